@@ -1,0 +1,34 @@
+# Sources that are made at build time.
+
+# Adds the GL loader to a target. Its names get a prefix, so that a host can link a glad of its own.
+function(sprite3d_add_glad target)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
+    add_custom_command(
+        OUTPUT ${folder}/src/gl.c ${folder}/include/glad/gl.h
+        COMMAND ${SPRITE3D_GLAD} --quiet --reproducible --api gl:core=3.3,gles2=3.0 --extensions= --merge
+            --out-path ${folder} c --mx
+        COMMENT "Generating the GL loader"
+        VERBATIM)
+    add_library(sprite3d_glad OBJECT ${folder}/src/gl.c ${folder}/include/glad/gl.h)
+    set_target_properties(sprite3d_glad PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
+    target_include_directories(sprite3d_glad SYSTEM PUBLIC ${folder}/include)
+    foreach(name GladGLContext gladLoadGLContext gladLoadGLContextUserPtr gladLoadGLES2Context
+            gladLoadGLES2ContextUserPtr)
+        target_compile_definitions(sprite3d_glad PUBLIC ${name}=s3d_${name})
+    endforeach()
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:sprite3d_glad>)
+endfunction()
+
+# Gives a target "shader_sources.h", in which each file that follows is a string: mesh.vert.glsl as mesh_vert.
+function(sprite3d_embed_shaders target)
+    set(content "#pragma once\n\nnamespace s3d::detail {\n")
+    foreach(file IN LISTS ARGN)
+        file(READ ${file} source)
+        get_filename_component(stem ${file} NAME_WLE)
+        string(MAKE_C_IDENTIFIER ${stem} name)
+        string(APPEND content "inline constexpr const char* ${name} = R\"glsl(${source})glsl\";\n")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    endforeach()
+    file(CONFIGURE OUTPUT generated/shader_sources.h CONTENT "@content@}\n" @ONLY)
+    target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+endfunction()

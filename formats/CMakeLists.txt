@@ -1,0 +1,41 @@
+set(core ${sprite3d_SOURCE_DIR}/src/core)
+
+sprite3d_add_library(formats
+    ${core}/diagnostics.cpp
+    ${core}/disk.cpp
+    ${core}/error.cpp
+    ${core}/file_search.cpp
+    ${core}/file_source.cpp
+    ${core}/geometry.cpp
+    ${core}/path.cpp
+    ${core}/text.cpp
+    ${core}/worker_pool.cpp
+    c3/byte_reader.cpp
+    c3/c3_builder.cpp
+    c3/c3_mesh.cpp
+    c3/c3_vocabulary.cpp
+    c3/c3b_file.cpp
+    c3/c3b_legacy.cpp
+    c3/c3b_reader.cpp
+    c3/c3t_reader.cpp
+    c3/cocos_placement.cpp
+    c3/placement.cpp
+    image/image.cpp
+    model/check_clip.cpp
+    model/check_mesh.cpp
+    model/model_data.cpp
+    model/read_model.cpp
+    model/triangulator.cpp
+    model/validator.cpp
+    obj/mtl_reader.cpp
+    obj/obj_geometry.cpp
+    obj/obj_parts.cpp
+    obj/obj_reader.cpp
+    text/decode_text.cpp
+    text/json_document.cpp
+    text/json_value.cpp
+    text/line_reader.cpp)
+
+target_link_libraries(sprite3d_formats
+    PUBLIC glm::glm
+    PRIVATE fmt::fmt FastFloat::fast_float sprite3d_headers::rapidjson sprite3d_headers::stb Threads::Threads)

@@ -1,0 +1,87 @@
+#include <algorithm>
+
+#include "core/diagnostics.h"
+#include "formats/c3/c3_builder.h"
+
+namespace s3d::detail {
+namespace {
+
+/// Copies each known attribute, cut or padded to the library's number of components.
+std::vector<float> repack(const StoredMesh& stored, std::size_t storedStride, const MeshData& mesh) {
+    const std::size_t count = stored.vertices.size() / storedStride;
+    const std::size_t stride = mesh.stride();
+    std::vector<float> vertices(count * stride);
+    std::size_t from = 0;
+    for (const StoredAttribute& attribute : stored.attributes) {
+        if (attribute.meaning) {
+            const std::size_t to = mesh.offsetOf(*attribute.meaning).value_or(0);
+            const std::size_t components = componentCount(*attribute.meaning);
+            const float padding = attribute.meaning == Attribute::Color ? 1.0f : 0.0f;
+            for (std::size_t vertex = 0; vertex < count; ++vertex) {
+                for (std::size_t k = 0; k < components; ++k) {
+                    vertices[vertex * stride + to + k] =
+                        k < attribute.components ? stored.vertices[vertex * storedStride + from + k] : padding;
+                }
+            }
+        }
+        from += attribute.components;
+    }
+    return vertices;
+}
+
+void flipV(MeshData& mesh) {
+    const std::size_t stride = mesh.stride();
+    for (const Attribute set :
+         {Attribute::TexCoord0, Attribute::TexCoord1, Attribute::TexCoord2, Attribute::TexCoord3}) {
+        const std::optional offset = mesh.offsetOf(set);
+        if (!offset) continue;
+        for (std::size_t v = *offset + 1; v < mesh.vertices.size(); v += stride)
+            mesh.vertices[v] = 1 - mesh.vertices[v];
+    }
+}
+
+/// cocos2d-x stops summing at the first weight, after the first, that is not above 0. Files may hold junk behind it.
+void dropUnreadWeights(MeshData& mesh) {
+    const std::optional offset = mesh.offsetOf(Attribute::BlendWeight);
+    if (!offset) return;
+    const std::size_t stride = mesh.stride();
+    for (std::size_t first = *offset; first < mesh.vertices.size(); first += stride) {
+        bool read = true;
+        for (float& weight : std::span(mesh.vertices).subspan(first + 1, 3)) {
+            read = read && weight > 0;
+            weight = read ? weight : 0;
+        }
+    }
+}
+
+}  // namespace
+
+MeshData convertMesh(StoredMesh stored, const SourceMap& source) {
+    const auto malformed = [&](std::string cause) {
+        return Error(ErrorCode::Malformed, source.locate(stored.offset), std::move(cause));
+    };
+    MeshData mesh{.parts = std::move(stored.parts)};
+    std::size_t storedStride = 0;
+    bool sameLayout = true;
+    for (StoredAttribute& attribute : stored.attributes) {
+        if (attribute.components < 1 || attribute.components > 4) {
+            throw malformed(fmt::format("the attribute {} has {} components; 1 to 4 are allowed", quote(attribute.name),
+                                        attribute.components));
+        }
+        storedStride += attribute.components;
+        if (attribute.meaning && mesh.offsetOf(*attribute.meaning)) attribute.meaning.reset();
+        if (attribute.meaning) mesh.attributes.push_back(*attribute.meaning);
+        sameLayout = sameLayout && attribute.meaning && attribute.components == componentCount(*attribute.meaning);
+    }
+    if (storedStride == 0) throw malformed("a mesh has no attributes");
+    if (stored.vertices.size() % storedStride != 0) {
+        throw malformed(
+            fmt::format("{} floats do not make whole vertices of {}", stored.vertices.size(), storedStride));
+    }
+    mesh.vertices = sameLayout ? std::move(stored.vertices) : repack(stored, storedStride, mesh);
+    flipV(mesh);
+    dropUnreadWeights(mesh);
+    return mesh;
+}
+
+}  // namespace s3d::detail

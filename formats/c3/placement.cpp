@@ -1,0 +1,98 @@
+#include <sprite3d/formats/placement.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "formats/c3/c3_vocabulary.h"
+#include "formats/c3/cocos_placement.h"
+
+namespace s3d {
+namespace {
+
+bool isSkinned(const NodeData& node) {
+    return std::ranges::any_of(node.parts, [](const NodePartData& part) { return !part.bones.empty(); });
+}
+
+/// Files up to 0.6 were made for a loader that threw these transforms away.
+void resetTransforms(std::vector<NodeData>& nodes) {
+    const bool oneRoot = std::ranges::count(nodes, noIndex, &NodeData::parent) == 1;
+    for (NodeData& node : nodes) {
+        if (oneRoot || isSkinned(node)) node.transform = glm::mat4(1);
+    }
+}
+
+/// Placement moves parts to other nodes, and they must keep their names.
+void nameParts(std::vector<NodeData>& nodes) {
+    // Every part gets a copy, so a hostile file could multiply a long name.
+    constexpr std::size_t longestName = 1024;
+    for (NodeData& node : nodes) {
+        for (NodePartData& part : node.parts) {
+            if (part.name.empty() && node.name.size() <= longestName) part.name = node.name;
+        }
+    }
+}
+
+/// The engine never reads them, so no artist has seen their effect in a game.
+void dropUvTransforms(std::vector<MaterialData>& materials) {
+    for (MaterialData& material : materials) {
+        for (TextureData& texture : material.textures) {
+            texture.uvOffset = glm::vec2(0);
+            texture.uvScale = glm::vec2(1);
+        }
+    }
+}
+
+/// Puts a node with an identity transform above all others. It becomes node 0.
+void insertRoot(std::vector<NodeData>& nodes, std::string name) {
+    for (NodeData& node : nodes) {
+        node.parent = node.parent == noIndex ? 0 : node.parent + 1;
+        for (NodePartData& part : node.parts) {
+            for (SkinBone& bone : part.bones) bone.node += bone.node == noIndex ? 0 : 1;
+        }
+    }
+    nodes.insert(nodes.begin(), {.name = std::move(name)});
+}
+
+/// Games rely on this one of the engine's rules: the track of a lone skinned root moves the whole model.
+void letLoneSkinMoveModel(std::vector<NodeData>& nodes) {
+    const auto isSceneRoot = [](const NodeData& node) { return node.parent == noIndex && !node.bone; };
+    if (std::ranges::count_if(nodes, isSceneRoot) != 1) return;
+    NodeData& root = *std::ranges::find_if(nodes, isSceneRoot);
+    if (isSkinned(root) && !root.name.empty()) insertRoot(nodes, std::exchange(root.name, {}));
+}
+
+/// Binds them to a node that never moves.
+void pinMissingBones(std::vector<NodeData>& nodes) {
+    const auto pin = static_cast<std::uint32_t>(nodes.size());
+    bool needed = false;
+    for (NodeData& node : nodes) {
+        for (NodePartData& part : node.parts) {
+            for (SkinBone& bone : part.bones) {
+                if (bone.node != noIndex) continue;
+                bone = {.node = pin};
+                needed = true;
+            }
+        }
+    }
+    if (needed) nodes.emplace_back();
+}
+
+}  // namespace
+
+ModelData place(ModelData model, Placement placement) {
+    if (model.placed) return model;
+    const std::optional version = detail::parseC3Version(model.version, model.format);
+    if (version && *version < detail::C3Version::KeptTransforms) resetTransforms(model.nodes);
+    nameParts(model.nodes);
+    dropUvTransforms(model.materials);
+    if (placement == Placement::Cocos) {
+        model.nodes = detail::placeAsCocos(std::move(model.nodes));
+    } else {
+        letLoneSkinMoveModel(model.nodes);
+        pinMissingBones(model.nodes);
+    }
+    model.placed = true;
+    return model;
+}
+
+}  // namespace s3d

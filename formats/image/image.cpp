@@ -1,0 +1,107 @@
+#include <sprite3d/formats/image.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <memory>
+#include <stdexcept>
+
+#include "core/diagnostics.h"
+#include "core/files.h"
+#include "core/text.h"
+#include "formats/image/stb.h"
+
+namespace s3d {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Formats that games use and that are not decoded; empty for any other.
+std::string_view nameOfOtherFormat(std::string_view bytes) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> signatures{{
+        {"DDS ", "DDS"},
+        {"\xABKTX", "KTX"},
+        {"PVR\3", "PVR"},
+        {"CCZ", "CCZ"},
+        {"PKM ", "PKM"},
+        {"\x13\xAB\xA1\x5C", "ASTC"},
+        {"RIFF", "WebP"},
+        {"GIF8", "GIF"},
+        {"II*\0"sv, "TIFF"},
+        {"MM\0*"sv, "TIFF"},
+        {"8BPS", "PSD"},
+        {"\x76\x2F\x31\x01", "OpenEXR"},
+    }};
+    for (const auto& [signature, format] : signatures) {
+        if (bytes.starts_with(signature)) return format;
+    }
+    return "";
+}
+
+std::string failureReason() {
+    const char* reason = stbi_failure_reason();
+    return detail::printable(reason == nullptr ? "no reason given" : reason);
+}
+
+std::size_t areaOf(glm::ivec2 size) {
+    return static_cast<std::size_t>(std::max(size.x, 0)) * static_cast<std::size_t>(std::max(size.y, 0));
+}
+
+}  // namespace
+
+Image Image::filled(glm::ivec2 size, Pixel pixel) {
+    return {.size = glm::max(size, 0), .pixels = std::vector<Pixel>(areaOf(size), pixel)};
+}
+
+Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+    const Location location{.file = std::string(name)};
+    if (const std::string_view format = nameOfOtherFormat(detail::asText(bytes)); !format.empty()) {
+        throw Error(ErrorCode::Unsupported, location,
+                    fmt::format("{} images are not read; PNG, JPEG, TGA and BMP are", format));
+    }
+    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
+    const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
+    glm::ivec2 size(0);
+    if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) {
+        throw Error(ErrorCode::Unsupported, location, "not a readable PNG, JPEG, TGA or BMP image");
+    }
+    // A BMP that is stored from the top has a negative height.
+    const std::int64_t side = std::max(std::abs(std::int64_t{size.x}), std::abs(std::int64_t{size.y}));
+    if (side > limits.textureSize) {
+        throw detail::limitError(location, "pixels a side", side, "textureSize", limits.textureSize);
+    }
+    // stb makes up the pixels that a file lacks. The densest real data, a blank 1-bit PNG, has 8,256 a byte.
+    constexpr std::size_t mostPixelsPerByte = 8256;
+    if (areaOf(glm::abs(size)) / mostPixelsPerByte > bytes.size()) {
+        throw Error(ErrorCode::Truncated, location,
+                    fmt::format("{} bytes cannot hold {} by {} pixels", bytes.size(), size.x, size.y));
+    }
+
+    int channelsInFile = 0;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
+        stbi_load_from_memory(data, length, &size.x, &size.y, &channelsInFile, 4), &stbi_image_free);
+    if (!decoded) throw Error(ErrorCode::Malformed, location, "damaged image: " + failureReason());
+    if (areaOf(size) == 0) throw Error(ErrorCode::Malformed, location, "the image has no pixels");
+    const auto* pixels = reinterpret_cast<const Pixel*>(decoded.get());
+    return {.size = size, .pixels = {pixels, pixels + areaOf(size)}};
+}
+
+std::vector<std::byte> encodePng(const Image& image) {
+    if (!image.valid()) {
+        throw std::invalid_argument("encodePng: the image is empty, or its pixels do not match its size");
+    }
+    int length = 0;
+    const std::unique_ptr<unsigned char, decltype(&stbi_image_free)> encoded(
+        stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(image.pixels.data()), 0, image.size.x,
+                              image.size.y, 4, &length),
+        &stbi_image_free);
+    if (!encoded) throw std::bad_alloc();
+    const auto* bytes = reinterpret_cast<const std::byte*>(encoded.get());
+    return {bytes, bytes + length};
+}
+
+void savePng(const Image& image, std::string_view path) {
+    detail::writeFileAtomically(path, encodePng(image));
+}
+
+}  // namespace s3d

@@ -1,0 +1,64 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "formats/model/record_check.h"
+
+namespace s3d::detail {
+namespace {
+
+template <typename Value>
+void sortKeys(Channel<Value>& channel) {
+    std::vector<std::size_t> order(channel.times.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::sort(order, {}, [&channel](std::size_t key) { return std::pair(channel.times[key], key); });
+    const Channel<Value> unsorted = channel;
+    for (std::size_t key = 0; key < order.size(); ++key) {
+        channel.times[key] = unsorted.times[order[key]];
+        channel.values[key] = unsorted.values[order[key]];
+    }
+}
+
+template <typename Value>
+void checkChannel(Channel<Value>& channel, Value identity, std::string_view kind, std::string_view node,
+                  const RecordCheck& check) {
+    const auto about = [&](std::string_view fault) {
+        return fmt::format("the {} keys of {} {}", kind, quote(node), fault);
+    };
+    if (channel.times.size() != channel.values.size()) check.fail(about("have unequal numbers of times and values"));
+    if (channel.times.empty()) channel.values = {identity};
+    // fbx-conv divides 0 by 0 for the time of a lone key, which means nothing anyway.
+    if (channel.values.size() == 1) channel.times = {0};
+
+    if (!allFinite(channel.times.data(), channel.times.size())) check.fail(about("have a time that is not finite"));
+    if (!allFinite(channel.values.data(), channel.values.size())) check.fail(about("have a value that is not finite"));
+    if (!std::ranges::is_sorted(channel.times)) {
+        check.repaired(about("are out of order, and were sorted"));
+        sortKeys(channel);
+    }
+}
+
+void checkRotations(TrackData& track, const RecordCheck& check) {
+    bool repaired = false;
+    for (glm::quat& rotation : track.rotation.values) {
+        if (std::isnormal(glm::dot(rotation, rotation))) continue;
+        rotation = glm::quat(1, 0, 0, 0);
+        repaired = true;
+    }
+    if (repaired) check.repaired(fmt::format("a quaternion of {} is no rotation, and was reset", quote(track.node)));
+}
+
+}  // namespace
+
+void checkClip(ClipData& clip, const Limits& limits, const RecordCheck& check) {
+    if (!(clip.duration >= 0)) check.fail(fmt::format("its length is {}", clip.duration));
+    check.limit("length in seconds", clip.duration, "clipDuration", limits.clipDuration);
+    for (TrackData& track : clip.tracks) {
+        checkChannel(track.translation, glm::vec3(0), "translation", track.node, check);
+        checkChannel(track.rotation, glm::quat(1, 0, 0, 0), "rotation", track.node, check);
+        checkChannel(track.scale, glm::vec3(1), "scale", track.node, check);
+        checkRotations(track, check);
+    }
+}
+
+}  // namespace s3d::detail

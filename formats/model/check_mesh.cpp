@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <cmath>
+
+#include "formats/model/record_check.h"
+
+namespace s3d::detail {
+namespace {
+
+void checkLayout(const MeshData& mesh, const RecordCheck& check) {
+    if (!mesh.offsetOf(Attribute::Position)) check.fail("its vertices have no position");
+    for (const Attribute attribute : mesh.attributes) {
+        if (std::ranges::count(mesh.attributes, attribute) > 1) check.fail("it has an attribute twice");
+    }
+    if (mesh.vertices.size() % mesh.stride() != 0) {
+        check.fail(fmt::format("{} floats do not make whole vertices of {}", mesh.vertices.size(), mesh.stride()));
+    }
+}
+
+void checkValues(MeshData& mesh, const RecordCheck& check) {
+    if (allFinite(mesh.vertices.data(), mesh.vertices.size())) return;
+
+    std::size_t repairs = 0;
+    float* values = mesh.vertices.data();
+    const std::size_t count = mesh.vertexCount();
+    for (std::size_t vertex = 0; vertex < count; ++vertex) {
+        for (const Attribute attribute : mesh.attributes) {
+            const std::size_t components = componentCount(attribute);
+            if (!allFinite(values, components)) {
+                if (attribute == Attribute::Position) {
+                    check.fail(fmt::format("the position of vertex {} is not finite", vertex));
+                }
+                std::fill_n(values, components, attribute == Attribute::Color ? 1.0f : 0.0f);
+                ++repairs;
+            }
+            values += components;
+        }
+    }
+    check.repaired(fmt::format("{} normals or other vertex attributes are not finite, and were reset", repairs));
+}
+
+void checkIndices(MeshPartData& part, std::size_t vertexCount, const RecordCheck& check) {
+    if (const std::size_t extra = part.indices.size() % 3; extra != 0) {
+        check.repaired(fmt::format("part {} ends in an incomplete triangle, which is left out", quote(part.id)));
+        part.indices.resize(part.indices.size() - extra);
+    }
+    std::uint32_t highest = 0;
+    for (const std::uint32_t index : part.indices) highest = std::max(highest, index);
+    if (!part.indices.empty() && highest >= vertexCount) {
+        check.fail(
+            fmt::format("part {} has the index {}, but there are {} vertices", quote(part.id), highest, vertexCount));
+    }
+}
+
+struct SkinFaults {
+    std::size_t strayInfluences = 0;
+    std::size_t wrongSums = 0;
+};
+
+void checkInfluences(std::span<float, 4> weights, std::span<float, 4> indices, float bones, SkinFaults& faults) {
+    float sum = 0;
+    for (std::size_t k = 0; k < 4; ++k) {
+        // Shaders look a bone up even if its weight is 0, so such an index must be in range too.
+        if (weights[k] < 0 || indices[k] < 0 || indices[k] >= bones) {
+            if (weights[k] != 0) ++faults.strayInfluences;
+            weights[k] = std::max(weights[k], 0.0f);
+            indices[k] = std::clamp(indices[k], 0.0f, bones - 1);
+        }
+        sum += weights[k];
+    }
+    if (std::abs(sum - 1) > 0.01f) ++faults.wrongSums;
+}
+
+}  // namespace
+
+void checkMesh(MeshData& mesh, const RecordCheck& check) {
+    checkLayout(mesh, check);
+    checkValues(mesh, check);
+    const std::size_t vertexCount = mesh.vertexCount();
+    for (MeshPartData& part : mesh.parts) checkIndices(part, vertexCount, check);
+}
+
+void checkSkinning(MeshData& mesh, std::span<const std::size_t> boneCounts, const RecordCheck& check) {
+    const std::optional weightsAt = mesh.offsetOf(Attribute::BlendWeight);
+    const std::optional indicesAt = mesh.offsetOf(Attribute::BlendIndex);
+    if (!weightsAt || !indicesAt) return;
+
+    std::vector<std::uint32_t> bonesOfVertex(mesh.vertexCount(), noIndex);
+    for (std::size_t part = 0; part < mesh.parts.size(); ++part) {
+        const auto bones = static_cast<std::uint32_t>(boneCounts[part]);
+        if (bones == 0) continue;
+        for (const std::uint32_t index : mesh.parts[part].indices) {
+            bonesOfVertex[index] = std::min(bonesOfVertex[index], bones);
+        }
+    }
+
+    SkinFaults faults;
+    const std::size_t stride = mesh.stride();
+    for (std::size_t vertex = 0; vertex < bonesOfVertex.size(); ++vertex) {
+        if (bonesOfVertex[vertex] == noIndex) continue;
+        const std::span<float> floats = std::span(mesh.vertices).subspan(vertex * stride);
+        checkInfluences(floats.subspan(*weightsAt).first<4>(), floats.subspan(*indicesAt).first<4>(),
+                        static_cast<float>(bonesOfVertex[vertex]), faults);
+    }
+    if (faults.strayInfluences > 0) {
+        check.repaired(
+            fmt::format("{} blend weights are negative or name no bone of their part; the nearest valid "
+                        "value is used",
+                        faults.strayInfluences));
+    }
+    if (faults.wrongSums > 0) {
+        check.repaired(fmt::format("the blend weights of {} vertices do not sum to 1; they are used as they are",
+                                   faults.wrongSums));
+    }
+}
+
+}  // namespace s3d::detail

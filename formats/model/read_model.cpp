@@ -1,0 +1,104 @@
+#include <sprite3d/formats/read_model.h>
+
+#include <array>
+
+#include <sprite3d/formats/bundle3d.h>
+
+#include "core/diagnostics.h"
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/c3/c3_readers.h"
+#include "formats/model/read_file.h"
+#include "formats/obj/obj_reader.h"
+#include "formats/text/decode_text.h"
+
+namespace s3d {
+namespace detail {
+namespace {
+
+bool startsLikeJson(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\n");
+    if (first == std::string_view::npos) return false;
+    text.remove_prefix(first);
+    return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*");
+}
+
+/// By content where that is telling. Else by extension, so that the right reader says what is wrong.
+ModelFormat detectFormat(std::span<const std::byte> head, std::string_view name) {
+    if (hasC3bSignature(head)) return ModelFormat::C3b;
+    const std::string text = decodeText(head);
+    if (startsLikeJson(text)) return ModelFormat::C3t;
+    if (startsLikeObj(text)) return ModelFormat::Obj;
+
+    const std::string extension = extensionOf(name);
+    if (extension == ".c3b") return ModelFormat::C3b;
+    if (extension == ".c3t") return ModelFormat::C3t;
+    if (extension == ".obj") return ModelFormat::Obj;
+    throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 0}, "not a c3b, c3t or OBJ model");
+}
+
+void warnOfWrongExtension(ModelData& model) {
+    constexpr std::array<std::string_view, 4> extensions{"", ".c3b", ".c3t", ".obj"};
+    const std::string_view fitting = extensions[static_cast<std::size_t>(model.format)];
+    if (extensionOf(model.file) == fitting) return;
+    addWarning(model.warnings, WarningCode::Cocos, {.file = model.file},
+               fmt::format("cocos2d-x will not load it: it goes by the extension, which should be {}", fitting));
+}
+
+Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& options) {
+    checkFileSize(file, name, options.limits);
+    if (file.size() == 0)
+        throw Error(ErrorCode::Truncated, {.file = std::string(name), .offset = 0}, "the file is empty");
+    std::array<std::byte, 1024> buffer{};
+    const std::span<const std::byte> head = std::span(buffer).first(readFully(file, buffer));
+
+    Bundle3D result;
+    switch (detectFormat(head, name)) {
+        case ModelFormat::C3b: result = readC3b(readRest(file, head), name, options); break;
+        case ModelFormat::C3t: result.model = readC3t(readRest(file, head), name, options); break;
+        default: result.model = readObj(file, head, name, options); break;
+    }
+    if (options.cocosWarnings) warnOfWrongExtension(result.model);
+    return result;
+}
+
+Bundle3D readPath(std::string_view path, ReadOptions options) {
+    if (!options.files) options.files = FileSource::disk();
+    const std::unique_ptr<File> file = options.files->open(normalizePath(path));
+    if (!file) throw Error(ErrorCode::NotFound, {.file = std::string(path)}, "no such file");
+    return readAnyFormat(*file, path, options);
+}
+
+Bundle3D refuseObj(Bundle3D bundle) {
+    if (bundle.model.format == ModelFormat::Obj) {
+        throw Error(ErrorCode::Unsupported, {.file = bundle.model.file, .line = 1}, "an OBJ file, not c3b or c3t");
+    }
+    return bundle;
+}
+
+}  // namespace
+
+ModelData readModelFile(File& file, std::string_view name, const ReadOptions& options) {
+    return readAnyFormat(file, name, options).model;
+}
+
+}  // namespace detail
+
+ModelData readModel(std::string_view path, const ReadOptions& options) {
+    return detail::readPath(path, options).model;
+}
+
+ModelData readModel(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options) {
+    return detail::readModelFile(*detail::viewAsFile(bytes), name, options);
+}
+
+Bundle3D Bundle3D::read(std::string_view path, const ReadOptions& options) {
+    return detail::refuseObj(detail::readPath(path, options));
+}
+
+Bundle3D Bundle3D::read(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options) {
+    return detail::refuseObj(detail::readAnyFormat(*detail::viewAsFile(bytes), name, options));
+}
+
+}  // namespace s3d

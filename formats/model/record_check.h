@@ -1,0 +1,70 @@
+#pragma once
+
+#include <bit>
+#include <span>
+
+#include <sprite3d/core/limits.h>
+#include <sprite3d/formats/model_data.h>
+
+#include "core/diagnostics.h"
+#include "formats/model/source_map.h"
+
+// What the parts of the validator share.
+namespace s3d::detail {
+
+/// Reports on one mesh, material, node or clip. Its place is worked out only if there is something to say.
+class RecordCheck {
+public:
+    RecordCheck(ModelData& model, const SourceMap& source, std::span<const std::size_t> offsets, std::string_view kind,
+                std::size_t index, std::string_view name = {})
+        : model_(&model), source_(&source), offsets_(offsets), kind_(kind), index_(index), name_(name) {}
+
+    [[noreturn]] void fail(std::string_view cause) const {
+        throw Error(ErrorCode::Malformed, location(), label(cause));
+    }
+
+    void repaired(std::string_view message) const {
+        addWarning(model_->warnings, WarningCode::Repaired, location(), label(message));
+    }
+
+    template <typename Value>
+    void limit(std::string_view what, Value value, std::string_view member, Value most) const {
+        if (value > most) throw limitError(location(), label(what), value, member, most);
+    }
+
+private:
+    [[nodiscard]] Location location() const {
+        return index_ < offsets_.size() ? source_->locate(offsets_[index_]) : Location{.file = model_->file};
+    }
+
+    [[nodiscard]] std::string label(std::string_view text) const {
+        return fmt::format("{} {}: {}", kind_, name_.empty() ? std::to_string(index_) : quote(name_), text);
+    }
+
+    ModelData* model_;
+    const SourceMap* source_;
+    std::span<const std::size_t> offsets_;
+    std::string_view kind_;
+    std::size_t index_;
+    std::string_view name_;
+};
+
+/// For floats, and for glm types made of them. It looks at the bits, in a loop that compilers vectorise.
+template <typename Value>
+[[nodiscard]] bool allFinite(const Value* values, std::size_t count = 1) {
+    constexpr std::uint32_t exponent = 0x7F800000;
+    constexpr std::size_t floatSize = sizeof(float);
+    const std::span floats(reinterpret_cast<const float*>(values), count * (sizeof(Value) / floatSize));
+    std::uint32_t faults = 0;
+    for (const float value : floats) faults |= (std::bit_cast<std::uint32_t>(value) & exponent) == exponent ? 1U : 0U;
+    return faults == 0;
+}
+
+void checkMesh(MeshData& mesh, const RecordCheck& check);
+
+/// `boneCounts` has, for each part, the length of the shortest bone list that it is drawn with, or 0 for none.
+void checkSkinning(MeshData& mesh, std::span<const std::size_t> boneCounts, const RecordCheck& check);
+
+void checkClip(ClipData& clip, const Limits& limits, const RecordCheck& check);
+
+}  // namespace s3d::detail

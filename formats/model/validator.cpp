@@ -1,0 +1,130 @@
+#include "formats/model/validator.h"
+
+#include "formats/model/record_check.h"
+
+namespace s3d::detail {
+namespace {
+
+void checkMaterial(MaterialData& material, const RecordCheck& check) {
+    bool repaired = false;
+    const auto keepFinite = [&repaired]<typename Value>(Value& value, float otherwise) {
+        if (allFinite(&value)) return;
+        value = Value(otherwise);
+        repaired = true;
+    };
+    keepFinite(material.diffuse, 1);
+    keepFinite(material.ambient, 0);
+    keepFinite(material.emissive, 0);
+    keepFinite(material.specular, 0);
+    keepFinite(material.shininess, 0);
+    keepFinite(material.opacity, 1);
+    for (TextureData& texture : material.textures) {
+        keepFinite(texture.uvOffset, 0);
+        keepFinite(texture.uvScale, 1);
+    }
+    if (repaired) check.repaired("values that are not finite were replaced by defaults");
+}
+
+class Validator {
+public:
+    Validator(ModelData& model, const Limits& limits, const SourceMap& source)
+        : model_(model), limits_(limits), source_(source) {}
+
+    void run() {
+        checkMeshes();
+        for (std::size_t i = 0; i < model_.materials.size(); ++i) {
+            MaterialData& material = model_.materials[i];
+            checkMaterial(material, {model_, source_, source_.materials, "material", i, material.id});
+        }
+        checkNodes();
+        for (std::size_t i = 0; i < model_.meshes.size(); ++i) {
+            checkSkinning(model_.meshes[i], boneCounts_[i], meshCheck(i));
+        }
+        for (std::size_t i = 0; i < model_.clips.size(); ++i) {
+            ClipData& clip = model_.clips[i];
+            checkClip(clip, limits_, {model_, source_, source_.clips, "clip", i, clip.name});
+        }
+    }
+
+private:
+    [[nodiscard]] RecordCheck meshCheck(std::size_t index) const {
+        return {model_, source_, source_.meshes, "mesh", index};
+    }
+
+    void checkMeshes() {
+        std::size_t vertices = 0;
+        for (std::size_t i = 0; i < model_.meshes.size(); ++i) {
+            MeshData& mesh = model_.meshes[i];
+            vertices += mesh.vertexCount();
+            meshCheck(i).limit("vertices", vertices, "vertices", limits_.vertices);
+            checkMesh(mesh, meshCheck(i));
+            boneCounts_.emplace_back(mesh.parts.size());
+        }
+    }
+
+    void checkNodes() {
+        std::vector<std::size_t> depths;
+        for (std::size_t i = 0; i < model_.nodes.size(); ++i) {
+            NodeData& node = model_.nodes[i];
+            const RecordCheck check(model_, source_, source_.nodes, "node", i, node.name);
+            check.limit("nodes", i + 1, "nodes", limits_.nodes);
+            if (node.parent != noIndex && node.parent >= i) {
+                check.fail(fmt::format("its parent, node {}, does not come before it", node.parent));
+            }
+            depths.push_back(node.parent == noIndex ? 1 : depths[node.parent] + 1);
+            check.limit("depth in the tree", depths.back(), "depth", limits_.depth);
+            if (!allFinite(&node.transform)) check.fail("its transform is not finite");
+            for (NodePartData& part : node.parts) {
+                checkPart(part, check);
+                checkBones(part, check);
+            }
+        }
+    }
+
+    void checkPart(const NodePartData& part, const RecordCheck& check) {
+        if (part.mesh >= model_.meshes.size() || part.part >= model_.meshes[part.mesh].parts.size()) {
+            check.fail(fmt::format("it draws part {} of mesh {}, which does not exist", part.part, part.mesh));
+        }
+        if (part.material != noIndex && part.material >= model_.materials.size()) {
+            check.fail(fmt::format("it uses material {} of {}", part.material, model_.materials.size()));
+        }
+        // Many nodes can share one large part, and so ask for far more work than the file's size suggests.
+        triangles_ += model_.meshes[part.mesh].parts[part.part].indices.size() / 3;
+        check.limit("triangles drawn", triangles_, "vertices", limits_.vertices);
+    }
+
+    void checkBones(NodePartData& part, const RecordCheck& check) {
+        if (part.skinSpace != noIndex && part.skinSpace >= model_.nodes.size()) {
+            check.fail(fmt::format("its skin space is node {} of {}", part.skinSpace, model_.nodes.size()));
+        }
+        if (part.bones.empty()) return;
+        check.limit("bones of a part", part.bones.size(), "nodes", limits_.nodes);
+        for (const SkinBone& bone : part.bones) {
+            if (bone.node >= model_.nodes.size() && (model_.placed || bone.node != noIndex)) {
+                check.fail(fmt::format("a bone is node {} of {}", bone.node, model_.nodes.size()));
+            }
+            if (!allFinite(&bone.inverseBind)) check.fail("an inverse bind matrix is not finite");
+        }
+        if (!model_.meshes[part.mesh].skinned()) {
+            check.repaired("it has bones, but its mesh has no blend weights and indices; the bones are left out");
+            part.bones.clear();
+            return;
+        }
+        std::size_t& shortest = boneCounts_[part.mesh][part.part];
+        if (shortest == 0 || part.bones.size() < shortest) shortest = part.bones.size();
+    }
+
+    ModelData& model_;
+    const Limits& limits_;
+    const SourceMap& source_;
+    std::vector<std::vector<std::size_t>> boneCounts_;  // By mesh and part.
+    std::size_t triangles_ = 0;
+};
+
+}  // namespace
+
+void validateModel(ModelData& model, const Limits& limits, const SourceMap& source) {
+    Validator(model, limits, source).run();
+}
+
+}  // namespace s3d::detail

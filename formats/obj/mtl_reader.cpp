@@ -1,0 +1,229 @@
+#include "formats/obj/mtl_reader.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "core/file_search.h"
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/obj/statement_reader.h"
+
+namespace s3d::detail {
+namespace {
+
+std::optional<TextureUsage> usageOfMap(std::string_view keyword) {
+    constexpr std::array<std::pair<std::string_view, TextureUsage>, 13> maps{{
+        {"map_kd", TextureUsage::Diffuse},
+        {"map_ka", TextureUsage::Ambient},
+        {"map_ks", TextureUsage::Specular},
+        {"map_ke", TextureUsage::Emissive},
+        {"map_ns", TextureUsage::Shininess},
+        {"map_d", TextureUsage::Transparency},
+        {"map_tr", TextureUsage::Transparency},
+        {"map_bump", TextureUsage::Bump},
+        {"bump", TextureUsage::Bump},
+        {"norm", TextureUsage::Normal},
+        {"map_kn", TextureUsage::Normal},
+        {"refl", TextureUsage::Reflection},
+        {"map_refl", TextureUsage::Reflection},
+    }};
+    for (const auto& [name, usage] : maps) {
+        if (name == keyword) return usage;
+    }
+    return std::nullopt;
+}
+
+/// Takes one option with its values, if the words go on with one.
+bool readMapOption(Words& words, TextureData& texture) {
+    constexpr std::array<std::string_view, 9> withOneValue{"-blendu", "-blendv",  "-bm",   "-boost",     "-cc",
+                                                           "-texres", "-imfchan", "-type", "-colorspace"};
+    const std::string option = toLower(words.peek());
+    if (option == "-o" || option == "-s" || option == "-t" || option == "-mm") {
+        words.next();
+        const float absent = option == "-s" ? 1.0f : 0.0f;
+        const glm::vec2 value{words.number().value_or(absent), words.number().value_or(absent)};
+        if (option != "-mm") words.number();
+        if (option == "-o") texture.uvOffset = value;
+        if (option == "-s") texture.uvScale = value;
+    } else if (option == "-clamp") {
+        words.next();
+        texture.wrapU = texture.wrapV = toLower(words.next()) == "on" ? Wrap::Clamp : Wrap::Repeat;
+    } else if (std::ranges::count(withOneValue, option) > 0) {
+        words.next();
+        words.next();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+std::string_view withoutQuotes(std::string_view name) {
+    return name.size() > 2 && name.starts_with('"') && name.ends_with('"') ? name.substr(1, name.size() - 2) : name;
+}
+
+/// The file name may hold spaces, and options may stand before and after it.
+TextureData readMap(Words words, TextureUsage usage) {
+    TextureData texture{.usage = usage};
+    std::string_view name;
+    bool nameEnded = false;
+    while (!words.rest().empty() && (name.empty() || words.peek() != "#")) {
+        if (readMapOption(words, texture)) {
+            nameEnded = !name.empty();
+        } else if (const std::string_view word = words.next(); !nameEnded) {
+            name = name.empty() ? word : std::string_view(name.data(), word.data() + word.size());
+        }
+    }
+    texture.file = toUtf8(withoutQuotes(name));
+    texture.uvOffset.y = 1 - texture.uvScale.y - texture.uvOffset.y;  // V runs upwards in the file.
+    return texture;
+}
+
+class MtlParser {
+public:
+    MtlParser(File& file, std::string_view path, std::string folder, ModelData& model)
+        : statements_(file, {}, path), folder_(std::move(folder)), model_(model), first_(model.materials.size()) {}
+
+    void run() {
+        for (std::string_view statement; statements_.next(statement);) {
+            Words words(statement);
+            if (words.done()) continue;
+            const std::string keyword = toLower(words.next());
+            if (keyword == "newmtl") {
+                model_.materials.push_back({.id = toUtf8(words.rest())});
+                hasDissolve_ = false;
+            } else if (model_.materials.size() > first_) {
+                readProperty(keyword, words, model_.materials.back());
+            }
+        }
+    }
+
+private:
+    void readProperty(std::string_view keyword, Words words, MaterialData& material) {
+        if (keyword == "kd") {
+            readColor(words, material.diffuse);
+        } else if (keyword == "ka") {
+            readColor(words, material.ambient);
+        } else if (keyword == "ks") {
+            readColor(words, material.specular);
+        } else if (keyword == "ke") {
+            readColor(words, material.emissive);
+        } else if (keyword == "ns") {
+            material.shininess = readNumber(words).value_or(material.shininess);
+        } else if (keyword == "d") {
+            if (words.peek() == "-halo") words.next();
+            material.opacity = readNumber(words).value_or(material.opacity);
+            hasDissolve_ = true;
+        } else if (keyword == "tr" && !hasDissolve_) {
+            // Exporters disagree on which way Tr runs, so d counts where there are both.
+            material.opacity = 1 - readNumber(words).value_or(0);
+        } else if (const std::optional usage = usageOfMap(keyword)) {
+            material.textures.push_back(readMap(words, *usage));
+            material.textures.back().folder = folder_;
+        }
+    }
+
+    std::optional<float> readNumber(Words& words) {
+        const std::optional number = words.number();
+        if (!number) {
+            addWarning(model_.warnings, WarningCode::Repaired, statements_.location(),
+                       describeBadNumber(words.peek()) + "; the line is left out");
+        }
+        return number;
+    }
+
+    /// One number stands for a grey.
+    void readColor(Words words, glm::vec3& color) {
+        glm::vec3 read(0);
+        for (int i = 0; i < 3; ++i) {
+            if (i == 1 && words.done()) {
+                read = glm::vec3(read.x);
+                break;
+            }
+            const std::optional number = readNumber(words);
+            if (!number) return;
+            read[i] = *number;
+        }
+        color = read;
+    }
+
+    StatementReader statements_;
+    std::string folder_;
+    ModelData& model_;
+    std::size_t first_;
+    bool hasDissolve_ = false;
+};
+
+class LibraryLoader {
+public:
+    LibraryLoader(const FileSource& files, const Limits& limits, ModelData& model)
+        : files_(files), limits_(limits), model_(model), folder_(normalizePath(folderOf(model.file))) {}
+
+    bool load(const MaterialLibraryUse& use) {
+        try {
+            const FileSearch whole = find(withoutQuotes(use.names));
+            if (whole.file) {
+                read(whole);
+            } else if (!loadEachWord(use.names)) {
+                addWarning(
+                    model_.warnings, WarningCode::MissingFile, use.location,
+                    fmt::format("the material library {} was not found; {}", quote(use.names), whole.describeTried()));
+                return false;
+            }
+            return true;
+        } catch (const Error& error) {
+            addWarning(model_.warnings, WarningCode::MissingFile, error.location(), error.cause());
+            return false;
+        }
+    }
+
+private:
+    FileSearch find(std::string_view name) {
+        constexpr std::size_t mostSearches = 1000;
+        if (++searches_ > mostSearches) {
+            throw Error(ErrorCode::LimitExceeded, {.file = model_.file}, "it names too many material libraries");
+        }
+        return findReferencedFile(files_, std::span(&folder_, 1), name);
+    }
+
+    bool loadEachWord(std::string_view names) {
+        bool foundAll = true;
+        for (Words words(names); !words.done();) {
+            const FileSearch search = find(words.next());
+            if (search.file) read(search);
+            foundAll = foundAll && search.file;
+        }
+        return foundAll;
+    }
+
+    void read(const FileSearch& search) {
+        if (!done_.insert(files_.identify(search.path)).second) return;
+        checkFileSize(*search.file, search.path, limits_);
+        MtlParser(*search.file, search.path, relativePath(folder_, folderOf(search.path)), model_).run();
+    }
+
+    const FileSource& files_;
+    const Limits& limits_;
+    ModelData& model_;
+    std::string folder_;
+    std::set<std::string> done_;
+    std::size_t searches_ = 0;
+};
+
+}  // namespace
+
+bool readMaterialLibraries(std::span<const MaterialLibraryUse> uses, const ReadOptions& options, ModelData& model) {
+    if (uses.empty()) return true;
+    if (!options.files) {
+        addWarning(model.warnings, WarningCode::MissingFile, uses.front().location,
+                   "material libraries are not read, because no file source was given");
+        return false;
+    }
+    LibraryLoader loader(*options.files, options.limits, model);
+    bool complete = true;
+    for (const MaterialLibraryUse& use : uses) complete = loader.load(use) && complete;
+    return complete;
+}
+
+}  // namespace s3d::detail

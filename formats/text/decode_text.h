@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+namespace s3d::detail {
+
+enum class TextEncoding { Bytes, Utf8WithMark, Utf16LittleEndian, Utf16BigEndian };
+
+/// By the byte order mark at the start of a file.
+[[nodiscard]] TextEncoding detectEncoding(std::span<const std::byte> head);
+
+/// Text without a byte order mark, with UTF-16 turned into UTF-8, and with a lone CR turned into LF.
+/// The CR of a CRLF becomes a space, so that lines keep their numbers and nothing has to move.
+[[nodiscard]] std::string decodeText(std::span<const std::byte> bytes);
+
+/// The change of line ends alone. A CR at the very end becomes LF.
+void normalizeLineEnds(std::span<char> text);
+
+}  // namespace s3d::detail

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sprite3d/core/error.h>
+#include <sprite3d/core/limits.h>
+
+namespace s3d::detail {
+
+class JsonValue;
+
+/// Parsed JSON that remembers where each value stood, and keeps arrays of numbers as packed floats.
+/// Comments and trailing commas are allowed.
+class JsonDocument {
+public:
+    /// @throws Error, with the line, for bad syntax and for nesting deeper than `limits.depth`.
+    JsonDocument(std::string text, std::string_view file, const Limits& limits);
+
+    [[nodiscard]] JsonValue root() const;
+    [[nodiscard]] Location locate(std::size_t offset) const;
+    /// False if the text has comments or anything else that a strict parser refuses.
+    [[nodiscard]] bool isStrict() const;
+
+private:
+    friend class JsonValue;
+    class Builder;
+
+    enum class Kind : std::uint8_t { Null, Boolean, Number, String, Numbers, Array, Object };
+
+    struct Range {
+        std::uint32_t begin = 0;
+        std::uint32_t size = 0;
+    };
+
+    /// Entries are in the order of the text, so a container's first child follows it.
+    struct Entry {
+        Kind kind;
+        std::uint32_t offset;
+        std::uint32_t after;  // The first entry that is not inside this one.
+        Range key;            // In strings_.
+        Range content;        // In strings_ or numbers_.
+        double number;
+    };
+
+    [[nodiscard]] std::string_view stringAt(Range range) const { return {strings_.data() + range.begin, range.size}; }
+
+    std::string text_;
+    std::string file_;
+    std::vector<Entry> entries_;
+    std::string strings_;
+    std::vector<float> numbers_;
+    mutable std::vector<std::uint32_t> lineStarts_;  // Made for the first message.
+};
+
+/// A view into a `JsonDocument`. Asking for what is not there throws an `Error` with the line and the member's name.
+class JsonValue {
+public:
+    /// Walks over the values in an array.
+    class Iterator {
+    public:
+        Iterator(const JsonDocument& document, std::uint32_t index) : document_(&document), index_(index) {}
+        JsonValue operator*() const { return {*document_, index_}; }
+        void operator++() { index_ = (**this).entry().after; }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const JsonDocument* document_;
+        std::uint32_t index_;
+    };
+
+    JsonValue(const JsonDocument& document, std::uint32_t index) : document_(&document), index_(index) {}
+
+    [[nodiscard]] bool isArray() const;
+    [[nodiscard]] bool isString() const;
+
+    /// A member that is null counts as absent.
+    [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
+    [[nodiscard]] JsonValue operator[](std::string_view key) const;
+
+    /// For an array of anything but numbers.
+    [[nodiscard]] Iterator begin() const;
+    [[nodiscard]] Iterator end() const { return {*document_, entry().after}; }
+    [[nodiscard]] JsonValue front() const;
+    /// The elements of a member; none if it is absent.
+    [[nodiscard]] std::vector<JsonValue> listOf(std::string_view key) const;
+
+    [[nodiscard]] bool boolean() const;
+    [[nodiscard]] double number() const;
+    /// As UTF-8.
+    [[nodiscard]] std::string string() const;
+    [[nodiscard]] std::span<const float> numbers(std::size_t atLeast = 0) const;
+
+    [[nodiscard]] std::size_t offset() const { return entry().offset; }
+    [[noreturn]] void fail(std::string_view cause) const;
+
+private:
+    [[nodiscard]] const JsonDocument::Entry& entry() const { return document_->entries_[index_]; }
+    void expect(JsonDocument::Kind kind, std::string_view description) const;
+
+    const JsonDocument* document_;
+    std::uint32_t index_;
+};
+
+}  // namespace s3d::detail

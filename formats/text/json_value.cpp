@@ -1,0 +1,90 @@
+#include "core/diagnostics.h"
+#include "core/text.h"
+#include "formats/text/json.h"
+
+namespace s3d::detail {
+
+bool JsonValue::isArray() const {
+    return entry().kind == JsonDocument::Kind::Array || entry().kind == JsonDocument::Kind::Numbers;
+}
+
+bool JsonValue::isString() const {
+    return entry().kind == JsonDocument::Kind::String;
+}
+
+std::optional<JsonValue> JsonValue::find(std::string_view key) const {
+    expect(JsonDocument::Kind::Object, "an object");
+    for (std::uint32_t child = index_ + 1; child < entry().after; child = document_->entries_[child].after) {
+        const JsonDocument::Entry& member = document_->entries_[child];
+        if (document_->stringAt(member.key) == key && member.kind != JsonDocument::Kind::Null) {
+            return JsonValue(*document_, child);
+        }
+    }
+    return std::nullopt;
+}
+
+JsonValue JsonValue::operator[](std::string_view key) const {
+    const std::optional<JsonValue> member = find(key);
+    if (!member) fail(fmt::format("the member '{}' is missing or null", key));
+    return *member;
+}
+
+JsonValue::Iterator JsonValue::begin() const {
+    expect(JsonDocument::Kind::Array, "an array of objects");
+    return {*document_, index_ + 1};
+}
+
+JsonValue JsonValue::front() const {
+    if (begin() == end()) fail("the array is empty");
+    return *begin();
+}
+
+std::vector<JsonValue> JsonValue::listOf(std::string_view key) const {
+    std::vector<JsonValue> elements;
+    if (const std::optional<JsonValue> member = find(key)) {
+        for (const JsonValue element : *member) elements.push_back(element);
+    }
+    return elements;
+}
+
+bool JsonValue::boolean() const {
+    expect(JsonDocument::Kind::Boolean, "true or false");
+    return entry().number != 0;
+}
+
+double JsonValue::number() const {
+    expect(JsonDocument::Kind::Number, "a number");
+    return entry().number;
+}
+
+std::string JsonValue::string() const {
+    expect(JsonDocument::Kind::String, "a string");
+    return toUtf8(document_->stringAt(entry().content));
+}
+
+std::span<const float> JsonValue::numbers(std::size_t atLeast) const {
+    if (entry().kind == JsonDocument::Kind::Array) {
+        for (const JsonValue element : *this) {
+            if (element.entry().kind == JsonDocument::Kind::Number) continue;
+            throw Error(ErrorCode::Malformed, document_->locate(element.offset()),
+                        fmt::format("{}: an element is not a number", quote(document_->stringAt(entry().key))));
+        }
+    } else {
+        expect(JsonDocument::Kind::Numbers, "an array of numbers");
+    }
+    const JsonDocument::Range range = entry().content;
+    if (range.size < atLeast) fail(fmt::format("expected {} numbers, found {}", atLeast, range.size));
+    return std::span(document_->numbers_).subspan(range.begin, range.size);
+}
+
+void JsonValue::fail(std::string_view cause) const {
+    const std::string_view key = document_->stringAt(entry().key);
+    throw Error(ErrorCode::Malformed, document_->locate(offset()),
+                key.empty() ? std::string(cause) : fmt::format("{}: {}", quote(key), cause));
+}
+
+void JsonValue::expect(JsonDocument::Kind kind, std::string_view description) const {
+    if (entry().kind != kind) fail(fmt::format("expected {}", description));
+}
+
+}  // namespace s3d::detail

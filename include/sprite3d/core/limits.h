@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace s3d {
+
+/// The most that a file may ask for. Past a limit, a load throws `ErrorCode::LimitExceeded` and names the member.
+struct Limits {
+    std::uint64_t fileSize = std::uint64_t{2} << 30U;  ///< Bytes.
+    std::size_t vertices = 100'000'000;                ///< Also bounds the triangles that a model draws.
+    std::size_t nodes = 65'535;                        ///< Nodes of a model, bones included.
+    std::size_t depth = 512;                           ///< Of a node tree, and of JSON nesting.
+    double clipDuration = 3600.0;                      ///< Seconds.
+    int textureSize = 16'384;                          ///< Pixels a side.
+};
+
+}  // namespace s3d

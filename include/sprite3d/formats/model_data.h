@@ -1,0 +1,169 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <sprite3d/core/error.h>
+#include <sprite3d/core/math.h>
+
+namespace s3d {
+
+/// In place of an index: no parent, no material.
+inline constexpr std::uint32_t noIndex = std::numeric_limits<std::uint32_t>::max();
+
+enum class Attribute {
+    Position,
+    Normal,  ///< Where it is absent or zero, triangles are shaded flat.
+    Color,   ///< sRGB and alpha; multiplies the material.
+    Tangent,
+    Binormal,
+    TexCoord0,  ///< (0, 0) is the top left of the image.
+    TexCoord1,
+    TexCoord2,
+    TexCoord3,
+    BlendWeight,
+    BlendIndex,  ///< Whole numbers: places in `NodePartData::bones`.
+};
+
+/// Floats a vertex: 2 for texture coordinates, 4 for colours and blending, else 3.
+[[nodiscard]] std::size_t componentCount(Attribute attribute);
+
+struct MeshPartData {
+    std::string id{};
+    std::vector<std::uint32_t> indices{};  ///< Triangles, counter-clockwise from the front.
+};
+
+/// Vertices, and the lists of triangles that share them.
+struct MeshData {
+    std::vector<Attribute> attributes{};
+    std::vector<float> vertices{};  ///< Interleaved, in the order of `attributes`.
+    std::vector<MeshPartData> parts{};
+
+    /// In floats, as is `offsetOf`.
+    [[nodiscard]] std::size_t stride() const;
+    [[nodiscard]] std::optional<std::size_t> offsetOf(Attribute attribute) const;
+    [[nodiscard]] std::size_t vertexCount() const;
+    /// True if it has both blend attributes.
+    [[nodiscard]] bool skinned() const;
+};
+
+enum class TextureUsage {
+    None,
+    Diffuse,
+    Normal,
+    Transparency,
+    Ambient,
+    Emissive,
+    Specular,
+    Shininess,
+    Bump,
+    Reflection
+};
+
+/// As c3b spells it: "DIFFUSE".
+[[nodiscard]] std::string_view toString(TextureUsage usage);
+
+enum class Wrap { Repeat, Clamp };
+
+struct TextureData {
+    std::string id{};
+    std::string file{};    ///< As stored.
+    std::string folder{};  ///< Where `file` starts from, seen from the model's folder.
+    TextureUsage usage = TextureUsage::Diffuse;
+    Wrap wrapU = Wrap::Repeat;
+    Wrap wrapV = Wrap::Repeat;
+    glm::vec2 uvOffset{0};  ///< The texture is sampled at uv × `uvScale` + `uvOffset`.
+    glm::vec2 uvScale{1};
+};
+
+struct MaterialData {
+    std::string id{};
+    glm::vec3 diffuse{1};
+    glm::vec3 ambient{0};
+    glm::vec3 emissive{0};
+    glm::vec3 specular{0};
+    float shininess = 0;
+    float opacity = 1;  ///< Exporters write 0 for opaque models, so 0 counts as 1.
+    std::vector<TextureData> textures{};
+
+    /// The first texture of that usage that names a file, or null.
+    [[nodiscard]] const TextureData* texture(TextureUsage usage) const;
+};
+
+struct SkinBone {
+    std::uint32_t node = 0;  ///< `noIndex`, before placement only, for a bone that the file names but lacks.
+    glm::mat4 inverseBind{1};
+};
+
+/// A mesh part as a node draws it.
+///
+/// Without bones it follows the node. With bones, a vertex lies at Σ weight × world(bone) × inverseBind × position,
+/// and the node plays no part.
+struct NodePartData {
+    std::uint32_t mesh = 0;
+    std::uint32_t part = 0;
+    std::uint32_t material = noIndex;
+    std::vector<SkinBone> bones{};
+    std::string name{};  ///< What `Sprite3D::mesh` finds it by; if empty, the node's name.
+    /// If set, a skinned result is taken relative to this node and then follows the part's own node.
+    std::uint32_t skinSpace = noIndex;
+};
+
+struct NodeData {
+    std::string name{};
+    std::uint32_t parent = noIndex;  ///< Comes before its children.
+    glm::mat4 transform{1};          ///< At rest, relative to the parent.
+    bool bone = false;               ///< Part of the skeleton.
+    std::vector<NodePartData> parts{};
+};
+
+enum class Interpolation {
+    Linear,  ///< Along the shorter arc for rotations.
+    Step,    ///< A value holds until the next key.
+};
+
+/// At least one key. Outside its keys a channel holds the nearest one.
+template <typename Value>
+struct Channel {
+    std::vector<float> times{};  ///< Seconds, never descending.
+    std::vector<Value> values{};
+    Interpolation interpolation = Interpolation::Linear;
+};
+
+/// Replaces a node's transform by translation × rotation × scale. Validation fills an empty channel with identity.
+struct TrackData {
+    std::string node{};  ///< Means the first bone of this name, or else the first node.
+    Channel<glm::vec3> translation{};
+    Channel<glm::quat> rotation{};
+    Channel<glm::vec3> scale{};
+};
+
+struct ClipData {
+    std::string name{};
+    double duration = 0;  ///< Seconds.
+    std::vector<TrackData> tracks{};
+};
+
+enum class ModelFormat { None, C3b, C3t, Obj };
+
+/// A model as plain data. As the readers return it, every index is in range and every number finite.
+struct ModelData {
+    std::string file{};  ///< Labels messages.
+    ModelFormat format = ModelFormat::None;
+    std::string version{};
+    /// False while the nodes are as a c3b or c3t file stores them, which is not yet what they mean. See `place`.
+    bool placed = true;
+
+    std::vector<MeshData> meshes{};
+    std::vector<MaterialData> materials{};
+    std::vector<NodeData> nodes{};
+    std::vector<ClipData> clips{};
+    std::vector<Warning> warnings{};
+};
+
+}  // namespace s3d

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include <sprite3d/core/error.h>
+
+namespace s3d::detail {
+
+/// Text from a file in single quotes, cut short and with control characters escaped, fit for a message.
+[[nodiscard]] std::string quote(std::string_view text);
+
+/// Appends a warning, unless a damaged file has already filled the list.
+void addWarning(std::vector<Warning>& warnings, WarningCode code, Location location, std::string message);
+
+/// The error for a value past a member of `Limits`.
+template <typename Value, typename Limit>
+[[nodiscard]] Error limitError(Location location, std::string_view what, Value value, std::string_view member,
+                               Limit limit) {
+    return {ErrorCode::LimitExceeded, std::move(location),
+            fmt::format("{}: {} is over the limit of {} (Limits::{})", what, value, limit, member)};
+}
+
+/// The error for a name that a model lacks. It lists the first few that it has: the member `nameOf` of `records`.
+template <typename Records, typename Member>
+[[nodiscard]] Error unknownNameError(std::string file, std::string_view kind, std::string_view name,
+                                     const Records& records, Member nameOf) {
+    constexpr std::size_t mostListed = 12;
+    std::string list;
+    std::size_t count = 0;
+    for (const auto& record : records) {
+        if (!(record.*nameOf).empty() && count++ < mostListed)
+            list += (list.empty() ? "" : ", ") + quote(record.*nameOf);
+    }
+    if (count > mostListed) list += fmt::format(" and {} more", count - mostListed);
+    return {
+        ErrorCode::NotFound,
+        {.file = std::move(file)},
+        fmt::format("no {} is named {}; the model has {}", kind, quote(name), count == 0 ? "none with a name" : list)};
+}
+
+/// @throws Error if a model with `count` things of that kind has none at `index`.
+void checkIndex(const std::string& file, std::string_view kind, std::size_t index, std::size_t count);
+
+}  // namespace s3d::detail

@@ -1,0 +1,91 @@
+#include "core/path.h"
+
+#include <algorithm>
+
+#include "core/text.h"
+
+namespace s3d::detail {
+namespace {
+
+constexpr std::string_view slashes = "/\\";
+
+bool isSlash(char character) {
+    return slashes.find(character) != std::string_view::npos;
+}
+
+/// Two leading slashes are kept, because they start a network path on Windows.
+std::string_view rootOf(std::string_view path) {
+    if (path.empty() || !isSlash(path[0])) return "";
+    return path.size() > 1 && isSlash(path[1]) ? "//" : "/";
+}
+
+}  // namespace
+
+std::vector<std::string_view> splitPath(std::string_view path) {
+    std::vector<std::string_view> names;
+    for (std::size_t start = 0; start < path.size();) {
+        const std::size_t end = std::min(path.find_first_of(slashes, start), path.size());
+        if (end > start) names.push_back(path.substr(start, end - start));
+        start = end + 1;
+    }
+    return names;
+}
+
+std::string normalizePath(std::string_view path) {
+    std::vector<std::string_view> kept;
+    for (const std::string_view name : splitPath(path)) {
+        if (name == ".." && !kept.empty() && kept.back() != "..") {
+            kept.pop_back();
+        } else if (name != ".") {
+            kept.push_back(name);
+        }
+    }
+    std::string result(rootOf(path));
+    for (std::size_t i = 0; i < kept.size(); ++i) result.append(i == 0 ? "" : "/").append(kept[i]);
+    return result;
+}
+
+bool isAbsolutePath(std::string_view path) {
+    return !rootOf(path).empty() || (path.size() > 2 && path[1] == ':' && isSlash(path[2]));
+}
+
+std::string joinPath(std::string_view folder, std::string_view path) {
+    if (folder.empty() || isAbsolutePath(path)) return normalizePath(path);
+    return normalizePath(std::string(folder).append(isSlash(folder.back()) ? "" : "/").append(path));
+}
+
+std::string relativePath(std::string_view folder, std::string_view path) {
+    const std::vector<std::string_view> from = splitPath(folder);
+    const std::vector<std::string_view> to = splitPath(path);
+    const auto [fromRest, toRest] = std::ranges::mismatch(from, to);
+    if (isAbsolutePath(path) && fromRest == from.begin()) return std::string(path);
+    std::string result;
+    for (auto name = fromRest; name != from.end(); ++name) result += "../";
+    for (auto name = toRest; name != to.end(); ++name) result.append(*name).append("/");
+    return normalizePath(result);
+}
+
+std::string_view folderOf(std::string_view path) {
+    const std::size_t slash = path.find_last_of(slashes);
+    return slash == std::string_view::npos ? "" : path.substr(0, std::max<std::size_t>(slash, 1));
+}
+
+std::string_view fileNameOf(std::string_view path) {
+    return path.substr(path.find_last_of(slashes) + 1);
+}
+
+std::string extensionOf(std::string_view path) {
+    const std::string_view name = fileNameOf(path);
+    return toLower(name.substr(std::min(name.rfind('.'), name.size())));
+}
+
+std::filesystem::path toNativePath(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string fromNativePath(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+}  // namespace s3d::detail

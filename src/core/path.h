@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Paths as text, in the form that a FileSource takes. Nothing here touches a disk.
+namespace s3d::detail {
+
+/// Turns `\` into `/`, and drops `.`, repeated slashes and every `..` that follows a folder.
+[[nodiscard]] std::string normalizePath(std::string_view path);
+
+/// True for `/a` and `C:/a`, on every system.
+[[nodiscard]] bool isAbsolutePath(std::string_view path);
+
+/// Normalised. An absolute `path` stands alone.
+[[nodiscard]] std::string joinPath(std::string_view folder, std::string_view path);
+
+/// What `joinPath` needs to get from `folder` to `path`, both normalised. It is `path` if they have no common root.
+[[nodiscard]] std::string relativePath(std::string_view folder, std::string_view path);
+
+/// The names between slashes.
+[[nodiscard]] std::vector<std::string_view> splitPath(std::string_view path);
+
+/// Empty for a bare name.
+[[nodiscard]] std::string_view folderOf(std::string_view path);
+[[nodiscard]] std::string_view fileNameOf(std::string_view path);
+/// With its dot and in lower case; empty if there is none.
+[[nodiscard]] std::string extensionOf(std::string_view path);
+
+[[nodiscard]] std::filesystem::path toNativePath(std::string_view utf8);
+[[nodiscard]] std::string fromNativePath(const std::filesystem::path& path);
+
+}  // namespace s3d::detail

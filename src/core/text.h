@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+// Nothing here depends on the locale.
+namespace s3d::detail {
+
+[[nodiscard]] inline std::string_view asText(std::span<const std::byte> bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+[[nodiscard]] inline bool isUtf8Continuation(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+/// These two change ASCII letters only.
+[[nodiscard]] std::string toLower(std::string_view text);
+[[nodiscard]] std::string toUpper(std::string_view text);
+
+void appendUtf8(std::string& text, char32_t codePoint);
+
+/// Valid UTF-8 as it is; anything else is taken for Latin-1.
+[[nodiscard]] std::string toUtf8(std::string_view text);
+
+/// UTF-8 in which control characters are written as `\xNN`, so that it cannot steer a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+}  // namespace s3d::detail
