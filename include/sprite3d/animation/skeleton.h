@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include <sprite3d/core/affine.h>
+#include <sprite3d/formats/model_data.h>
+
+namespace s3d {
+
+/// The tree of a model. Every node of the model is a joint here, bone or not, and parents come first.
+class Skeleton {
+public:
+    struct Joint {
+        std::string name{};
+        std::uint32_t parent = noIndex;
+        Affine rest{};  ///< Relative to the parent.
+    };
+
+    /// `nodes` must be validated and placed.
+    explicit Skeleton(std::span<const NodeData> nodes);
+
+    [[nodiscard]] std::span<const Joint> joints() const { return joints_; }
+
+    /// The first bone of that name, or else the first other node.
+    [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
+
+private:
+    std::vector<Joint> joints_;
+    std::unordered_map<std::string, std::uint32_t> indexByName_;
+};
+
+}  // namespace s3d

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <sprite3d/assets/model.h>
+#include <sprite3d/core/file_source.h>
+
+namespace s3d {
+
+struct AssetsOptions {
+    /// Folders in which relative paths are looked for, in order, before the current one.
+    std::vector<std::string> searchPaths{};
+    std::shared_ptr<const FileSource> files{};  ///< Null means the disk.
+    Limits limits{};
+};
+
+struct LoadOptions {
+    Placement placement = Placement::Modelled;
+};
+
+/// Loads each model and texture once, however its path is spelled, and hands out the same object from then on.
+/// Asking again by the same spelling touches no file. Any thread may call it; it needs no GL.
+///
+/// What it has handed out stays valid after `remove`, `clear` or its own end.
+class Assets {
+public:
+    explicit Assets(AssetsOptions options = {});
+    ~Assets();
+    Assets(Assets&& other) noexcept;
+    Assets& operator=(Assets&& other) noexcept;
+
+    /// A c3b, c3t or OBJ file with its textures. These are looked for beside it and then in the search paths; one that
+    /// fails becomes a placeholder and a warning of the model.
+    /// @throws Error if the model itself is missing or bad. A failure is not remembered.
+    [[nodiscard]] std::shared_ptr<const Model> model(std::string_view path, const LoadOptions& options = {});
+
+    /// `Model::create` with textures from here, looked for beside `data.file`. The model itself is not cached.
+    [[nodiscard]] std::shared_ptr<const Model> createModel(ModelData data, const LoadOptions& options = {});
+
+    /// A PNG, JPEG, TGA or BMP file. If it is missing or bad, a placeholder whose `warning()` says why.
+    [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path);
+
+    /// Forgets a file, so that it is read again when next asked for. Returns false if it was not held.
+    bool remove(std::string_view path);
+    /// Forgets all that nothing else holds, and returns how many models and textures that was.
+    std::size_t purgeUnused();
+    void clear();
+
+    [[nodiscard]] std::size_t modelCount() const;
+    [[nodiscard]] std::size_t textureCount() const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace s3d

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+
+#include <sprite3d/animation/skeleton.h>
+#include <sprite3d/assets/material.h>
+#include <sprite3d/core/aabb.h>
+#include <sprite3d/formats/placement.h>
+
+namespace s3d {
+
+namespace detail {
+class Rig;
+}
+
+struct ModelOptions {
+    Placement placement = Placement::Modelled;
+    Limits limits{};
+    /// Supplies the textures that materials name. Where it is empty or returns null, the material's colour is used.
+    std::function<std::shared_ptr<const Texture>(const TextureData&)> loadTexture{};
+};
+
+/// What all sprites of one model share: geometry, skeleton, clips and materials. It never changes, needs no GL, and
+/// may be used from any thread.
+class Model : public std::enable_shared_from_this<Model> {
+    struct State;
+
+public:
+    /// From what a reader returned, or from data that a program made, which goes through the same checks.
+    /// @throws Error if it fails them.
+    [[nodiscard]] static std::shared_ptr<const Model> create(ModelData data, const ModelOptions& options = {});
+
+    explicit Model(std::unique_ptr<const State> state);
+    ~Model();
+    Model(const Model&) = delete;
+    Model& operator=(const Model&) = delete;
+
+    /// Checked and placed. Its nodes are the skeleton's joints.
+    [[nodiscard]] const ModelData& data() const;
+    [[nodiscard]] const Skeleton& skeleton() const;
+    [[nodiscard]] std::span<const ClipData> clips() const { return data().clips; }
+    /// What went wrong with the file and its textures, and was survived.
+    [[nodiscard]] std::span<const Warning> warnings() const { return data().warnings; }
+
+    /// For a place in `data().materials`; plain white for `noIndex`.
+    [[nodiscard]] const Material& material(std::uint32_t index) const;
+    /// Holds the rest pose.
+    [[nodiscard]] const AABB& boundingBox() const;
+
+    /// For the library's own use.
+    [[nodiscard]] const detail::Rig& rig() const;
+
+private:
+    std::unique_ptr<const State> state_;
+};
+
+}  // namespace s3d

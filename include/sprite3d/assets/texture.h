@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <sprite3d/core/error.h>
+#include <sprite3d/formats/image.h>
+
+namespace s3d {
+
+/// How a texture is sampled.
+enum class Filter : std::uint8_t {
+    Nearest,  ///< For pixel art.
+    Linear,
+    Mipmap,  ///< Linear, and smooth when it is drawn small.
+};
+
+/// Pixels to draw with. It holds no GL object: each renderer makes its own copy, and frees it after the texture goes.
+class Texture : public std::enable_shared_from_this<Texture> {
+    struct State;
+
+public:
+    /// The image must be `valid()`.
+    [[nodiscard]] static std::shared_ptr<Texture> create(Image image, std::string name = {});
+
+    /// From the bytes of a PNG, JPEG, TGA or BMP file. It keeps them, and lets the larger decoded pixels go once a
+    /// renderer has them. @throws Error as `decodeImage` does.
+    [[nodiscard]] static std::shared_ptr<Texture> decode(std::vector<std::byte> bytes, std::string name,
+                                                         const Limits& limits = {});
+
+    /// A magenta checkerboard that stands in for a texture, and carries the reason.
+    [[nodiscard]] static std::shared_ptr<Texture> placeholder(Warning reason);
+
+    explicit Texture(std::unique_ptr<State> state);
+    ~Texture();
+    Texture(const Texture&) = delete;
+    Texture& operator=(const Texture&) = delete;
+
+    /// For one from `Assets`, the path at which it was found.
+    [[nodiscard]] const std::string& name() const;
+    [[nodiscard]] glm::ivec2 size() const;
+    /// True if some pixel is not opaque.
+    [[nodiscard]] bool hasAlpha() const;
+    /// Why this is a placeholder; nothing if it is not one.
+    [[nodiscard]] const std::optional<Warning>& warning() const;
+
+    /// The pixels, decoded again if they were let go. Any thread may call it.
+    [[nodiscard]] std::shared_ptr<const Image> image() const;
+    /// Frees the pixels if they can be decoded again. Renderers call it after an upload.
+    void releaseImage() const;
+
+    /// Replaces the pixels; the size may change. Not while another thread draws with the texture.
+    void setImage(Image image);
+    /// Changes with each `setImage`.
+    [[nodiscard]] std::uint64_t revision() const;
+
+private:
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace s3d

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include <sprite3d/formats/image.h>
+#include <sprite3d/scene/scene.h>
+
+namespace s3d {
+
+struct RendererOptions {
+    /// Finds a GL function by name, as `SDL_GL_GetProcAddress` does. Called only while the renderer is made.
+    std::function<void*(const char*)> getProcAddress{};
+    /// Off, each mesh gets a draw call of its own. The picture is the same; it is for comparing.
+    bool instancing = true;
+};
+
+/// A rectangle of a framebuffer, in pixels from its bottom left.
+struct Viewport {
+    glm::ivec2 origin{0};
+    glm::ivec2 size{0};
+};
+
+struct RenderOptions {
+    std::optional<Viewport> viewport{};  ///< By default GL's current one.
+    bool clear = true;                   ///< Fills the viewport with the scene's background, and clears depth.
+};
+
+struct CaptureOptions {
+    glm::ivec2 size{1024, 768};
+    int samples = 4;  ///< For MSAA: 1 turns it off, and more than the driver has gives its most.
+};
+
+/// What the last frame took.
+struct FrameStats {
+    std::size_t drawCalls = 0;
+    std::size_t triangles = 0;
+    std::size_t culled = 0;  ///< Sprites, 2D and 3D, that were out of view.
+    std::size_t posed = 0;   ///< Characters whose pose the frame computed.
+};
+
+/// The GL copies that a renderer holds.
+struct ResourceStats {
+    std::size_t meshes = 0;
+    std::size_t textures = 0;
+    std::size_t programs = 0;
+};
+
+/// Draws scenes with OpenGL 3.3 core or OpenGL ES 3.0. The context that was current when it was made must be current
+/// for every call and for its destructor.
+///
+/// It copies models and textures to GL when it first draws them, and frees the copies in the first frame after the
+/// last owner has let go. It sets the GL state that it depends on, and does not restore it.
+class Renderer {
+public:
+    /// @throws Error if there is no current context, or it is too old.
+    explicit Renderer(const RendererOptions& options);
+    ~Renderer();
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+
+    /// Draws into the bound framebuffer, which needs a depth buffer. Colours are sRGB with premultiplied alpha.
+    /// @throws Error if the driver refuses a shader, or runs out of memory for a model or a texture.
+    void render(Scene& scene, const RenderOptions& options = {});
+
+    /// Draws off screen and returns the picture. The bound framebuffers and the viewport stay as they were.
+    /// @throws Error as `render` does, and for a size that the driver cannot draw.
+    [[nodiscard]] Image capture(Scene& scene, const CaptureOptions& options = {});
+
+    [[nodiscard]] const FrameStats& stats() const;
+    [[nodiscard]] ResourceStats resources() const;
+    /// The driver's version and name.
+    [[nodiscard]] std::string description() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace s3d

@@ -1,0 +1,203 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include <sprite3d/core/aabb.h>
+
+namespace s3d {
+
+class Scene;
+
+namespace detail {
+class FrameBuilder;
+class NodeTree;
+struct NodeExtras;
+struct SceneState;
+}  // namespace detail
+
+/// An element of the scene tree, with a transform and children. A scene and its nodes belong to one thread.
+///
+/// Derive from it for behaviour, and make the object with `std::make_shared`. Hooks may add and remove any node,
+/// their own included.
+class Node : public std::enable_shared_from_this<Node> {
+public:
+    [[nodiscard]] static std::shared_ptr<Node> create();
+
+    Node();
+    virtual ~Node();
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+
+    // The tree
+
+    /// Takes the child from any parent that it had, and returns it. It must not be null, a scene or an ancestor.
+    template <std::derived_from<Node> Child>
+    std::shared_ptr<Child> addChild(std::shared_ptr<Child> child) {
+        adopt(child);
+        return child;
+    }
+    /// Does nothing if it is not a child of this node.
+    void removeChild(Node& child);
+    void removeAllChildren();
+    /// Destroys the node if its parent was its only owner.
+    void removeFromParent();
+
+    [[nodiscard]] Node* parent() const { return parent_; }
+    /// The scene at the root of its tree, or null.
+    [[nodiscard]] Scene* scene() const { return scene_; }
+    /// In drawing order. Valid until a child is added, removed or reordered.
+    [[nodiscard]] std::span<const std::shared_ptr<Node>> children() const;
+
+    /// Children below 0 draw before their parent and the others after it; equal ones in the order they were added.
+    /// In the 3D world, depth decides first.
+    void setZOrder(int zOrder);
+    [[nodiscard]] int zOrder() const { return zOrder_; }
+
+    void setName(std::string name);
+    [[nodiscard]] std::string_view name() const;
+    void setTag(int tag);
+    /// -1 by default.
+    [[nodiscard]] int tag() const;
+    /// Among all descendants, the nearest to this node; null if there is none.
+    [[nodiscard]] std::shared_ptr<Node> findByName(std::string_view name) const;
+    [[nodiscard]] std::shared_ptr<Node> findByTag(int tag) const;
+
+    // The transform, in the parent's space: scale, then rotation, both about the anchor point, then position
+
+    void setPosition(glm::vec3 position) { setTransformPart(position_, position); }
+    /// Keeps z.
+    void setPosition(float x, float y) { setPosition({x, y, position_.z}); }
+    [[nodiscard]] glm::vec3 position() const { return position_; }
+
+    /// Radians, counter-clockwise about Z. It replaces any other rotation.
+    void setRotation(float angle) {
+        setTransformPart(angle_, angle);
+        flags_.turnsAboutZ = true;
+    }
+    /// What `setRotation` was given; after one of the other setters, the twist about Z.
+    [[nodiscard]] float rotation() const;
+    /// Radians about X, then about Y, then about Z.
+    void setRotation3D(glm::vec3 angles);
+    void setOrientation(glm::quat orientation);
+    [[nodiscard]] glm::quat orientation() const;
+    /// Turns the node's −Z towards a point in its parent's space.
+    void lookAt(glm::vec3 target, glm::vec3 up = {0, 1, 0});
+
+    void setScale(glm::vec3 scale) { setTransformPart(scale_, scale); }
+    void setScale(float scale) { setScale(glm::vec3(scale)); }
+    [[nodiscard]] glm::vec3 scale() const { return scale_; }
+
+    /// The point of the content that lies at the position: (0, 0) is its bottom left and (1, 1) its top right.
+    /// Whatever it is, the node's own space, in which its children lie, starts at the bottom left.
+    void setAnchorPoint(glm::vec2 anchor) { setTransformPart(anchor_, anchor); }
+    [[nodiscard]] glm::vec2 anchorPoint() const { return anchor_; }
+    void setContentSize(glm::vec2 size) { setTransformPart(contentSize_, size); }
+    [[nodiscard]] glm::vec2 contentSize() const { return contentSize_; }
+
+    [[nodiscard]] glm::mat4 localTransform() const;
+    /// Always up to date, and cached. In a 2D layer, the world is that layer's pixels.
+    [[nodiscard]] glm::mat4 worldTransform() const;
+    [[nodiscard]] glm::vec3 worldPosition() const;
+    [[nodiscard]] glm::vec3 toWorld(glm::vec3 localPoint) const;
+    [[nodiscard]] glm::vec3 toLocal(glm::vec3 worldPoint) const;
+
+    /// In world space, around what this node itself draws; empty for a plain node.
+    [[nodiscard]] virtual AABB boundingBox() const;
+    /// The same with all visible descendants. 2D layers below it are left out.
+    [[nodiscard]] AABB boundingBoxRecursive() const;
+
+    // Appearance
+
+    /// An invisible node hides its children too, and is still updated.
+    void setVisible(bool visible) { flags_.visible = visible; }
+    [[nodiscard]] bool visible() const { return flags_.visible; }
+
+    /// sRGB. It multiplies what the node draws.
+    void setColor(glm::vec3 color) { color_ = {color, color_.a}; }
+    [[nodiscard]] glm::vec3 color() const { return color_; }
+    void setOpacity(float opacity) { color_.a = opacity; }
+    [[nodiscard]] float opacity() const { return color_.a; }
+    /// Whether the children's are multiplied by this node's displayed ones. Both are on by default.
+    void setCascadeColor(bool cascade) { flags_.cascadesColor = cascade; }
+    void setCascadeOpacity(bool cascade) { flags_.cascadesOpacity = cascade; }
+    /// Colour and opacity with what cascades from above.
+    [[nodiscard]] glm::vec4 displayedColor() const;
+
+    // Time
+
+    /// Asks for `onUpdate` in each `Scene::update`. Off by default.
+    void setUpdating(bool updating);
+    [[nodiscard]] bool updating() const { return flags_.updating; }
+    /// Stops updates and animation for this node and all below it.
+    void setPaused(bool paused) { flags_.paused = paused; }
+    [[nodiscard]] bool paused() const { return flags_.paused; }
+    /// Multiplies the time step for this node and all below it.
+    void setTimeScale(double timeScale);
+    [[nodiscard]] double timeScale() const;
+
+protected:
+    /// The node has become part of a scene. Parents enter before their children.
+    virtual void onEnter() {}
+    /// The node is about to leave its scene, after its children. It must not throw while the scene is being destroyed.
+    virtual void onExit() {}
+    virtual void onUpdate(double /*seconds*/) {}
+
+private:
+    friend class detail::NodeTree;
+
+    struct Flags {
+        bool moved : 1 = true;  // Since world_ was computed.
+        bool turnsAboutZ : 1 = true;
+        bool visible : 1 = true;
+        bool cascadesColor : 1 = true;
+        bool cascadesOpacity : 1 = true;
+        bool hasChildren : 1 = false;
+        bool unsorted : 1 = false;
+        bool updating : 1 = false;
+        bool paused : 1 = false;
+        bool entered : 1 = false;
+        bool mounted : 1 = false;
+        bool isLayer : 1 = false;
+        bool needsDepth : 1 = false;
+    };
+
+    template <typename Value>
+    void setTransformPart(Value& part, Value value) {
+        part = value;
+        flags_.moved = true;
+    }
+
+    void adopt(std::shared_ptr<Node> child);
+
+    // For the library's own kinds of node.
+    virtual void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color);
+    virtual void joinScene(detail::SceneState& scene);
+    virtual void leaveScene(detail::SceneState& scene);
+    /// What lies between a mounted node and its parent. Sets `moved` if that has changed since the last call.
+    [[nodiscard]] virtual Affine mount(bool& moved) const;
+
+    // In the order that a frame reads them.
+    mutable Flags flags_;
+    mutable std::uint32_t worldRevision_ = 0;
+    mutable std::uint32_t parentRevision_ = 0;
+    float angle_ = 0;
+    glm::vec3 position_{0};
+    glm::vec3 scale_{1};
+    glm::vec2 anchor_{0};
+    glm::vec2 contentSize_{0};
+    glm::vec4 color_{1};
+    mutable Affine world_;
+    int zOrder_ = 0;
+    std::uint32_t arrival_ = 0;
+    glm::quat orientation_{1, 0, 0, 0};
+    Node* parent_ = nullptr;
+    Scene* scene_ = nullptr;
+    std::unique_ptr<detail::NodeExtras> extras_;  // Null for a leaf with no name, tag or updates.
+};
+
+}  // namespace s3d

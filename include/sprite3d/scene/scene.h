@@ -1,0 +1,45 @@
+#pragma once
+
+#include <sprite3d/core/worker_pool.h>
+#include <sprite3d/scene/camera.h>
+
+namespace s3d {
+
+/// Where a 2D layer lies: behind the 3D world or in front of it.
+enum class Layer { Back, Front };
+
+/// The root of a tree of nodes. Its children make up the 3D world, except for 2D layers.
+class Scene : public Node {
+public:
+    [[nodiscard]] static std::shared_ptr<Scene> create();
+
+    Scene();
+    ~Scene() override;
+
+    /// Moves time on: first every animator, then the `onUpdate` of each node that asked for it, in the order in which
+    /// they joined. A node that joins meanwhile waits for the next call. It must not be called from a hook.
+    void update(double seconds);
+
+    /// At first a perspective camera at (0, 1, 4) that looks along −Z.
+    [[nodiscard]] Camera& camera() const;
+    /// It may hang anywhere in the tree, or nowhere. It must not be null.
+    void setCamera(std::shared_ptr<Camera> camera);
+
+    /// Adds a child whose descendants are drawn in tree order, in pixels, with Y up from the bottom left.
+    /// A `Sprite3D` among them gets a depth test of its own. Layers on one side follow their z-order.
+    std::shared_ptr<Node> addLayer(Layer side);
+
+    /// sRGB and alpha.
+    void setBackground(glm::vec4 color);
+    [[nodiscard]] glm::vec4 background() const;
+
+    /// Lets large crowds be posed in parallel, with the same result. Null, the default, uses the caller's thread.
+    void setWorkers(std::shared_ptr<WorkerPool> workers);
+
+private:
+    friend class detail::NodeTree;
+
+    std::unique_ptr<detail::SceneState> state_;
+};
+
+}  // namespace s3d

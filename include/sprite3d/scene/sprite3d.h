@@ -1,0 +1,61 @@
+#pragma once
+
+#include <sprite3d/animation/animator.h>
+#include <sprite3d/assets/model.h>
+#include <sprite3d/scene/light.h>
+#include <sprite3d/scene/mesh.h>
+
+namespace s3d {
+
+/// One copy of a model in a scene. It holds a pose and its own changes, and shares all else, so copies are cheap
+/// and are drawn together.
+///
+/// Whatever takes a name or an index throws `Error` if the model has no such thing.
+class Sprite3D : public Node {
+public:
+    /// The model must not be null. A texture replaces that of every mesh.
+    [[nodiscard]] static std::shared_ptr<Sprite3D> create(std::shared_ptr<const Model> model,
+                                                          const std::shared_ptr<const Texture>& texture = nullptr);
+
+    explicit Sprite3D(std::shared_ptr<const Model> model);
+    ~Sprite3D() override;
+
+    [[nodiscard]] const std::shared_ptr<const Model>& model() const;
+
+    [[nodiscard]] Animator& animator();
+    [[nodiscard]] const Animator& animator() const;
+
+    [[nodiscard]] std::size_t meshCount() const;
+    [[nodiscard]] Mesh mesh(std::size_t index);
+    /// A mesh is named after the node of the model that holds it.
+    [[nodiscard]] Mesh mesh(std::string_view name);
+    /// For every mesh.
+    void setTexture(const std::shared_ptr<const Texture>& texture);
+
+    /// A child that follows a joint, scale included: hang a weapon on it. It is made when first asked for, and its own
+    /// transform is an offset from the joint. Indices are those of `Model::skeleton()`.
+    std::shared_ptr<Node> attachNode(std::string_view joint);
+    std::shared_ptr<Node> attachNode(std::size_t joint);
+
+    /// From a joint's space to this node's, in the current pose.
+    [[nodiscard]] glm::mat4 jointTransform(std::string_view joint) const;
+    [[nodiscard]] glm::mat4 jointTransform(std::size_t joint) const;
+
+    /// Holds every vertex of the visible meshes in the current pose. It is made from a box for each bone, so it may be
+    /// a little larger than they are, and is kept until pose, transform or visibility changes.
+    [[nodiscard]] AABB boundingBox() const override;
+
+    void setLightMask(LightMask mask);
+    [[nodiscard]] LightMask lightMask() const;
+
+private:
+    friend class detail::ModelInstance;
+
+    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    void joinScene(detail::SceneState& scene) override;
+    void leaveScene(detail::SceneState& scene) override;
+
+    std::unique_ptr<detail::ModelInstance> instance_;
+};
+
+}  // namespace s3d

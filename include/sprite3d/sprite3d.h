@@ -1,0 +1,10 @@
+#pragma once
+
+// All of sprite3d::sprite3d. The window and the loop are apart, in <sprite3d/app/director.h>.
+
+#include <sprite3d/assets/assets.h>
+#include <sprite3d/core/frustum.h>
+#include <sprite3d/formats/bundle3d.h>
+#include <sprite3d/render/renderer.h>
+#include <sprite3d/scene/sprite.h>
+#include <sprite3d/scene/sprite3d.h>

@@ -1,0 +1,57 @@
+# src/core is a part of sprite3d::formats.
+
+sprite3d_add_library(sprite3d
+    animation/animator.cpp
+    animation/bound_clip.cpp
+    animation/clip_binder.cpp
+    animation/clip_bounds.cpp
+    animation/part_shape.cpp
+    animation/pose_kernels.cpp
+    animation/rig.cpp
+    animation/skeleton.cpp
+    animation/uniform_keys.cpp
+    assets/assets.cpp
+    assets/model.cpp
+    assets/texture.cpp
+    render/batcher.cpp
+    render/gl/device.cpp
+    render/gl/frame_streams.cpp
+    render/gl/gl.cpp
+    render/gl/mesh_cache.cpp
+    render/gl/offscreen.cpp
+    render/gl/shader_cache.cpp
+    render/gl/state_cache.cpp
+    render/gl/texture_cache.cpp
+    render/mesh_grouper.cpp
+    render/pixel_conversion.cpp
+    render/quad_vertices.cpp
+    render/renderer.cpp
+    scene/camera.cpp
+    scene/frame_builder.cpp
+    scene/light.cpp
+    scene/mesh.cpp
+    scene/model_drawing.cpp
+    scene/model_instance.cpp
+    scene/node.cpp
+    scene/node_tree.cpp
+    scene/scene.cpp
+    scene/sprite.cpp
+    scene/sprite3d.cpp)
+
+target_link_libraries(sprite3d_sprite3d PUBLIC sprite3d::formats PRIVATE fmt::fmt hwy::hwy)
+sprite3d_add_glad(sprite3d_sprite3d)
+sprite3d_embed_shaders(sprite3d_sprite3d
+    render/shaders/mesh.frag.glsl
+    render/shaders/mesh.vert.glsl
+    render/shaders/quad.frag.glsl
+    render/shaders/quad.vert.glsl)
+
+if(SPRITE3D_APP)
+    sprite3d_add_library(app app/director.cpp app/window.cpp)
+    target_link_libraries(sprite3d_app PUBLIC sprite3d::sprite3d PRIVATE fmt::fmt glfw)
+    if(EGL_FOUND)
+        target_sources(sprite3d_app PRIVATE app/headless.cpp)
+        target_compile_definitions(sprite3d_app PRIVATE SPRITE3D_HAS_EGL)
+        target_link_libraries(sprite3d_app PRIVATE PkgConfig::EGL)
+    endif()
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "animation/bound_clip.h"
+
+namespace s3d::detail {
+
+/// How far a joint's sampled channels may be from the exact ones.
+struct JointTolerance {
+    float distance;  ///< In its parent's space.
+    float angle;     ///< Radians; also the relative error of its scale.
+};
+
+/// Makes the runtime form of a clip, all but its bounds. `tracks` has each joint's track, or null.
+[[nodiscard]] BoundClip bindClip(double duration, std::span<const TrackData* const> tracks,
+                                 std::span<const JointTolerance> tolerances);
+
+}  // namespace s3d::detail

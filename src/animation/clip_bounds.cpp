@@ -1,0 +1,82 @@
+#include "animation/clip_bounds.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "animation/uniform_keys.h"
+
+namespace s3d::detail {
+namespace {
+
+/// The intersection of a box and a ball about the origin. A box alone would grow at every turning joint.
+struct Volume {
+    AABB box;
+    float radius = 0;
+};
+
+Volume moveRigidly(const Volume& volume, const Affine& transform) {
+    return {volume.box.transformed(transform),
+            glm::length(transform.translation()) + largestStretch(transform) * volume.radius};
+}
+
+Volume sweep(const Volume& volume, const TrackData& track) {
+    constexpr float noise = 1e-5f;
+    Volume turned;
+    if (isConstant(track.rotation, noise) && isConstant(track.scale, noise * glm::length(track.scale.values.front()))) {
+        const glm::quat rotation = glm::normalize(track.rotation.values.front());
+        turned = moveRigidly(volume, Affine::compose(glm::vec3(0), rotation, track.scale.values.front()));
+    } else {
+        for (const glm::vec3 scale : track.scale.values) {
+            const glm::vec3 radii = glm::abs(scale) * volume.radius;
+            turned.radius = std::max({turned.radius, radii.x, radii.y, radii.z});
+        }
+        turned.box = {glm::vec3(-turned.radius), glm::vec3(turned.radius)};
+    }
+    AABB path;
+    float furthest = 0;
+    for (const glm::vec3 translation : track.translation.values) {
+        path.expand(translation);
+        furthest = std::max(furthest, glm::length(translation));
+    }
+    return {{turned.box.min + path.min, turned.box.max + path.max}, turned.radius + furthest};
+}
+
+}  // namespace
+
+float reachFrom(glm::vec3 point, const AABB& box) {
+    return box.empty() ? 0 : glm::length(glm::max(glm::abs(box.min - point), glm::abs(box.max - point)));
+}
+
+float largestStretch(const Affine& transform) {
+    // Gershgorin's bound on the largest eigenvalue of MᵀM, which is exact where there is no shear.
+    float largest = 0;
+    for (int i = 0; i < 3; ++i) {
+        float sum = 0;
+        for (int k = 0; k < 3; ++k) sum += std::abs(glm::dot(transform.column(i), transform.column(k)));
+        largest = std::max(largest, sum);
+    }
+    return std::sqrt(largest);
+}
+
+AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::span<const TrackData* const> tracks) {
+    const std::span joints = skeleton.joints();
+    std::vector<Volume> subtrees;
+    subtrees.reserve(joints.size());
+    for (const AABB& box : jointBoxes) subtrees.push_back({box, reachFrom(glm::vec3(0), box)});
+
+    Volume whole;
+    for (std::size_t joint = joints.size(); joint-- > 0;) {
+        const Volume& subtree = subtrees[joint];
+        if (subtree.box.empty()) continue;
+        const Volume moved =
+            tracks[joint] == nullptr ? moveRigidly(subtree, joints[joint].rest) : sweep(subtree, *tracks[joint]);
+        Volume& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
+        parent.box.expand(moved.box);
+        parent.radius = std::max(parent.radius, std::min(moved.radius, reachFrom(glm::vec3(0), moved.box)));
+    }
+    // Room for the error of resampled keys.
+    const glm::vec3 margin(0.01f * glm::length(whole.box.size()));
+    return {whole.box.min - margin, whole.box.max + margin};
+}
+
+}  // namespace s3d::detail

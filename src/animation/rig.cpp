@@ -1,0 +1,166 @@
+#include "animation/rig.h"
+
+#include <algorithm>
+#include <map>
+
+#include "animation/clip_bounds.h"
+#include "animation/pose_kernels.h"
+#include "core/text.h"
+
+namespace s3d::detail {
+
+Affine Piece::transformIn(const Pose& pose) const {
+    if (boneCount == 0) return pose.joints[joint].affine;
+    if (source->skinSpace == noIndex) return {};
+    return pose.joints[joint].affine * pose.joints[source->skinSpace].affine.inverse();
+}
+
+AABB Piece::boundsIn(const Pose& pose) const {
+    if (boneCount == 0) return shape->box.transformed(transformIn(pose));
+    AABB box;
+    const std::span<const Affine> palette = paletteIn(pose);
+    for (std::size_t bone = 0; bone < shape->boneBoxes.size(); ++bone) {
+        box.expand(shape->boneBoxes[bone].transformed(palette[bone]));
+    }
+    box = shape->weightSums.widen(box);
+    return source->skinSpace == noIndex ? box : box.transformed(transformIn(pose));
+}
+
+Rig::Rig(const ModelData& model) : model_(&model), skeleton_(model.nodes), clips_(model.clips.size()) {
+    layOutJoints();
+    measureParts();
+    collectPieces();
+    restPose_ = layout_.allocatePose();
+    computePose(layout_, {}, 0, restPose_);
+    for (const Piece& piece : pieces_) restBounds_.expand(piece.boundsIn(restPose_));
+    collectJointBoxes();
+    deriveTolerances();
+    bindClipsAhead();
+}
+
+const BoundClip& Rig::clip(std::size_t index) const {
+    ClipSlot& slot = clips_[index];
+    std::call_once(slot.once, [&] { slot.bound = bind(model_->clips[index]); });
+    return slot.bound;
+}
+
+void Rig::layOutJoints() {
+    const std::span joints = skeleton_.joints();
+    layout_.rest.resize((joints.size() + groupSize - 1) / groupSize);
+    for (std::size_t i = 0; i < joints.size(); ++i) {
+        const std::uint32_t parent = joints[i].parent;
+        layout_.parents.push_back(parent == noIndex ? static_cast<std::uint32_t>(joints.size()) : parent);
+        for (std::size_t row = 0; row < 3; ++row) {
+            layout_.rest[i / groupSize].rows[row][i % groupSize] = joints[i].rest.rows[row];
+        }
+    }
+}
+
+/// Once for each mesh part, however many nodes draw it.
+void Rig::measureParts() {
+    std::vector<std::vector<bool>> skinned;
+    skinned.reserve(model_->meshes.size());
+    for (const MeshData& mesh : model_->meshes) skinned.emplace_back(mesh.parts.size());
+    for (const NodeData& node : model_->nodes) {
+        for (const NodePartData& part : node.parts) {
+            if (!part.bones.empty()) skinned[part.mesh][part.part] = true;
+        }
+    }
+    shapes_.resize(model_->meshes.size());
+    for (std::size_t i = 0; i < shapes_.size(); ++i) {
+        const MeshData& mesh = model_->meshes[i];
+        for (std::size_t part = 0; part < mesh.parts.size(); ++part) {
+            shapes_[i].push_back(measurePart(mesh, mesh.parts[part], skinned[i][part]));
+        }
+    }
+}
+
+void Rig::collectPieces() {
+    static_assert(sizeof(SkinBone) == sizeof(std::uint32_t) + sizeof(glm::mat4), "bone lists are compared as bytes");
+    std::map<std::string_view, std::uint32_t> firstBoneOfList;
+    for (std::uint32_t joint = 0; joint < model_->nodes.size(); ++joint) {
+        const NodeData& node = model_->nodes[joint];
+        for (const NodePartData& part : node.parts) {
+            const auto [list, isNew] = firstBoneOfList.try_emplace(
+                asText(std::as_bytes(std::span(part.bones))), static_cast<std::uint32_t>(layout_.paletteJoints.size()));
+            for (std::size_t i = 0; isNew && i < part.bones.size(); ++i) {
+                layout_.paletteJoints.push_back(part.bones[i].node);
+                layout_.inverseBinds.push_back(Affine::fromMatrix(part.bones[i].inverseBind));
+            }
+            pieces_.push_back({.source = &part,
+                               .shape = &shapes_[part.mesh][part.part],
+                               .name = part.name.empty() ? node.name : part.name,
+                               .joint = joint,
+                               .firstBone = list->second,
+                               .boneCount = static_cast<std::uint32_t>(part.bones.size())});
+        }
+    }
+}
+
+void Rig::collectJointBoxes() {
+    jointBoxes_.resize(layout_.parents.size());
+    for (const Piece& piece : pieces_) {
+        if (piece.boneCount == 0) {
+            jointBoxes_[piece.joint].expand(piece.shape->box);
+            continue;
+        }
+        for (std::size_t bone = 0; bone < piece.shape->boneBoxes.size(); ++bone) {
+            const std::size_t entry = piece.firstBone + bone;
+            jointBoxes_[layout_.paletteJoints[entry]].expand(
+                piece.shape->boneBoxes[bone].transformed(layout_.inverseBinds[entry]));
+        }
+    }
+}
+
+/// An error is judged by how far it moves what hangs on the joint, so a spine is held tighter than a finger.
+void Rig::deriveTolerances() {
+    constexpr float share = 0.0004f;  // Of the model's diagonal, for each channel.
+    const std::size_t count = layout_.parents.size();
+    const auto restOf = [this](std::size_t joint) -> const Affine& { return restPose_.joints[joint].affine; };
+
+    std::vector<AABB> subtrees(count + 1);
+    for (std::size_t joint = count; joint-- > 0;) {
+        subtrees[joint].expand(restOf(joint).translation());
+        subtrees[joint].expand(jointBoxes_[joint].transformed(restOf(joint)));
+        subtrees[layout_.parents[joint]].expand(subtrees[joint]);
+    }
+    const float diagonal = glm::length((restBounds_.empty() ? subtrees[count] : restBounds_).size());
+    for (std::size_t joint = 0; joint < count; ++joint) {
+        // A joint that moves nothing may still hold something that a game attaches.
+        const float reach = reachFrom(restOf(joint).translation(), subtrees[joint]);
+        const float lever = reach > 0 ? reach : diagonal / 4;
+        // A small part of a large scene is looked at from nearby.
+        const float distance = share * std::min(diagonal, 10 * lever);
+        const float stretch = largestStretch(restOf(layout_.parents[joint]));
+        tolerances_.push_back(
+            {.distance = stretch > 0 ? distance / stretch : 0, .angle = lever > 0 ? distance / lever : 0});
+    }
+}
+
+/// Binding at load spares the first frame of a clip a hitch. It takes time for every joint, though, so a file with
+/// very many joints and clips leaves the rest until they are played.
+void Rig::bindClipsAhead() const {
+    constexpr std::size_t mostJointsBound = 200'000;
+    const std::size_t count =
+        std::min(clips_.size(), mostJointsBound / (layout_.parents.size() + pieces_.size() + groupSize));
+    for (std::size_t i = 0; i < count; ++i) (void)clip(i);
+}
+
+BoundClip Rig::bind(const ClipData& clip) const {
+    std::vector<const TrackData*> tracks(layout_.parents.size());
+    for (const TrackData& track : clip.tracks) {
+        if (const std::optional joint = skeleton_.find(track.node)) tracks[*joint] = &track;
+    }
+    BoundClip bound = bindClip(clip.duration, tracks, tolerances_);
+
+    WeightSums sums;
+    for (const Piece& piece : pieces_) {
+        if (piece.boneCount == 0) continue;
+        if (piece.source->skinSpace != noIndex) return bound;
+        sums = {std::min(sums.least, piece.shape->weightSums.least), std::max(sums.most, piece.shape->weightSums.most)};
+    }
+    bound.bounds = sums.widen(boundClip(skeleton_, jointBoxes_, tracks));
+    return bound;
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,160 @@
+#include <sprite3d/assets/assets.h>
+
+#include <array>
+
+#include "assets/cache.h"
+#include "core/diagnostics.h"
+#include "core/file_search.h"
+#include "core/files.h"
+#include "core/path.h"
+#include "formats/model/read_file.h"
+
+namespace s3d {
+namespace {
+
+using TexturePointer = std::shared_ptr<const Texture>;
+
+TexturePointer placeholderFor(const Error& error) {
+    const WarningCode code =
+        error.code() == ErrorCode::Unsupported ? WarningCode::Unsupported : WarningCode::MissingFile;
+    return Texture::placeholder({code, error.location(), error.cause()});
+}
+
+}  // namespace
+
+class Assets::State {
+public:
+    explicit State(AssetsOptions options)
+        : searchPaths_(std::move(options.searchPaths)),
+          files_(options.files ? std::move(options.files) : FileSource::disk()),
+          limits_(options.limits) {}
+
+    std::shared_ptr<const Model> model(std::string_view path, Placement placement) {
+        detail::Cache<Model>& cache = models.at(static_cast<std::size_t>(placement));
+        if (auto held = cache.findSpelled(path)) return held;
+        const detail::FileSearch search = findOrThrow(path);
+        return cache.findOrLoad(files_->identify(search.path), path, [&] {
+            return createModel(detail::readModelFile(*search.file, search.path, {.limits = limits_, .files = files_}),
+                               placement);
+        });
+    }
+
+    std::shared_ptr<const Model> createModel(ModelData data, Placement placement) {
+        // Materials repeat names, and each search for a missing file is slow.
+        std::map<std::pair<std::string, std::string>, TexturePointer> seen;
+        const std::string path = data.file;
+        const auto loadOnce = [&](const TextureData& stored) {
+            TexturePointer& texture = seen[{stored.folder, stored.file}];
+            if (!texture) texture = textureOfModel(stored, path);
+            return texture;
+        };
+        return Model::create(std::move(data), {.placement = placement, .limits = limits_, .loadTexture = loadOnce});
+    }
+
+    TexturePointer texture(std::string_view path) {
+        if (auto held = textures.findSpelled(path)) return held;
+        try {
+            return loadTexture(findOrThrow(path), path);
+        } catch (const Error& error) {
+            return placeholderFor(error);
+        }
+    }
+
+    /// Empty if no file is there.
+    [[nodiscard]] std::string identify(std::string_view path) const {
+        try {
+            return files_->identify(findOrThrow(path).path);
+        } catch (const Error&) {
+            return "";
+        }
+    }
+
+    std::array<detail::Cache<Model>, 2> models;  // By placement.
+    detail::Cache<Texture> textures;
+
+private:
+    [[nodiscard]] detail::FileSearch findOrThrow(std::string_view path) const {
+        std::vector<std::string> folders = searchPaths_;
+        folders.emplace_back();
+        detail::FileSearch search = detail::findFile(*files_, folders, path);
+        if (search.file) return search;
+        throw Error(ErrorCode::NotFound, {.file = std::string(path)},
+                    search.tried.size() == 1 ? "no such file" : "no such file; " + search.describeTried());
+    }
+
+    TexturePointer textureOfModel(const TextureData& stored, const std::string& modelPath) {
+        const std::string_view modelFolder = detail::folderOf(modelPath);
+        std::vector<std::string> folders{detail::joinPath(modelFolder, stored.folder), std::string(modelFolder)};
+        folders.insert(folders.end(), searchPaths_.begin(), searchPaths_.end());
+        try {
+            const detail::FileSearch search = detail::findReferencedFile(*files_, folders, stored.file);
+            if (search.file) return loadTexture(search, "");
+            return Texture::placeholder(
+                {WarningCode::MissingFile,
+                 {.file = modelPath},
+                 fmt::format("the texture {} was not found; {}", detail::quote(stored.file), search.describeTried())});
+        } catch (const Error& error) {
+            return placeholderFor(error);
+        }
+    }
+
+    TexturePointer loadTexture(const detail::FileSearch& search, std::string_view spelling) {
+        return textures.findOrLoad(files_->identify(search.path), spelling, [&] {
+            detail::checkFileSize(*search.file, search.path, limits_);
+            return Texture::decode(detail::readRest(*search.file), search.path, limits_);
+        });
+    }
+
+    std::vector<std::string> searchPaths_;
+    std::shared_ptr<const FileSource> files_;
+    Limits limits_;
+};
+
+Assets::Assets(AssetsOptions options) : state_(std::make_unique<State>(std::move(options))) {}
+
+Assets::~Assets() = default;
+
+Assets::Assets(Assets&&) noexcept = default;
+
+Assets& Assets::operator=(Assets&&) noexcept = default;
+
+std::shared_ptr<const Model> Assets::model(std::string_view path, const LoadOptions& options) {
+    return state_->model(path, options.placement);
+}
+
+std::shared_ptr<const Model> Assets::createModel(ModelData data, const LoadOptions& options) {
+    return state_->createModel(std::move(data), options.placement);
+}
+
+std::shared_ptr<const Texture> Assets::texture(std::string_view path) {
+    return state_->texture(path);
+}
+
+bool Assets::remove(std::string_view path) {
+    const std::string identity = state_->identify(path);
+    bool removed = state_->textures.remove(identity, path);
+    for (detail::Cache<Model>& cache : state_->models) removed = cache.remove(identity, path) || removed;
+    return removed;
+}
+
+std::size_t Assets::purgeUnused() {
+    // Models first, since they hold textures.
+    std::size_t purged = 0;
+    for (detail::Cache<Model>& cache : state_->models) purged += cache.purgeUnused();
+    return purged + state_->textures.purgeUnused();
+}
+
+void Assets::clear() {
+    for (detail::Cache<Model>& cache : state_->models) cache.clear();
+    state_->textures.clear();
+}
+
+std::size_t Assets::modelCount() const {
+    return state_->models[0].size() + state_->models[1].size();
+}
+
+std::size_t Assets::textureCount() const {
+    return state_->textures.size();
+}
+
+}  // namespace s3d

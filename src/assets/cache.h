@@ -1,0 +1,89 @@
+#pragma once
+
+#include <condition_variable>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+#include <string>
+
+namespace s3d::detail {
+
+/// Assets of one kind by the identity of their files, and by each spelling that has led to one. Thread-safe.
+template <typename Asset>
+class Cache {
+public:
+    using Pointer = std::shared_ptr<const Asset>;
+
+    /// Null if nothing is held under that spelling.
+    [[nodiscard]] Pointer findSpelled(std::string_view spelling) const {
+        const std::scoped_lock lock(mutex_);
+        const auto found = identities_.find(spelling);
+        return found == identities_.end() ? nullptr : assets_.at(found->second);
+    }
+
+    /// Calls `load` unless the asset is held. Others who ask for the same one meanwhile wait for the result.
+    /// An empty `spelling` is not remembered.
+    template <typename Load>
+    Pointer findOrLoad(const std::string& identity, std::string_view spelling, Load load) {
+        std::unique_lock lock(mutex_);
+        loadEnded_.wait(lock, [&] { return !loading_.contains(identity); });
+        if (!assets_.contains(identity)) {
+            loading_.insert(identity);
+            lock.unlock();
+            Pointer asset;
+            try {
+                asset = load();
+            } catch (...) {
+                endLoad(lock, identity);
+                throw;
+            }
+            endLoad(lock, identity);
+            assets_.emplace(identity, std::move(asset));
+        }
+        if (!spelling.empty()) identities_.insert_or_assign(std::string(spelling), identity);
+        return assets_.at(identity);
+    }
+
+    /// The spelling serves for a file that has gone since, and so has no identity any more.
+    bool remove(const std::string& identity, std::string_view spelling) {
+        const Pointer spelled = findSpelled(spelling);
+        return removeIf([&](const auto& entry) { return entry.first == identity || entry.second == spelled; }) > 0;
+    }
+
+    std::size_t purgeUnused() {
+        return removeIf([](const auto& entry) { return entry.second.use_count() == 1; });
+    }
+
+    void clear() {
+        removeIf([](const auto& /*entry*/) { return true; });
+    }
+
+    [[nodiscard]] std::size_t size() const {
+        const std::scoped_lock lock(mutex_);
+        return assets_.size();
+    }
+
+private:
+    void endLoad(std::unique_lock<std::mutex>& lock, const std::string& identity) {
+        lock.lock();
+        loading_.erase(identity);
+        loadEnded_.notify_all();
+    }
+
+    template <typename Predicate>
+    std::size_t removeIf(Predicate predicate) {
+        const std::scoped_lock lock(mutex_);
+        const std::size_t removed = std::erase_if(assets_, predicate);
+        std::erase_if(identities_, [this](const auto& entry) { return !assets_.contains(entry.second); });
+        return removed;
+    }
+
+    mutable std::mutex mutex_;
+    std::condition_variable loadEnded_;
+    std::map<std::string, Pointer> assets_;
+    std::map<std::string, std::string, std::less<>> identities_;  // By spelling.
+    std::set<std::string> loading_;
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,119 @@
+#include "render/batcher.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include <sprite3d/core/error.h>
+
+namespace s3d::detail {
+
+const FramePlan& Batcher::plan(const DrawList& list) {
+    list_ = &list;
+    plan_.batches.clear();
+    plan_.pages.clear();
+    plan_.quadRuns.clear();
+    plan_.quadCount = pageStart_ = pageUsed_ = 0;
+    instances_.clear();
+    palettes_.assign(list.palettes.size(), {});
+
+    for (pass_ = 0; pass_ < list.passes.size(); ++pass_) {
+        const Pass& pass = list.passes[pass_];
+        for (const MeshDraw* draw :
+             grouper_.group(std::span(list.solidMeshes).subspan(pass.firstSolidMesh, pass.solidMeshCount))) {
+            addMesh(*draw);
+        }
+        addCommands(pass);
+        endInstances();
+    }
+    endPage();
+    return plan_;
+}
+
+void Batcher::addCommands(const Pass& pass) {
+    const std::span commands = std::span(list_->commands).subspan(pass.firstCommand, pass.commandCount);
+    if (!pass.hasDepth) {
+        for (const Command& command : commands) addCommand(command);
+        return;
+    }
+    // The index keeps tree order among equal depths.
+    byDepth_.clear();
+    for (std::uint32_t i = 0; i < commands.size(); ++i) {
+        byDepth_.emplace_back(std::isnan(commands[i].depth) ? 0 : -commands[i].depth, i);
+    }
+    std::ranges::sort(byDepth_);
+    for (const auto& [nearness, index] : byDepth_) addCommand(commands[index]);
+}
+
+void Batcher::addCommand(const Command& command) {
+    if (command.kind == Command::Kind::Meshes) {
+        for (const MeshDraw& draw : std::span(list_->orderedMeshes).subspan(command.first, command.count))
+            addMesh(draw);
+        return;
+    }
+    endInstances();
+    const Batch* last = plan_.batches.empty() ? nullptr : &plan_.batches.back();
+    if (last == nullptr || last->pass != pass_ || last->mesh != nullptr || last->quadState != command.quadState) {
+        plan_.batches.push_back({pass_, nullptr, command.quadState, 0, static_cast<std::uint32_t>(plan_.quadCount), 0});
+    }
+    plan_.batches.back().count += command.count;
+    plan_.quadRuns.push_back(std::span(list_->quads).subspan(command.first, command.count));
+    plan_.quadCount += command.count;
+}
+
+void Batcher::addMesh(const MeshDraw& draw) {
+    if (!instances_.empty() && !(options_.instancing && canInstance(*instances_.front(), draw))) endInstances();
+
+    const std::span<const Affine> palette =
+        draw.palette == noIndex ? std::span<const Affine>() : list_->palettes[draw.palette];
+    const auto needsUpload = [&] { return !palette.empty() && palettes_[draw.palette].page != currentPage(); };
+    const auto fits = [&] {
+        const std::size_t needed =
+            (instances_.size() + 1) * texelsPerInstance + (needsUpload() ? 3 * palette.size() : 0);
+        return pageUsed_ + needed <= options_.pageRows * instanceTextureSide;
+    };
+    if (!fits()) {
+        endInstances();
+        endPage();
+        if (!fits())
+            throw Error(ErrorCode::Graphics, {.file = draw.model->data().file}, "a skin has too many bones to draw");
+    }
+    if (needsUpload()) {
+        const std::uint32_t texel = allocate(3 * palette.size());
+        std::memcpy(static_cast<void*>(texelAt(texel)), palette.data(), palette.size_bytes());
+        palettes_[draw.palette] = {currentPage(), texel};
+    }
+    instances_.push_back(&draw);
+}
+
+void Batcher::endInstances() {
+    if (instances_.empty()) return;
+    const std::uint32_t first = allocate(instances_.size() * texelsPerInstance);
+    glm::vec4* out = texelAt(first);
+    for (const MeshDraw* draw : instances_) {
+        out = std::ranges::copy(draw->world.rows, out).out;
+        *out++ = draw->tint;
+        *out++ = {draw->palette == noIndex ? 0 : palettes_[draw->palette].texel, draw->lightMask, 0, 0};
+    }
+    plan_.batches.push_back(
+        {pass_, instances_.front(), {}, currentPage(), first, static_cast<std::uint32_t>(instances_.size())});
+    instances_.clear();
+}
+
+void Batcher::endPage() {
+    if (pageUsed_ == 0) return;
+    const std::size_t rows = (pageUsed_ + instanceTextureSide - 1) / instanceTextureSide;
+    allocate(rows * instanceTextureSide - pageUsed_);
+    plan_.pages.push_back({pageStart_, rows});
+    pageStart_ += pageUsed_;
+    pageUsed_ = 0;
+}
+
+std::uint32_t Batcher::allocate(std::size_t texels) {
+    const std::size_t first = pageUsed_;
+    pageUsed_ += texels;
+    if (plan_.texels.size() < pageStart_ + pageUsed_) plan_.texels.resize(pageStart_ + pageUsed_);
+    return static_cast<std::uint32_t>(first);
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/frame_plan.h"
+#include "render/mesh_grouper.h"
+
+namespace s3d::detail {
+
+struct BatcherOptions {
+    bool instancing = true;
+    std::size_t pageRows = instanceTextureSide;
+};
+
+/// Sorts a `DrawList` and merges it into draw calls. It needs no GL, and keeps its memory between frames.
+class Batcher {
+public:
+    explicit Batcher(const BatcherOptions& options = {}) : options_(options) {}
+
+    /// Valid until the next call, and for as long as the list is.
+    const FramePlan& plan(const DrawList& list);
+
+private:
+    struct UploadedPalette {
+        std::uint32_t page = noIndex;
+        std::uint32_t texel = 0;
+    };
+
+    void addCommands(const Pass& pass);
+    void addCommand(const Command& command);
+    void addMesh(const MeshDraw& draw);
+    void endInstances();
+    void endPage();
+    /// Appends to the current page, and returns where in it.
+    std::uint32_t allocate(std::size_t texels);
+    [[nodiscard]] glm::vec4* texelAt(std::uint32_t texel) { return plan_.texels.data() + pageStart_ + texel; }
+    [[nodiscard]] std::uint32_t currentPage() const { return static_cast<std::uint32_t>(plan_.pages.size()); }
+
+    BatcherOptions options_;
+    FramePlan plan_;
+    MeshGrouper grouper_;
+    const DrawList* list_ = nullptr;
+    std::uint32_t pass_ = 0;
+    std::size_t pageStart_ = 0;
+    std::size_t pageUsed_ = 0;
+    std::vector<const MeshDraw*> instances_;  // Of the open batch. Their records must lie together, so they wait.
+    std::vector<UploadedPalette> palettes_;
+    std::vector<std::pair<float, std::uint32_t>> byDepth_;
+};
+
+}  // namespace s3d::detail

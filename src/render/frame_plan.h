@@ -1,0 +1,38 @@
+#pragma once
+
+#include "scene/draw_list.h"
+
+namespace s3d::detail {
+
+/// Instance data lies in float textures of this width: the most that every ES 3.0 driver takes, also for the height.
+inline constexpr std::size_t instanceTextureSide = 2048;
+
+/// For each instance: three rows of its transform, its tint, and (first texel of its palette, light mask, 0, 0).
+inline constexpr std::size_t texelsPerInstance = 5;
+
+/// One draw call.
+struct Batch {
+    std::uint32_t pass;
+    const MeshDraw* mesh;  ///< The first instance, which has the state of all. Null for quads.
+    QuadState quadState;
+    std::uint32_t page;
+    std::uint32_t first;  ///< A texel of the page, or a quad of the vertex stream.
+    std::uint32_t count;  ///< Instances or quads.
+};
+
+/// The texels that are uploaded as one texture.
+struct InstancePage {
+    std::size_t firstTexel;
+    std::size_t rows;
+};
+
+/// A frame, sorted and merged into draw calls. It points into the `DrawList` that it was made from.
+struct FramePlan {
+    std::vector<Batch> batches;
+    std::vector<InstancePage> pages;
+    std::vector<glm::vec4> texels;                ///< May be longer than the pages need.
+    std::vector<std::span<const Quad>> quadRuns;  ///< In the order of the vertex stream.
+    std::size_t quadCount = 0;
+};
+
+}  // namespace s3d::detail

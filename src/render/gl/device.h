@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sprite3d/render/renderer.h>
+
+#include "render/gl/frame_streams.h"
+#include "render/gl/mesh_cache.h"
+#include "render/gl/shader_cache.h"
+#include "render/gl/texture_cache.h"
+
+namespace s3d::detail {
+
+/// Carries out frame plans on one GL context, and owns all that the library has made there.
+class Device {
+public:
+    explicit Device(const std::function<void*(const char*)>& getProcAddress) : gl_(getProcAddress) {}
+
+    [[nodiscard]] const Gl& gl() const { return gl_; }
+    [[nodiscard]] Viewport currentViewport() const;
+    [[nodiscard]] ResourceStats resources() const { return {meshes_.size(), textures_.size(), shaders_.size()}; }
+
+    void freeUnused();
+    /// With a background, it clears colour and depth.
+    void beginFrame(Viewport viewport, std::optional<glm::vec4> background);
+    /// Returns the number of triangles.
+    std::size_t draw(const DrawList& list, const FramePlan& plan);
+
+private:
+    void clear(GLbitfield buffers);
+    void beginPass(const Pass& pass);
+    const Program& useProgram(ShaderKey key, const DrawList& list, const Pass& pass);
+    std::size_t drawQuads(const Batch& batch, const DrawList& list);
+    std::size_t drawMeshes(const Batch& batch, const DrawList& list);
+
+    Gl gl_;
+    StateCache state_{gl_};
+    ShaderCache shaders_{gl_, state_};
+    TextureCache textures_{gl_, state_};
+    MeshCache meshes_{gl_, state_};
+    QuadStream quads_{gl_, state_};
+    InstanceStream instances_{gl_, state_};
+    Viewport viewport_;
+    std::uint64_t passSerial_ = 0;
+    bool depthIsUsed_ = false;
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <utility>
+
+#include <glad/gl.h>
+
+namespace s3d::detail {
+
+/// The functions of one GL context.
+class Gl : public GladGLContext {
+public:
+    /// @throws Error if no context is current, or it is neither OpenGL 3.3 nor OpenGL ES 3.0 or later.
+    explicit Gl(const std::function<void*(const char*)>& getProcAddress);
+
+    [[nodiscard]] bool isEs() const { return es_; }
+    [[nodiscard]] std::string description() const;
+    [[nodiscard]] GLint integer(GLenum name) const;
+
+    /// Takes all pending errors. @throws Error, naming `file`, if one says that memory ran out.
+    void checkMemory(const std::string& file) const;
+
+private:
+    bool es_ = false;
+};
+
+/// GL takes an offset into a bound buffer as a pointer.
+[[nodiscard]] inline const void* bufferOffset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
+/// Owns a GL object of a kind that is made and deleted by the two given functions.
+template <auto Generate, auto Delete>
+class GlObject {
+public:
+    explicit GlObject(const Gl& gl) : gl_(&gl) { (gl.*Generate)(1, &name_); }
+    ~GlObject() {
+        if (name_ != 0) (gl_->*Delete)(1, &name_);
+    }
+    GlObject(GlObject&& other) noexcept : gl_(other.gl_), name_(std::exchange(other.name_, 0)) {}
+    GlObject& operator=(GlObject&& other) noexcept {
+        std::swap(gl_, other.gl_);
+        std::swap(name_, other.name_);
+        return *this;
+    }
+
+    [[nodiscard]] GLuint name() const { return name_; }
+
+private:
+    const Gl* gl_;
+    GLuint name_ = 0;
+};
+
+using GlBuffer = GlObject<&Gl::GenBuffers, &Gl::DeleteBuffers>;
+using GlFramebuffer = GlObject<&Gl::GenFramebuffers, &Gl::DeleteFramebuffers>;
+using GlRenderbuffer = GlObject<&Gl::GenRenderbuffers, &Gl::DeleteRenderbuffers>;
+using GlSampler = GlObject<&Gl::GenSamplers, &Gl::DeleteSamplers>;
+using GlTexture = GlObject<&Gl::GenTextures, &Gl::DeleteTextures>;
+using GlVertexArray = GlObject<&Gl::GenVertexArrays, &Gl::DeleteVertexArrays>;
+
+}  // namespace s3d::detail

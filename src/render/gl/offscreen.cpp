@@ -1,0 +1,74 @@
+#include "render/gl/offscreen.h"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <sprite3d/core/error.h>
+
+namespace s3d::detail {
+
+Offscreen::SavedBindings::SavedBindings(const Gl& gl)
+    : gl_(&gl),
+      draw_(static_cast<GLuint>(gl.integer(GL_DRAW_FRAMEBUFFER_BINDING))),
+      read_(static_cast<GLuint>(gl.integer(GL_READ_FRAMEBUFFER_BINDING))) {
+    gl.GetIntegerv(GL_VIEWPORT, glm::value_ptr(viewport_));
+}
+
+Offscreen::SavedBindings::~SavedBindings() {
+    gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_);
+    gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, read_);
+    gl_->Viewport(viewport_.x, viewport_.y, viewport_.z, viewport_.w);
+}
+
+Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples)
+    : gl_(&gl), size_(size), saved_(gl), color_(gl), depth_(gl), resolvedColor_(gl), drawn_(gl), resolved_(gl) {
+    const int longest = gl.integer(GL_MAX_RENDERBUFFER_SIZE);
+    const auto refusal = [&](std::string_view reason) {
+        return Error(ErrorCode::Graphics, {}, fmt::format("cannot draw {} by {} pixels: {}", size.x, size.y, reason));
+    };
+    if (std::min(size.x, size.y) < 1 || std::max(size.x, size.y) > longest) {
+        throw refusal(fmt::format("the driver takes 1 to {} a side", longest));
+    }
+    const auto checkComplete = [&] {
+        if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+            throw refusal("the driver refuses it");
+    };
+    gl.BindFramebuffer(GL_FRAMEBUFFER, resolved_.name());
+    attach(resolvedColor_, GL_COLOR_ATTACHMENT0, GL_RGBA8, 0);
+    checkComplete();
+
+    // To GL, one sample is still multisampling, and none is 0.
+    samples = samples > 1 ? std::min(samples, gl.integer(GL_MAX_SAMPLES)) : 0;
+    gl.BindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
+    attach(color_, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+    attach(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
+    checkComplete();
+}
+
+void Offscreen::attach(const GlRenderbuffer& buffer, GLenum point, GLenum format, int samples) const {
+    gl_->BindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+    gl_->RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size_.x, size_.y);
+    gl_->checkMemory("");
+    gl_->FramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, buffer.name());
+}
+
+Image Offscreen::readPixels() const {
+    const Gl& gl = *gl_;
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, drawn_.name());
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.name());
+    gl.BlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+
+    gl.BindFramebuffer(GL_READ_FRAMEBUFFER, resolved_.name());
+    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    gl.PixelStorei(GL_PACK_ALIGNMENT, 4);
+    gl.PixelStorei(GL_PACK_ROW_LENGTH, 0);
+    gl.PixelStorei(GL_PACK_SKIP_PIXELS, 0);
+    gl.PixelStorei(GL_PACK_SKIP_ROWS, 0);
+    Image image = Image::filled(size_, Pixel(0));
+    gl.ReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    return image;
+}
+
+}  // namespace s3d::detail

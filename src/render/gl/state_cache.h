@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "render/gl/gl.h"
+
+namespace s3d::detail {
+
+enum class DepthMode : std::uint8_t { Off, Test, TestAndWrite };
+
+struct RasterState {
+    DepthMode depth;
+    bool blends;
+    bool writesColor;
+    bool cullsBackFaces;
+    bool clockwise;
+
+    friend bool operator==(const RasterState&, const RasterState&) = default;
+};
+
+/// What each texture unit is for.
+enum class TextureUnit : std::uint8_t { Surface, OpacityMap, Instances };
+
+/// Spares the driver calls that change nothing. It trusts its memory within one frame only.
+class StateCache {
+public:
+    explicit StateCache(const Gl& gl) : gl_(&gl) {}
+
+    /// Forgets all, and sets the state that no draw changes, whatever a host has left there.
+    void reset();
+
+    void setRaster(RasterState raster);
+    void useProgram(GLuint program);
+    void bindVertexArray(GLuint vertexArray);
+    /// Leaves the unit active, ready for an upload.
+    void bindTexture(TextureUnit unit, GLuint texture);
+    void bindSampler(TextureUnit unit, GLuint sampler);
+
+private:
+    struct Known {
+        std::optional<RasterState> raster;
+        std::optional<GLuint> program;
+        std::optional<GLuint> vertexArray;
+        std::optional<TextureUnit> activeUnit;
+        std::array<std::optional<GLuint>, 3> textures;
+        std::array<std::optional<GLuint>, 3> samplers;
+    };
+
+    void enable(GLenum capability, bool on) const { (on ? gl_->Enable : gl_->Disable)(capability); }
+
+    const Gl* gl_;
+    Known known_;
+};
+
+}  // namespace s3d::detail

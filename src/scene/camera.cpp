@@ -1,0 +1,81 @@
+#include <sprite3d/scene/camera.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <stdexcept>
+
+#include <glm/ext/matrix_clip_space.hpp>
+
+#include "scene/node_tree.h"
+
+namespace s3d {
+
+std::shared_ptr<Camera> Camera::create(const Lens& lens) {
+    return std::make_shared<Camera>(lens);
+}
+
+Camera::Camera(const Lens& lens) {
+    setLens(lens);
+}
+
+void Camera::setLens(const Lens& lens) {
+    const bool open = lens.projection == Projection::Orthographic
+                          ? lens.height > 0
+                          : lens.nearPlane > 0 && lens.fieldOfView > 0 && lens.fieldOfView < std::numbers::pi_v<float>;
+    if (!open || !(lens.nearPlane < lens.farPlane)) {
+        throw std::invalid_argument(
+            "Camera: a lens needs its near plane before its far plane, and either a height above 0 or a near plane "
+            "above 0 and a field of view between 0 and pi radians");
+    }
+    lens_ = lens;
+}
+
+glm::mat4 Camera::viewMatrix() const {
+    return detail::NodeTree::world(*this).inverse().toMatrix();
+}
+
+glm::mat4 Camera::projectionMatrix(float aspect) const {
+    if (lens_.projection == Projection::Perspective) {
+        return glm::perspectiveRH_NO(lens_.fieldOfView, aspect, lens_.nearPlane, lens_.farPlane);
+    }
+    const glm::vec2 half = glm::vec2(aspect, 1) * lens_.height / 2.0f;
+    return glm::orthoRH_NO(-half.x, half.x, -half.y, half.y, lens_.nearPlane, lens_.farPlane);
+}
+
+void Camera::frame(const AABB& box, float aspect) {
+    constexpr float margin = 1.05f;
+    if (box.empty()) return;
+    const Affine world = detail::NodeTree::world(*this);
+    const Affine view = world.inverse();
+    const float slope = std::tan(lens_.fieldOfView / 2);
+
+    // In the camera's axes, about the middle of the box.
+    float radius = 0;
+    float halfHeight = 0;
+    float distance = 0;
+    for (unsigned corner = 0; corner < 8; ++corner) {
+        const glm::vec3 side = glm::vec3(corner & 1U, (corner >> 1U) & 1U, corner >> 2U) - 0.5f;
+        const glm::vec3 point = view.transformVector(box.size() * side);
+        const float needed = margin * std::max(std::abs(point.x) / aspect, std::abs(point.y));
+        radius = std::max(radius, glm::length(point));
+        halfHeight = std::max(halfHeight, needed);
+        distance = std::max(distance, point.z + needed / slope);
+    }
+    if (!std::isfinite(radius * radius + distance)) return;
+    if (radius == 0) radius = 1;
+
+    if (lens_.projection == Projection::Orthographic) {
+        lens_.height = 2 * std::max(halfHeight, radius / 1000);
+        distance = 2 * radius;
+    } else {
+        distance = std::max(distance, margin * radius);
+    }
+    // Room for the box to move, and for what stands around it.
+    lens_.nearPlane = radius / 50;
+    lens_.farPlane = distance + 50 * radius;
+    const glm::vec3 eye = box.center() + world.column(2) * distance;
+    setPosition(position() + detail::NodeTree::localTransform(*this).transformVector(view.transformPoint(eye)));
+}
+
+}  // namespace s3d

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <sprite3d/assets/model.h>
+#include <sprite3d/scene/light.h>
+
+// A frame as plain commands: what a scene hands to a renderer. Its pointers hold until user code runs again.
+namespace s3d::detail {
+
+/// A parallelogram. The renderer makes its vertices, straight into GL's buffer.
+struct Quad {
+    glm::vec3 origin;
+    glm::vec3 across;
+    glm::vec3 up;
+    glm::vec2 uvBottomLeft;
+    glm::vec2 uvTopRight;
+    Pixel color;  ///< Premultiplied.
+};
+
+[[nodiscard]] inline Pixel premultiplied(const glm::vec4& color) {
+    // In this order, a NaN becomes 0.
+    const glm::vec4 clamped = (glm::min)((glm::max)(glm::vec4(0), color), glm::vec4(1));
+    return Pixel(glm::ivec4(glm::vec4(glm::vec3(clamped), 1) * (clamped.a * 255) + 0.5f));
+}
+
+/// Neighbouring quads that agree in this are drawn together.
+struct QuadState {
+    const Texture* texture = nullptr;  ///< Null is plain white.
+    Filter filter = Filter::Linear;
+
+    friend bool operator==(const QuadState&, const QuadState&) = default;
+};
+
+enum class MeshPhase : std::uint8_t {
+    Solid,      ///< Writes colour and depth. Of a blended material, only where it is opaque.
+    DepthOnly,  ///< The same without colour, so that a fading model hides its own inside.
+    Blended,    ///< Tests depth and does not write it.
+};
+
+struct MeshDraw {
+    Affine world;
+    glm::vec4 tint;  ///< With the material's colour and opacity, so that those do not split instances.
+    const Model* model;
+    const Material* material;
+    std::uint32_t mesh;
+    std::uint32_t part;
+    std::uint32_t palette;  ///< In `DrawList::palettes`; `noIndex` if it is rigid.
+    LightMask lightMask;
+    MeshPhase phase;
+    bool mirrored;  ///< Its front faces wind clockwise on the screen.
+};
+
+/// A run of `DrawList::quads` or of `DrawList::orderedMeshes` that is sorted as one.
+struct Command {
+    enum class Kind : std::uint8_t { Quads, Meshes };
+
+    Kind kind;
+    std::uint32_t first;
+    std::uint32_t count;
+    float depth = 0;  ///< Grows away from the camera.
+    QuadState quadState{};
+};
+
+struct Pass {
+    glm::mat4 viewProjection;
+    /// With depth, a pass draws its solid meshes in any order and then its commands from back to front.
+    /// Without, it has commands only, and keeps their order.
+    bool hasDepth;
+    std::uint32_t firstSolidMesh;
+    std::uint32_t solidMeshCount;
+    std::uint32_t firstCommand;
+    std::uint32_t commandCount;
+};
+
+/// As the shaders take it: a surface gets radiance × max(dot(`towards`, (normal, 1)), 0).
+struct LightData {
+    glm::vec4 towards;
+    glm::vec4 radianceAndMask;
+};
+
+struct DrawList {
+    std::vector<Pass> passes;
+    std::vector<Command> commands;
+    std::vector<Quad> quads;
+    std::vector<MeshDraw> solidMeshes;
+    std::vector<MeshDraw> orderedMeshes;
+    std::vector<std::span<const Affine>> palettes;
+    std::vector<LightData> lights;
+    std::size_t culled = 0;
+    std::size_t posed = 0;
+
+    /// Keeps the memory, so that a steady frame allocates nothing.
+    void clear() {
+        passes.clear();
+        commands.clear();
+        quads.clear();
+        solidMeshes.clear();
+        orderedMeshes.clear();
+        palettes.clear();
+        lights.clear();
+        culled = posed = 0;
+    }
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <vector>
+
+#include <sprite3d/scene/scene.h>
+
+#include "scene/roster.h"
+
+namespace s3d::detail {
+
+class ModelInstance;
+
+/// The state that most nodes do without.
+struct NodeExtras {
+    std::vector<std::shared_ptr<Node>> children;
+    std::uint32_t nextArrival = 0;
+    std::uint32_t updateSlot = noIndex;
+    int tag = -1;
+    double timeScale = 1;
+    std::string name;
+};
+
+struct SceneState {
+    Roster<ModelInstance> animated;
+    Roster<Node> updating;
+    std::shared_ptr<Camera> camera;
+    std::shared_ptr<WorkerPool> workers;
+    glm::vec4 background{0.11f, 0.12f, 0.14f, 1};
+};
+
+/// The library's way to the private side of nodes. What a frame calls for each node is inline.
+class NodeTree {
+public:
+    static Node::Flags& flags(const Node& node) { return node.flags_; }
+    static SceneState& state(const Scene& scene) { return *scene.state_; }
+    static NodeExtras& extras(Node& node);
+
+    static void adopt(Node& parent, std::shared_ptr<Node> child);
+    static void remove(Node& parent, Node& child);
+    static void removeAll(Node& parent);
+    static void becomeRoot(Scene& scene);
+
+    static void update(Node& node, double seconds) { node.onUpdate(seconds); }
+    static void addToFrame(Node& node, FrameBuilder& frame, const glm::vec4& color) { node.addToFrame(frame, color); }
+
+    static const glm::vec4& color(const Node& node) { return node.color_; }
+
+    /// What a node with the displayed colour `color` passes on to its children.
+    static glm::vec4 cascade(const Node& node, const glm::vec4& color) {
+        return {node.flags_.cascadesColor ? glm::vec3(color) : glm::vec3(1), node.flags_.cascadesOpacity ? color.a : 1};
+    }
+
+    /// The product of the time scales from the root down; nothing if the node or an ancestor is paused.
+    static std::optional<double> pace(const Node& node) {
+        double product = 1;
+        for (const Node* at = &node; at != nullptr; at = at->parent_) {
+            if (at->flags_.paused) return std::nullopt;
+            if (at->extras_) product *= at->extras_->timeScale;
+        }
+        return product;
+    }
+
+    static Affine localTransform(const Node& node) {
+        const glm::vec3 position = node.position_;
+        const glm::vec3 scale = node.scale_;
+        const glm::vec2 anchor = node.anchor_ * node.contentSize_;
+        if (!node.flags_.turnsAboutZ) {
+            Affine local = Affine::compose(position, node.orientation_, scale);
+            for (glm::vec4& row : local.rows) row.w -= row.x * anchor.x + row.y * anchor.y;
+            return local;
+        }
+        const float cosine = std::cos(node.angle_);
+        const float sine = std::sin(node.angle_);
+        const glm::vec2 top(cosine * scale.x, -sine * scale.y);
+        const glm::vec2 middle(sine * scale.x, cosine * scale.y);
+        return {{glm::vec4(top, 0, position.x - glm::dot(top, anchor)),
+                 glm::vec4(middle, 0, position.y - glm::dot(middle, anchor)), glm::vec4(0, 0, scale.z, position.z)}};
+    }
+
+    /// Brings the world transform up to date, given that the parent's is. Setters touch only their own node, so a
+    /// child learns of a move by the parent's revision.
+    static void refreshBelowParent(const Node& node) {
+        const Node* parent = node.parent_;
+        if (parent == nullptr || node.flags_.mounted || node.flags_.isLayer) {
+            refreshUnusual(node);
+        } else if (node.flags_.moved || node.parentRevision_ != parent->worldRevision_) {
+            setWorld(node, parent->world_ * localTransform(node));
+        }
+    }
+
+    /// Brings the world transforms of the node and its ancestors up to date.
+    static const Affine& world(const Node& node);
+    /// For a node that is known to be up to date.
+    static const Affine& cachedWorld(const Node& node) { return node.world_; }
+    static std::uint32_t worldRevision(const Node& node) { return node.worldRevision_; }
+
+private:
+    static void setWorld(const Node& node, const Affine& world) {
+        node.world_ = world;
+        node.flags_.moved = false;
+        node.parentRevision_ = node.parent_ == nullptr ? 0 : node.parent_->worldRevision_;
+        ++node.worldRevision_;
+    }
+
+    static void refreshUnusual(const Node& node);
+    static void link(Node& parent, std::shared_ptr<Node> child);
+    static void cutLoose(Node& child);
+    static void runEnterHooks(Node& top);
+    static void runExitHooks(Node& top);
+};
+
+/// The node and all below it, level by level.
+[[nodiscard]] std::vector<Node*> subtreeOf(Node& top);
+
+}  // namespace s3d::detail

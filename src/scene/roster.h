@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <sprite3d/formats/model_data.h>
+
+namespace s3d::detail {
+
+/// Members in the order they joined. Each holds its own slot, so that leaving takes constant time, and any may join
+/// or leave while the roster is being walked.
+template <typename Member>
+class Roster {
+public:
+    /// `slot` must keep its address while it is a member. It is `noIndex` for one that is not.
+    void add(Member& member, std::uint32_t& slot) {
+        if (slot != noIndex) return;
+        if (!walking_ && gaps_ > entries_.size() / 2) closeGaps();
+        entries_.push_back({&member, &slot});
+        slot = static_cast<std::uint32_t>(entries_.size() - 1);
+    }
+
+    void remove(std::uint32_t& slot) {
+        if (slot == noIndex) return;
+        entries_[slot].member = nullptr;
+        slot = noIndex;
+        ++gaps_;
+    }
+
+    [[nodiscard]] bool walking() const { return walking_; }
+
+    /// Those that join meanwhile are left for the next walk.
+    template <typename Visitor>
+    void forEach(Visitor visit) {
+        if (gaps_ > 0 && !walking_) closeGaps();
+        const Walk walk(walking_);
+        for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
+            if (Member* member = entries_[i].member) visit(*member);
+        }
+    }
+
+private:
+    struct Entry {
+        Member* member;
+        std::uint32_t* slot;
+    };
+
+    /// Raises a flag for as long as it lives, even if a visitor throws.
+    class Walk {
+    public:
+        explicit Walk(bool& flag) : flag_(&flag), before_(flag) { flag = true; }
+        ~Walk() { *flag_ = before_; }
+        Walk(const Walk&) = delete;
+        Walk& operator=(const Walk&) = delete;
+
+    private:
+        bool* flag_;
+        bool before_;
+    };
+
+    void closeGaps() {
+        std::erase_if(entries_, [](const Entry& entry) { return entry.member == nullptr; });
+        for (std::uint32_t i = 0; i < entries_.size(); ++i) *entries_[i].slot = i;
+        gaps_ = 0;
+    }
+
+    std::vector<Entry> entries_;
+    std::size_t gaps_ = 0;
+    bool walking_ = false;
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,68 @@
+#include <sprite3d/scene/scene.h>
+
+#include <cmath>
+#include <stdexcept>
+
+#include "scene/layer_node.h"
+#include "scene/model_instance.h"
+
+namespace s3d {
+
+using detail::NodeTree;
+
+std::shared_ptr<Scene> Scene::create() {
+    return std::make_shared<Scene>();
+}
+
+Scene::Scene() : state_(std::make_unique<detail::SceneState>()) {
+    NodeTree::becomeRoot(*this);
+    state_->camera = Camera::create();
+    state_->camera->setPosition({0, 1, 4});
+}
+
+Scene::~Scene() {
+    removeAllChildren();
+}
+
+void Scene::update(double seconds) {
+    if (!std::isfinite(seconds)) throw std::invalid_argument("Scene::update: the time step is not finite");
+    if (state_->updating.walking()) throw std::logic_error("Scene::update was called from a hook");
+    const std::shared_ptr<Node> keepScene = weak_from_this().lock();
+
+    state_->animated.forEach([seconds](detail::ModelInstance& instance) {
+        if (const std::optional pace = NodeTree::pace(instance.node())) instance.playback().advance(seconds * *pace);
+    });
+    state_->updating.forEach([seconds](Node& node) {
+        const std::optional pace = NodeTree::pace(node);
+        if (!pace) return;
+        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
+        NodeTree::update(node, seconds * *pace);
+    });
+}
+
+Camera& Scene::camera() const {
+    return *state_->camera;
+}
+
+void Scene::setCamera(std::shared_ptr<Camera> camera) {
+    if (!camera) throw std::invalid_argument("setCamera: the camera is null");
+    state_->camera = std::move(camera);
+}
+
+std::shared_ptr<Node> Scene::addLayer(Layer side) {
+    return addChild(std::make_shared<detail::LayerNode>(side));
+}
+
+void Scene::setBackground(glm::vec4 color) {
+    state_->background = color;
+}
+
+glm::vec4 Scene::background() const {
+    return state_->background;
+}
+
+void Scene::setWorkers(std::shared_ptr<WorkerPool> workers) {
+    state_->workers = std::move(workers);
+}
+
+}  // namespace s3d

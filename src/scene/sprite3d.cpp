@@ -1,0 +1,112 @@
+#include <sprite3d/scene/sprite3d.h>
+
+#include <algorithm>
+
+#include "core/diagnostics.h"
+#include "scene/model_instance.h"
+
+namespace s3d {
+namespace {
+
+std::size_t findJoint(const Model& model, std::string_view name) {
+    if (const std::optional joint = model.skeleton().find(name)) return *joint;
+    throw detail::unknownNameError(model.data().file, "joint", name, model.skeleton().joints(), &Skeleton::Joint::name);
+}
+
+std::uint32_t checkJoint(const Model& model, std::size_t joint) {
+    detail::checkIndex(model.data().file, "joint", joint, model.skeleton().joints().size());
+    return static_cast<std::uint32_t>(joint);
+}
+
+}  // namespace
+
+std::shared_ptr<Sprite3D> Sprite3D::create(std::shared_ptr<const Model> model,
+                                           const std::shared_ptr<const Texture>& texture) {
+    auto sprite = std::make_shared<Sprite3D>(std::move(model));
+    if (texture) sprite->setTexture(texture);
+    return sprite;
+}
+
+Sprite3D::Sprite3D(std::shared_ptr<const Model> model)
+    : instance_(std::make_unique<detail::ModelInstance>(*this, std::move(model))) {
+    detail::NodeTree::flags(*this).needsDepth = true;
+}
+
+Sprite3D::~Sprite3D() = default;
+
+const std::shared_ptr<const Model>& Sprite3D::model() const {
+    return instance_->model();
+}
+
+Animator& Sprite3D::animator() {
+    instance_->wantClock();
+    return instance_->animator();
+}
+
+const Animator& Sprite3D::animator() const {
+    return instance_->animator();
+}
+
+std::size_t Sprite3D::meshCount() const {
+    return instance_->pieces().size();
+}
+
+Mesh Sprite3D::mesh(std::size_t index) {
+    detail::checkIndex(model()->data().file, "mesh", index, meshCount());
+    return {*instance_, index, false};
+}
+
+Mesh Sprite3D::mesh(std::string_view name) {
+    const std::span<const detail::Piece> pieces = instance_->pieces();
+    const auto found = std::ranges::find(pieces, name, &detail::Piece::name);
+    if (found == pieces.end()) {
+        throw detail::unknownNameError(model()->data().file, "mesh", name, pieces, &detail::Piece::name);
+    }
+    return {*instance_, static_cast<std::size_t>(found - pieces.begin()), true};
+}
+
+void Sprite3D::setTexture(const std::shared_ptr<const Texture>& texture) {
+    for (std::size_t i = 0; i < meshCount(); ++i) mesh(i).setTexture(texture);
+}
+
+std::shared_ptr<Node> Sprite3D::attachNode(std::string_view joint) {
+    return attachNode(findJoint(*model(), joint));
+}
+
+std::shared_ptr<Node> Sprite3D::attachNode(std::size_t joint) {
+    return instance_->attachNode(checkJoint(*model(), joint));
+}
+
+glm::mat4 Sprite3D::jointTransform(std::string_view joint) const {
+    return jointTransform(findJoint(*model(), joint));
+}
+
+glm::mat4 Sprite3D::jointTransform(std::size_t joint) const {
+    return instance_->playback().pose().joints[checkJoint(*model(), joint)].affine.toMatrix();
+}
+
+AABB Sprite3D::boundingBox() const {
+    return instance_->worldBounds();
+}
+
+void Sprite3D::setLightMask(LightMask mask) {
+    instance_->lightMask = mask;
+}
+
+LightMask Sprite3D::lightMask() const {
+    return instance_->lightMask;
+}
+
+void Sprite3D::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
+    detail::addModelToFrame(*instance_, frame, color);
+}
+
+void Sprite3D::joinScene(detail::SceneState& scene) {
+    instance_->joinScene(scene);
+}
+
+void Sprite3D::leaveScene(detail::SceneState& scene) {
+    instance_->leaveScene(scene);
+}
+
+}  // namespace s3d
