@@ -1,0 +1,89 @@
+#include "cli/command_line.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "core/text.h"
+
+namespace s3d::cli {
+
+void PoseOptions::addTo(CLI::App& app) {
+    app.add_option("--clip", clip, "The clip to pose by: a name, or else an index from 0. Default: the rest pose")
+        ->type_name("C");
+    app.add_option_function<double>(
+           "--time",
+           [this](double seconds) {
+               if (!std::isfinite(seconds) || seconds < 0) throw CLI::ValidationError("--time", "must be 0 or more");
+               time = seconds;
+           },
+           "Seconds into the clip. Default: 0")
+        ->type_name("T");
+    app.add_option_function<std::string>(
+           "--placement",
+           [this](const std::string& word) { placement = word == "cocos" ? Placement::Cocos : Placement::Modelled; },
+           "As the artist modelled it, or as cocos2d-x draws it. Default: modelled")
+        ->check(CLI::IsMember({"modelled", "cocos"}))
+        ->type_name("P");
+}
+
+void PoseOptions::applyTo(Sprite3D& sprite, Repeat repeat) const {
+    if (!clip) return;
+    const PlayOptions options{.repeat = repeat, .start = time};
+    std::size_t index = 0;
+    const char* end = clip->data() + clip->size();
+    const std::from_chars_result parsed = std::from_chars(clip->data(), end, index);
+    const bool isName = std::ranges::count(sprite.model()->clips(), *clip, &ClipData::name) > 0;
+    if (!isName && parsed.ec == std::errc() && parsed.ptr == end) {
+        sprite.animator().play(index, options);
+    } else {
+        sprite.animator().play(*clip, options);
+    }
+}
+
+int runProgram(CLI::App& app, int argc, const char* const* argv, const std::function<int()>& run) {
+    app.set_version_flag("--version", app.get_name() + " " SPRITE3D_VERSION);
+    app.get_formatter()->column_width(34);
+    try {
+        app.parse(argc, argv);
+        const int status = run();
+        if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
+        fmt::print(stderr, "error: standard output cannot be written\n");
+        return exitFileFailed;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? exitDone : exitWrongUsage;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "error: {}\n", printable(error.what()));
+        return exitFileFailed;
+    }
+}
+
+std::optional<std::string> reportFailure(const std::string& file, const std::function<void()>& work) {
+    std::string message;
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Error& error) {
+        message = error.location().file.empty() ? fmt::format("{}: {}", file, error.what()) : error.what();
+    } catch (const std::bad_alloc&) {
+        message = file + ": there is not enough memory for it";
+    }
+    std::fflush(stdout);  // Keeps the two streams in order on a terminal.
+    fmt::print(stderr, "error: {}\n", printable(message));
+    return message;
+}
+
+void printWarning(const Warning& warning) {
+    std::fflush(stdout);
+    fmt::print(stderr, "warning: {}\n", printable(warning.text()));
+}
+
+std::string printable(std::string_view text) {
+    return detail::printable(text);
+}
+
+}  // namespace s3d::cli

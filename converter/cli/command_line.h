@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include <sprite3d/scene/sprite3d.h>
+
+namespace CLI {
+class App;
+}
+
+// What the programs' command lines have in common.
+namespace s3d::cli {
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitFileFailed = 1;
+inline constexpr int exitWrongUsage = 2;
+
+/// --clip, --time and --placement.
+struct PoseOptions {
+    std::optional<std::string> clip;
+    double time = 0;
+    Placement placement = Placement::Modelled;
+
+    void addTo(CLI::App& app);
+    /// Starts the clip at the time, if one was named. @throws Error if the model lacks it.
+    void applyTo(Sprite3D& sprite, Repeat repeat) const;
+};
+
+/// Parses the command line, adding --version, and calls `run`. Returns the exit status.
+int runProgram(CLI::App& app, int argc, const char* const* argv, const std::function<int()>& run);
+
+/// Calls `work`. If that throws, prints why, naming `file`, and returns the message.
+std::optional<std::string> reportFailure(const std::string& file, const std::function<void()>& work);
+
+/// To standard error.
+void printWarning(const Warning& warning);
+
+/// Text from a file, made harmless for a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+}  // namespace s3d::cli

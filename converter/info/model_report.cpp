@@ -1,0 +1,81 @@
+#include "info/model_report.h"
+
+#include <algorithm>
+
+#include <sprite3d/formats/read_model.h>
+
+#include "animation/rig.h"
+#include "info/cocos_differences.h"
+
+namespace s3d::info {
+namespace {
+
+PoseFigures measure(Sprite3D& sprite) {
+    PoseFigures figures;
+    for (std::size_t mesh = 0; mesh < sprite.meshCount(); ++mesh) {
+        const std::vector<glm::vec3> corners = sprite.mesh(mesh).triangles();
+        for (const glm::vec3 corner : corners) figures.box.expand(corner);
+        for (std::size_t i = 0; i < corners.size(); i += 3) {
+            const glm::dvec3 a(corners[i]);
+            const glm::dvec3 b(corners[i + 1]);
+            const glm::dvec3 c(corners[i + 2]);
+            const double area = glm::length(glm::cross(b - a, c - a)) / 2;
+            figures.area += area;
+            figures.centroid += (a + b + c) * (area / 3);
+        }
+        figures.triangles += corners.size() / 3;
+    }
+    figures.centroid = figures.area > 0 ? figures.centroid / figures.area : glm::dvec3(figures.box.center());
+    return figures;
+}
+
+void count(ModelReport& report) {
+    const ModelData& data = report.model->data();
+    for (const MeshData& mesh : data.meshes) {
+        report.vertices += mesh.vertexCount();
+        for (const MeshPartData& part : mesh.parts) report.triangles += part.indices.size() / 3;
+    }
+    report.bones = static_cast<std::size_t>(std::ranges::count(data.nodes, true, &NodeData::bone));
+    for (const detail::Piece& piece : report.model->rig().pieces()) {
+        // Many meshes can share one name, and a hostile file could make that a long one.
+        constexpr std::size_t longestName = 1024;
+        const NodePartData& part = *piece.source;
+        report.meshes.push_back(
+            {.name = std::string(piece.name.substr(0, longestName)),
+             .material = part.material == noIndex ? "" : data.materials[part.material].id.substr(0, longestName),
+             .triangles = data.meshes[part.mesh].parts[part.part].indices.size() / 3,
+             .bones = part.bones.size()});
+    }
+}
+
+}  // namespace
+
+ModelReport inspectModel(const std::string& path, const cli::PoseOptions& options) {
+    ModelData stored = readModel(path, {.cocosWarnings = true});
+    const std::vector<Warning> misplaced = findPlacementDifferences(stored);
+    ModelReport report{.model = Assets().createModel(std::move(stored), {.placement = options.placement})};
+    report.warnings = report.model->data().warnings;
+    for (const std::vector<Warning>& more : {misplaced, findMaterialDifferences(*report.model)}) {
+        report.warnings.insert(report.warnings.end(), more.begin(), more.end());
+    }
+    count(report);
+
+    Sprite3D sprite(report.model);
+    options.applyTo(sprite, Repeat::Once);
+    report.clip = sprite.animator().clip();
+    report.time = sprite.animator().time();
+    report.pose = measure(sprite);
+    return report;
+}
+
+std::string_view nameOf(ModelFormat format) {
+    switch (format) {
+        case ModelFormat::C3b: return "c3b";
+        case ModelFormat::C3t: return "c3t";
+        case ModelFormat::Obj: return "obj";
+        case ModelFormat::None: break;
+    }
+    return "";
+}
+
+}  // namespace s3d::info

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <sprite3d/assets/assets.h>
+
+#include "cli/command_line.h"
+
+namespace s3d::info {
+
+/// Of the drawn triangles.
+struct PoseFigures {
+    std::size_t triangles = 0;
+    AABB box;
+    glm::dvec3 centroid{0};  ///< Weighted by area.
+    double area = 0;
+};
+
+struct MeshSummary {
+    std::string name;
+    std::string material;
+    std::size_t triangles;
+    std::size_t bones;
+};
+
+struct ModelReport {
+    std::shared_ptr<const Model> model;
+    std::size_t vertices = 0;  ///< As stored, like `triangles`.
+    std::size_t triangles = 0;
+    std::size_t bones = 0;
+    std::vector<MeshSummary> meshes{};
+    std::optional<std::size_t> clip{};
+    double time = 0;
+    PoseFigures pose{};
+    std::vector<Warning> warnings{};
+};
+
+/// @throws Error if the file cannot be read, or lacks the clip.
+[[nodiscard]] ModelReport inspectModel(const std::string& path, const cli::PoseOptions& options);
+
+/// "c3b", "c3t" or "obj".
+[[nodiscard]] std::string_view nameOf(ModelFormat format);
+
+// Each ends in a line feed.
+[[nodiscard]] std::string toText(const ModelReport& report);
+[[nodiscard]] std::string toJson(const ModelReport& report);
+[[nodiscard]] std::string failureToJson(std::string_view file, std::string_view message);
+
+}  // namespace s3d::info

@@ -1,0 +1,106 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/text.h"
+#include "info/model_report.h"
+
+namespace s3d::info {
+namespace {
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+    return fmt::format("{} {}", count, count == 1 ? one : many);
+}
+
+std::string shown(std::string_view name) {
+    return name.empty() ? "(no name)" : cli::printable(name);
+}
+
+std::string shown(glm::vec3 point) {
+    return fmt::format("({:.5g}, {:.5g}, {:.5g})", point.x, point.y, point.z);
+}
+
+/// Names and their descriptions, in two columns.
+class Section {
+public:
+    void add(std::string_view name, std::string description) {
+        rows_.emplace_back(shown(name), std::move(description));
+    }
+
+    [[nodiscard]] std::string text(std::string_view title) const {
+        constexpr std::size_t widest = 32;
+        std::size_t width = 0;
+        for (const auto& [name, description] : rows_) width = std::max(width, std::min(name.size(), widest));
+        std::string text = rows_.empty() ? "" : fmt::format("  {}\n", title);
+        for (const auto& [name, description] : rows_) text += fmt::format("    {:<{}}  {}\n", name, width, description);
+        return text;
+    }
+
+private:
+    std::vector<std::pair<std::string, std::string>> rows_;
+};
+
+std::string describeMeshes(const ModelReport& report) {
+    Section section;
+    for (const MeshSummary& mesh : report.meshes) {
+        std::string description = counted(mesh.triangles, "triangle", "triangles");
+        if (mesh.bones > 0) description += ", " + counted(mesh.bones, "bone", "bones");
+        if (!mesh.material.empty()) description += ", material " + shown(mesh.material);
+        section.add(mesh.name, description);
+    }
+    return section.text("Meshes");
+}
+
+std::string describeMaterials(const Model& model) {
+    Section section;
+    for (std::uint32_t i = 0; i < model.data().materials.size(); ++i) {
+        const MaterialData& stored = model.data().materials[i];
+        const Material& material = model.material(i);
+        std::vector<std::string> facts;
+        const glm::ivec3 bytes(glm::round(material.color * 255.0f));
+        if (!material.texture) facts.push_back(fmt::format("colour #{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
+        for (const TextureData& texture : stored.textures) {
+            facts.push_back(fmt::format("{} {}", detail::toLower(toString(texture.usage)), shown(texture.file)));
+        }
+        if (material.opacity < 1) facts.push_back(fmt::format("opacity {:.2g}", material.opacity));
+        section.add(stored.id, fmt::format("{}", fmt::join(facts, ", ")));
+    }
+    return section.text("Materials");
+}
+
+std::string describeClips(const Model& model) {
+    Section section;
+    for (const ClipData& clip : model.clips()) {
+        section.add(clip.name,
+                    fmt::format("{:.3f} s, {}", clip.duration, counted(clip.tracks.size(), "track", "tracks")));
+    }
+    return section.text("Clips");
+}
+
+std::string describePose(const ModelReport& report) {
+    if (report.pose.triangles == 0) return "  Nothing is drawn\n";
+    const AABB& box = report.pose.box;
+    Section section;
+    section.add("size", fmt::format("{:.5g} x {:.5g} x {:.5g}", box.size().x, box.size().y, box.size().z));
+    section.add("box", fmt::format("{} to {}", shown(box.min), shown(box.max)));
+    section.add("centroid", shown(report.pose.centroid));
+    section.add("area", fmt::format("{:.5g}", report.pose.area));
+    if (!report.clip) return section.text("Rest pose");
+    return section.text(
+        fmt::format("Pose of {} at {:.3f} s", shown(report.model->clips()[*report.clip].name), report.time));
+}
+
+}  // namespace
+
+std::string toText(const ModelReport& report) {
+    const ModelData& data = report.model->data();
+    const std::string kind =
+        data.format == ModelFormat::Obj ? "OBJ" : fmt::format("{} {}", nameOf(data.format), shown(data.version));
+    return fmt::format("{}: {}, {}, {}, {}\n", shown(data.file), kind, counted(report.vertices, "vertex", "vertices"),
+                       counted(report.triangles, "triangle", "triangles"), counted(report.bones, "bone", "bones")) +
+           describeMeshes(report) + describeMaterials(*report.model) + describeClips(*report.model) +
+           describePose(report);
+}
+
+}  // namespace s3d::info

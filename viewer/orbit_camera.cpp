@@ -1,0 +1,75 @@
+#include "orbit_camera.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace s3d::viewer {
+namespace {
+
+constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
+
+}  // namespace
+
+OrbitCamera::OrbitCamera(Camera& camera, View view) : camera_(&camera) {
+    switch (view) {
+        case View::Perspective:
+            yaw_ = glm::radians(28.0f);
+            pitch_ = glm::radians(14.0f);
+            break;
+        case View::Front: break;
+        case View::Back: yaw_ = 2 * quarterTurn; break;
+        case View::Left: yaw_ = -quarterTurn; break;
+        case View::Right: yaw_ = quarterTurn; break;
+        case View::Top: pitch_ = quarterTurn; break;
+    }
+    camera.setLens({.projection = view == View::Perspective ? Projection::Perspective : Projection::Orthographic,
+                    .fieldOfView = glm::radians(30.0f)});
+    apply();
+}
+
+void OrbitCamera::frame(const AABB& box, float aspect) {
+    const float radius = glm::length(box.size()) / 2;
+    if (!std::isnormal(radius * radius)) return;
+    camera_->frame(box, aspect);
+    const Lens& lens = camera_->lens();
+    target_ = box.center();
+    radius_ = radius;
+    distance_ = std::max(glm::distance(camera_->position(), target_), radius);
+    viewHeight_ =
+        lens.projection == Projection::Orthographic ? lens.height : 2 * distance_ * std::tan(lens.fieldOfView / 2);
+    apply();
+}
+
+void OrbitCamera::orbit(glm::vec2 drag) {
+    constexpr float radiansPerHeight = 5;
+    yaw_ -= drag.x * radiansPerHeight;
+    pitch_ = std::clamp(pitch_ - drag.y * radiansPerHeight, -quarterTurn, quarterTurn);
+    apply();
+}
+
+void OrbitCamera::pan(glm::vec2 drag) {
+    target_ -= camera_->orientation() * glm::vec3(drag * viewHeight_, 0);
+    apply();
+}
+
+void OrbitCamera::zoom(float notches) {
+    const float height = std::clamp(viewHeight_ * std::pow(0.87f, notches), radius_ / 500, radius_ * 100);
+    if (camera_->lens().projection == Projection::Perspective) distance_ *= height / viewHeight_;
+    viewHeight_ = height;
+    apply();
+}
+
+void OrbitCamera::apply() {
+    camera_->setRotation3D({-pitch_, yaw_, 0});
+    camera_->setPosition(target_ + camera_->orientation() * glm::vec3(0, 0, distance_));
+
+    Lens lens = camera_->lens();
+    lens.height = viewHeight_;
+    // A clip may carry the model well away from where it was framed.
+    lens.farPlane = distance_ + 20 * radius_;
+    lens.nearPlane = lens.projection == Projection::Orthographic ? distance_ - 20 * radius_ : distance_ / 100;
+    camera_->setLens(lens);
+}
+
+}  // namespace s3d::viewer

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <sprite3d/scene/camera.h>
+
+#include "view_options.h"
+
+namespace s3d::viewer {
+
+/// Moves a camera that has no parent around a point that it looks at.
+class OrbitCamera {
+public:
+    OrbitCamera(Camera& camera, View view);
+
+    /// Fits the box into the picture, and makes its middle the point looked at.
+    void frame(const AABB& box, float aspect);
+
+    // `drag` is in heights of the picture, with Y up. The model follows the mouse.
+    void orbit(glm::vec2 drag);
+    void pan(glm::vec2 drag);
+    /// Positive goes closer.
+    void zoom(float notches);
+
+private:
+    void apply();
+
+    Camera* camera_;
+    float yaw_ = 0;
+    float pitch_ = 0;  // Positive looks down.
+    glm::vec3 target_{0};
+    float radius_ = 1;  // Of what was framed.
+    float distance_ = 4;
+    float viewHeight_ = 2;  // Of the picture at the target, in world units.
+};
+
+}  // namespace s3d::viewer

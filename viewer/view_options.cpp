@@ -1,0 +1,70 @@
+#include "view_options.h"
+
+#include <charconv>
+#include <map>
+
+#include <CLI/CLI.hpp>
+
+namespace s3d::viewer {
+namespace {
+
+template <typename Integer>
+bool parseWhole(std::string_view text, Integer& value, int base) {
+    const std::from_chars_result result = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    return result.ec == std::errc() && result.ptr == text.data() + text.size();
+}
+
+glm::ivec2 parseSize(std::string_view text) {
+    constexpr int longest = 16384;
+    const std::size_t cross = text.find_first_of("xX");
+    glm::ivec2 size(0);
+    if (cross == std::string_view::npos || !parseWhole(text.substr(0, cross), size.x, 10) ||
+        !parseWhole(text.substr(cross + 1), size.y, 10) || size != glm::clamp(size, 1, longest)) {
+        throw CLI::ValidationError("--size", "expected WIDTHxHEIGHT, each from 1 to 16384, such as 800x600");
+    }
+    return size;
+}
+
+glm::vec4 parseColor(std::string_view text) {
+    if (text == "transparent") return glm::vec4(0);
+    if (text == "black") return {0, 0, 0, 1};
+    if (text == "white") return glm::vec4(1);
+    if (text == "grey" || text == "gray") return {0.5f, 0.5f, 0.5f, 1};
+
+    if (text.starts_with('#')) text.remove_prefix(1);
+    unsigned digits = 0;
+    if ((text.size() != 3 && text.size() != 6) || !parseWhole(text, digits, 16)) {
+        throw CLI::ValidationError("--background", "expected #RRGGBB, #RGB, black, white, grey or transparent");
+    }
+    const unsigned bits = text.size() == 3 ? 4 : 8;
+    const unsigned full = (1U << bits) - 1;
+    return glm::vec4(digits >> (2 * bits), (digits >> bits) & full, digits & full, full) / static_cast<float>(full);
+}
+
+}  // namespace
+
+void ViewOptions::addTo(CLI::App& app) {
+    const std::map<std::string, View> views{
+        {"front", View::Front}, {"back", View::Back}, {"left", View::Left}, {"right", View::Right}, {"top", View::Top}};
+
+    app.add_option("FILE", files, "The models: c3b, c3t or OBJ")->required()->type_name("");
+    pose.addTo(app);
+    app.add_option("--screenshot", screenshot, "Write a PNG of one model and exit; needs no display")
+        ->type_name("OUT.png");
+    app.add_option_function<std::string>(
+           "--size", [this](const std::string& text) { size = parseSize(text); },
+           "Of the window or the picture. Default: 1280x720")
+        ->type_name("WxH");
+    app.add_option_function<std::string>(
+           "--view", [this, views](const std::string& name) { view = views.at(name); },
+           "An orthographic view; front looks along -Z. Default: perspective")
+        ->check(CLI::IsMember(views))
+        ->type_name("V");
+    app.add_flag("--unlit", unlit, "Show the plain colours and textures");
+    app.add_option_function<std::string>(
+           "--background", [this](const std::string& text) { background = parseColor(text); },
+           "#RRGGBB, #RGB, black, white, grey or transparent. Default: dark grey")
+        ->type_name("COLOUR");
+}
+
+}  // namespace s3d::viewer
