@@ -103,6 +103,7 @@ std::vector<Warning> findMaterialDifferences(const Model& model) {
     std::set<std::string_view> colored;
     std::set<std::string_view> translucent;
     std::set<std::string_view> foundElsewhere;
+    std::set<std::string_view> upsideDown;
     for (const std::uint32_t index : used) {
         const MaterialData& stored = data.materials[index];
         const Material& material = model.material(index);
@@ -115,6 +116,8 @@ std::vector<Warning> findMaterialDifferences(const Model& model) {
                 !detail::isAbsolutePath(diffuse->file) && diffuse->file.find('\\') == std::string::npos &&
                 material.texture->name() == detail::joinPath(detail::folderOf(data.file), diffuse->file);
             if (!asStored) foundElsewhere.insert(diffuse->file);
+            const bool isTga = detail::extensionOf(diffuse->file) == ".tga";
+            if (isTga && data.format == ModelFormat::Obj) upsideDown.insert(diffuse->file);
         }
     }
 
@@ -125,6 +128,7 @@ std::vector<Warning> findMaterialDifferences(const Model& model) {
     };
     warnOf(colored, "cocos2d-x will draw it differently: it ignores the colour of");
     warnOf(translucent, "cocos2d-x will draw it differently: it ignores the opacity of");
+    warnOf(upsideDown, "cocos2d-x will draw it differently: it turns upside down the TGA");
     warnOf(foundElsewhere, "cocos2d-x may draw it without textures: it looks only for the exact path of");
     return warnings;
 }

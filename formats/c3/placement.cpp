@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/path.h"
 #include "formats/c3/c3_vocabulary.h"
 #include "formats/c3/cocos_placement.h"
 
@@ -32,12 +33,14 @@ void nameParts(std::vector<NodeData>& nodes) {
     }
 }
 
-/// The engine never reads them, so no artist has seen their effect in a game.
-void dropUvTransforms(std::vector<MaterialData>& materials) {
+/// Games' files were made to look right in the engine. It never reads the stored UV transforms, and it loads a TGA
+/// upside down.
+void sampleTexturesAsCocos(std::vector<MaterialData>& materials) {
     for (MaterialData& material : materials) {
         for (TextureData& texture : material.textures) {
-            texture.uvOffset = glm::vec2(0);
-            texture.uvScale = glm::vec2(1);
+            const bool flipped = detail::extensionOf(texture.file) == ".tga";
+            texture.uvOffset = {0, flipped ? 1 : 0};
+            texture.uvScale = {1, flipped ? -1 : 1};
         }
     }
 }
@@ -84,7 +87,7 @@ ModelData place(ModelData model, Placement placement) {
     const std::optional version = detail::parseC3Version(model.version, model.format);
     if (version && *version < detail::C3Version::KeptTransforms) resetTransforms(model.nodes);
     nameParts(model.nodes);
-    dropUvTransforms(model.materials);
+    sampleTexturesAsCocos(model.materials);
     if (placement == Placement::Cocos) {
         model.nodes = detail::placeAsCocos(std::move(model.nodes));
     } else {
