@@ -38,6 +38,8 @@ sprite3d_add_library(sprite3d
     scene/sprite.cpp
     scene/sprite3d.cpp)
 
+# Highway includes it again and again.
+set_source_files_properties(animation/pose_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(sprite3d_sprite3d PUBLIC sprite3d::formats PRIVATE fmt::fmt hwy::hwy)
 sprite3d_add_glad(sprite3d_sprite3d)
 sprite3d_embed_shaders(sprite3d_sprite3d

@@ -1,17 +1,30 @@
 #include "render/quad_vertices.h"
 
+#include "core/fast_math.h"
+
 namespace s3d::detail {
 
 void writeQuadVertices(const FramePlan& plan, Vertex2D* out) {
-    constexpr Pixel black(0);
     for (const std::span<const Quad> run : plan.quadRuns) {
-        // By value: `out` could alias a reference, and it may be uncached memory that must only be written.
-        for (const Quad quad : run) {
-            const glm::vec3 bottomRight = quad.origin + quad.across;
-            *out++ = {quad.origin, quad.uvBottomLeft, quad.color, black};
-            *out++ = {bottomRight, {quad.uvTopRight.x, quad.uvBottomLeft.y}, quad.color, black};
-            *out++ = {bottomRight + quad.up, quad.uvTopRight, quad.color, black};
-            *out++ = {quad.origin + quad.up, {quad.uvBottomLeft.x, quad.uvTopRight.y}, quad.color, black};
+        for (const Quad& quad : run) {
+            // Whole vectors are read and written. The fourth lane is junk, which the UV overwrites.
+            const auto* floats = reinterpret_cast<const std::byte*>(&quad);
+            const Float4 origin = loadBytes(floats + offsetof(Quad, origin));
+            const Float4 across = loadBytes(floats + offsetof(Quad, across));
+            const Float4 up = loadBytes(floats + offsetof(Quad, up));
+            const glm::vec4 uv = quad.uv;
+            const Pixel color = quad.color;
+            const auto write = [&](Float4 position, float u, float v) {
+                store(position, out);
+                out->uv = {u, v};
+                out->color = color;
+                out->dark = Pixel(0);
+                ++out;
+            };
+            write(origin, uv.x, uv.y);
+            write(origin + across, uv.z, uv.y);
+            write(origin + across + up, uv.z, uv.w);
+            write(origin + up, uv.x, uv.w);
         }
     }
 }

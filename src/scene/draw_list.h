@@ -14,15 +14,14 @@ struct Quad {
     glm::vec3 origin;
     glm::vec3 across;
     glm::vec3 up;
-    glm::vec2 uvBottomLeft;
-    glm::vec2 uvTopRight;
-    Pixel color;  ///< Premultiplied.
+    glm::vec4 uv;  ///< Left, bottom, right and top.
+    Pixel color;   ///< Premultiplied.
 };
 
 [[nodiscard]] inline Pixel premultiplied(const glm::vec4& color) {
     // In this order, a NaN becomes 0.
     const glm::vec4 clamped = (glm::min)((glm::max)(glm::vec4(0), color), glm::vec4(1));
-    return Pixel(glm::ivec4(glm::vec4(glm::vec3(clamped), 1) * (clamped.a * 255) + 0.5f));
+    return {glm::vec4(glm::vec3(clamped), 1) * (clamped.a * 255) + 0.5f};
 }
 
 /// Neighbouring quads that agree in this are drawn together.

@@ -98,7 +98,7 @@ void FrameBuilder::visit(Node& node, const glm::vec4& inheritedColor) {
         return;
     }
     NodeTree::refreshBelowParent(node);
-    const glm::vec4 color = inheritedColor * NodeTree::color(node);
+    const auto color = std::bit_cast<glm::vec4>(load(inheritedColor) * load(NodeTree::color(node)));
     if (flags.needsDepth && !hasDepth_) {
         endPass();
         hasDepth_ = true;
@@ -140,16 +140,13 @@ void FrameBuilder::addLight(const LightData& light) {
     if (list_.lights.size() < Light::mostInScene) list_.lights.push_back(light);
 }
 
-void FrameBuilder::addQuadWithDepth(const Quad& quad, QuadState state) {
-    const glm::vec3 middle = quad.origin + (quad.across + quad.up) * 0.5f;
-    const glm::vec3 reach = (glm::abs(quad.across) + glm::abs(quad.up)) * 0.5f;
-    if (frustum().classify({middle - reach, middle + reach}) == Containment::Outside) {
-        ++list_.culled;
-        return;
-    }
-    startQuads(state, depthOf(middle));
-    ++list_.commands.back().count;
-    list_.quads.push_back(quad);
+bool FrameBuilder::startQuadWithDepth(Float4 x, Float4 y, Float4 z, QuadState state) {
+    Affine quad;
+    quad.rows = std::bit_cast<decltype(quad.rows)>(std::array{x, y, z});
+    const AABB box = AABB{{0, 0, 0}, {1, 1, 0}}.transformed(quad);
+    if (frustum().classify(box) == Containment::Outside) return false;
+    startQuads(state, depthOf(box.center()));
+    return true;
 }
 
 void FrameBuilder::startQuads(QuadState state, float depth) {

@@ -24,20 +24,24 @@ public:
 
     void addLight(const LightData& light);
 
-    void addQuad(const Quad& quad, QuadState state) {
-        if (hasDepth_) {
-            addQuadWithDepth(quad, state);
-            return;
-        }
-        const glm::vec2 reach = glm::abs(glm::vec2(quad.across)) + glm::abs(glm::vec2(quad.up)) + size_;
-        const glm::vec2 offCenter = glm::abs(glm::vec2(2.0f * quad.origin + quad.across + quad.up) - size_);
-        if (!(offCenter.x <= reach.x && offCenter.y <= reach.y)) {
+    /// A rectangle of `size` from the origin of `world`. `uv` is its left, bottom, right and top.
+    void addQuad(const Affine& world, glm::vec2 size, const glm::vec4& uv, const glm::vec4& color, QuadState state) {
+        // Each is (across, up, 0, origin) along one axis.
+        const Float4 scale{size.x, size.y, 0, 1};
+        const Float4 x = load(world.rows[0]) * scale;
+        const Float4 y = load(world.rows[1]) * scale;
+        const Float4 z = load(world.rows[2]) * scale;
+        if (!(hasDepth_ ? startQuadWithDepth(x, y, z, state) : startQuad(x, y, state))) {
             ++list_.culled;
             return;
         }
-        if (list_.commands.size() == firstCommand_ || list_.commands.back().quadState != state) startQuads(state, 0);
         ++list_.commands.back().count;
-        list_.quads.push_back(quad);
+        Quad& quad = list_.quads.emplace_back();
+        quad.origin = {x[3], y[3], z[3]};
+        quad.across = {x[0], y[0], z[0]};
+        quad.up = {x[1], y[1], z[1]};
+        quad.uv = uv;
+        quad.color = pack(color);
     }
 
 private:
@@ -59,7 +63,29 @@ private:
     void visit(Node& node, const glm::vec4& inheritedColor);
     void visitWithChildren(Node& node, const glm::vec4& color);
     void addLayers(Layer side);
-    void addQuadWithDepth(const Quad& quad, QuadState state);
+
+    // Both return false for a quad that is out of view, and else see that the last command can take it.
+    bool startQuadWithDepth(Float4 x, Float4 y, Float4 z, QuadState state);
+    bool startQuad(Float4 x, Float4 y, QuadState state) {
+        const auto overlaps = [](Float4 axis, float extent) {
+            return std::abs(axis[0] + axis[1] + (2 * axis[3] - extent)) <=
+                   std::abs(axis[0]) + std::abs(axis[1]) + extent;
+        };
+        if (!overlaps(x, size_.x) || !overlaps(y, size_.y)) return false;
+        if (list_.commands.size() == firstCommand_ || list_.commands.back().quadState != state) startQuads(state, 0);
+        return true;
+    }
+
+    /// Neighbours mostly have one colour.
+    Pixel pack(const glm::vec4& color) {
+        if (std::bit_cast<std::array<std::uint64_t, 2>>(color) !=
+            std::bit_cast<std::array<std::uint64_t, 2>>(lastColor_)) {
+            lastColor_ = color;
+            lastPixel_ = premultiplied(color);
+        }
+        return lastPixel_;
+    }
+
     void startQuads(QuadState state, float depth);
     /// Closes the current pass, and drops it if it is empty.
     void endPass();
@@ -67,6 +93,8 @@ private:
     DrawList list_;
     View view_;
     glm::vec2 size_{0};
+    glm::vec4 lastColor_{0};
+    Pixel lastPixel_{0};
     bool hasDepth_ = true;
     std::size_t firstCommand_ = 0;  // Of the current pass, as is the next.
     std::size_t firstSolidMesh_ = 0;

@@ -95,6 +95,13 @@ std::shared_ptr<Node> Node::findByTag(int tag) const {
     return findNearest(*this, [tag](const Node& node) { return node.tag() == tag; });
 }
 
+void Node::setRotation(float angle) {
+    // Here, neighbouring calls overlap in the processor. In the frame, all else of a node would wait for the result.
+    setTransformPart(turn_, detail::directionOf(angle));
+    angle_ = angle;
+    flags_.turnsAboutZ = true;
+}
+
 float Node::rotation() const {
     if (flags_.turnsAboutZ) return angle_;
     const glm::quat turn = orientation_.w < 0 ? -orientation_ : orientation_;

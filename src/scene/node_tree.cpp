@@ -144,12 +144,12 @@ void NodeTree::refreshUnusual(const Node& node) {
     // A layer is in pixels, whatever is done to the world above it.
     const Node* parent = node.flags_.isLayer ? nullptr : node.parent_;
     if (parent == nullptr) {
-        if (node.flags_.moved) setWorld(node, localTransform(node));
+        if (node.flags_.moved) setWorld(node, {});
         return;
     }
     bool moved = node.flags_.moved || node.parentRevision_ != parent->worldRevision_;
     const Affine mount = node.mount(moved);
-    if (moved) setWorld(node, parent->world_ * mount * localTransform(node));
+    if (moved) setWorld(node, parent->world_ * mount);
 }
 
 }  // namespace s3d::detail

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <cmath>
 #include <optional>
 #include <vector>
 
 #include <sprite3d/scene/scene.h>
 
+#include "core/fast_math.h"
 #include "scene/roster.h"
 
 namespace s3d::detail {
@@ -63,20 +63,9 @@ public:
     }
 
     static Affine localTransform(const Node& node) {
-        const glm::vec3 position = node.position_;
-        const glm::vec3 scale = node.scale_;
-        const glm::vec2 anchor = node.anchor_ * node.contentSize_;
-        if (!node.flags_.turnsAboutZ) {
-            Affine local = Affine::compose(position, node.orientation_, scale);
-            for (glm::vec4& row : local.rows) row.w -= row.x * anchor.x + row.y * anchor.y;
-            return local;
-        }
-        const float cosine = std::cos(node.angle_);
-        const float sine = std::sin(node.angle_);
-        const glm::vec2 top(cosine * scale.x, -sine * scale.y);
-        const glm::vec2 middle(sine * scale.x, cosine * scale.y);
-        return {{glm::vec4(top, 0, position.x - glm::dot(top, anchor)),
-                 glm::vec4(middle, 0, position.y - glm::dot(middle, anchor)), glm::vec4(0, 0, scale.z, position.z)}};
+        Affine local;
+        applyLocalTransform({}, node, local);
+        return local;
     }
 
     /// Brings the world transform up to date, given that the parent's is. Setters touch only their own node, so a
@@ -86,7 +75,7 @@ public:
         if (parent == nullptr || node.flags_.mounted || node.flags_.isLayer) {
             refreshUnusual(node);
         } else if (node.flags_.moved || node.parentRevision_ != parent->worldRevision_) {
-            setWorld(node, parent->world_ * localTransform(node));
+            setWorld(node, parent->world_);
         }
     }
 
@@ -97,8 +86,26 @@ public:
     static std::uint32_t worldRevision(const Node& node) { return node.worldRevision_; }
 
 private:
-    static void setWorld(const Node& node, const Affine& world) {
-        node.world_ = world;
+    /// Writes outer × the node's local transform.
+    static void applyLocalTransform(const Affine& outer, const Node& node, Affine& out) {
+        const glm::vec3 position = node.position_;
+        const glm::vec3 scale = node.scale_;
+        const glm::vec2 anchor = node.anchor_ * node.contentSize_;
+        if (!node.flags_.turnsAboutZ) {
+            Affine local = Affine::compose(position, node.orientation_, scale);
+            for (glm::vec4& row : local.rows) row.w -= row.x * anchor.x + row.y * anchor.y;
+            multiply(outer, load(local.rows[0]), load(local.rows[1]), load(local.rows[2]), out);
+            return;
+        }
+        const glm::vec2 turn = node.turn_;
+        const Float4 across = Float4{1, 0, 0, -anchor.x} * scale.x;
+        const Float4 up = Float4{0, 1, 0, -anchor.y} * scale.y;
+        multiply(outer, across * turn.x - up * turn.y + Float4{0, 0, 0, position.x},
+                 across * turn.y + up * turn.x + Float4{0, 0, 0, position.y}, Float4{0, 0, scale.z, position.z}, out);
+    }
+
+    static void setWorld(const Node& node, const Affine& outer) {
+        applyLocalTransform(outer, node, node.world_);
         node.flags_.moved = false;
         node.parentRevision_ = node.parent_ == nullptr ? 0 : node.parent_->worldRevision_;
         ++node.worldRevision_;

@@ -27,14 +27,7 @@ AABB Sprite::boundingBox() const {
 
 void Sprite::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
     if (!(color.a > 0)) return;
-    const Affine& world = detail::NodeTree::cachedWorld(*this);
-    frame.addQuad({.origin = world.translation(),
-                   .across = world.column(0) * contentSize().x,
-                   .up = world.column(1) * contentSize().y,
-                   .uvBottomLeft = {0, 1},
-                   .uvTopRight = {1, 0},
-                   .color = detail::premultiplied(color)},
-                  {texture_.get(), filter_});
+    frame.addQuad(detail::NodeTree::cachedWorld(*this), contentSize(), {0, 1, 1, 0}, color, {texture_.get(), filter_});
 }
 
 }  // namespace s3d

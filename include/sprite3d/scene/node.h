@@ -75,10 +75,7 @@ public:
     [[nodiscard]] glm::vec3 position() const { return position_; }
 
     /// Radians, counter-clockwise about Z. It replaces any other rotation.
-    void setRotation(float angle) {
-        setTransformPart(angle_, angle);
-        flags_.turnsAboutZ = true;
-    }
+    void setRotation(float angle);
     /// What `setRotation` was given; after one of the other setters, the twist about Z.
     [[nodiscard]] float rotation() const;
     /// Radians about X, then about Y, then about Z.
@@ -186,6 +183,7 @@ private:
     mutable std::uint32_t worldRevision_ = 0;
     mutable std::uint32_t parentRevision_ = 0;
     float angle_ = 0;
+    glm::vec2 turn_{1, 0};  // Its cosine and sine.
     glm::vec3 position_{0};
     glm::vec3 scale_{1};
     glm::vec2 anchor_{0};
