@@ -30,19 +30,20 @@ int takeScreenshot(const ViewOptions& options, const std::string& output) {
     return failure ? cli::exitFileFailed : cli::exitDone;
 }
 
-int run(int argc, const char* const* argv) {
-    CLI::App app("Shows c3b, c3t and OBJ models in a window, or draws one into a PNG.", "s3d-view");
-    ViewOptions options;
+void addOptions(CLI::App& app, ViewOptions& options) {
+    app.name("s3d-view");
+    app.description("Shows models in a window, or draws one into a PNG.");
     options.addTo(app);
-    app.footer(std::string(keyHelp) + "\n\nExit status: 0 done, 1 a file failed, 2 wrong usage.");
-    return cli::runProgram(app, argc, argv, [&options] {
-        return options.screenshot ? takeScreenshot(options, *options.screenshot) : showInWindow(options);
-    });
+    app.footer(std::string(keyHelp) + "\n\n");
 }
 
 }  // namespace
 }  // namespace s3d::viewer
 
 int main(int argc, char** argv) {
-    return s3d::viewer::run(argc, argv);
+    using namespace s3d::viewer;
+    ViewOptions options;
+    return s3d::cli::runProgram(
+        argc, argv, [&](CLI::App& app) { addOptions(app, options); },
+        [&] { return options.screenshot ? takeScreenshot(options, *options.screenshot) : showInWindow(options); });
 }

@@ -45,21 +45,24 @@ void PoseOptions::applyTo(Sprite3D& sprite, Repeat repeat) const {
     }
 }
 
-int runProgram(CLI::App& app, int argc, const char* const* argv, const std::function<int()>& run) {
+int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,
+               const std::function<int()>& run) noexcept try {
+    CLI::App app;
+    describe(app);
     app.set_version_flag("--version", app.get_name() + " " SPRITE3D_VERSION);
     app.get_formatter()->column_width(34);
+    app.footer(app.get_footer() + "Exit status: 0 done, 1 a file failed, 2 wrong usage.");
     try {
         app.parse(argc, argv);
         const int status = run();
         if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
-        fmt::print(stderr, "error: standard output cannot be written\n");
-        return exitFileFailed;
+        throw std::runtime_error("standard output cannot be written");
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? exitDone : exitWrongUsage;
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "error: {}\n", printable(error.what()));
-        return exitFileFailed;
     }
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "error: %s\n", printable(error.what()).c_str());
+    return exitFileFailed;
 }
 
 std::optional<std::string> reportFailure(const std::string& file, const std::function<void()>& work) {

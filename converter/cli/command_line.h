@@ -28,8 +28,10 @@ struct PoseOptions {
     void applyTo(Sprite3D& sprite, Repeat repeat) const;
 };
 
-/// Parses the command line, adding --version, and calls `run`. Returns the exit status.
-int runProgram(CLI::App& app, int argc, const char* const* argv, const std::function<int()>& run);
+/// Has `describe` declare the options, adds --version, parses the command line and calls `run`. Returns the exit
+/// status.
+int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,
+               const std::function<int()>& run) noexcept;
 
 /// Calls `work`. If that throws, prints why, naming `file`, and returns the message.
 std::optional<std::string> reportFailure(const std::string& file, const std::function<void()>& work);

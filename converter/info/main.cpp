@@ -26,27 +26,27 @@ bool describe(const std::string& file, const Options& options) {
     return !failure && !(options.strict && warned);
 }
 
-int run(int argc, const char* const* argv) {
-    CLI::App app(
-        "Describes c3b, c3t and OBJ models, and warns where cocos2d-x would not load one or draw it differently.",
-        "s3d-info");
-    Options options;
+void addOptions(CLI::App& app, Options& options) {
+    app.name("s3d-info");
+    app.description("Describes models, and warns where cocos2d-x would not load one or draw it differently.");
     app.add_option("FILE", options.files, "The models")->required()->type_name("");
     app.add_flag("--json", options.json, "Print one line of JSON for each file");
     app.add_flag("--strict", options.strict, "Count a file with warnings as failed");
     options.pose.addTo(app);
-    app.footer("Exit status: 0 done, 1 a file failed, 2 wrong usage.");
+}
 
-    return cli::runProgram(app, argc, argv, [&options] {
-        bool allDone = true;
-        for (const std::string& file : options.files) allDone = describe(file, options) && allDone;
-        return allDone ? cli::exitDone : cli::exitFileFailed;
-    });
+int describeAll(const Options& options) {
+    bool allDone = true;
+    for (const std::string& file : options.files) allDone = describe(file, options) && allDone;
+    return allDone ? cli::exitDone : cli::exitFileFailed;
 }
 
 }  // namespace
 }  // namespace s3d::info
 
 int main(int argc, char** argv) {
-    return s3d::info::run(argc, argv);
+    using namespace s3d::info;
+    Options options;
+    return s3d::cli::runProgram(
+        argc, argv, [&](CLI::App& app) { addOptions(app, options); }, [&] { return describeAll(options); });
 }

@@ -69,7 +69,8 @@ private:
             const float u = readAttribute(words);
             geometry_.uvs.emplace_back(u, 1 - (words.done() ? 0 : readAttribute(words)));
         } else if (keyword == "vn") {
-            geometry_.normals.push_back({readAttribute(words), readAttribute(words), readAttribute(words)});
+            const glm::vec3 normal{readAttribute(words), readAttribute(words), readAttribute(words)};
+            geometry_.normals.push_back(normal);
         } else if (keyword == "#MRGB") {
             readPolypaint(words.next());
         } else if (!keyword.empty() && !keyword.starts_with('#')) {

@@ -1,0 +1,10 @@
+#pragma once
+
+// Each prints what it measured, and returns the peer's time over ours.
+namespace s3d::bench {
+
+[[nodiscard]] double measurePose();
+[[nodiscard]] double measureInstancing();
+[[nodiscard]] double measureSprites();
+
+}  // namespace s3d::bench

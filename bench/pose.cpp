@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+#include <sprite3d/sprite3d.h>
+
+#include "benchmarks.h"
+#include "comparison.h"
+#include "fixtures/shapes.h"
+#include "fixtures/textbook_pose.h"
+
+namespace s3d::bench {
+namespace {
+
+constexpr std::size_t characters = 1000;
+constexpr std::uint32_t joints = 64;
+constexpr double duration = 2;
+
+/// The characters' times: a frame later with each call, or anywhere in the clip.
+class Clocks {
+public:
+    explicit Clocks(bool seeking) : seeking_(seeking) { scatter(); }
+
+    const std::vector<double>& next() {
+        if (seeking_) scatter();
+        for (double& time : times_) time = std::fmod(time + 1.0 / 60, duration);
+        return times_;
+    }
+
+private:
+    void scatter() {
+        for (double& time : times_) time = std::uniform_real_distribution<double>(0, duration)(chance_);
+    }
+
+    bool seeking_;
+    std::minstd_rand chance_;  // Unseeded: both sides must get the same times.
+    std::vector<double> times_ = std::vector<double>(characters);
+};
+
+double measure(const std::shared_ptr<const Model>& model, bool seeking) {
+    std::vector textbook(characters, test::TextbookPose(model->data(), model->clips()[0]));
+    Clocks textbookClocks(seeking);
+    const auto poseByTextbook = [&] {
+        const std::vector<double>& times = textbookClocks.next();
+        for (std::size_t i = 0; i < characters; ++i) textbook[i].compute(static_cast<float>(times[i]));
+    };
+
+    std::vector<std::shared_ptr<Sprite3D>> sprites;
+    while (sprites.size() < characters) sprites.emplace_back(Sprite3D::create(model))->animator().play(0);
+    Clocks ourClocks(seeking);
+    const auto poseOurs = [&] {
+        const std::vector<double>& times = ourClocks.next();
+        for (std::size_t i = 0; i < characters; ++i) {
+            sprites[i]->animator().seek(times[i]);
+            (void)sprites[i]->jointTransform(0);  // Asking for one joint poses all, and makes the palette.
+        }
+    };
+
+    poseByTextbook();
+    poseOurs();
+    for (std::size_t i = 0; i < characters * joints; ++i) {
+        const glm::mat4 difference =
+            sprites[i / joints]->jointTransform(i % joints) - textbook[i / joints].joints[i % joints];
+        requireSame(glm::length(difference * glm::vec4(1)) < 2e-3f, "a joint is elsewhere");
+    }
+    return compare({seeking ? "1,000 characters of 64 joints, seeking" : "1,000 characters of 64 joints, playing",
+                    "joint", characters * joints},
+                   {"textbook glm", poseByTextbook}, {"sprite3d", poseOurs});
+}
+
+}  // namespace
+
+double measurePose() {
+    const std::shared_ptr model = Model::create(test::creature({.bones = joints, .duration = duration}));
+    const double playing = measure(model, false);
+    return std::min(playing, measure(model, true));
+}
+
+}  // namespace s3d::bench

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034  # The lists are read by the scripts that source this file.
+# The Debian packages that each job needs, and how to get the missing ones.
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config
+    catch2 libcli11-dev libegl-dev libfast-float-dev libfmt-dev libglfw3-dev libglm-dev libhwy-dev libstb-dev
+    python3-glad rapidjson-dev
+    libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
+)
+benchmark_packages=(libsdl2-dev)
+check_packages=(clang-format-19 clang-tidy-19 git mypy python3-numpy python3-pil shellcheck xauth xdotool xvfb)
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+as_root() {
+    if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+list_needs() {
+    cat >&2 <<'TEXT'
+This is not a Debian or Ubuntu system, so nothing is installed for you. The build needs:
+
+  tools       a C++20 compiler, CMake 3.25, Ninja, and glad 2 (pip install glad2)
+  libraries   Catch2, CLI11, fast_float, fmt, GLFW, glm, Highway, rapidjson and stb (vcpkg.json lists them)
+  to draw     OpenGL 3.3 or OpenGL ES 3.0; without a display, EGL too
+  benchmarks  SDL2
+
+TEXT
+}
+
+install_packages() {
+    if ! has_apt; then
+        list_needs
+        return
+    fi
+    local package missing=()
+    for package in "$@"; do
+        if ! dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
+            missing+=("$package")
+        fi
+    done
+    if [[ ${#missing[@]} -eq 0 ]]; then return; fi
+
+    echo "Installing: ${missing[*]}" >&2
+    if [[ $EUID -ne 0 ]] && ! command -v sudo >/dev/null; then
+        echo "That needs root, and there is no sudo. Install them with apt-get, and run this again." >&2
+        exit 1
+    fi
+    # One broken third-party source fails the update, although the packages that matter can still be had.
+    as_root apt-get update -qq || echo "The package lists could not all be updated; trying with what is there." >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends \
+        -o Dpkg::Use-Pty=0 "${missing[@]}" >/dev/null
+}

@@ -1,0 +1,50 @@
+sprite3d_add_executable(s3d-tests tests
+    animation/animator_test.cpp
+    animation/pose_test.cpp
+    app/director_test.cpp
+    assets/assets_test.cpp
+    assets/model_test.cpp
+    core/files_test.cpp
+    core/geometry_test.cpp
+    core/worker_pool_test.cpp
+    formats/c3b_test.cpp
+    formats/c3t_test.cpp
+    formats/image_test.cpp
+    formats/mtl_test.cpp
+    formats/obj_test.cpp
+    formats/placement_test.cpp
+    programs/info_test.cpp
+    programs/view_test.cpp
+    render/batching_test.cpp
+    render/crowd_test.cpp
+    render/layers_test.cpp
+    render/materials_test.cpp
+    render/renderer_test.cpp
+    scene/bounds_test.cpp
+    scene/hooks_test.cpp
+    scene/node_test.cpp
+    scene/sprite3d_test.cpp
+    support/arm_files.cpp
+    support/checks.cpp
+    support/programs.cpp
+    support/scratch.cpp
+    support/studio.cpp)
+sprite3d_use_private_headers(s3d-tests)
+target_link_libraries(s3d-tests PRIVATE sprite3d::app sprite3d_fixtures fmt::fmt hwy::hwy)
+target_compile_definitions(s3d-tests PRIVATE SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>")
+add_dependencies(s3d-tests s3d-info s3d-view)
+if(NOT MSVC)
+    # Optimising test code takes longer than running it.
+    target_compile_options(s3d-tests PRIVATE -O0)
+endif()
+
+if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION_MAJOR GREATER 2)
+    target_link_libraries(s3d-tests PRIVATE Catch2::Catch2WithMain)
+else()
+    target_sources(s3d-tests PRIVATE support/main.cpp)
+    set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+    target_link_libraries(s3d-tests PRIVATE Catch2::Catch2)
+endif()
+
+include(Catch)
+catch_discover_tests(s3d-tests)

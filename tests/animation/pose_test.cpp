@@ -1,0 +1,109 @@
+#include <random>
+
+#include <hwy/targets.h>
+
+#include "animation/pose_kernels.h"
+#include "animation/rig.h"
+#include "fixtures/textbook_pose.h"
+#include "support/checks.h"
+
+namespace s3d::test {
+namespace {
+
+float largestDifference(const Affine& ours, const glm::mat4& reference) {
+    float largest = 0;
+    for (int i = 0; i < 4; ++i) largest = std::max(largest, glm::distance(ours.column(i), glm::vec3(reference[i])));
+    return largest;
+}
+
+/// Over joints and palette, at times between the keys, on every instruction set that this processor has.
+float errorAgainstTextbook(const Model& model) {
+    const detail::Rig& rig = model.rig();
+    const ClipData& clip = model.clips()[0];
+    TextbookPose reference(model.data(), clip);
+    detail::Pose pose = rig.layout().allocatePose();
+    float largest = 0;
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        for (int step = 0; step <= 97; ++step) {
+            const double time = clip.duration * step / 97;
+            reference.compute(static_cast<float>(time));
+            detail::computePose(rig.layout(), rig.clip(0), time, pose);
+            for (std::size_t i = 0; i < reference.joints.size(); ++i) {
+                largest = std::max(largest, largestDifference(pose.joints[i].affine, reference.joints[i]));
+            }
+            for (std::size_t i = 0; i < reference.palette.size(); ++i) {
+                largest = std::max(largest, largestDifference(pose.palette[i], reference.palette[i]));
+            }
+        }
+    }
+    hwy::SetSupportedTargetsForTest(0);
+    return largest;
+}
+
+std::size_t sparseChannels(const Model& model) {
+    std::size_t count = 0;
+    for (const detail::ClipGroup& group : model.rig().clip(0).groups) count += group.sparse.size();
+    return count;
+}
+
+}  // namespace
+
+TEST_CASE("the SIMD kernels agree with textbook glm, for any number of bones") {
+    const std::uint32_t bones = GENERATE(1U, 15U, 16U, 17U, 64U, 200U);
+    CAPTURE(bones);
+    const std::shared_ptr model = Model::create(creature({.bones = bones}));
+
+    CHECK(errorAgainstTextbook(*model) < 5e-4f);
+    CHECK(sparseChannels(*model) == 0);
+}
+
+TEST_CASE("keys that even frames cannot follow are sampled exactly") {
+    ModelData data = creature({.bones = 20});
+    std::vector<TrackData>& tracks = data.clips[0].tracks;
+    const glm::vec3 axis(0, 0, 1);
+
+    SECTION("neighbours 178 degrees apart") {
+        tracks[2].rotation = {.times = {0, 1, 1.03f, 2},
+                              .values = {glm::angleAxis(0.0f, axis), glm::angleAxis(0.1f, axis),
+                                         glm::angleAxis(3.2f, axis), glm::angleAxis(3.3f, axis)}};
+    }
+    SECTION("steps") {
+        tracks[17].translation.interpolation = Interpolation::Step;
+        tracks[3].rotation.interpolation = Interpolation::Step;
+    }
+    SECTION("a spike between two frames") {
+        tracks[1].scale = {.times = {0.505f, 0.515f, 0.525f}, .values = {glm::vec3(1), glm::vec3(-2), glm::vec3(1)}};
+    }
+    const std::shared_ptr model = Model::create(data);
+
+    CHECK(errorAgainstTextbook(*model) < 2e-3f);
+    CHECK(sparseChannels(*model) > 0);
+}
+
+TEST_CASE("the sign of a rotation key does not matter") {
+    ModelData data = creature();
+    std::mt19937 chance(1);
+    for (TrackData& track : data.clips[0].tracks) {
+        for (glm::quat& key : track.rotation.values) key = chance() % 2 == 0 ? key : -key;
+    }
+
+    CHECK(errorAgainstTextbook(*Model::create(data)) < 5e-4f);
+}
+
+TEST_CASE("a joint without a track keeps its rest matrix, shear included") {
+    ModelData data = creature();
+    data.clips[0].tracks.erase(data.clips[0].tracks.begin() + 1);
+    data.nodes[1].transform[1].x = 0.5f;
+
+    CHECK(errorAgainstTextbook(*Model::create(data)) < 5e-4f);
+}
+
+TEST_CASE("a long clip with few keys takes little memory") {
+    const std::shared_ptr model = Model::create(creature({.bones = 64, .duration = 3600, .keysPerSecond = 0.002}));
+
+    CHECK(model->rig().clip(0).frames.size() < 100'000);
+    CHECK(errorAgainstTextbook(*model) < 2e-3f);
+}
+
+}  // namespace s3d::test

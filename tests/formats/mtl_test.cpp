@@ -1,0 +1,61 @@
+#include <sprite3d/formats/read_model.h>
+
+#include "support/checks.h"
+
+namespace s3d::test {
+namespace {
+
+ModelData readWithLibrary(std::string_view library, const std::string& use = "mtllib my lib.mtl\nusemtl old oak\n") {
+    const auto files = std::make_shared<MemoryFileSource>();
+    files->add("art/shape.obj", use + "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    files->add("art/my lib.mtl", library);
+    files->add("art/first.mtl", "newmtl one");
+    files->add("art/more/second.mtl", "newmtl two\nmap_Kd two.png");
+    return readModel("art/shape.obj", {.files = files});
+}
+
+MaterialData materialOf(const std::string& statements) {
+    return readWithLibrary("newmtl old oak\n" + statements).materials.at(0);
+}
+
+}  // namespace
+
+TEST_CASE("MTL colours and opacity are read") {
+    const MaterialData material = materialOf("Kd 1 0.5 0\nKs 0.25\nKe 0 0 1\nNs 40\nd 0.75");
+
+    CHECK(material.id == "old oak");
+    CHECK(material.diffuse == glm::vec3(1, 0.5f, 0));
+    CHECK(material.specular == glm::vec3(0.25f));
+    CHECK(material.emissive == glm::vec3(0, 0, 1));
+    CHECK(material.shininess == 40);
+    CHECK(material.opacity == 0.75f);
+    CHECK(materialOf("Tr 0.25").opacity == 0.75f);
+    CHECK(materialOf("d 0.5\nTr 0.25").opacity == 0.5f);
+}
+
+TEST_CASE("an MTL map may have options, and spaces in its name") {
+    const MaterialData material = materialOf("map_Kd -s 2 4 1 -o 0.5 0 -clamp on oak bark.png\nbump dents.png -bm 2");
+
+    const TextureData& diffuse = material.textures.at(0);
+    CHECK(diffuse.file == "oak bark.png");
+    CHECK(diffuse.uvScale == glm::vec2(2, 4));
+    CHECK(diffuse.uvOffset == glm::vec2(0.5f, -3));
+    CHECK(diffuse.wrapV == Wrap::Clamp);
+    CHECK(material.textures.at(1).file == "dents.png");
+    CHECK(material.textures.at(1).usage == TextureUsage::Bump);
+}
+
+TEST_CASE("one mtllib statement may name several libraries, each with its own folder") {
+    const ModelData model = readWithLibrary("", "mtllib first.mtl more\\second.mtl\n");
+
+    REQUIRE(model.materials.size() == 2);
+    CHECK(model.materials[1].textures.at(0).folder == "more");
+}
+
+TEST_CASE("faults in materials are survived with a warning") {
+    CHECK(textOf(readWithLibrary("", "mtllib gone.mtl\n").warnings) == containing("looked for 'art/gone.mtl'"));
+    CHECK(textOf(readWithLibrary("newmtl pine").warnings) == containing("line 2: no library defines the material"));
+    CHECK(textOf(readWithLibrary("newmtl old oak\nKd red").warnings) == containing("my lib.mtl: line 2"));
+}
+
+}  // namespace s3d::test

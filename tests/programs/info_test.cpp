@@ -1,0 +1,63 @@
+#include "formats/text/json.h"
+#include "support/arm_files.h"
+#include "support/programs.h"
+#include "support/scratch.h"
+#include "support/studio.h"
+
+namespace s3d::test {
+namespace {
+
+struct ArmOnDisk {
+    Scratch scratch;
+    std::string arm = scratch.write("arm.c3b", armC3b());
+    std::string texture = scratch.write("skin.png", encodePng(quarters()));
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(ArmOnDisk, "s3d-info describes a model in words") {
+    const Outcome outcome = runProgram("s3d-info", {arm, "--strict"});
+
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out == containing("c3b 0.7, 4 vertices, 2 triangles, 2 bones"));
+    CHECK(outcome.out == containing("bend  2.000 s, 1 track"));
+    CHECK(outcome.err.empty());
+}
+
+TEST_CASE_METHOD(ArmOnDisk, "s3d-info reports a pose as JSON, with the clip by name or by index") {
+    const Outcome outcome = runProgram("s3d-info", {arm, "--json", "--clip", GENERATE("bend", "0"), "--time", "2"});
+    const detail::JsonDocument document(outcome.out, "output", {});
+    const detail::JsonValue json = document.root();
+
+    CHECK(document.isStrict());
+    CHECK(json["kind"].string() == "model");
+    CHECK(json["materials"].front()["textures"].front()["file"].string() == "skin.png");
+    CHECK(std::abs(json["pose"]["min"].numbers(3)[0] + 1) < 1e-3f);
+}
+
+TEST_CASE_METHOD(ArmOnDisk, "s3d-info goes on past a bad file, and exits 1") {
+    const Outcome outcome = runProgram("s3d-info", {scratch.write("bad.obj", "v 1 2\n"), arm});
+
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err == containing("bad.obj: line 1: "));
+    CHECK(outcome.out == containing("arm.c3b"));
+}
+
+TEST_CASE_METHOD(ArmOnDisk, "s3d-info warns where cocos2d-x would draw a file differently") {
+    const std::string moved =
+        scratch.write("moved.c3t", replaced(armC3t(), "0, 0, 0, 1], \"parts\"", "5, 0, 0, 1], \"parts\""));
+
+    CHECK(runProgram("s3d-info", {moved}).err == containing("cocos2d-x will draw it differently at rest"));
+    CHECK(runProgram("s3d-info", {moved}).status == 0);
+    CHECK(runProgram("s3d-info", {moved, "--strict"}).status == 1);
+}
+
+TEST_CASE_METHOD(ArmOnDisk, "s3d-info tells wrong usage from a failed file") {
+    CHECK(runProgram("s3d-info", {}).status == 2);
+    CHECK(runProgram("s3d-info", {arm, "--placement", "sideways"}).status == 2);
+    CHECK(runProgram("s3d-info", {arm, "--time", "-1"}).status == 2);
+    CHECK(runProgram("s3d-info", {"--help"}).status == 0);
+    CHECK(runProgram("s3d-info", {arm, "--clip", "wave"}).err == containing("the model has 'bend'"));
+}
+
+}  // namespace s3d::test

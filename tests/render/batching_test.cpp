@@ -1,0 +1,123 @@
+#include "render/batcher.h"
+#include "scene/frame_builder.h"
+#include "support/studio.h"
+
+// Culling, sorting and merging, with no GL context.
+namespace s3d::test {
+namespace {
+
+struct Planner {
+    const detail::FramePlan& plan() {
+        list = &builder.build(*scene, {640, 480});
+        return batcher.plan(*list);
+    }
+
+    [[nodiscard]] std::shared_ptr<Sprite3D> add(const std::shared_ptr<const Model>& model, float z = 0) const {
+        std::shared_ptr sprite = scene->addChild(Sprite3D::create(model));
+        sprite->setPosition({0, 0, z});
+        return sprite;
+    }
+
+    std::vector<std::uint32_t> batchSizes() {
+        std::vector<std::uint32_t> sizes;
+        for (const detail::Batch& batch : plan().batches) sizes.push_back(batch.count);
+        return sizes;
+    }
+
+    std::shared_ptr<Scene> scene = Scene::create();
+    detail::FrameBuilder builder;
+    detail::Batcher batcher;
+    const detail::DrawList* list = nullptr;
+};
+
+using Sizes = std::vector<std::uint32_t>;
+
+}  // namespace
+
+TEST_CASE_METHOD(Planner, "copies of a mesh merge whatever lies between them, and whatever their tint") {
+    const std::shared_ptr first = Model::create(square());
+    const std::shared_ptr second = Model::create(creature());
+    for (int i = 0; i < 5; ++i) {
+        add(first)->setColor(glm::vec3(0.2f * static_cast<float>(i)));
+        add(second)->setLightMask(static_cast<LightMask>(i));
+    }
+
+    CHECK(batchSizes() == Sizes{5, 5});
+}
+
+TEST_CASE_METHOD(Planner, "copies with another texture, or mirrored ones, are drawn apart") {
+    const std::shared_ptr model = Model::create(square());
+    const std::shared_ptr texture = plainTexture(red);
+    add(model)->setTexture(texture);
+    add(model)->setScale({-1, 1, 1});
+    add(model)->setTexture(texture);
+    add(model)->setScale(2);
+
+    CHECK(batchSizes() == Sizes{2, 1, 1});
+}
+
+TEST_CASE_METHOD(Planner, "neighbouring sprites with one texture merge, with no 16-bit ceiling") {
+    const std::shared_ptr layer = scene->addLayer(Layer::Front);
+    const std::shared_ptr many = plainTexture(red);
+    for (int i = 0; i < 20'000; ++i) layer->addChild(Sprite::create(many));
+    layer->addChild(Sprite::create(plainTexture(blue)));
+    layer->addChild(Sprite::create(many));
+    layer->addChild(Sprite::create(many))->setPosition(-100, 0);
+
+    CHECK(batchSizes() == Sizes{20'000, 1, 1});
+    CHECK(list->culled == 1);
+}
+
+TEST_CASE_METHOD(Planner, "an unseen character is not posed, and is right when it is asked") {
+    const std::shared_ptr model = Model::create(creature());
+    const std::shared_ptr seen = add(model);
+    const std::shared_ptr behind = add(model, 100);
+    seen->animator().play(0);
+    behind->animator().play(0);
+    scene->update(0.7);
+
+    CHECK(batchSizes() == Sizes{1});
+    CHECK(list->culled == 1);
+    CHECK(list->posed == 1);
+    CHECK(behind->jointTransform("bone9") == seen->jointTransform("bone9"));
+}
+
+TEST_CASE_METHOD(Planner, "a clip that carries a model into view gets it drawn") {
+    ModelData data = square();
+    data.nodes[0].transform = translation({100, 0, 0});
+    data.clips = {slide("square", {100, 0, 0}, {0, 0, 0})};
+    add(Model::create(data))->animator().play(0, {.repeat = Repeat::Once});
+
+    CHECK(batchSizes().empty());
+    scene->update(1);
+    CHECK(batchSizes() == Sizes{1});
+}
+
+TEST_CASE_METHOD(Planner, "a crowd that overflows one instance texture goes on in the next") {
+    batcher = detail::Batcher({.pageRows = 1});
+    const std::shared_ptr model = Model::create(creature({.bones = 100}));
+    for (int i = 0; i < 13; ++i) add(model)->animator().play(0);
+
+    CHECK(batchSizes() == Sizes{6, 6, 1});
+    CHECK(plan().pages.size() == 3);
+}
+
+TEST_CASE_METHOD(Planner, "workers give the same frame as one thread") {
+    const std::shared_ptr model = Model::create(creature({.bones = 40}));
+    std::vector<std::shared_ptr<Sprite3D>> crowd(600);
+    for (std::shared_ptr<Sprite3D>& sprite : crowd) sprite = add(model);
+    const auto texelsAt = [&](double start) {
+        for (const std::shared_ptr<Sprite3D>& sprite : crowd) sprite->animator().play(0, {.start = start += 0.003});
+        return plan().texels;
+    };
+    const std::vector alone = texelsAt(0);
+    const bool otherTimesDiffer = texelsAt(1) != alone;
+    scene->setWorkers(std::make_shared<WorkerPool>(3));
+    const bool workersAgree = texelsAt(0) == alone;
+
+    CHECK(otherTimesDiffer);
+    CHECK(workersAgree);
+    CHECK(list->posed == 600);
+}
+
+}  // namespace s3d::test

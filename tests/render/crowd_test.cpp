@@ -1,0 +1,62 @@
+#include "support/studio.h"
+
+namespace s3d::test {
+
+TEST_CASE("1,000 skinned copies at different times take one draw call a part, with the pixels of one at a time") {
+    Studio studio;
+    ModelData data = creature({.bones = 30, .verticesPerBone = 8});
+    data.meshes.push_back(square().meshes[0]);
+    data.nodes.push_back({.name = "flag", .parent = 3, .transform = glm::mat3(0.2f), .parts = {{.mesh = 1}}});
+    const std::shared_ptr model = Model::create(data);
+    std::vector<std::shared_ptr<Sprite3D>> crowd;
+    for (int i = 0; i < 1000; ++i) {
+        Sprite3D& sprite = *crowd.emplace_back(studio.scene->addChild(Sprite3D::create(model)));
+        sprite.setPosition(glm::vec3(i % 40, i / 40, 0) * 2.0f);
+        sprite.setColor({1, static_cast<float>(i % 7) / 6, 1});
+        sprite.animator().play("sway", {.start = i * 0.002});
+    }
+    studio.scene->addChild(Light::createDirectional({0.3f, -0.4f, -1}));
+    studio.scene->camera().frame(studio.scene->boundingBoxRecursive(), 1.6f);
+    studio.scene->update(0.1);
+    const CaptureOptions options{.size = {1280, 800}, .samples = 1};
+
+    const Image together = studio.director.renderer().capture(*studio.scene, options);
+    Renderer oneAtATime({.getProcAddress = [&](const char* name) { return studio.director.getProcAddress(name); },
+                         .instancing = false});
+    const Image apart = oneAtATime.capture(*studio.scene, options);
+
+    CHECK(studio.stats().drawCalls == 2);
+    CHECK(studio.stats().triangles == std::size_t{1000} * (30 * 8 + 2));
+    CHECK(studio.stats().posed == 1000);
+    CHECK(oneAtATime.stats().drawCalls == 2000);
+    CHECK(countDifferentPixels(together, apart) == 0);
+
+    // So that equal pictures mean something: each copy does show its own time.
+    for (const std::shared_ptr<Sprite3D>& sprite : crowd) sprite->animator().seek(0);
+    CHECK(countDifferentPixels(together, oneAtATime.capture(*studio.scene, options)) > 50'000);
+}
+
+TEST_CASE("skinning on the GPU gives the picture of skinning on the CPU, with 200 bones too") {
+    Studio studio;
+    const std::shared_ptr skinned = Sprite3D::create(Model::create(creature({.bones = GENERATE(12U, 200U)})));
+    skinned->animator().play("sway", {.start = 0.77});
+    skinned->setPosition({0, -1.5f, 0});
+    skinned->setScale(2.5f);
+
+    ModelData baked = square(skinned->mesh(0).material().color);
+    MeshData& mesh = baked.meshes[0] = {.attributes = {Attribute::Position}, .parts = {{}}};
+    for (const glm::vec3 corner : skinned->mesh(0).triangles()) {
+        mesh.parts[0].indices.push_back(static_cast<std::uint32_t>(mesh.vertexCount()));
+        mesh.vertices.insert(mesh.vertices.end(), {corner.x, corner.y, corner.z});
+    }
+    const Image empty = studio.picture();
+    studio.scene->addChild(skinned);
+    const Image onGpu = studio.picture();
+    skinned->removeFromParent();
+    studio.scene->addChild(Sprite3D::create(Model::create(baked)));
+
+    CHECK(countDifferentPixels(onGpu, empty) > 250);
+    CHECK(countDifferentPixels(onGpu, studio.picture()) <= 2);
+}
+
+}  // namespace s3d::test

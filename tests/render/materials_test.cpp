@@ -1,0 +1,150 @@
+#include "support/studio.h"
+
+namespace s3d::test {
+namespace {
+
+void edit(Sprite3D& sprite, const std::function<void(Material&)>& change) {
+    Material material = sprite.mesh(0).material();
+    change(material);
+    sprite.mesh(0).setMaterial(material);
+}
+
+void makeGlass(Sprite3D& sprite) {
+    edit(sprite, [](Material& material) {
+        material.alphaMode = AlphaMode::Blend;
+        material.opacity = 0.5f;
+    });
+}
+
+}  // namespace
+
+TEST_CASE("a texture stands upright, and replaces the material's colour") {
+    Studio studio;
+    studio.addSquare({0, 0, 0})->setTexture(Texture::create(quarters()));
+
+    CHECK(studio.colorAt(-0.5f, 0.5f) == red);
+    CHECK(studio.colorAt(0.5f, 0.5f) == green);
+    CHECK(studio.colorAt(-0.5f, -0.5f) == blue);
+    CHECK(studio.colorAt(1.5f, 0) == black);
+}
+
+TEST_CASE("material, vertex and node colours multiply") {
+    Studio studio;
+    ModelData data = square({1, 1, 0.5f});
+    data.meshes[0].attributes = {Attribute::Position, Attribute::Color};
+    data.meshes[0].vertices = {-1, -1, 0, 0.5f, 1, 1, 1, 1,  -1, 0, 0.5f, 1, 1, 1,
+                               1,  1,  0, 0.5f, 1, 1, 1, -1, 1,  0, 0.5f, 1, 1, 1};
+    studio.scene->addChild(Sprite3D::create(Model::create(data)))->setColor({1, 0.25f, 1});
+
+    CHECK(studio.colorAt(0, 0) == nearColor({128, 64, 128}));
+}
+
+TEST_CASE("two materials wrap one texture each in their own way") {
+    Studio studio;
+    const std::shared_ptr texture = Texture::create(quarters());
+    for (const Wrap wrap : {Wrap::Repeat, Wrap::Clamp}) {
+        edit(*studio.addSquare(glm::vec3(1), {wrap == Wrap::Repeat ? -1 : 1, 0, 0}),
+             [&](Material& material) { material = {.texture = texture, .wrapU = wrap, .uvOffset = {1, 0}}; });
+    }
+
+    CHECK(studio.colorAt(-1.5f, 0.5f) == red);
+    CHECK(studio.colorAt(0.5f, 0.5f) == green);
+}
+
+TEST_CASE("a fine texture that is drawn small is smoothed by mipmaps") {
+    Studio studio;
+    Image stripes = Image::filled({256, 256}, black);
+    for (std::size_t i = 0; i < stripes.pixels.size(); i += 4) stripes.pixels[i] = white;
+    studio.addSquare()->setTexture(Texture::create(stripes));
+
+    CHECK(studio.colorAt(0.3f, 0.3f) == nearColor(glm::vec3(64)));
+}
+
+TEST_CASE("a texture's alpha is ignored, cuts holes or blends, as the mode says") {
+    Studio studio;
+    studio.addSquare({0, 0, 1}, {0, 0, -1});
+    const std::shared_ptr front = studio.addSquare();
+    front->setTexture(plainTexture({255, 0, 0, 102}));
+    CHECK(studio.colorAt(0, 0) == red);
+
+    front->mesh(0).setAlphaMode(AlphaMode::Test);
+    CHECK(studio.colorAt(0, 0) == blue);
+    front->mesh(0).setAlphaMode(AlphaMode::Test, 0.3f);
+    CHECK(studio.colorAt(0, 0) == red);
+    front->mesh(0).setAlphaMode(AlphaMode::Blend);
+    CHECK(studio.colorAt(0, 0) == nearColor({102, 0, 153}));
+}
+
+TEST_CASE("an opacity map gives its alpha, or else its brightness") {
+    Studio studio;
+    const std::shared_ptr map = plainTexture(GENERATE(Pixel(255, 255, 255, 51), Pixel(51, 51, 51, 255)));
+    studio.addSquare()->mesh(0).setMaterial({.alphaMode = AlphaMode::Blend, .opacityMap = map});
+
+    CHECK(studio.colorAt(0, 0) == nearColor(glm::vec3(51)));
+}
+
+TEST_CASE("blended meshes are drawn from back to front, and hidden by opaque ones") {
+    Studio studio;
+    makeGlass(*studio.addSquare({1, 0, 0}, {0, 0, 2}));
+    makeGlass(*studio.addSquare({0, 1, 0}, {0, 0, 1}));
+    makeGlass(*studio.addSquare({1, 1, 1}, {0, 0, -1}));
+    studio.addSquare({0, 0, 1});
+
+    CHECK(studio.colorAt(0, 0) == nearColor({128, 64, 64}));
+}
+
+TEST_CASE("a fading model does not show its inside") {
+    Studio studio;
+    ModelData data = square({1, 0, 0});
+    data.nodes.insert(data.nodes.begin(), {.transform = translation({0, 0, -1}), .parts = {{}}});
+    studio.scene->addChild(Sprite3D::create(Model::create(data)))->setOpacity(0.5f);
+
+    CHECK(studio.colorAt(0, 0) == nearColor({128, 0, 0}));
+}
+
+TEST_CASE("back faces are culled, and a mirror does not make one") {
+    Studio studio;
+    const std::shared_ptr sprite = studio.addSquare();
+    sprite->setScale({-1, 1, 1});
+    CHECK(studio.colorAt(0, 0) == white);
+
+    sprite->setRotation3D({0, glm::radians(180.0f), 0});
+    CHECK(studio.colorAt(0, 0) == black);
+    edit(*sprite, [](Material& material) { material.doubleSided = true; });
+    CHECK(studio.colorAt(0, 0) == white);
+}
+
+TEST_CASE("light adds up linearly, by the angle at which it falls") {
+    Studio studio;
+    const std::shared_ptr sprite = studio.addSquare();
+    sprite->setScale({GENERATE(1, -1), 1, 1});
+    const std::shared_ptr sun =
+        studio.scene->addChild(Light::createDirectional({0, -std::tan(glm::radians(60.0f)), -1}));
+    CHECK(studio.colorAt(0, 0) == nearColor(glm::vec3(188)));  // A half, in sRGB.
+
+    studio.scene->addChild(Light::createAmbient({1, 0, 0}, 0.5f));
+    CHECK(studio.colorAt(0, 0) == nearColor({255, 188, 188}));
+    sun->setMask(2);
+    sprite->setLightMask(1);
+    CHECK(studio.colorAt(0, 0) == nearColor({188, 0, 0}));
+    edit(*sprite, [](Material& material) { material.unlit = true; });
+    CHECK(studio.colorAt(0, 0) == white);
+}
+
+TEST_CASE("normals turn with the bones") {
+    Studio studio;
+    ModelData data = creature({.bones = 1, .verticesPerBone = 64});
+    data.materials[0].diffuse = glm::vec3(1);
+    data.clips[0].tracks = {
+        {.node = "bone0", .rotation = {.times = {0}, .values = {glm::angleAxis(2.0f, glm::vec3(0, 1, 0))}}}};
+    const std::shared_ptr tube = studio.scene->addChild(Sprite3D::create(Model::create(data)));
+    tube->setScale(20);
+    tube->setPosition({0, -2, 0});
+    tube->animator().play(0);
+    studio.scene->addChild(Light::createDirectional({0, 0, -1}));
+
+    CHECK(studio.colorAt(0, 0) == nearColor(glm::vec3(255)));
+    CHECK(studio.colorAt(1.4f, 0).r < 200);
+}
+
+}  // namespace s3d::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace s3d::test {
+
+struct Outcome {
+    int status;
+    std::string out;
+    std::string err;
+};
+
+/// Runs one of the built programs, with no display.
+[[nodiscard]] Outcome runProgram(const std::string& name, const std::vector<std::string>& arguments);
+
+/// Null removes the variable.
+void setEnvironment(const char* name, const char* value);
+
+}  // namespace s3d::test

@@ -1,0 +1,67 @@
+#include "support/studio.h"
+
+#include "support/programs.h"
+
+namespace s3d::test {
+namespace {
+
+constexpr int pictureSide = 64;
+
+GraphicsApi eachApi() {
+    // Left alone, Mesa offers later versions, and accepts shaders that the oldest supported drivers refuse.
+    setEnvironment("MESA_GL_VERSION_OVERRIDE", "3.3");
+    setEnvironment("MESA_GLSL_VERSION_OVERRIDE", "330");
+    setEnvironment("MESA_GLES_VERSION_OVERRIDE", "3.0");
+    const GraphicsApi api = GENERATE(GraphicsApi::OpenGL33, GraphicsApi::OpenGLES30);
+    UNSCOPED_INFO((api == GraphicsApi::OpenGL33 ? "on OpenGL 3.3" : "on OpenGL ES 3.0"));
+    return api;
+}
+
+}  // namespace
+
+Studio::Studio() : api(eachApi()), director({.api = api, .headless = true}) {
+    scene->setBackground({0, 0, 0, 1});
+    scene->camera().setLens({.projection = Projection::Orthographic, .height = 4});
+    scene->camera().setPosition({0, 0, 10});
+}
+
+std::shared_ptr<Sprite3D> Studio::addSquare(glm::vec3 color, glm::vec3 position) {
+    std::shared_ptr<Sprite3D> sprite = scene->addChild(Sprite3D::create(Model::create(square(color))));
+    sprite->setPosition(position);
+    return sprite;
+}
+
+Image Studio::picture() {
+    return director.renderer().capture(*scene, {.size = {pictureSide, pictureSide}, .samples = 1});
+}
+
+Pixel Studio::colorAt(float x, float y) {
+    const glm::ivec2 pixel((glm::vec2(x, -y) + 2.0f) * (pictureSide / 4.0f));
+    return picture().at(pixel.x, pixel.y);
+}
+
+std::shared_ptr<Texture> plainTexture(Pixel pixel, glm::ivec2 size) {
+    return Texture::create(Image::filled(size, pixel));
+}
+
+Image quarters() {
+    constexpr int half = 8;
+    Image image = Image::filled({2 * half, 2 * half}, white);
+    for (int y = 0; y < half; ++y) {
+        for (int x = 0; x < half; ++x) {
+            image.at(x, y) = red;
+            image.at(x + half, y) = green;
+            image.at(x, y + half) = blue;
+        }
+    }
+    return image;
+}
+
+std::size_t countDifferentPixels(const Image& a, const Image& b) {
+    REQUIRE(a.size == b.size);
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) count += a.pixels[i] == b.pixels[i] ? 0U : 1U;
+    return count;
+}
+
+}  // namespace s3d::test

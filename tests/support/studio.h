@@ -1,0 +1,48 @@
+#pragma once
+
+#include <sprite3d/app/director.h>
+#include <sprite3d/sprite3d.h>
+
+#include "support/checks.h"
+
+namespace s3d::test {
+
+inline constexpr Pixel black{0, 0, 0, 255};
+inline constexpr Pixel white{255, 255, 255, 255};
+inline constexpr Pixel red{255, 0, 0, 255};
+inline constexpr Pixel green{0, 255, 0, 255};
+inline constexpr Pixel blue{0, 0, 255, 255};
+
+/// A headless context and a black scene whose orthographic camera sees from (-2, -2) to (2, 2).
+///
+/// A test case that makes one runs twice: on OpenGL 3.3 and on OpenGL ES 3.0.
+class Studio {
+public:
+    Studio();
+
+    /// Adds a `square`.
+    std::shared_ptr<Sprite3D> addSquare(glm::vec3 color = glm::vec3(1), glm::vec3 position = glm::vec3(0));
+
+    /// 64 pixels a side, without MSAA.
+    [[nodiscard]] Image picture();
+    /// Draws, and returns the pixel at a point of the world.
+    [[nodiscard]] Pixel colorAt(float x, float y);
+    [[nodiscard]] const FrameStats& stats() { return director.renderer().stats(); }
+
+    GraphicsApi api;
+    Director director;
+    std::shared_ptr<Scene> scene = Scene::create();
+};
+
+[[nodiscard]] std::shared_ptr<Texture> plainTexture(Pixel pixel, glm::ivec2 size = {4, 4});
+/// 16 pixels a side: red at the top left, green at the top right, blue at the bottom left, and white.
+[[nodiscard]] Image quarters();
+
+/// Equals a colour that is within two steps in each of red, green and blue.
+[[nodiscard]] inline Near nearColor(glm::vec3 color) {
+    return near(color, 2.5f);
+}
+
+[[nodiscard]] std::size_t countDifferentPixels(const Image& a, const Image& b);
+
+}  // namespace s3d::test
