@@ -1,9 +1,41 @@
+sprite3d_add_library(import
+    import/assimp_file.cpp
+    import/assimp_materials.cpp
+    import/assimp_meshes.cpp
+    import/assimp_tree.cpp
+    import/fbx/fbx_baking.cpp
+    import/fbx/fbx_binary.cpp
+    import/fbx/fbx_curve.cpp
+    import/fbx/fbx_document.cpp
+    import/fbx/fbx_node.cpp
+    import/fbx/fbx_pairing.cpp
+    import/fbx/fbx_records.cpp
+    import/fbx/fbx_take.cpp
+    import/fbx/fbx_text.cpp
+    import/fbx/fbx_tree.cpp
+    import/gltf/gltf_file.cpp
+    import/gltf/gltf_tree.cpp
+    import/importer.cpp
+    import/source_tree.cpp
+    passes/key_edit.cpp
+    passes/mesh_edit.cpp
+    passes/names.cpp
+    passes/normals.cpp)
+target_include_directories(sprite3d_import PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(sprite3d_import
+    PUBLIC sprite3d::formats
+    PRIVATE assimp::assimp FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer ZLIB::ZLIB)
+
+if(NOT SPRITE3D_PROGRAMS)
+    return()
+endif()
+
 add_library(sprite3d_cli STATIC cli/command_line.cpp)
 sprite3d_configure(sprite3d_cli)
 sprite3d_use_private_headers(sprite3d_cli)
 target_include_directories(sprite3d_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(sprite3d_cli PRIVATE SPRITE3D_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sprite3d_cli PUBLIC sprite3d::sprite3d CLI11::CLI11 fmt::fmt)
+target_link_libraries(sprite3d_cli PUBLIC sprite3d::sprite3d sprite3d::import CLI11::CLI11 fmt::fmt)
 
 sprite3d_add_executable(s3d-info bin
     info/cocos_differences.cpp
@@ -13,3 +45,30 @@ sprite3d_add_executable(s3d-info bin
     info/text_output.cpp)
 sprite3d_use_private_headers(s3d-info)
 target_link_libraries(s3d-info PRIVATE sprite3d_cli sprite3d_headers::rapidjson)
+
+# Everything of s3d-convert but its command line, so that tests can call it.
+add_library(sprite3d_conversion STATIC
+    convert/conversion.cpp
+    convert/output_files.cpp
+    passes/clip_edit.cpp
+    passes/cocos_fit.cpp
+    passes/cocos_tree.cpp
+    passes/gltf_fit.cpp
+    passes/key_reduction.cpp
+    passes/obj_fit.cpp
+    passes/parts.cpp
+    passes/retarget.cpp
+    passes/splitting.cpp
+    passes/textures.cpp)
+sprite3d_configure(sprite3d_conversion)
+sprite3d_use_private_headers(sprite3d_conversion)
+target_include_directories(sprite3d_conversion PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(sprite3d_conversion PUBLIC sprite3d::sprite3d sprite3d::import fmt::fmt PRIVATE ZLIB::ZLIB)
+
+sprite3d_add_executable(s3d-convert bin
+    convert/arguments.cpp
+    convert/isolation.cpp
+    convert/job_plan.cpp
+    convert/main.cpp)
+sprite3d_use_private_headers(s3d-convert)
+target_link_libraries(s3d-convert PRIVATE sprite3d_cli sprite3d_conversion)

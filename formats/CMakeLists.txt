@@ -10,20 +10,27 @@ sprite3d_add_library(formats
     ${core}/path.cpp
     ${core}/text.cpp
     ${core}/worker_pool.cpp
-    c3/byte_reader.cpp
     c3/c3_builder.cpp
     c3/c3_mesh.cpp
     c3/c3_vocabulary.cpp
+    c3/c3_writing.cpp
     c3/c3b_file.cpp
     c3/c3b_legacy.cpp
     c3/c3b_reader.cpp
+    c3/c3b_writer.cpp
     c3/c3t_reader.cpp
+    c3/c3t_writer.cpp
     c3/cocos_placement.cpp
     c3/placement.cpp
+    gltf/gltf_buffer.cpp
+    gltf/gltf_writer.cpp
     image/image.cpp
+    image/image_format.cpp
+    model/byte_reader.cpp
     model/check_clip.cpp
     model/check_mesh.cpp
     model/model_data.cpp
+    model/node_transforms.cpp
     model/read_model.cpp
     model/triangulator.cpp
     model/validator.cpp
@@ -31,6 +38,7 @@ sprite3d_add_library(formats
     obj/obj_geometry.cpp
     obj/obj_parts.cpp
     obj/obj_reader.cpp
+    obj/obj_writer.cpp
     text/decode_text.cpp
     text/json_document.cpp
     text/json_value.cpp

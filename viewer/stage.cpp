@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include <sprite3d/import/import_model.h>
+
 namespace s3d::viewer {
 
 Stage::Stage(const ViewOptions& options) : placement_(options.pose.placement), orbit_(scene_->camera(), options.view) {
@@ -15,7 +17,8 @@ Stage::Stage(const ViewOptions& options) : placement_(options.pose.placement), o
 
 void Stage::open(const std::string& path) {
     // A cache of its own, so that coming back to a file shows it as it is now.
-    const std::shared_ptr<Sprite3D> sprite = Sprite3D::create(Assets().model(path, {.placement = placement_}));
+    const std::shared_ptr<Sprite3D> sprite =
+        Sprite3D::create(Assets({.reader = importModel}).model(path, {.placement = placement_}));
     for (const Warning& warning : sprite->model()->warnings()) cli::printWarning(warning);
     if (sprite->meshCount() == 0)
         cli::printWarning({WarningCode::Unsupported, {.file = path}, "it has no mesh to draw"});

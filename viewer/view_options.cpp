@@ -47,7 +47,7 @@ void ViewOptions::addTo(CLI::App& app) {
     const std::map<std::string, View> views{
         {"front", View::Front}, {"back", View::Back}, {"left", View::Left}, {"right", View::Right}, {"top", View::Top}};
 
-    app.add_option("FILE", files, "The models: c3b, c3t or OBJ")->required()->type_name("");
+    app.add_option("FILE", files, "The models: c3b, c3t, OBJ, FBX, glTF and more")->required()->type_name("");
     pose.addTo(app);
     app.add_option("--screenshot", screenshot, "Write a PNG of one model and exit; needs no display")
         ->type_name("OUT.png");

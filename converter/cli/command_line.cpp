@@ -74,6 +74,8 @@ std::optional<std::string> reportFailure(const std::string& file, const std::fun
         message = error.location().file.empty() ? fmt::format("{}: {}", file, error.what()) : error.what();
     } catch (const std::bad_alloc&) {
         message = file + ": there is not enough memory for it";
+    } catch (const std::exception& error) {
+        message = fmt::format("{}: {}", file, error.what());
     }
     std::fflush(stdout);  // Keeps the two streams in order on a terminal.
     fmt::print(stderr, "error: {}\n", printable(message));

@@ -11,19 +11,9 @@
 namespace s3d::info {
 namespace {
 
+using detail::listNames;
 using detail::Piece;
 using detail::quote;
-
-/// "'a', 'b' and 3 more"
-std::string listNames(const std::set<std::string_view>& names) {
-    constexpr std::size_t mostListed = 3;
-    std::string list;
-    std::size_t count = 0;
-    for (const std::string_view name : names) {
-        if (count++ < mostListed) list += (list.empty() ? "" : ", ") + quote(name);
-    }
-    return count > mostListed ? fmt::format("{} and {} more", list, count - mostListed) : list;
-}
 
 /// A model in one placement, with its pieces in an order that both placements share.
 class Placed {
@@ -96,6 +86,7 @@ std::vector<Warning> findPlacementDifferences(const ModelData& stored) {
 
 std::vector<Warning> findMaterialDifferences(const Model& model) {
     const ModelData& data = model.data();
+    if (data.format > ModelFormat::Obj) return {};
     std::set<std::uint32_t> used;
     for (const Piece& piece : model.rig().pieces()) used.insert(piece.source->material);
     used.erase(noIndex);

@@ -1,91 +1,25 @@
-#include <cmath>
-
-#include <fmt/format.h>
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-
-#include "core/text.h"
+#include "formats/text/json_writer.h"
 #include "info/model_report.h"
 
 namespace s3d::info {
 namespace {
 
-/// Writes one line of strict JSON: strings are valid UTF-8, and a number that is not finite is null.
-class JsonLine {
-public:
-    void value(std::string_view text) {
-        const std::string valid = detail::toUtf8(text);
-        writer_.String(valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
-    }
-    void value(std::size_t count) { writer_.Uint64(count); }
-    void value(std::nullopt_t /*absent*/) { writer_.Null(); }
+using JsonLine = detail::CompactJsonWriter;
 
-    /// Models hold floats, so more digits would be noise.
-    void value(double number) {
-        const std::string digits = std::isfinite(number) ? fmt::format("{:.7g}", number) : "null";
-        writer_.RawValue(digits.data(), digits.size(), rapidjson::kNumberType);
-    }
-
-    void value(glm::dvec3 vector) {
-        writer_.StartArray();
-        for (int i = 0; i < 3; ++i) value(vector[i]);
-        writer_.EndArray();
-    }
-
-    template <typename Value>
-    void value(const std::optional<Value>& optional) {
-        optional ? value(*optional) : value(std::nullopt);
-    }
-
-    template <typename Value>
-    void member(const char* key, const Value& content) {
-        writer_.Key(key);
-        value(content);
-    }
-
-    /// With no key, it is the line itself or an element of an array.
-    template <typename Members>
-    void object(const char* key, Members writeMembers) {
-        if (key != nullptr) writer_.Key(key);
-        writer_.StartObject();
-        writeMembers();
-        writer_.EndObject();
-    }
-
-    template <typename Items, typename Write>
-    void array(const char* key, const Items& items, Write writeItem) {
-        writer_.Key(key);
-        writer_.StartArray();
-        for (const auto& item : items) writeItem(item);
-        writer_.EndArray();
-    }
-
-    template <typename Items, typename Members>
-    void objects(const char* key, const Items& items, Members writeMembers) {
-        array(key, items, [&](const auto& item) { object(nullptr, [&] { writeMembers(item); }); });
-    }
-
-    void warnings(std::span<const Warning> list) {
-        array("warnings", list, [this](const Warning& warning) { value(warning.text()); });
-    }
-
-    [[nodiscard]] std::string text() const { return std::string(buffer_.GetString(), buffer_.GetSize()) + '\n'; }
-
-private:
-    rapidjson::StringBuffer buffer_;
-    rapidjson::Writer<rapidjson::StringBuffer> writer_{buffer_};
-};
+void writeWarnings(std::span<const Warning> warnings, JsonLine& json) {
+    json.array("warnings", warnings, [&json](const Warning& warning) { json.value(warning.text()); });
+}
 
 void writePose(const ModelReport& report, JsonLine& json) {
     const PoseFigures& pose = report.pose;
-    const auto ifDrawn = [&pose](glm::dvec3 point) { return pose.triangles > 0 ? std::optional(point) : std::nullopt; };
+    const auto ifDrawn = [&pose](glm::vec3 point) { return pose.triangles > 0 ? std::optional(point) : std::nullopt; };
     json.member("clip", report.clip);
-    json.member("time", report.time);
+    json.member("time", static_cast<float>(report.time));
     json.member("triangles", pose.triangles);
     json.member("min", ifDrawn(pose.box.min));
     json.member("max", ifDrawn(pose.box.max));
     json.member("centroid", ifDrawn(pose.centroid));
-    json.member("area", pose.area);
+    json.member("area", static_cast<float>(pose.area));
 }
 
 void writeContents(const ModelReport& report, JsonLine& json) {
@@ -105,7 +39,7 @@ void writeContents(const ModelReport& report, JsonLine& json) {
     });
     json.objects("clips", data.clips, [&](const ClipData& clip) {
         json.member("name", clip.name);
-        json.member("duration", clip.duration);
+        json.member("duration", static_cast<float>(clip.duration));
         json.member("tracks", clip.tracks.size());
     });
 }
@@ -125,9 +59,9 @@ std::string toJson(const ModelReport& report) {
         json.member("bones", report.bones);
         writeContents(report, json);
         json.object("pose", [&] { writePose(report, json); });
-        json.warnings(report.warnings);
+        writeWarnings(report.warnings, json);
     });
-    return json.text();
+    return json.text() + '\n';
 }
 
 std::string failureToJson(std::string_view file, std::string_view message) {
@@ -136,9 +70,9 @@ std::string failureToJson(std::string_view file, std::string_view message) {
         json.member("file", file);
         json.member("kind", "error");
         json.member("error", message);
-        json.warnings({});
+        writeWarnings({}, json);
     });
-    return json.text();
+    return json.text() + '\n';
 }
 
 }  // namespace s3d::info

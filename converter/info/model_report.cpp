@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <sprite3d/formats/read_model.h>
+#include <sprite3d/import/import_model.h>
 
 #include "animation/rig.h"
 #include "info/cocos_differences.h"
@@ -51,7 +51,7 @@ void count(ModelReport& report) {
 }  // namespace
 
 ModelReport inspectModel(const std::string& path, const cli::PoseOptions& options) {
-    ModelData stored = readModel(path, {.cocosWarnings = true});
+    ModelData stored = importModel(path, {.cocosWarnings = true});
     const std::vector<Warning> misplaced = findPlacementDifferences(stored);
     ModelReport report{.model = Assets().createModel(std::move(stored), {.placement = options.placement})};
     report.warnings = report.model->data().warnings;
@@ -73,6 +73,9 @@ std::string_view nameOf(ModelFormat format) {
         case ModelFormat::C3b: return "c3b";
         case ModelFormat::C3t: return "c3t";
         case ModelFormat::Obj: return "obj";
+        case ModelFormat::Fbx: return "fbx";
+        case ModelFormat::Gltf: return "gltf";
+        case ModelFormat::Other: return "other";
         case ModelFormat::None: break;
     }
     return "";

@@ -36,7 +36,7 @@ struct ModelReport {
 /// @throws Error if the file cannot be read, or lacks the clip.
 [[nodiscard]] ModelReport inspectModel(const std::string& path, const cli::PoseOptions& options);
 
-/// "c3b", "c3t" or "obj".
+/// In lower case: "c3b".
 [[nodiscard]] std::string_view nameOf(ModelFormat format);
 
 // Each ends in a line feed.

@@ -9,9 +9,7 @@
 namespace s3d::info {
 namespace {
 
-std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", count, count == 1 ? one : many);
-}
+using detail::counted;
 
 std::string shown(std::string_view name) {
     return name.empty() ? "(no name)" : cli::printable(name);

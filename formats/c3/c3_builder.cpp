@@ -7,12 +7,6 @@
 #include "formats/model/validator.h"
 
 namespace s3d::detail {
-namespace {
-
-/// What the skinning shaders of cocos2d-x 3.17, 4.0 and Axmol hold.
-constexpr std::size_t mostCocosBones = 60;
-
-}  // namespace
 
 C3Builder::C3Builder(std::string_view file, ModelFormat format, std::string version, const ReadOptions& options,
                      std::function<Location(std::size_t)> locate)

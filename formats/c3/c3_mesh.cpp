@@ -2,6 +2,7 @@
 
 #include "core/diagnostics.h"
 #include "formats/c3/c3_builder.h"
+#include "formats/model/vertex_view.h"
 
 namespace s3d::detail {
 namespace {
@@ -27,17 +28,6 @@ std::vector<float> repack(const StoredMesh& stored, std::size_t storedStride, co
         from += attribute.components;
     }
     return vertices;
-}
-
-void flipV(MeshData& mesh) {
-    const std::size_t stride = mesh.stride();
-    for (const Attribute set :
-         {Attribute::TexCoord0, Attribute::TexCoord1, Attribute::TexCoord2, Attribute::TexCoord3}) {
-        const std::optional offset = mesh.offsetOf(set);
-        if (!offset) continue;
-        for (std::size_t v = *offset + 1; v < mesh.vertices.size(); v += stride)
-            mesh.vertices[v] = 1 - mesh.vertices[v];
-    }
 }
 
 /// cocos2d-x stops summing at the first weight, after the first, that is not above 0. Files may hold junk behind it.

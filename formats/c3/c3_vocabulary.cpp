@@ -4,6 +4,14 @@
 #include <array>
 
 namespace s3d::detail {
+namespace {
+
+constexpr std::array<std::string_view, 11> attributeNames{
+    "VERTEX_ATTRIB_POSITION",   "VERTEX_ATTRIB_NORMAL",       "VERTEX_ATTRIB_COLOR",      "VERTEX_ATTRIB_TANGENT",
+    "VERTEX_ATTRIB_BINORMAL",   "VERTEX_ATTRIB_TEX_COORD",    "VERTEX_ATTRIB_TEX_COORD1", "VERTEX_ATTRIB_TEX_COORD2",
+    "VERTEX_ATTRIB_TEX_COORD3", "VERTEX_ATTRIB_BLEND_WEIGHT", "VERTEX_ATTRIB_BLEND_INDEX"};
+
+}  // namespace
 
 std::optional<C3Version> parseC3Version(std::string_view version, ModelFormat format) {
     if (version == "1.2" && format == ModelFormat::C3t) return C3Version::OneIndexList;
@@ -11,14 +19,13 @@ std::optional<C3Version> parseC3Version(std::string_view version, ModelFormat fo
     return static_cast<C3Version>(version[2] - '0');
 }
 
+std::string_view c3NameOf(Attribute attribute) {
+    return attributeNames.at(static_cast<std::size_t>(attribute));
+}
+
 std::optional<Attribute> parseAttribute(std::string_view name) {
-    constexpr std::string_view prefix = "VERTEX_ATTRIB_";
-    constexpr std::array<std::string_view, 11> names{"POSITION",   "NORMAL",       "COLOR",      "TANGENT",
-                                                     "BINORMAL",   "TEX_COORD",    "TEX_COORD1", "TEX_COORD2",
-                                                     "TEX_COORD3", "BLEND_WEIGHT", "BLEND_INDEX"};
-    if (!name.starts_with(prefix)) return std::nullopt;
-    const auto index = std::ranges::find(names, name.substr(prefix.size())) - names.begin();
-    if (index == std::ssize(names)) return std::nullopt;
+    const auto index = std::ranges::find(attributeNames, name) - attributeNames.begin();
+    if (index == std::ssize(attributeNames)) return std::nullopt;
     return static_cast<Attribute>(index);
 }
 

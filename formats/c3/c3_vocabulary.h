@@ -16,9 +16,18 @@ enum class C3Version : std::uint8_t {
     KeptTransforms = 7,
 };
 
+enum class C3bSection : std::uint8_t { Nodes = 2, Clips = 3, Materials = 16, Meshes = 34, Skin = 36 };
+
+/// What the skinning shaders of cocos2d-x 3.17, 4.0 and Axmol hold.
+inline constexpr std::size_t mostCocosBones = 60;
+
+/// "sword@mesh" is a node that holds the meshes of "sword", where cocos2d-x would misplace them. They keep that name.
+inline constexpr const char* holderSuffix = "@mesh";
+
 /// Nothing for a version that is not listed.
 [[nodiscard]] std::optional<C3Version> parseC3Version(std::string_view version, ModelFormat format);
 
+[[nodiscard]] std::string_view c3NameOf(Attribute attribute);
 [[nodiscard]] std::optional<Attribute> parseAttribute(std::string_view name);
 [[nodiscard]] std::optional<TextureUsage> parseTextureUsage(std::string_view name);
 

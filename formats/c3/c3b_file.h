@@ -2,12 +2,10 @@
 
 #include <sprite3d/formats/bundle3d.h>
 
-#include "formats/c3/byte_reader.h"
 #include "formats/c3/c3_builder.h"
+#include "formats/model/byte_reader.h"
 
 namespace s3d::detail {
-
-enum class C3bSection : std::uint8_t { Nodes = 2, Clips = 3, Materials = 16, Meshes = 34, Skin = 36 };
 
 /// The header of a c3b file, and through its reference table the way to each section.
 class C3bFile {

@@ -6,6 +6,7 @@
 #include "core/path.h"
 #include "formats/c3/c3_vocabulary.h"
 #include "formats/c3/cocos_placement.h"
+#include "formats/model/node_transforms.h"
 
 namespace s3d {
 namespace {
@@ -28,7 +29,9 @@ void nameParts(std::vector<NodeData>& nodes) {
     constexpr std::size_t longestName = 1024;
     for (NodeData& node : nodes) {
         for (NodePartData& part : node.parts) {
-            if (part.name.empty() && node.name.size() <= longestName) part.name = node.name;
+            if (part.name.empty() && node.name.size() <= longestName) {
+                part.name = node.name.substr(0, node.name.find(detail::holderSuffix));
+            }
         }
     }
 }
@@ -45,23 +48,12 @@ void sampleTexturesAsCocos(std::vector<MaterialData>& materials) {
     }
 }
 
-/// Puts a node with an identity transform above all others. It becomes node 0.
-void insertRoot(std::vector<NodeData>& nodes, std::string name) {
-    for (NodeData& node : nodes) {
-        node.parent = node.parent == noIndex ? 0 : node.parent + 1;
-        for (NodePartData& part : node.parts) {
-            for (SkinBone& bone : part.bones) bone.node += bone.node == noIndex ? 0 : 1;
-        }
-    }
-    nodes.insert(nodes.begin(), {.name = std::move(name)});
-}
-
 /// Games rely on this one of the engine's rules: the track of a lone skinned root moves the whole model.
 void letLoneSkinMoveModel(std::vector<NodeData>& nodes) {
     const auto isSceneRoot = [](const NodeData& node) { return node.parent == noIndex && !node.bone; };
     if (std::ranges::count_if(nodes, isSceneRoot) != 1) return;
     NodeData& root = *std::ranges::find_if(nodes, isSceneRoot);
-    if (isSkinned(root) && !root.name.empty()) insertRoot(nodes, std::exchange(root.name, {}));
+    if (isSkinned(root) && !root.name.empty()) detail::insertRoot(nodes, std::exchange(root.name, {}));
 }
 
 /// Binds them to a node that never moves.

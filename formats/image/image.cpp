@@ -1,7 +1,6 @@
 #include <sprite3d/formats/image.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <memory>
 #include <stdexcept>
@@ -9,34 +8,11 @@
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "formats/image/image_format.h"
 #include "formats/image/stb.h"
 
 namespace s3d {
 namespace {
-
-using namespace std::string_view_literals;
-
-/// Formats that games use and that are not decoded; empty for any other.
-std::string_view nameOfOtherFormat(std::string_view bytes) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 12> signatures{{
-        {"DDS ", "DDS"},
-        {"\xABKTX", "KTX"},
-        {"PVR\3", "PVR"},
-        {"CCZ", "CCZ"},
-        {"PKM ", "PKM"},
-        {"\x13\xAB\xA1\x5C", "ASTC"},
-        {"RIFF", "WebP"},
-        {"GIF8", "GIF"},
-        {"II*\0"sv, "TIFF"},
-        {"MM\0*"sv, "TIFF"},
-        {"8BPS", "PSD"},
-        {"\x76\x2F\x31\x01", "OpenEXR"},
-    }};
-    for (const auto& [signature, format] : signatures) {
-        if (bytes.starts_with(signature)) return format;
-    }
-    return "";
-}
 
 std::string failureReason() {
     const char* reason = stbi_failure_reason();
@@ -55,7 +31,8 @@ Image Image::filled(glm::ivec2 size, Pixel pixel) {
 
 Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     const Location location{.file = std::string(name)};
-    if (const std::string_view format = nameOfOtherFormat(detail::asText(bytes)); !format.empty()) {
+    if (const std::string_view format = detail::imageFormatOf(bytes);
+        !format.empty() && format != "PNG" && format != "JPEG") {
         throw Error(ErrorCode::Unsupported, location,
                     fmt::format("{} images are not read; PNG, JPEG, TGA and BMP are", format));
     }

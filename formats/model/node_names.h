@@ -19,4 +19,9 @@ namespace s3d::detail {
     return indices;
 }
 
+/// "Hips" for "mixamorig:Hips" and "Armature|Hips".
+[[nodiscard]] inline std::string_view withoutNamespace(std::string_view name) {
+    return name.substr(name.find_last_of(":|") + 1);
+}
+
 }  // namespace s3d::detail

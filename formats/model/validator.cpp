@@ -18,6 +18,7 @@ void checkMaterial(MaterialData& material, const RecordCheck& check) {
     keepFinite(material.specular, 0);
     keepFinite(material.shininess, 0);
     keepFinite(material.opacity, 1);
+    if (material.alphaCutoff) keepFinite(*material.alphaCutoff, 0.5f);
     for (TextureData& texture : material.textures) {
         keepFinite(texture.uvOffset, 0);
         keepFinite(texture.uvScale, 1);

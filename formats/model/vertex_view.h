@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstring>
 
 #include <sprite3d/formats/model_data.h>
@@ -24,5 +25,28 @@ private:
     std::size_t offset_;
     std::size_t stride_;
 };
+
+/// Replaces each value of an attribute by `change(value)`. Does nothing if the mesh lacks it.
+template <typename Vector, typename Change>
+void changeAttribute(MeshData& mesh, Attribute attribute, Change change) {
+    const std::optional offset = mesh.offsetOf(attribute);
+    const std::size_t stride = mesh.stride();
+    for (std::size_t at = offset.value_or(mesh.vertices.size()); at < mesh.vertices.size(); at += stride) {
+        Vector value;
+        std::memcpy(&value, &mesh.vertices[at], sizeof value);
+        value = change(value);
+        std::memcpy(&mesh.vertices[at], &value, sizeof value);
+    }
+}
+
+inline constexpr std::array uvSets{Attribute::TexCoord0, Attribute::TexCoord1, Attribute::TexCoord2,
+                                   Attribute::TexCoord3};
+
+/// Between V from the top and V from the bottom.
+inline void flipV(MeshData& mesh) {
+    for (const Attribute set : uvSets) {
+        changeAttribute<glm::vec2>(mesh, set, [](glm::vec2 uv) { return glm::vec2(uv.x, 1 - uv.y); });
+    }
+}
 
 }  // namespace s3d::detail

@@ -1,6 +1,6 @@
 #include "animation/bound_clip.h"
 
-#include "animation/channel_sampling.h"
+#include "formats/model/channel_sampling.h"
 
 namespace s3d::detail {
 namespace {

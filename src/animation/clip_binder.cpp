@@ -7,13 +7,14 @@
 #include <utility>
 
 #include "animation/uniform_keys.h"
+#include "formats/model/channel_sampling.h"
 
 namespace s3d::detail {
 namespace {
 
 constexpr std::array channelKinds{ChannelKind::Translation, ChannelKind::Rotation, ChannelKind::Scale};
 
-std::size_t componentsOf(ChannelKind kind) {
+std::size_t componentsOfKind(ChannelKind kind) {
     return kind == ChannelKind::Rotation ? 4 : 3;
 }
 
@@ -107,8 +108,8 @@ private:
         std::vector<std::array<std::size_t, 3>> components(clip_.groups.size());
         for (const MovingChannel& channel : moving_) {
             const ChannelKind kind = channel.source.kind;
-            sourceBytes += timesOf(channel).size() * (1 + componentsOf(kind)) * sizeof(float);
-            components[channel.group][static_cast<std::size_t>(kind)] = componentsOf(kind);
+            sourceBytes += timesOf(channel).size() * (1 + componentsOfKind(kind)) * sizeof(float);
+            components[channel.group][static_cast<std::size_t>(kind)] = componentsOfKind(kind);
         }
         std::size_t frameBytes = 0;
         for (const auto& [t, r, s] : components) frameBytes += (t + r + s) * groupSize * sizeof(std::int16_t);
@@ -151,12 +152,12 @@ private:
         std::uint32_t& keysAt = clip_.groups[channel.group].keysAt[static_cast<std::size_t>(channel.source.kind)];
         if (keysAt != noIndex) return;
         keysAt = static_cast<std::uint32_t>(clip_.frameSize);
-        clip_.frameSize += componentsOf(channel.source.kind) * groupSize;
+        clip_.frameSize += componentsOfKind(channel.source.kind) * groupSize;
     }
 
     void storeKey(const ClipGroup& group, ChannelKind kind, std::size_t lane, std::size_t frame, glm::i16vec4 key) {
         const std::size_t first = frame * clip_.frameSize + group.keysAt[static_cast<std::size_t>(kind)] + lane;
-        for (std::size_t k = 0; k < componentsOf(kind); ++k)
+        for (std::size_t k = 0; k < componentsOfKind(kind); ++k)
             clip_.frames[first + k * groupSize] = key[static_cast<int>(k)];
     }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "animation/uniform_keys.h"
+#include "formats/model/channel_sampling.h"
 
 namespace s3d::detail {
 namespace {

@@ -41,6 +41,11 @@ public:
     [[nodiscard]] const Pose& restPose() const { return restPose_; }
     [[nodiscard]] const AABB& restBounds() const { return restBounds_; }
 
+    /// By joint: what it moves, in its own space.
+    [[nodiscard]] std::span<const AABB> jointBoxes() const { return jointBoxes_; }
+    /// By joint: an error in its channels that nobody sees.
+    [[nodiscard]] std::span<const JointTolerance> tolerances() const { return tolerances_; }
+
     /// Binds the clip if that has not been done.
     [[nodiscard]] const BoundClip& clip(std::size_t index) const;
 
@@ -65,7 +70,7 @@ private:
     std::vector<Piece> pieces_;
     Pose restPose_;
     AABB restBounds_;
-    std::vector<AABB> jointBoxes_;  // What each joint moves, in its own space.
+    std::vector<AABB> jointBoxes_;
     std::vector<JointTolerance> tolerances_;
     mutable std::vector<ClipSlot> clips_;
 };

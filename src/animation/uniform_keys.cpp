@@ -3,25 +3,10 @@
 #include <cmath>
 
 #include "animation/bound_clip.h"
-#include "animation/channel_sampling.h"
+#include "formats/model/channel_sampling.h"
 
 namespace s3d::detail {
 namespace {
-
-glm::vec4 componentsOf(glm::quat rotation) {
-    return {rotation.x, rotation.y, rotation.z, rotation.w};
-}
-
-float difference(glm::vec3 a, glm::vec3 b) {
-    return glm::distance(a, b);
-}
-
-/// The angle between them, as long as it is small. Unlike an arc cosine, this keeps its precision there.
-float difference(glm::quat a, glm::quat b) {
-    const glm::vec4 first = componentsOf(glm::normalize(a));
-    const glm::vec4 second = componentsOf(glm::normalize(b));
-    return 2 * std::min(glm::distance(first, second), glm::distance(first, -second));
-}
 
 template <typename Value>
 std::vector<Value> sampleFrames(const Channel<Value>& channel, FrameGrid grid) {
@@ -46,19 +31,13 @@ bool followsSource(const Channel<Value>& channel, const UniformKeys& uniform, Fr
         const std::size_t frame = std::min(static_cast<std::size_t>(position), grid.intervals - 1);
         const Value value = decode(glm::vec4(uniform.keys[frame]), glm::vec4(uniform.keys[frame + 1]),
                                    static_cast<float>(position - static_cast<double>(frame)));
-        return difference(value, exact) <= tolerance;
+        return keyDistance(value, exact) <= tolerance;
     };
     for (std::size_t key = 0; key < channel.times.size(); ++key) {
         const auto time = static_cast<double>(channel.times[key]);
         if (time >= 0 && time <= grid.duration && !isClose(time, channel.values[key])) return false;
     }
     return true;
-}
-
-template <typename Value>
-bool staysNearFirst(const Channel<Value>& channel, float tolerance) {
-    return std::ranges::all_of(channel.values,
-                               [&](Value value) { return difference(value, channel.values.front()) <= tolerance; });
 }
 
 }  // namespace
@@ -113,14 +92,6 @@ std::optional<UniformKeys> resample(const Channel<glm::quat>& channel, FrameGrid
 
 glm::i16vec4 quantizeRotation(glm::quat unit) {
     return {glm::clamp(glm::round(componentsOf(unit) * keyRange), -keyRange, keyRange)};
-}
-
-bool isConstant(const Channel<glm::vec3>& channel, float tolerance) {
-    return staysNearFirst(channel, tolerance);
-}
-
-bool isConstant(const Channel<glm::quat>& channel, float tolerance) {
-    return staysNearFirst(channel, tolerance);
 }
 
 }  // namespace s3d::detail

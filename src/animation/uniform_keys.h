@@ -28,8 +28,4 @@ struct FrameGrid {
 
 [[nodiscard]] glm::i16vec4 quantizeRotation(glm::quat unit);
 
-/// True if no key is further than `tolerance` from the first.
-[[nodiscard]] bool isConstant(const Channel<glm::vec3>& channel, float tolerance);
-[[nodiscard]] bool isConstant(const Channel<glm::quat>& channel, float tolerance);
-
 }  // namespace s3d::detail

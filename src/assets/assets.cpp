@@ -1,6 +1,7 @@
 #include <sprite3d/assets/assets.h>
 
 #include <array>
+#include <tuple>
 
 #include "assets/cache.h"
 #include "core/diagnostics.h"
@@ -27,24 +28,27 @@ public:
     explicit State(AssetsOptions options)
         : searchPaths_(std::move(options.searchPaths)),
           files_(options.files ? std::move(options.files) : FileSource::disk()),
-          limits_(options.limits) {}
+          limits_(options.limits),
+          reader_(std::move(options.reader)) {}
 
     std::shared_ptr<const Model> model(std::string_view path, Placement placement) {
         detail::Cache<Model>& cache = models.at(static_cast<std::size_t>(placement));
         if (auto held = cache.findSpelled(path)) return held;
         const detail::FileSearch search = findOrThrow(path);
         return cache.findOrLoad(files_->identify(search.path), path, [&] {
-            return createModel(detail::readModelFile(*search.file, search.path, {.limits = limits_, .files = files_}),
-                               placement);
+            const ReadOptions options{.limits = limits_, .files = files_};
+            return createModel(
+                reader_ ? reader_(search.path, options) : detail::readModelFile(*search.file, search.path, options),
+                placement);
         });
     }
 
     std::shared_ptr<const Model> createModel(ModelData data, Placement placement) {
         // Materials repeat names, and each search for a missing file is slow.
-        std::map<std::pair<std::string, std::string>, TexturePointer> seen;
+        std::map<std::tuple<std::string, std::string, const void*>, TexturePointer> seen;
         const std::string path = data.file;
         const auto loadOnce = [&](const TextureData& stored) {
-            TexturePointer& texture = seen[{stored.folder, stored.file}];
+            TexturePointer& texture = seen[{stored.folder, stored.file, stored.embedded.get()}];
             if (!texture) texture = textureOfModel(stored, path);
             return texture;
         };
@@ -87,6 +91,7 @@ private:
         std::vector<std::string> folders{detail::joinPath(modelFolder, stored.folder), std::string(modelFolder)};
         folders.insert(folders.end(), searchPaths_.begin(), searchPaths_.end());
         try {
+            if (stored.embedded) return Texture::decode(*stored.embedded, modelPath + ": " + stored.file, limits_);
             const detail::FileSearch search = detail::findReferencedFile(*files_, folders, stored.file);
             if (search.file) return loadTexture(search, "");
             return Texture::placeholder(
@@ -108,6 +113,7 @@ private:
     std::vector<std::string> searchPaths_;
     std::shared_ptr<const FileSource> files_;
     Limits limits_;
+    decltype(AssetsOptions::reader) reader_;
 };
 
 Assets::Assets(AssetsOptions options) : state_(std::make_unique<State>(std::move(options))) {}

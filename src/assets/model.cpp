@@ -40,7 +40,12 @@ Material makeMaterial(const MaterialData& stored, const ModelOptions& options, s
 
     Material material{.color = glm::clamp(stored.diffuse, 0.0f, 1.0f),
                       .alphaMode = translucent || transparency != nullptr ? AlphaMode::Blend : AlphaMode::Opaque,
-                      .opacity = translucent ? stored.opacity : 1};
+                      .opacity = translucent ? stored.opacity : 1,
+                      .doubleSided = stored.doubleSided};
+    if (stored.alphaCutoff) {
+        material.alphaMode = AlphaMode::Test;
+        material.alphaCutoff = *stored.alphaCutoff;
+    }
     if (diffuse != nullptr) material.texture = loadTexture(*diffuse, options, warnings);
     if (transparency != nullptr) {
         // Usually it names the diffuse file, only to say that its alpha counts. A checkerboard of holes helps nobody.

@@ -14,6 +14,17 @@ namespace s3d::detail {
 /// Text from a file in single quotes, cut short and with control characters escaped, fit for a message.
 [[nodiscard]] std::string quote(std::string_view text);
 
+/// "'a', 'b' and 3 more"
+template <typename Names>
+[[nodiscard]] std::string listNames(const Names& names, std::size_t mostListed = 3) {
+    std::string list;
+    std::size_t count = 0;
+    for (const std::string_view name : names) {
+        if (count++ < mostListed) list += (list.empty() ? "" : ", ") + quote(name);
+    }
+    return count > mostListed ? fmt::format("{} and {} more", list, count - mostListed) : list;
+}
+
 /// Appends a warning, unless a damaged file has already filled the list.
 void addWarning(std::vector<Warning>& warnings, WarningCode code, Location location, std::string message);
 
@@ -30,17 +41,14 @@ template <typename Records, typename Member>
 [[nodiscard]] Error unknownNameError(std::string file, std::string_view kind, std::string_view name,
                                      const Records& records, Member nameOf) {
     constexpr std::size_t mostListed = 12;
-    std::string list;
-    std::size_t count = 0;
+    std::vector<std::string_view> names;
     for (const auto& record : records) {
-        if (!(record.*nameOf).empty() && count++ < mostListed)
-            list += (list.empty() ? "" : ", ") + quote(record.*nameOf);
+        if (!(record.*nameOf).empty()) names.push_back(record.*nameOf);
     }
-    if (count > mostListed) list += fmt::format(" and {} more", count - mostListed);
-    return {
-        ErrorCode::NotFound,
-        {.file = std::move(file)},
-        fmt::format("no {} is named {}; the model has {}", kind, quote(name), count == 0 ? "none with a name" : list)};
+    return {ErrorCode::NotFound,
+            {.file = std::move(file)},
+            fmt::format("no {} is named {}; the model has {}", kind, quote(name),
+                        names.empty() ? "none with a name" : listNames(names, mostListed))};
 }
 
 /// @throws Error if a model with `count` things of that kind has none at `index`.

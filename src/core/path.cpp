@@ -79,6 +79,11 @@ std::string extensionOf(std::string_view path) {
     return toLower(name.substr(std::min(name.rfind('.'), name.size())));
 }
 
+std::string stemOf(std::string_view path) {
+    const std::string_view name = fileNameOf(path);
+    return std::string(name.substr(0, name.size() - extensionOf(name).size()));
+}
+
 std::filesystem::path toNativePath(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }

@@ -28,6 +28,8 @@ namespace s3d::detail {
 [[nodiscard]] std::string_view fileNameOf(std::string_view path);
 /// With its dot and in lower case; empty if there is none.
 [[nodiscard]] std::string extensionOf(std::string_view path);
+/// The file name without its extension.
+[[nodiscard]] std::string stemOf(std::string_view path);
 
 [[nodiscard]] std::filesystem::path toNativePath(std::string_view utf8);
 [[nodiscard]] std::string fromNativePath(const std::filesystem::path& path);

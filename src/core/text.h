@@ -28,4 +28,7 @@ void appendUtf8(std::string& text, char32_t codePoint);
 /// UTF-8 in which control characters are written as `\xNN`, so that it cannot steer a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// "1 bone", "2 bones"
+[[nodiscard]] std::string counted(std::size_t count, std::string_view one, std::string_view many);
+
 }  // namespace s3d::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sprite3d/assets/model.h>
-#include <sprite3d/core/file_source.h>
+#include <sprite3d/formats/read_model.h>
 
 namespace s3d {
 
@@ -10,6 +10,8 @@ struct AssetsOptions {
     std::vector<std::string> searchPaths{};
     std::shared_ptr<const FileSource> files{};  ///< Null means the disk.
     Limits limits{};
+    /// Reads a model file once it is found. By default `readModel`; give it `importModel` for FBX, glTF and the rest.
+    std::function<ModelData(std::string_view path, const ReadOptions&)> reader{};
 };
 
 struct LoadOptions {
@@ -27,7 +29,7 @@ public:
     Assets(Assets&& other) noexcept;
     Assets& operator=(Assets&& other) noexcept;
 
-    /// A c3b, c3t or OBJ file with its textures. These are looked for beside it and then in the search paths; one that
+    /// A model file with its textures. These are looked for beside it and then in the search paths; one that
     /// fails becomes a placeholder and a warning of the model.
     /// @throws Error if the model itself is missing or bad. A failure is not remembered.
     [[nodiscard]] std::shared_ptr<const Model> model(std::string_view path, const LoadOptions& options = {});

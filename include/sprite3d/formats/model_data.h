@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -79,6 +80,8 @@ struct TextureData {
     Wrap wrapV = Wrap::Repeat;
     glm::vec2 uvOffset{0};  ///< The texture is sampled at uv × `uvScale` + `uvOffset`.
     glm::vec2 uvScale{1};
+    /// The bytes of the image file, if the model holds them itself. Then `file` is only its name.
+    std::shared_ptr<const std::vector<std::byte>> embedded{};
 };
 
 struct MaterialData {
@@ -90,6 +93,8 @@ struct MaterialData {
     float shininess = 0;
     float opacity = 1;  ///< Exporters write 0 for opaque models, so 0 counts as 1.
     std::vector<TextureData> textures{};
+    std::optional<float> alphaCutoff{};  ///< If set, there is a hole wherever alpha is below it, and no blending.
+    bool doubleSided = false;
 
     /// The first texture of that usage that names a file, or null.
     [[nodiscard]] const TextureData* texture(TextureUsage usage) const;
@@ -149,7 +154,8 @@ struct ClipData {
     std::vector<TrackData> tracks{};
 };
 
-enum class ModelFormat { None, C3b, C3t, Obj };
+/// The last three come from `importModel`.
+enum class ModelFormat { None, C3b, C3t, Obj, Fbx, Gltf, Other };
 
 /// A model as plain data. As the readers return it, every index is in range and every number finite.
 struct ModelData {
@@ -158,6 +164,8 @@ struct ModelData {
     std::string version{};
     /// False while the nodes are as a c3b or c3t file stores them, which is not yet what they mean. See `place`.
     bool placed = true;
+    double metersPerUnit = 0;     ///< 0 where the file does not say, as in c3b, c3t and OBJ.
+    double framesPerSecond = 30;  ///< What the artist's frame numbers count in. Only FBX says.
 
     std::vector<MeshData> meshes{};
     std::vector<MaterialData> materials{};

@@ -1,4 +1,4 @@
-#include "formats/c3/byte_reader.h"
+#include "formats/model/byte_reader.h"
 
 #include <fmt/format.h>
 

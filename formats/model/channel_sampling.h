@@ -22,6 +22,36 @@ namespace s3d::detail {
     return glm::slerp(from, to, fraction);
 }
 
+[[nodiscard]] inline glm::vec4 componentsOf(glm::quat rotation) {
+    return {rotation.x, rotation.y, rotation.z, rotation.w};
+}
+
+[[nodiscard]] inline float keyDistance(glm::vec3 a, glm::vec3 b) {
+    return glm::distance(a, b);
+}
+
+/// The angle between them, as long as it is small. Unlike an arc cosine, this keeps its precision there.
+[[nodiscard]] inline float keyDistance(glm::quat a, glm::quat b) {
+    const glm::vec4 first = componentsOf(glm::normalize(a));
+    const glm::vec4 second = componentsOf(glm::normalize(b));
+    return 2 * std::min(glm::distance(first, second), glm::distance(first, -second));
+}
+
+/// True if no key is further than `tolerance` from the first.
+template <typename Value>
+[[nodiscard]] bool isConstant(const Channel<Value>& channel, float tolerance) {
+    return std::ranges::all_of(channel.values,
+                               [&](Value value) { return keyDistance(value, channel.values.front()) <= tolerance; });
+}
+
+/// Calls `visit` with a track's translation, rotation and scale.
+template <typename Track, typename Visitor>
+void forEachChannel(Track& track, Visitor visit) {
+    visit(track.translation);
+    visit(track.rotation);
+    visit(track.scale);
+}
+
 /// The exact value at `time`, given the first key that lies after it (the number of keys, if none does).
 template <typename Value>
 [[nodiscard]] Value sampleBefore(const Channel<Value>& channel, std::size_t next, float time) {

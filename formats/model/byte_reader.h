@@ -13,9 +13,9 @@
 namespace s3d::detail {
 
 static_assert(std::endian::native == std::endian::little,
-              "c3b is little-endian, and its values are copied as they lie");
+              "the formats are little-endian, and their values are copied as they lie");
 
-/// Reads the values of a c3b file. Each call takes the name of what it reads, for the error if the file ends first.
+/// Reads the values of a binary file. Each call takes the name of what it reads, for the error if the file ends first.
 class ByteReader {
 public:
     /// `offset` must lie within `bytes`.
@@ -47,13 +47,13 @@ public:
     std::vector<float> readFloats(std::string_view what);
     std::vector<std::uint32_t> readIndices(std::string_view what);
 
-private:
     std::span<const std::byte> take(std::size_t size, std::string_view what) {
         if (size > remaining()) failShort(size, what);
         offset_ += size;
         return bytes_.subspan(offset_ - size, size);
     }
 
+private:
     [[noreturn]] void failShort(std::size_t size, std::string_view what) const;
 
     std::span<const std::byte> bytes_;

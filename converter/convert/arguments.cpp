@@ -1,0 +1,167 @@
+#include "convert/arguments.h"
+
+#include <charconv>
+#include <cmath>
+
+#include <CLI/CLI.hpp>
+
+namespace s3d::convert {
+namespace {
+
+using detail::ConversionOptions;
+
+/// At the first `sign`. Without one, all is in the second half.
+std::pair<std::string, std::string> splitAt(const std::string& text, char sign) {
+    const std::size_t at = text.find(sign);
+    if (at == std::string::npos) return {"", text};
+    return {text.substr(0, at), text.substr(at + 1)};
+}
+
+detail::AddedClips parseAddedClips(const std::string& text) {
+    // A path may hold these signs itself.
+    if (detail::existsOnDisk(text)) return {text, "", ""};
+    const auto [name, source] = splitAt(text, '=');
+    const std::size_t hash = detail::existsOnDisk(source) ? std::string::npos : source.rfind('#');
+    return {source.substr(0, hash), hash == std::string::npos ? "" : source.substr(hash + 1), name};
+}
+
+detail::ClipCut parseCut(const std::string& text) {
+    const auto [name, rest] = splitAt(text, '=');
+    const std::size_t colon = rest.rfind(':');
+    const auto [first, last] = splitAt(rest.substr(colon + 1), '-');
+    const auto frameOf = [](const std::string& digits) {
+        unsigned frame = 0;
+        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), frame);
+        return problem == std::errc() && end == digits.data() + digits.size() ? frame : std::nan("");
+    };
+    if (name.empty() || !(frameOf(first) <= frameOf(last))) {
+        throw CLI::ValidationError("--cut", "expected NAME=FIRST-LAST or NAME=CLIP:FIRST-LAST, such as walk=0-30");
+    }
+    return {name, colon == std::string::npos ? "" : rest.substr(0, colon), frameOf(first), frameOf(last)};
+}
+
+std::pair<std::string, std::string> parseRenaming(const std::string& text) {
+    std::pair names = splitAt(text, '=');
+    if (names.first.empty() || names.second.empty()) throw CLI::ValidationError("--rename-clip", "expected OLD=NEW");
+    return names;
+}
+
+/// An option that takes one value each time that it is given.
+template <typename Item, typename Parse>
+void addRepeated(CLI::App& app, const char* name, const char* form, const char* help, std::vector<Item>& items,
+                 Parse parse) {
+    app.add_option_function<std::vector<std::string>>(
+           name,
+           [&items, parse](const std::vector<std::string>& texts) {
+               std::ranges::transform(texts, std::back_inserter(items), parse);
+           },
+           help)
+        ->allow_extra_args(false)
+        ->option_text(form);
+}
+
+CLI::Validator aboveZero() {
+    return {[](const std::string& text) {
+                float number = 0;
+                return CLI::detail::lexical_cast(text, number) && std::isnormal(number) && number > 0
+                           ? ""
+                           : "must be a number above 0";
+            },
+            ""};
+}
+
+void addFbxConvFlags(CLI::App& app, Arguments& arguments) {
+    ConversionOptions& options = arguments.conversion;
+    app.option_defaults()->group("fbx-conv's flags");
+    app.add_flag("-b", arguments.binary, "Write c3b. This is the default");
+    app.add_flag("-t", arguments.text, "Write c3t");
+    app.add_flag_callback("-a", [&arguments] { arguments.binary = arguments.text = true; }, "Write both");
+    CLI::Option* modelOnly = app.add_flag("-l,--model-only", options.modelOnly, "Leave the clips out");
+    app.add_flag("-j,--animation-only", options.animationOnly, "Write only the clips")->excludes(modelOnly);
+    app.add_flag("-f,--flip-v", options.flipV, "Store 1 - V");
+    app.add_flag("-p,--tangents", options.tangents, "Keep tangents and binormals, and make them where there are none");
+    app.add_option("-m,--max-vertices", options.cocos.mostVertices,
+                   "Most vertices or indices in a mesh, 3 to 65536. Default: 32767")
+        ->check(CLI::Range(3, 65'536))
+        ->option_text("N");
+    app.add_option("-n,--max-bones", options.cocos.mostBones,
+                   "Most bones in a part, from 4; stock cocos2d-x takes 60. Default: 40")
+        ->check(CLI::Range(4, 65'535))
+        ->option_text("N");
+    app.add_option_function<int>(
+           "-c", [&options](int mode) { options.keyTimesOnly = mode == 1; },
+           "Sample FBX curves at every frame (0, the default), or only at their keys (1)")
+        ->check(CLI::Range(0, 1))
+        ->option_text("0|1");
+    app.add_flag_callback(
+        "-g,--no-merge", [&options] { options.cocos.mergeMeshes = false; },
+        "Do not merge meshes with equal attributes");
+    app.add_flag("-r,--average-normals", options.averageNormals, "Average the normals of vertices at one position");
+    app.add_flag("-v,--verbose", arguments.verbose, "List the meshes and clips that were written");
+}
+
+void addModelOptions(CLI::App& app, ConversionOptions& options) {
+    app.option_defaults()->group("The model");
+    app.add_option_function<std::string>(
+           "--unit", [&options](const std::string& unit) { options.metersPerUnit = unit == "m" ? 1 : 0.01; },
+           "The unit of the output. Default: the input's")
+        ->check(CLI::IsMember({"m", "cm"}))
+        ->option_text("m|cm");
+    app.add_option("--scale", options.scale, "Multiply every length")->check(aboveZero())->option_text("FACTOR");
+    addRepeated(app, "--drop-mesh", "NAME", "Leave a mesh out; its node stays", options.droppedMeshes, std::identity());
+    app.add_flag_callback(
+        "--keep-order", [&options] { options.optimizeOrder = false; }, "Do not reorder triangles for the vertex cache");
+    CLI::Option* clip =
+        app.add_option("--clip", options.poseClip, "For OBJ: the clip to pose by. Default: the rest pose")
+            ->option_text("C");
+    app.add_option("--time", options.poseTime, "For OBJ: seconds into that clip. Default: 0")
+        ->check(CLI::NonNegativeNumber)
+        ->needs(clip)
+        ->option_text("T");
+}
+
+void addClipOptions(CLI::App& app, ConversionOptions& options) {
+    app.option_defaults()->group("Clips, in the order in which these apply; the first four may be repeated");
+    addRepeated(app, "--add-clip", "[NAME=]FILE[#CLIP]", "Add clips of another file, by bone name", options.addedClips,
+                parseAddedClips);
+    addRepeated(app, "--cut", "NAME=[CLIP:]FIRST-LAST", "Cut frames out of a clip, by default the first", options.cuts,
+                parseCut);
+    addRepeated(app, "--rename-clip", "OLD=NEW", "OLD may also be an index from 0", options.renamedClips,
+                parseRenaming);
+    addRepeated(app, "--keep-clip", "NAME", "Write only these, in this order", options.keptClips, std::identity());
+    app.add_option("--reduce-keys", options.keyError,
+                   "Drop keys while nothing moves further than this, in output units")
+        ->check(aboveZero())
+        ->option_text("DISTANCE");
+    app.add_option("--fps", options.framesPerSecond, "Frames a second for --cut. Default: an FBX file's own, else 30")
+        ->check(aboveZero())
+        ->option_text("N");
+}
+
+}  // namespace
+
+void Arguments::addTo(CLI::App& app) {
+    app.name("s3d-convert");
+    app.description(
+        "Converts FBX, glTF, DAE, OBJ, c3b, c3t and more to c3b, c3t, glTF (.glb, .gltf) or OBJ.\n\n"
+        "  s3d-convert INPUT [OUTPUT]           OUTPUT's extension picks the format; by default a c3b beside INPUT\n"
+        "  s3d-convert INPUT... --output-dir D  many files, or folders with all models below them\n");
+    app.set_help_flag("-h,-?,--help", "Print this help");
+    app.add_option("PATH", paths, "The input, and the output file or folder")->required()->type_name("");
+    app.add_option("--output-dir", outputFolder, "Write here; every PATH is then an input")->option_text("FOLDER");
+    app.add_option("--format", format, "c3b, c3t, glb, gltf or obj, where no output file is named. Default: c3b")
+        ->check(CLI::IsMember({"c3b", "c3t", "glb", "gltf", "obj"}))
+        ->option_text("F");
+    app.add_flag("--overwrite", conversion.overwriteInputs, "Allow an output to replace its input");
+    app.add_option("--jobs", parallelJobs, "Files to convert at once. Default: one a core")
+        ->check(CLI::Range(1, 256))
+        ->option_text("N");
+    app.add_option("--timeout", timeout, "Give up on reading a file after this long; 0 never does. Default: 120")
+        ->option_text("SECONDS");
+    addFbxConvFlags(app, *this);
+    addModelOptions(app, conversion);
+    addClipOptions(app, conversion);
+    app.option_defaults()->group("Options");
+}
+
+}  // namespace s3d::convert

@@ -1,0 +1,210 @@
+#include "convert/conversion.h"
+
+#include <sprite3d/formats/placement.h>
+
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/c3/c3_writing.h"
+#include "formats/gltf/gltf_writer.h"
+#include "formats/model/validator.h"
+#include "formats/obj/obj_writer.h"
+#include "import/importer.h"
+#include "passes/key_reduction.h"
+#include "passes/mesh_edit.h"
+#include "passes/normals.h"
+#include "passes/parts.h"
+#include "passes/retarget.h"
+#include "passes/textures.h"
+
+namespace s3d::detail {
+namespace {
+
+void chooseClips(const AddedClips& wanted, ModelData& source) {
+    if (source.clips.empty()) throw Error(ErrorCode::NotFound, {.file = source.file}, "it has no clip to add");
+    if (!wanted.clip.empty()) keepClips(source, {wanted.clip});
+    if (wanted.name.empty()) {
+        if (source.clips.size() == 1 && wanted.clip.empty()) source.clips[0].name = stemOf(source.file);
+        return;
+    }
+    if (source.clips.size() > 1) {
+        if (std::ranges::count(source.clips, wanted.name, &ClipData::name) == 0) {
+            const Error unknown = unknownNameError(source.file, "clip", wanted.name, source.clips, &ClipData::name);
+            throw Error(unknown.code(), unknown.location(), unknown.cause() + "; pick one with NAME=FILE#CLIP");
+        }
+        keepClips(source, {wanted.name});
+    }
+    source.clips[0].name = wanted.name;
+}
+
+}  // namespace
+
+/// The disk, with a list of what was opened, so that no output replaces a material library or a buffer that was read.
+class Conversion::RecordingSource final : public FileSource {
+public:
+    [[nodiscard]] std::unique_ptr<File> open(const std::string& path) const override {
+        std::unique_ptr<File> file = disk_->open(path);
+        if (file) opened.insert(path);
+        return file;
+    }
+    [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override {
+        return disk_->list(folder);
+    }
+    [[nodiscard]] std::string identify(const std::string& path) const override { return disk_->identify(path); }
+
+    mutable std::set<std::string> opened;
+
+private:
+    std::shared_ptr<const FileSource> disk_ = FileSource::disk();
+};
+
+Conversion::Conversion(const Job& job, const ConversionOptions& options)
+    : job_(job),
+      options_(options),
+      extension_(extensionOf(job.outputs.at(0))),
+      files_(std::make_shared<RecordingSource>()),
+      draft_{.model = read(job.input)} {
+    for (const AddedClips& added : options.addedClips)
+        chooseClips(added, clipFiles_.emplace_back(place(read(added.file))));
+}
+
+ModelData Conversion::read(const std::string& path) const {
+    return importWith(path,
+                      {.read = {.limits = options_.limits, .files = files_}, .keyTimesOnly = options_.keyTimesOnly});
+}
+
+void Conversion::convert() {
+    draft_ = makeDraft(std::move(draft_.model), options_.droppedMeshes);
+    ModelData& model = draft_.model;
+    editClips();
+    applyUnit();
+    // Scaling and retargeting can overflow.
+    validateModel(model, options_.limits);
+    if (options_.keyError > 0) reduceKeys(draft_, options_.keyError);
+    if (options_.animationOnly) {
+        if (model.clips.empty())
+            throw draft_.error(ErrorCode::NotFound, "only animation was asked for, and it has none");
+        liftSkins(draft_);
+        for (NodeData& node : model.nodes) node.parts.clear();
+        model.meshes.clear();
+        model.materials.clear();
+    } else if (model.meshes.empty()) {
+        draft_.warn("it has no mesh");
+    }
+    editMeshes();
+    loadTextures(draft_, {.limits = options_.limits, .files = files_});
+
+    if (extension_ == ".obj") {
+        fitToObj(draft_, options_.poseClip ? &model.clips[findClip(model, *options_.poseClip)] : nullptr,
+                 options_.poseTime);
+    } else if (extension_ == ".glb" || extension_ == ".gltf") {
+        fitToGltf(draft_, options_.limits);
+    } else {
+        fitToCocos(draft_, options_.cocos, options_.limits);
+        if (options_.animationOnly) model.nodes.clear();
+    }
+    // Only now, so that the nodes suit the clips that go into another file.
+    if (options_.modelOnly) model.clips.clear();
+}
+
+void Conversion::editClips() {
+    ModelData& model = draft_.model;
+    for (const ModelData& source : clipFiles_) addClipsOf(source, draft_);
+    cutClips(model, options_.cuts, options_.framesPerSecond > 0 ? options_.framesPerSecond : model.framesPerSecond);
+    // All are found before any is renamed, so that two can swap names.
+    std::map<std::size_t, std::string> newNames;
+    for (const auto& [from, to] : options_.renamedClips) newNames[findClip(model, from)] = to;
+    for (const auto& [clip, name] : newNames) model.clips[clip].name = name;
+    if (!options_.keptClips.empty()) keepClips(model, options_.keptClips);
+    tidyClips(draft_);
+}
+
+void Conversion::applyUnit() {
+    const double unit = draft_.model.metersPerUnit;
+    if (options_.metersPerUnit > 0 && unit == 0) {
+        throw draft_.error(ErrorCode::Unsupported,
+                           "it does not state its unit, so --unit cannot be applied; give --scale instead");
+    }
+    const float factor =
+        options_.scale * (options_.metersPerUnit > 0 ? static_cast<float>(unit / options_.metersPerUnit) : 1);
+    if (factor == 1) return;
+    scaleModel(draft_.model, factor);
+    draft_.changes.push_back(fmt::format("Scaled by {:.6g}", factor));
+}
+
+void Conversion::editMeshes() {
+    // A c3b or c3t file has tangents only because somebody asked for them.
+    const bool keepsTangents = draft_.model.format == ModelFormat::C3b || draft_.model.format == ModelFormat::C3t;
+    draft_.forEachMesh([&](MeshData& mesh, const MaterialData& material) {
+        if (options_.flipV) flipV(mesh);
+        if (options_.averageNormals) averageNormals(mesh);
+        if (options_.tangents) {
+            completeTangents(mesh);
+        } else if (!keepsTangents) {
+            removeAttributes(mesh, {Attribute::Tangent, Attribute::Binormal});
+        }
+        weldVertices(mesh);
+        // The triangles of a see-through mesh are drawn in the order that the artist gave them.
+        const bool blends = isTranslucent(material) || material.texture(TextureUsage::Transparency) != nullptr;
+        if (options_.optimizeOrder && !blends) optimizeOrder(mesh);
+    });
+}
+
+std::vector<OutputFile> Conversion::textureFiles() {
+    const bool staysInside = extension_ == ".glb";
+    const auto pathOf = [this](const TextureData& texture) {
+        return joinPath(folderOf(job_.outputs[0]), texture.file);
+    };
+    const std::vector<TextureData> textures = settleTextureNames(draft_.model, [&](const TextureData& texture) {
+        return !staysInside && holdsSomethingElse(pathOf(texture), *texture.embedded);
+    });
+    if (staysInside) return {};
+
+    std::vector<OutputFile> files;
+    for (const TextureData& texture : textures) {
+        if (!existsOnDisk(pathOf(texture))) files.push_back({pathOf(texture), std::string(asText(*texture.embedded))});
+    }
+    for (MaterialData& material : draft_.model.materials) {
+        for (TextureData& texture : material.textures) texture.embedded.reset();
+    }
+    return files;
+}
+
+/// A file comes after those that it names.
+void Conversion::addModelFiles(const std::string& path, std::vector<OutputFile>& files) {
+    const ModelData& model = draft_.model;
+    const std::string extension = extensionOf(path);
+    const auto beside = [&path](const std::string& name) { return joinPath(folderOf(path), name); };
+    if (extension == ".obj") {
+        const std::string library = toObjName(stemOf(path)) + ".mtl";
+        files.push_back({beside(library), writeMtl(model)});
+        files.push_back({path, writeObj(model, library)});
+    } else if (extension == ".gltf") {
+        const std::string binary = stemOf(path) + ".bin";
+        GltfFiles written = writeGltf(model, binary);
+        if (!written.binary.empty()) files.push_back({beside(binary), std::move(written.binary)});
+        files.push_back({path, std::move(written.json)});
+    } else {
+        files.push_back({path, extension == ".glb"   ? writeGlb(model)
+                               : extension == ".c3t" ? writeC3t(model)
+                                                     : writeC3b(model)});
+    }
+}
+
+std::vector<std::string> Conversion::write() {
+    std::vector<OutputFile> files = textureFiles();
+    for (const std::string& output : job_.outputs) addModelFiles(output, files);
+    std::vector<std::string> paths;
+    for (const OutputFile& file : files) {
+        const auto isReplaced = [&file](const std::string& input) { return isSameFile(input, file.path); };
+        if (!options_.overwriteInputs && std::ranges::any_of(files_->opened, isReplaced)) {
+            throw draft_.error(
+                ErrorCode::Io,
+                fmt::format("writing {} would replace an input; name another output, or give --overwrite", file.path));
+        }
+        paths.push_back(file.path);
+    }
+    writeAll(files);
+    return paths;
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "convert/output_files.h"
+#include "passes/clip_edit.h"
+#include "passes/format_fits.h"
+
+namespace s3d::detail {
+
+/// Clips to take from another file.
+struct AddedClips {
+    std::string file;
+    std::string clip;  ///< Empty for all.
+    std::string name;  ///< Empty to keep the names; a lone clip is then named after the file.
+};
+
+struct ConversionOptions {
+    CocosOptions cocos{};
+    bool modelOnly = false;
+    bool animationOnly = false;
+    bool flipV = false;
+    bool tangents = false;
+    bool averageNormals = false;
+    bool keyTimesOnly = false;
+    bool optimizeOrder = true;
+
+    double metersPerUnit = 0;  ///< Of the output; 0 keeps the input's.
+    float scale = 1;
+    std::vector<std::string> droppedMeshes{};
+
+    // Applied in this order.
+    std::vector<AddedClips> addedClips{};
+    std::vector<ClipCut> cuts{};
+    std::vector<std::pair<std::string, std::string>> renamedClips{};
+    std::vector<std::string> keptClips{};
+    double framesPerSecond = 0;  ///< For `cuts`; 0 takes the input's.
+    float keyError = 0;
+
+    std::optional<std::string> poseClip{};  ///< For OBJ, as is the next.
+    double poseTime = 0;
+
+    bool overwriteInputs = false;
+    Limits limits{};
+};
+
+/// One input and its outputs: a file of any format, or a c3b and a c3t in one folder. Extensions pick the formats.
+struct Job {
+    std::string input;
+    std::vector<std::string> outputs;
+};
+
+/// Three steps, of which only the last looks at the output folder. Each throws `Error` if it fails.
+class Conversion {
+public:
+    /// Reads the input, and the files of added clips. Both arguments must outlive it.
+    Conversion(const Job& job, const ConversionOptions& options);
+
+    void convert();
+    /// Returns the paths that it wrote. A texture that is already there is not written again.
+    std::vector<std::string> write();
+
+    [[nodiscard]] const Draft& draft() const { return draft_; }
+
+private:
+    class RecordingSource;
+
+    [[nodiscard]] ModelData read(const std::string& path) const;
+    void editClips();
+    void editMeshes();
+    void applyUnit();
+    [[nodiscard]] std::vector<OutputFile> textureFiles();
+    void addModelFiles(const std::string& path, std::vector<OutputFile>& files);
+
+    const Job& job_;
+    const ConversionOptions& options_;
+    std::string extension_;
+    std::shared_ptr<RecordingSource> files_;
+    Draft draft_;
+    std::vector<ModelData> clipFiles_;
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,149 @@
+#include "convert/job_plan.h"
+
+#include <algorithm>
+
+#include <CLI/Error.hpp>
+
+#include "core/path.h"
+#include "core/text.h"
+#include "import/importer.h"
+
+namespace s3d::convert {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace detail;
+
+bool isFolder(const std::string& path) {
+    std::error_code ignored;
+    return path.ends_with('/') || fs::is_directory(toNativePath(path), ignored);
+}
+
+/// Equal for paths to one file, whether or not it is there yet. Letter case does not count, as on most users' disks.
+std::string identityOf(const std::string& path) {
+    std::error_code problem;
+    const fs::path full = fs::weakly_canonical(fs::absolute(toNativePath(path), problem), problem);
+    return toLower(problem ? path : fromNativePath(full));
+}
+
+/// What the flags ask for; empty if they ask for nothing.
+std::vector<std::string> chosenExtensions(const Arguments& arguments) {
+    std::vector<std::string> extensions;
+    if (arguments.binary) extensions.emplace_back(".c3b");
+    if (arguments.text) extensions.emplace_back(".c3t");
+    if (arguments.format.empty()) return extensions;
+    if (!extensions.empty()) throw CLI::ValidationError("--format", "cannot be given with -a, -b or -t");
+    return {'.' + arguments.format};
+}
+
+std::vector<std::string> outputsFor(const std::string& pathWithoutExtension,
+                                    const std::vector<std::string>& extensions) {
+    if (extensions.empty()) return {pathWithoutExtension + ".c3b"};
+    std::vector<std::string> outputs = extensions;
+    for (std::string& output : outputs) output.insert(0, pathWithoutExtension);
+    return outputs;
+}
+
+std::vector<std::string> namedOutputs(const std::string& path, const std::vector<std::string>& chosen) {
+    const std::string extension = extensionOf(path);
+    const auto isC3 = [](const std::string& each) { return each == ".c3b" || each == ".c3t"; };
+    if (extension.empty()) return outputsFor(path, chosen);
+    if (!isC3(extension) && extension != ".glb" && extension != ".gltf" && extension != ".obj") {
+        throw CLI::ValidationError(
+            path, "an output must end in .c3b, .c3t, .glb, .gltf or .obj; for several inputs, give --output-dir");
+    }
+    if (chosen.empty() || chosen == std::vector{extension}) return {path};
+    if (!isC3(extension) || !isC3(chosen.front()))
+        throw CLI::ValidationError(path, "its extension and the flags ask for different formats");
+    return outputsFor(joinPath(folderOf(path), stemOf(path)), chosen);
+}
+
+/// Relative to the folder. Hidden folders and the output folder are left out.
+std::vector<std::string> modelsBelow(const std::string& folder, const std::string& outputFolder) {
+    std::vector<std::string> models;
+    std::error_code problem;
+    fs::recursive_directory_iterator entry(toNativePath(folder), fs::directory_options::skip_permission_denied,
+                                           problem);
+    for (; !problem && entry != fs::recursive_directory_iterator(); entry.increment(problem)) {
+        const std::string path = fromNativePath(entry->path());
+        std::error_code ignored;
+        if (fileNameOf(path).starts_with('.') || isSameFile(path, outputFolder)) {
+            entry.disable_recursion_pending();
+        } else if (!entry->is_directory(ignored) && isModelFile(path)) {
+            models.push_back(fromNativePath(entry->path().lexically_relative(toNativePath(folder))));
+        }
+    }
+    if (problem) throw Error(ErrorCode::Io, {.file = folder}, "cannot be listed: " + problem.message());
+    std::ranges::sort(models);
+    return models;
+}
+
+void addJobs(const std::string& input, const std::optional<std::string>& outputFolder,
+             const std::vector<std::string>& extensions, std::vector<PlannedJob>& plan) {
+    const auto add = [&](const std::string& file, std::string_view folder) {
+        plan.emplace_back().job = {file, outputsFor(joinPath(folder, stemOf(file)), extensions)};
+    };
+    if (!isFolder(input)) {
+        add(input, outputFolder.value_or(std::string(folderOf(input))));
+        return;
+    }
+    const std::vector<std::string> models = modelsBelow(input, outputFolder.value_or(""));
+    if (models.empty()) {
+        plan.emplace_back().job.input = input;
+        plan.back().refusal = "the folder holds no model";
+    }
+    for (const std::string& model : models)
+        add(joinPath(input, model), joinPath(outputFolder.value_or(input), folderOf(model)));
+}
+
+void refuseClashes(std::vector<PlannedJob>& plan) {
+    std::map<std::string, std::string> inputs;
+    for (const PlannedJob& planned : plan) inputs.try_emplace(identityOf(planned.job.input), planned.job.input);
+    std::map<std::string, std::string> writers;
+    for (auto& [job, refusal] : plan) {
+        for (const std::string& output : job.outputs) {
+            const std::string identity = identityOf(output);
+            if (inputs.contains(identity) && identity != identityOf(job.input)) {
+                refusal = fmt::format("writing {} would replace another input; give an --output-dir", output);
+            } else if (const auto [writer, isFirst] = writers.try_emplace(identity, job.input); !isFirst) {
+                refusal = fmt::format("{} is already the output of {}; convert this one by itself, to another name",
+                                      output, writer->second);
+            }
+        }
+    }
+}
+
+void checkOptionsSuit(const std::string& extension, const ConversionOptions& options) {
+    if (extension != ".obj" && options.poseClip)
+        throw CLI::ValidationError("--clip", "poses an OBJ; to choose clips, give --keep-clip");
+    if (extension == ".obj" && options.animationOnly) throw CLI::ValidationError("-j", "OBJ holds no animation");
+}
+
+}  // namespace
+
+std::vector<PlannedJob> planJobs(const Arguments& arguments) {
+    const std::vector<std::string> extensions = chosenExtensions(arguments);
+    std::vector<std::string> inputs = arguments.paths;
+    std::optional<std::string> outputFolder = arguments.outputFolder;
+    std::vector<PlannedJob> plan;
+    if (!outputFolder && inputs.size() > 1) {
+        const std::string last = inputs.back();
+        inputs.pop_back();
+        if (isFolder(last) || (inputs.size() == 1 && isFolder(inputs[0]))) {
+            outputFolder = last;
+        } else if (inputs.size() == 1) {
+            plan.emplace_back().job = {inputs[0], namedOutputs(last, extensions)};
+            inputs.clear();
+        } else {
+            throw CLI::ValidationError("PATH", "several inputs need an --output-dir");
+        }
+    }
+    for (const std::string& input : inputs) addJobs(input, outputFolder, extensions, plan);
+    for (const PlannedJob& planned : plan) {
+        if (!planned.job.outputs.empty()) checkOptionsSuit(extensionOf(planned.job.outputs[0]), arguments.conversion);
+    }
+    refuseClashes(plan);
+    return plan;
+}
+
+}  // namespace s3d::convert

@@ -1,0 +1,116 @@
+#include <algorithm>
+#include <thread>
+
+#include <fmt/ranges.h>
+
+#include "convert/isolation.h"
+#include "convert/job_plan.h"
+#include "core/path.h"
+#include "core/text.h"
+
+namespace s3d::convert {
+namespace {
+
+using detail::counted;
+
+std::size_t trianglesOf(const NodeData& node, const ModelData& model) {
+    std::size_t triangles = 0;
+    for (const NodePartData& part : node.parts)
+        triangles += model.meshes[part.mesh].parts[part.part].indices.size() / 3;
+    return triangles;
+}
+
+std::vector<std::string> summarize(const detail::Draft& draft, std::vector<std::string> sideFiles, bool verbose) {
+    const ModelData& model = draft.model;
+    std::size_t triangles = 0;
+    for (const NodeData& node : model.nodes) triangles += trianglesOf(node, model);
+    const auto bones = static_cast<std::size_t>(std::ranges::count(model.nodes, true, &NodeData::bone));
+    std::vector<std::string> lines{fmt::format("{}, {}, {}", counted(triangles, "triangle", "triangles"),
+                                               counted(bones, "bone", "bones"),
+                                               counted(model.clips.size(), "clip", "clips"))};
+    for (std::string& file : sideFiles) file = std::string(detail::fileNameOf(file));
+    if (!sideFiles.empty())
+        lines.push_back("Also wrote " + detail::listNames(sideFiles, verbose ? sideFiles.size() : 3));
+    lines.insert(lines.end(), draft.changes.begin(), draft.changes.end());
+    if (!verbose) return lines;
+
+    for (const NodeData& node : model.nodes) {
+        if (node.parts.empty()) continue;
+        lines.push_back(fmt::format("Mesh {}: {} in {}", detail::quote(node.name),
+                                    counted(trianglesOf(node, model), "triangle", "triangles"),
+                                    counted(node.parts.size(), "part", "parts")));
+    }
+    for (const ClipData& clip : model.clips) {
+        lines.push_back(fmt::format("Clip {}: {:.3f} s, {}", detail::quote(clip.name), clip.duration,
+                                    counted(clip.tracks.size(), "track", "tracks")));
+    }
+    return lines;
+}
+
+/// Returns false if it failed.
+bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_view progress, Isolation& isolation) {
+    const detail::Job& job = planned.job;
+    const auto work = [&] {
+        if (!planned.refusal.empty()) throw Error(ErrorCode::Io, {.file = job.input}, planned.refusal);
+        Isolation::setDeadline(arguments.timeout);
+        detail::Conversion conversion(job, arguments.conversion);
+        Isolation::setDeadline(0);
+        conversion.convert();
+        isolation.awaitTurn();
+        std::vector<std::string> sideFiles = conversion.write();
+        for (const std::string& output : job.outputs) std::erase(sideFiles, output);
+
+        fmt::print("{}{}\n", progress,
+                   cli::printable(fmt::format("{} -> {}", job.input, fmt::join(job.outputs, ", "))));
+        for (const std::string& line : summarize(conversion.draft(), sideFiles, arguments.verbose))
+            fmt::print("  {}\n", cli::printable(line));
+        for (const Warning& warning : conversion.draft().model.warnings) cli::printWarning(warning);
+    };
+    return !cli::reportFailure(job.input, [&] {
+        try {
+            work();
+        } catch (...) {
+            Isolation::setDeadline(0);
+            isolation.awaitTurn();
+            throw;
+        }
+    });
+}
+
+void reportLostJob(const std::string& input, Ending ending, unsigned timeout) {
+    cli::reportFailure(input, [&] {
+        throw Error(ErrorCode::Malformed, {.file = input},
+                    ending == Ending::TimedOut
+                        ? fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout)
+                        : "the reader crashed on it, or ran out of memory; it may be damaged");
+    });
+}
+
+int runAll(const Arguments& arguments) {
+    const std::vector<PlannedJob> plan = planJobs(arguments);
+    const std::size_t parallel =
+        arguments.parallelJobs > 0 ? arguments.parallelJobs : std::max(std::thread::hardware_concurrency(), 1U);
+    std::size_t failures = 0;
+    runIsolated(
+        plan.size(), parallel,
+        [&](std::size_t index, Isolation& isolation) {
+            return runJob(plan[index], arguments,
+                          plan.size() > 1 ? fmt::format("[{}/{}] ", index + 1, plan.size()) : "", isolation);
+        },
+        [&](std::size_t index, Ending ending) {
+            if (ending != Ending::Done) ++failures;
+            if (ending == Ending::Crashed || ending == Ending::TimedOut)
+                reportLostJob(plan[index].job.input, ending, arguments.timeout);
+        });
+    if (plan.size() > 1) fmt::print("{} converted, {} failed\n", plan.size() - failures, failures);
+    return failures == 0 ? cli::exitDone : cli::exitFileFailed;
+}
+
+}  // namespace
+}  // namespace s3d::convert
+
+int main(int argc, char** argv) {
+    s3d::convert::Arguments arguments;
+    return s3d::cli::runProgram(
+        argc, argv, [&](CLI::App& app) { arguments.addTo(app); }, [&] { return s3d::convert::runAll(arguments); });
+}

@@ -1,0 +1,49 @@
+#include "convert/output_files.h"
+
+#include <algorithm>
+
+#include <sprite3d/core/error.h>
+
+#include "core/files.h"
+#include "core/path.h"
+
+namespace s3d::detail {
+
+bool isSameFile(std::string_view a, std::string_view b) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(toNativePath(a), toNativePath(b), ignored);
+}
+
+bool existsOnDisk(std::string_view path) {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(toNativePath(path), ignored));
+}
+
+bool holdsSomethingElse(std::string_view path, std::span<const std::byte> content) try {
+    if (!existsOnDisk(path)) return false;
+    const std::unique_ptr<File> file = FileSource::disk()->open(std::string(path));
+    return !file || file->size() != content.size() || !std::ranges::equal(readRest(*file), content);
+} catch (const Error&) {
+    return true;
+}
+
+void writeAll(std::span<const OutputFile> files) {
+    std::error_code ignored;  // Whatever goes wrong here, writing then reports it.
+    for (const OutputFile& file : files) {
+        if (!std::filesystem::is_directory(toNativePath(file.path), ignored)) continue;
+        throw Error(ErrorCode::Io, {.file = file.path}, "cannot be written: it is a folder");
+    }
+    std::vector<std::filesystem::path> created;
+    try {
+        for (const OutputFile& file : files) {
+            if (!existsOnDisk(file.path)) created.push_back(toNativePath(file.path));
+            std::filesystem::create_directories(toNativePath(folderOf(file.path)), ignored);
+            writeFileAtomically(file.path, std::as_bytes(std::span(file.content)));
+        }
+    } catch (const Error&) {
+        for (const std::filesystem::path& path : created) std::filesystem::remove(path, ignored);
+        throw;
+    }
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace s3d::detail {
+
+struct OutputFile {
+    std::string path;
+    std::string content;
+};
+
+/// True if both are there and are one file, however they are spelled or linked.
+[[nodiscard]] bool isSameFile(std::string_view a, std::string_view b);
+[[nodiscard]] bool existsOnDisk(std::string_view path);
+/// True if something is there, and it is not a file with exactly this content.
+[[nodiscard]] bool holdsSomethingElse(std::string_view path, std::span<const std::byte> content);
+
+/// Writes the files in order, each whole or not at all, and makes their folders. If one fails, those that did not
+/// exist before are removed again. @throws Error then.
+void writeAll(std::span<const OutputFile> files);
+
+}  // namespace s3d::detail

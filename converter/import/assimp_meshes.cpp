@@ -1,0 +1,210 @@
+#include <map>
+
+#include <assimp/scene.h>
+#include <glm/gtc/color_space.hpp>
+
+#include "core/diagnostics.h"
+#include "core/text.h"
+#include "formats/model/triangulator.h"
+#include "import/source_tree.h"
+#include "passes/mesh_edit.h"
+#include "passes/normals.h"
+
+namespace s3d::detail {
+namespace {
+
+/// Exporters write NaN for normals of triangles without area, and the normal is then made anew.
+glm::vec3 finiteOrZero(const aiVector3D& vector) {
+    return std::isfinite(vector.x + vector.y + vector.z) ? glm::vec3(vector.x, vector.y, vector.z) : glm::vec3(0);
+}
+
+/// Assimp's sets, with the diffuse texture's first.
+std::vector<const aiVector3D*> uvSetsOf(const aiMesh& source, unsigned diffuseSet) {
+    std::vector<const aiVector3D*> sets;
+    for (unsigned set = 0; set < AI_MAX_NUMBER_OF_TEXTURECOORDS; ++set) {
+        if (source.HasTextureCoords(set))
+            sets.insert(set == diffuseSet ? sets.begin() : sets.end(), source.mTextureCoords[set]);
+    }
+    sets.resize(std::min(sets.size(), uvSets.size()));
+    return sets;
+}
+
+MeshData copyVertices(const aiMesh& source, unsigned diffuseSet, bool linearColors) {
+    const std::vector<const aiVector3D*> uvs = uvSetsOf(source, diffuseSet);
+    MeshData mesh{.attributes = {Attribute::Position, Attribute::Normal}, .parts = {{}}};
+    if (source.HasVertexColors(0)) mesh.attributes.push_back(Attribute::Color);
+    if (source.HasTangentsAndBitangents())
+        mesh.attributes.insert(mesh.attributes.end(), {Attribute::Tangent, Attribute::Binormal});
+    mesh.attributes.insert(mesh.attributes.end(), uvSets.begin(), uvSets.begin() + std::ssize(uvs));
+
+    mesh.vertices.reserve(mesh.stride() * source.mNumVertices);
+    const auto append = [&mesh](auto vector) {
+        for (int i = 0; i < vector.length(); ++i) mesh.vertices.push_back(vector[i]);
+    };
+    for (unsigned i = 0; i < source.mNumVertices; ++i) {
+        append(glm::vec3(source.mVertices[i].x, source.mVertices[i].y, source.mVertices[i].z));
+        append(source.HasNormals() ? finiteOrZero(source.mNormals[i]) : glm::vec3(0));
+        if (source.HasVertexColors(0)) {
+            const aiColor4D& stored = source.mColors[0][i];
+            const glm::vec4 color(stored.r, stored.g, stored.b, stored.a);
+            append(linearColors ? glm::convertLinearToSRGB(color) : color);
+        }
+        if (source.HasTangentsAndBitangents()) {
+            append(finiteOrZero(source.mTangents[i]));
+            append(finiteOrZero(source.mBitangents[i]));
+        }
+        for (const aiVector3D* set : uvs) append(glm::vec2(set[i].x, 1 - set[i].y));
+    }
+    return mesh;
+}
+
+class MeshImporter {
+public:
+    MeshImporter(const aiScene& scene, bool linearColors, ModelData& model)
+        : scene_(scene), linearColors_(linearColors), model_(model) {}
+
+    void add(const MeshSource& source, unsigned meshIndex) {
+        require(meshIndex < scene_.mNumMeshes, "a node names a mesh that does not exist");
+        const aiMesh& mesh = *scene_.mMeshes[meshIndex];
+        require(mesh.mMaterialIndex < scene_.mNumMaterials, "a mesh names a material that does not exist");
+        name_ = quote(model_.nodes[source.node].name);
+
+        NodePartData part;
+        const std::string geometry(asText(std::as_bytes(std::span(&source.geometry, 1))));
+        const auto [instance, isNew] = instances_.try_emplace({meshIndex, geometry}, noIndex);
+        if (isNew || mesh.HasBones())
+            instance->second = convert(mesh, source, diffuseUvSet(scene_, mesh.mMaterialIndex), part.bones);
+        if (instance->second == noIndex) return;
+        part.mesh = instance->second;
+        part.material = source.findMaterial ? std::visit([this](const auto& found) { return materialFor(found); },
+                                                         source.findMaterial(mesh.mMaterialIndex))
+                                            : materialFor(mesh.mMaterialIndex);
+        model_.nodes[source.node].parts.push_back(std::move(part));
+    }
+
+private:
+    void require(bool holds, const char* otherwise) const {
+        if (!holds) throw Error(ErrorCode::Malformed, {.file = model_.file}, otherwise);
+    }
+
+    std::uint32_t materialFor(unsigned index) {
+        const auto [entry, isNew] = materials_.try_emplace(index, static_cast<std::uint32_t>(model_.materials.size()));
+        if (isNew) model_.materials.push_back(convertMaterial(scene_, index, linearColors_, model_));
+        return entry->second;
+    }
+
+    std::uint32_t materialFor(const MaterialData& material) {
+        const auto [entry, isNew] =
+            unreadMaterials_.try_emplace(material.id, static_cast<std::uint32_t>(model_.materials.size()));
+        if (isNew) model_.materials.push_back(material);
+        return entry->second;
+    }
+
+    /// Returns its place in the model; `noIndex` if it has no polygons.
+    std::uint32_t convert(const aiMesh& stored, const MeshSource& source, unsigned diffuseSet,
+                          std::vector<SkinBone>& bones) {
+        if (!stored.HasPositions()) return noIndex;
+        MeshData mesh = copyVertices(stored, diffuseSet, linearColors_ && model_.format == ModelFormat::Gltf);
+        triangulate(stored, mesh);
+        if (mesh.parts[0].indices.empty()) return noIndex;
+        if (stored.HasBones()) bones = addSkin(stored, source, mesh);
+        if (stored.mNumAnimMeshes > 0) warnOfLoss(model_, fmt::format("the morph targets of {} are left out", name_));
+        transformMesh(mesh, source.geometry);
+        weldVertices(mesh);
+        completeNormals(mesh);
+        model_.meshes.push_back(std::move(mesh));
+        return static_cast<std::uint32_t>(model_.meshes.size() - 1);
+    }
+
+    /// Assimp's own step loses triangles of awkward polygons.
+    void triangulate(const aiMesh& stored, MeshData& mesh) {
+        const VertexView<glm::vec3> positions(mesh, Attribute::Position);
+        std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
+        std::vector<glm::vec3> corners;
+        for (const aiFace& face : std::span(stored.mFaces, stored.mNumFaces)) {
+            corners.clear();
+            for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
+                require(index < stored.mNumVertices, "a polygon names a vertex that does not exist");
+                corners.push_back(positions[index]);
+            }
+            if (corners.size() < 3) {
+                warnOfLoss(model_, fmt::format("the lines and points of {} are left out", name_));
+            } else if (corners.size() == 3) {
+                indices.insert(indices.end(), face.mIndices, face.mIndices + 3);
+            } else {
+                for (const std::uint32_t corner : triangulator_.triangulate(corners))
+                    indices.push_back(face.mIndices[corner]);
+            }
+        }
+    }
+
+    std::vector<SkinBone> addSkin(const aiMesh& stored, const MeshSource& source, MeshData& mesh) {
+        std::vector<SkinBone> bones;
+        std::vector<std::vector<Influence>> influences(stored.mNumVertices);
+        for (std::size_t place = 0; place < stored.mNumBones; ++place) {
+            const aiBone& bone = *stored.mBones[place];
+            const std::optional found = source.findBone(bone, place);
+            bool used = false;
+            for (const aiVertexWeight& weight : std::span(bone.mWeights, bone.mNumWeights)) {
+                if (weight.mVertexId >= stored.mNumVertices || !(weight.mWeight > 0) || !std::isfinite(weight.mWeight))
+                    continue;
+                used = true;
+                if (found)
+                    influences[weight.mVertexId].push_back({static_cast<std::uint32_t>(bones.size()), weight.mWeight});
+            }
+            if (used && found) bones.push_back(*found);
+            if (used && !found)
+                warnOfLoss(model_, fmt::format("the bone {} is not in the scene", quote(fromAssimp(bone.mName))));
+        }
+        if (bones.empty()) return bones;
+
+        // A vertex without weights follows the mesh's own node.
+        const Influence ownNode{static_cast<std::uint32_t>(bones.size()), 1};
+        if (std::ranges::any_of(influences, &std::vector<Influence>::empty)) bones.push_back({.node = source.node});
+        for (std::vector<Influence>& ofVertex : influences) {
+            if (ofVertex.empty()) ofVertex.push_back(ownNode);
+        }
+        storeWeights(influences, mesh);
+        return bones;
+    }
+
+    void storeWeights(std::span<std::vector<Influence>> influences, MeshData& mesh) {
+        constexpr float noticeableLoss = 0.05f;
+        addAttributes(mesh, {Attribute::BlendWeight, Attribute::BlendIndex});
+        const VertexWriter<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
+        const VertexWriter<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
+        float largestLoss = 0;
+        for (std::size_t vertex = 0; vertex < influences.size(); ++vertex) {
+            glm::vec4 weights;
+            glm::vec4 bones;
+            largestLoss = std::max(largestLoss, storeInfluences(influences[vertex], 4, weights, bones));
+            weightsOf.set(vertex, weights);
+            bonesOf.set(vertex, bones);
+        }
+        if (largestLoss < noticeableLoss) return;
+        warnOfLoss(model_,
+                   fmt::format("{} has more than four weights a vertex; up to {:.0f}% of a vertex's weight is left out",
+                               name_, 100 * largestLoss));
+    }
+
+    const aiScene& scene_;
+    bool linearColors_;
+    ModelData& model_;
+    std::string name_;  // Of the current node, for messages.
+    Triangulator triangulator_;
+    std::map<std::pair<unsigned, std::string>, std::uint32_t> instances_;  // By Assimp's mesh and the geometry's bytes.
+    std::map<unsigned, std::uint32_t> materials_;
+    std::map<std::string, std::uint32_t> unreadMaterials_;
+};
+
+}  // namespace
+
+void addMeshes(const aiScene& scene, const SourceTree& tree, ModelData& model) {
+    MeshImporter importer(scene, tree.linearColors, model);
+    for (const MeshSource& source : tree.sources) {
+        for (const unsigned mesh : std::span(source.assimp->mMeshes, source.assimp->mNumMeshes))
+            importer.add(source, mesh);
+    }
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,129 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include <assimp/scene.h>
+
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/model/channel_sampling.h"
+#include "formats/model/node_names.h"
+#include "formats/model/node_transforms.h"
+#include "import/source_tree.h"
+#include "passes/names.h"
+
+namespace s3d::detail {
+namespace {
+
+using NodesByName = std::unordered_map<std::string, std::uint32_t>;
+
+glm::vec3 valueOf(const aiVectorKey& key) {
+    return {key.mValue.x, key.mValue.y, key.mValue.z};
+}
+
+glm::quat valueOf(const aiQuatKey& key) {
+    return {key.mValue.w, key.mValue.x, key.mValue.y, key.mValue.z};
+}
+
+template <typename Key, typename Value>
+Channel<Value> channelOf(const Key* keys, unsigned count, double ticksPerSecond, Value rest) {
+    if (count == 0) return {.times = {0}, .values = {rest}};
+    Channel<Value> channel;
+    for (const Key& key : std::span(keys, count)) {
+        channel.times.push_back(static_cast<float>(key.mTime / ticksPerSecond));
+        channel.values.push_back(valueOf(key));
+    }
+    return channel;
+}
+
+void startAtZero(ClipData& clip) {
+    auto start = static_cast<float>(clip.duration);
+    for (const TrackData& track : clip.tracks) {
+        forEachChannel(track, [&](const auto& channel) {
+            if (channel.times.size() > 1) start = std::min(start, channel.times.front());
+        });
+    }
+    if (!(static_cast<double>(start) < clip.duration)) return;
+    clip.duration -= static_cast<double>(start);
+    for (TrackData& track : clip.tracks) {
+        forEachChannel(track, [start](auto& channel) {
+            for (float& time : channel.times) time -= start;
+        });
+    }
+}
+
+ClipData convertClip(const aiAnimation& animation, const NodesByName& nodesByName, const ModelData& model) {
+    constexpr double assimpDefaultRate = 25;
+    const double rate = animation.mTicksPerSecond > 0 ? animation.mTicksPerSecond : assimpDefaultRate;
+    ClipData clip{.name = fromAssimp(animation.mName), .duration = std::max(animation.mDuration / rate, 0.0)};
+    for (const aiNodeAnim* channel : std::span(animation.mChannels, animation.mNumChannels)) {
+        const auto found = nodesByName.find(fromAssimp(channel->mNodeName));
+        if (found == nodesByName.end()) continue;
+        const NodeData& node = model.nodes[found->second];
+        const Trs rest = Trs::of(node.transform);
+        clip.tracks.push_back({node.name,
+                               channelOf(channel->mPositionKeys, channel->mNumPositionKeys, rate, rest.translation),
+                               channelOf(channel->mRotationKeys, channel->mNumRotationKeys, rate, rest.rotation),
+                               channelOf(channel->mScalingKeys, channel->mNumScalingKeys, rate, rest.scale)});
+    }
+    startAtZero(clip);
+    return clip;
+}
+
+void addNodes(const aiNode& node, std::uint32_t parent, const Limits& limits, SourceTree& tree, ModelData& model) {
+    const std::uint32_t index = addImportedNode(
+        {.name = fromAssimp(node.mName), .parent = parent, .transform = fromAssimp(node.mTransformation)}, limits,
+        model);
+    if (node.mNumMeshes > 0) tree.sources.push_back({.node = index, .assimp = &node, .findBone = {}});
+    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren))
+        addNodes(*child, index, limits, tree, model);
+}
+
+/// Bones and channels go by name. Where a bone and a mesh share one, they mean the bone.
+NodesByName markBones(const aiScene& scene, const SourceTree& tree, std::vector<NodeData>& nodes) {
+    for (NodeData& node : nodes) node.bone = true;
+    for (const MeshSource& source : tree.sources) nodes[source.node].bone = false;
+    NodesByName nodesByName = indexNodesByName(nodes);
+    for (NodeData& node : nodes) node.bone = false;
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        for (const aiBone* bone : std::span(mesh->mBones, mesh->mNumBones)) {
+            const auto found = nodesByName.find(fromAssimp(bone->mName));
+            if (found != nodesByName.end()) nodes[found->second].bone = true;
+        }
+    }
+    return nodesByName;
+}
+
+/// Assimp turns a COLLADA file into metres by scaling its root.
+void restoreColladaUnit(ModelData& model) {
+    glm::mat4& root = model.nodes.front().transform;
+    const float unit = glm::length(glm::vec3(root[0]));
+    if (!(unit > 0)) return;
+    model.metersPerUnit = static_cast<double>(unit);
+    root = glm::mat4(glm::mat3(1 / unit)) * root;
+}
+
+}  // namespace
+
+SourceTree readAssimpTree(const aiScene& scene, const Limits& limits, ModelData& model) {
+    SourceTree tree;
+    const std::string extension = extensionOf(model.file);
+    model.version = extension.substr(1);
+    addNodes(*scene.mRootNode, noIndex, limits, tree, model);
+    if (extension == ".dae") restoreColladaUnit(model);
+
+    const auto nodesByName = std::make_shared<const NodesByName>(markBones(scene, tree, model.nodes));
+    makeNodeNamesUnique(model);
+    for (MeshSource& source : tree.sources) {
+        source.findBone = [nodesByName](const aiBone& bone, std::size_t /*place*/) -> std::optional<SkinBone> {
+            const auto found = nodesByName->find(fromAssimp(bone.mName));
+            if (found == nodesByName->end()) return std::nullopt;
+            return SkinBone{found->second, fromAssimp(bone.mOffsetMatrix)};
+        };
+    }
+    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
+        model.clips.push_back(convertClip(*animation, *nodesByName, model));
+    }
+    return tree;
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "import/fbx/fbx_take.h"
+
+// From FBX's curves, pivots and scale inheritance to plain transforms and linear keys.
+namespace s3d::detail {
+
+struct FbxSampling {
+    double framesPerSecond;
+    bool keyTimesOnly;
+};
+
+/// A node's transform in the model, and that of its unscaler if it has one.
+struct FbxLocals {
+    Trs node;
+    Trs unscaler{};
+};
+
+[[nodiscard]] FbxLocals fbxLocalsAt(const FbxNode& node, const FbxTake& take, double time);
+
+/// True if, in the take, the node's transform relative to its parent would have shear, which a key cannot hold.
+[[nodiscard]] bool needsUnscaler(const FbxNode& node, const FbxTake& take, FbxSampling sampling);
+
+/// Adds the tracks of a node and its unscaler, if the take moves them.
+void bakeFbxNode(const FbxNode& node, const FbxTake& take, FbxSampling sampling, std::span<const NodeData> nodes,
+                 ClipData& clip);
+
+}  // namespace s3d::detail

@@ -1,0 +1,136 @@
+#include "import/fbx/fbx_take.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace s3d::detail {
+namespace {
+
+constexpr std::array<std::string_view, 3> axisNames{"d|X", "d|Y", "d|Z"};
+
+bool hasCurve(const FbxObject& curveNode) {
+    return std::ranges::any_of(curveNode.links,
+                               [](const FbxObject::Link& link) { return link.source->kind() == "AnimationCurve"; });
+}
+
+}  // namespace
+
+FbxTake::FbxTake(const FbxDocument& document, const FbxObject& stack, std::span<const FbxNode* const> nodes)
+    : name_(stack.name) {
+    const Layers layers = readLayers(stack);
+    for (const FbxNode* node : nodes) addDrivers(document, *node, layers);
+    findRange(document, stack);
+}
+
+FbxTake::Layers FbxTake::readLayers(const FbxObject& stack) {
+    Layers layers;
+    std::size_t order = 0;
+    for (const FbxObject* stored : stack.linked("AnimationLayer")) {
+        // The first layer is the base, whatever it says of itself.
+        const bool isBase = order == 0;
+        const double blendMode = stored->number("BlendMode");
+        const bool replaces = isBase || blendMode == 1;
+        const Layer layer{.order = order++,
+                          .weight = replaces ? 1 : std::clamp(stored->number("Weight", 100) / 100, 0.0, 1.0),
+                          .additive = !isBase && blendMode == 0,
+                          .composesRotations = stored->number("RotationAccumulationMode") == 0,
+                          .multipliesScales = stored->number("ScaleAccumulationMode") == 0};
+        for (const FbxObject* curveNode : stored->linked("AnimationCurveNode")) {
+            hasCurves_ = hasCurves_ || hasCurve(*curveNode);
+            if (isBase || stored->number("Mute") == 0) layers.try_emplace(curveNode, layer);
+        }
+        const auto fades = [](const FbxObject::Link& link) {
+            return link.property == "Weight" && hasCurve(*link.source);
+        };
+        if (!replaces && std::ranges::any_of(stored->links, fades)) fadingLayers_.push_back(stored->name);
+    }
+    return layers;
+}
+
+void FbxTake::addDrivers(const FbxDocument& document, const FbxNode& node, const Layers& layers) {
+    std::vector<Driver> drivers;
+    for (const auto& [curveNode, propertyName] : node.object->links) {
+        const auto layer = layers.find(curveNode);
+        const auto property =
+            static_cast<std::size_t>(std::ranges::find(fbxPropertyNames, propertyName) - fbxPropertyNames.begin());
+        if (layer == layers.end() || property == fbxPropertyNames.size()) continue;
+        Driver driver{layer->second, static_cast<FbxProperty>(property), node.rest.values[property], {}};
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            double& constant = driver.constant[static_cast<int>(axis)];
+            constant = curveNode->number(axisNames[axis], constant);
+            const auto link = std::ranges::find(curveNode->links, axisNames[axis], &FbxObject::Link::property);
+            if (link == curveNode->links.end()) continue;
+            FbxCurve curve(document, *link->source->record);
+            if (!curve.keys().empty()) driver.curves[axis] = std::move(curve);
+        }
+        drivers.push_back(std::move(driver));
+    }
+    std::ranges::stable_sort(drivers, {}, [](const Driver& driver) { return driver.layer.order; });
+    if (!drivers.empty()) drivers_[&node] = std::move(drivers);
+}
+
+/// Exporters state it in one of three places, or not at all.
+void FbxTake::findRange(const FbxDocument& document, const FbxObject& stack) {
+    const auto accept = [&](double startTicks, double stopTicks) {
+        start_ = document.secondsOf(startTicks);
+        stop_ = document.secondsOf(stopTicks);
+        return stop_ > start_;
+    };
+    if (accept(stack.number("LocalStart"), stack.number("LocalStop"))) return;
+    if (accept(stack.number("ReferenceStart"), stack.number("ReferenceStop"))) return;
+    for (const FbxRecord& take : document.records()["Takes"].children) {
+        const FbxRecord& range = take["LocalTime"];
+        if (take.value().text == name_ && accept(range.value(0).number, range.value(1).number)) return;
+    }
+    std::vector<UsedCurve> curves;
+    for (const auto& [node, drivers] : drivers_) collectCurves(*node, std::nullopt, curves);
+    start_ = stop_ = curves.empty() ? 0 : curves.front().curve->keys().front().time;
+    for (const UsedCurve& used : curves) {
+        start_ = std::min(start_, used.curve->keys().front().time);
+        stop_ = std::max(stop_, used.curve->keys().back().time);
+    }
+}
+
+FbxNodeState FbxTake::stateOf(const FbxNode& node, double time) const {
+    FbxNodeState state = node.rest;
+    const auto found = drivers_.find(&node);
+    if (found == drivers_.end()) return state;
+    for (const auto& [layer, property, constant, curves] : found->second) {
+        glm::dvec3 value = constant;
+        for (int axis = 0; axis < 3; ++axis) {
+            if (const std::optional<FbxCurve>& curve = curves[static_cast<std::size_t>(axis)])
+                value[axis] = curve->at(time);
+        }
+        const glm::dquat unturned(1, 0, 0, 0);
+        glm::dvec3& result = state.values[property];
+        if (property == FbxRotation && layer.composesRotations && (layer.additive || layer.weight < 1)) {
+            const glm::dquat below = node.rotationOf(result) * state.layerRotation;
+            const glm::dquat target =
+                layer.additive ? node.rotationOf(value) : glm::conjugate(below) * node.rotationOf(value);
+            state.layerRotation *= glm::slerp(unturned, target, layer.weight);
+        } else if (!layer.additive) {
+            result = glm::mix(result, value, layer.weight);
+            if (property == FbxRotation) state.layerRotation = unturned;
+        } else if (property == FbxScaling && layer.multipliesScales) {
+            result *= glm::sign(value) * glm::pow(glm::abs(value), glm::dvec3(layer.weight));
+        } else {
+            result += value * layer.weight;
+        }
+    }
+    return state;
+}
+
+void FbxTake::collectCurves(const FbxNode& node, std::optional<FbxProperty> property,
+                            std::vector<UsedCurve>& curves) const {
+    const auto found = drivers_.find(&node);
+    if (found == drivers_.end()) return;
+    for (const Driver& driver : found->second) {
+        if (property.value_or(driver.property) != driver.property) continue;
+        for (const std::optional<FbxCurve>& curve : driver.curves) {
+            if (curve) curves.push_back({&*curve, driver.property == FbxRotation});
+        }
+    }
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "import/fbx/fbx_curve.h"
+#include "import/fbx/fbx_node.h"
+
+namespace s3d::detail {
+
+/// An "AnimationStack": what its layers do to the nodes.
+class FbxTake {
+public:
+    struct UsedCurve {
+        const FbxCurve* curve;
+        bool isAngle;
+    };
+
+    /// The rest pose.
+    FbxTake() = default;
+    FbxTake(const FbxDocument& document, const FbxObject& stack, std::span<const FbxNode* const> nodes);
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    /// Of any property, not only of transforms.
+    [[nodiscard]] bool hasCurves() const { return hasCurves_; }
+    [[nodiscard]] double start() const { return start_; }
+    [[nodiscard]] double stop() const { return stop_; }
+    /// The layers whose weight is animated, which is not followed.
+    [[nodiscard]] std::span<const std::string> fadingLayers() const { return fadingLayers_; }
+
+    [[nodiscard]] bool drives(const FbxNode& node) const { return drivers_.contains(&node); }
+    [[nodiscard]] FbxNodeState stateOf(const FbxNode& node, double time) const;
+    /// Appends the curves of one property, or of all.
+    void collectCurves(const FbxNode& node, std::optional<FbxProperty> property, std::vector<UsedCurve>& curves) const;
+
+private:
+    struct Layer {
+        std::size_t order;
+        double weight;
+        bool additive;
+        bool composesRotations;  // Else angles are added.
+        bool multipliesScales;   // Else they are added.
+    };
+
+    /// What one layer says of one property.
+    struct Driver {
+        Layer layer;
+        FbxProperty property;
+        glm::dvec3 constant;  // For an axis that has no curve.
+        std::array<std::optional<FbxCurve>, 3> curves;
+    };
+
+    using Layers = std::unordered_map<const FbxObject*, Layer>;  // By "AnimationCurveNode".
+
+    [[nodiscard]] Layers readLayers(const FbxObject& stack);
+    void addDrivers(const FbxDocument& document, const FbxNode& node, const Layers& layers);
+    void findRange(const FbxDocument& document, const FbxObject& stack);
+
+    std::string name_;
+    bool hasCurves_ = false;
+    double start_ = 0;
+    double stop_ = 0;
+    std::vector<std::string> fadingLayers_;
+    std::unordered_map<const FbxNode*, std::vector<Driver>> drivers_;  // In the order of their layers.
+};
+
+}  // namespace s3d::detail

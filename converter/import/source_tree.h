@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <variant>
+
+#include <assimp/matrix4x4.h>
+#include <assimp/types.h>
+
+#include <sprite3d/core/limits.h>
+#include <sprite3d/formats/model_data.h>
+
+struct aiBone;
+struct aiNode;
+struct aiScene;
+
+// An import has two halves. Nodes and clips come from the file's own records where Assimp gets them wrong, which is
+// for FBX and glTF. Meshes and materials always come from Assimp. A `SourceTree` joins the halves.
+namespace s3d::detail {
+
+/// A node of the model that Assimp has meshes for.
+struct MeshSource {
+    std::uint32_t node;
+    const aiNode* assimp;
+    /// For a bone of one of its meshes, at that place in Assimp's list. Nothing if the scene lacks the node.
+    std::function<std::optional<SkinBone>(const aiBone&, std::size_t place)> findBone;
+    glm::mat4 geometry{1};  ///< Belongs to its meshes alone, and not to its children.
+    /// Corrects a mesh's index into Assimp's materials: to another, or to one that Assimp has not read. May be empty.
+    std::function<std::variant<unsigned, MaterialData>(unsigned)> findMaterial{};
+};
+
+struct SourceTree {
+    std::vector<MeshSource> sources{};
+    bool linearColors = false;
+};
+
+/// Adds nodes and clips as Assimp gives them.
+[[nodiscard]] SourceTree readAssimpTree(const aiScene& scene, const Limits& limits, ModelData& model);
+
+/// Adds the meshes and their materials, and hangs them on the model's nodes.
+void addMeshes(const aiScene& scene, const SourceTree& tree, ModelData& model);
+
+[[nodiscard]] MaterialData convertMaterial(const aiScene& scene, unsigned index, bool linearColors, ModelData& model);
+/// The UV set that the material's diffuse texture uses.
+[[nodiscard]] unsigned diffuseUvSet(const aiScene& scene, unsigned material);
+
+/// Appends a node, once the limits on count and depth allow it. So a caller may recurse after each call.
+std::uint32_t addImportedNode(NodeData node, const Limits& limits, ModelData& model);
+
+/// Says, once, what the file has and the model will not.
+void warnOfLoss(ModelData& model, std::string message);
+
+[[nodiscard]] glm::mat4 fromAssimp(const aiMatrix4x4& matrix);
+[[nodiscard]] std::string fromAssimp(const aiString& text);
+
+}  // namespace s3d::detail

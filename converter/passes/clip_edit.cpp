@@ -1,0 +1,92 @@
+#include "passes/clip_edit.h"
+
+#include <charconv>
+
+#include "passes/key_edit.h"
+
+namespace s3d::detail {
+namespace {
+
+void cutClip(ClipData& clip, double from, double to) {
+    clip.duration = to - from;
+    for (TrackData& track : clip.tracks) {
+        forEachChannel(track, [&](auto& channel) { cutChannel(channel, from, to); });
+    }
+}
+
+/// Where there are several, the last counts.
+void dropRepeatedTracks(ClipData& clip) {
+    std::map<std::string, const TrackData*> last;
+    for (const TrackData& track : clip.tracks) last[track.node] = &track;
+    std::vector<TrackData> kept;
+    for (TrackData& track : clip.tracks) {
+        if (!track.node.empty() && last[track.node] == &track) kept.push_back(std::move(track));
+    }
+    clip.tracks = std::move(kept);
+}
+
+}  // namespace
+
+std::size_t findClip(const ModelData& model, const std::string& name) {
+    const auto found = std::ranges::find(model.clips, name, &ClipData::name);
+    if (found != model.clips.end()) return static_cast<std::size_t>(found - model.clips.begin());
+    std::size_t index = 0;
+    const char* end = name.data() + name.size();
+    if (const auto [stop, problem] = std::from_chars(name.data(), end, index); stop != end || problem != std::errc()) {
+        throw unknownNameError(model.file, "clip", name, model.clips, &ClipData::name);
+    }
+    checkIndex(model.file, "clip", index, model.clips.size());
+    return index;
+}
+
+void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesPerSecond) {
+    std::vector<std::vector<ClipData>> pieces(model.clips.size());
+    for (const ClipCut& cut : cuts) {
+        const std::size_t source = findClip(model, cut.source.empty() ? "0" : cut.source);
+        ClipData clip = model.clips[source];
+        const double frames = clip.duration * framesPerSecond;
+        if (cut.lastFrame > frames + 0.5) {
+            throw Error(ErrorCode::NotFound, {.file = model.file},
+                        fmt::format("{} ends at frame {}, but {} ends at frame {:.0f}, at {:.4g} frames a second",
+                                    quote(cut.name), cut.lastFrame, quote(clip.name), frames, framesPerSecond));
+        }
+        clip.name = cut.name;
+        cutClip(clip, cut.firstFrame / framesPerSecond, cut.lastFrame / framesPerSecond);
+        pieces[source].push_back(std::move(clip));
+    }
+    std::vector<ClipData> clips;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        if (pieces[i].empty()) clips.push_back(std::move(model.clips[i]));
+        std::ranges::move(pieces[i], std::back_inserter(clips));
+    }
+    model.clips = std::move(clips);
+}
+
+void keepClips(ModelData& model, const std::vector<std::string>& names) {
+    std::vector<ClipData> kept;
+    kept.reserve(names.size());
+    for (const std::string& name : names) kept.push_back(model.clips[findClip(model, name)]);
+    model.clips = std::move(kept);
+}
+
+void tidyClips(Draft& draft) {
+    constexpr double shortest = 1e-4;
+    constexpr double lengthOfAPose = 1.0 / 30;
+    std::vector<ClipData>& clips = draft.model.clips;
+    std::set<std::string> renamed;
+    std::set<std::string> seen;
+    for (const ClipData& clip : clips) {
+        if (!seen.insert(clip.name).second) renamed.insert(clip.name);
+    }
+    draft.note("Numbered the clips that share a name", renamed);
+    UniqueNames().renameRepeats(clips, &ClipData::name, "clip");
+
+    for (ClipData& clip : clips) {
+        dropRepeatedTracks(clip);
+        cutClip(clip, 0, clip.duration < shortest ? 0 : clip.duration);
+        if (clip.duration == 0) clip.duration = lengthOfAPose;
+        for (TrackData& track : clip.tracks) dropRedundantKeys(track);
+    }
+}
+
+}  // namespace s3d::detail

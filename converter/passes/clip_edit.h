@@ -1,0 +1,27 @@
+#pragma once
+
+#include "passes/draft.h"
+
+// Each throws Error if the model lacks a clip that it is told of. A clip is named by its name, or else by its index.
+namespace s3d::detail {
+
+/// Frames count from 0 at the start of the source, and both ends are included.
+struct ClipCut {
+    std::string name;
+    std::string source;  ///< Empty for the first clip.
+    double firstFrame;
+    double lastFrame;
+};
+
+[[nodiscard]] std::size_t findClip(const ModelData& model, const std::string& name);
+
+/// The pieces take the place of the clips that they were cut from.
+void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesPerSecond);
+/// Keeps only these, in this order.
+void keepClips(ModelData& model, const std::vector<std::string>& names);
+
+/// Gives each clip a unique name and a length, each node at most one track, and each channel ascending keys from 0
+/// to that length.
+void tidyClips(Draft& draft);
+
+}  // namespace s3d::detail

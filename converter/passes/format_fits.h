@@ -1,0 +1,27 @@
+#pragma once
+
+#include <sprite3d/core/limits.h>
+
+#include "passes/draft.h"
+
+// The last passes: each makes a draft, with its textures loaded and its clips tidy, keep one writer's rules.
+namespace s3d::detail {
+
+/// The defaults are fbx-conv's.
+struct CocosOptions {
+    std::size_t mostVertices = 32'767;  ///< And indices, in a mesh.
+    std::size_t mostBones = 40;         ///< In a part.
+    bool mergeMeshes = true;
+};
+
+/// For c3b and c3t that stock cocos2d-x loads, and draws as modelled.
+void fitToCocos(Draft& draft, const CocosOptions& options, const Limits& limits);
+/// The part of that which steers the node tree around the engine's faults.
+void arrangeNodesForCocos(Draft& draft);
+
+void fitToGltf(Draft& draft, const Limits& limits);
+
+/// Poses the vertices: by a clip at a time, or at rest if that is null.
+void fitToObj(Draft& draft, const ClipData* clip, double time);
+
+}  // namespace s3d::detail

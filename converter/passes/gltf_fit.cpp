@@ -1,0 +1,128 @@
+#include "core/text.h"
+#include "formats/image/image_format.h"
+#include "formats/model/node_names.h"
+#include "formats/model/node_transforms.h"
+#include "passes/format_fits.h"
+#include "passes/key_edit.h"
+#include "passes/mesh_edit.h"
+#include "passes/normals.h"
+#include "passes/parts.h"
+#include "passes/textures.h"
+
+namespace s3d::detail {
+namespace {
+
+void fitMaterials(Draft& draft, const Limits& limits) {
+    std::set<std::string> leftOut;
+    for (MaterialData& material : draft.model.materials) {
+        if (hasOwnTransparencyMap(material)) bakeSurface(material, limits);
+        std::erase_if(material.textures, [&leftOut](const TextureData& texture) {
+            const std::string_view format = texture.embedded ? imageFormatOf(*texture.embedded) : "";
+            const bool usable = format == "PNG" || format == "JPEG";
+            const bool hasPlace = texture.usage == TextureUsage::Diffuse || texture.usage == TextureUsage::Normal ||
+                                  texture.usage == TextureUsage::Emissive ||
+                                  texture.usage == TextureUsage::Transparency;
+            if (!usable || !hasPlace) leftOut.insert(texture.file);
+            return !usable || !hasPlace;
+        });
+    }
+    draft.note("Left out textures that are missing, or that glTF has no place for", leftOut);
+}
+
+void fitVertices(MeshData& mesh, const MaterialData& material) {
+    if (!material.textures.empty()) addAttributes(mesh, {Attribute::TexCoord0});
+    if (mesh.offsetOf(Attribute::Normal)) completeNormals(mesh);
+    if (mesh.offsetOf(Attribute::Tangent) || material.texture(TextureUsage::Normal) != nullptr) completeTangents(mesh);
+}
+
+/// A node has one skin, in which a joint may stand only once. For a second bind pose it gets a child.
+void unifyBones(Draft& draft, std::size_t holder) {
+    std::vector<NodeData>& nodes = draft.model.nodes;
+    std::vector<SkinBone> bones;
+    std::set<std::uint32_t> joints;
+    std::map<std::string, std::uint32_t> places;
+    std::vector<NodePartData> parts = std::move(nodes[holder].parts);
+    for (NodePartData& part : parts) {
+        std::vector<std::uint32_t> newIndices;
+        for (SkinBone bone : part.bones) {
+            const auto [place, isNew] =
+                places.try_emplace(std::string(asText(std::as_bytes(std::span(&bone, 1)))), bones.size());
+            newIndices.push_back(place->second);
+            if (!isNew) continue;
+            if (!joints.insert(bone.node).second) {
+                nodes.push_back({.name = draft.nodeNames.take(nodes[bone.node].name + "@bind"), .parent = bone.node});
+                bone.node = static_cast<std::uint32_t>(nodes.size() - 1);
+            }
+            bones.push_back(bone);
+        }
+        if (newIndices.empty()) continue;
+        renumberBones(draft.model.meshes[part.mesh], newIndices);
+        cleanWeights(draft.model.meshes[part.mesh]);
+    }
+    for (NodePartData& part : parts) part.bones = bones;
+    nodes[holder].parts = std::move(parts);
+}
+
+/// The joints of a skin must have one.
+void addCommonRoot(Draft& draft) {
+    std::vector<NodeData>& nodes = draft.model.nodes;
+    std::vector<std::size_t> roots(nodes.size());
+    for (std::size_t i = 0; i < nodes.size(); ++i) roots[i] = nodes[i].parent == noIndex ? i : roots[nodes[i].parent];
+    bool needed = false;
+    draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
+        for (const SkinBone& bone : part.bones) needed = needed || roots[bone.node] != roots[part.bones.front().node];
+    });
+    if (!needed) return;
+    insertRoot(nodes, draft.nodeNames.take("root"));
+    for (NodeData& node : nodes) {
+        if (!node.parts.empty() && !node.parts.front().bones.empty()) node.parent = noIndex;
+    }
+}
+
+/// A clip is as long as its last key, and must have one.
+void fitClips(Draft& draft) {
+    ModelData& model = draft.model;
+    const bool onlyClips = model.nodes.empty();
+    auto nodesByName = indexNodesByName(model.nodes);
+    for (ClipData& clip : model.clips) {
+        for (const TrackData& track : clip.tracks) {
+            if (onlyClips && nodesByName.try_emplace(track.node, 0).second) {
+                model.nodes.push_back({.name = track.node, .transform = Trs::at(track, 0).matrix()});
+            }
+        }
+        std::erase_if(clip.tracks, [&](const TrackData& track) { return !nodesByName.contains(track.node); });
+    }
+    for (ClipData& clip : model.clips) {
+        if (clip.tracks.empty()) {
+            const auto isPlain = [](const NodeData& node) {
+                return node.parts.empty() || node.parts.front().bones.empty();
+            };
+            auto still = std::ranges::find_if(model.nodes, isPlain);
+            if (still == model.nodes.end()) still = model.nodes.insert(still, {.name = draft.nodeNames.take("root")});
+            clip.tracks.push_back(Trs::of(still->transform).heldAs(still->name));
+        }
+        Channel<glm::vec3>& channel = clip.tracks.front().translation;
+        if (channel.times.back() >= static_cast<float>(clip.duration)) continue;
+        channel.times.push_back(static_cast<float>(clip.duration));
+        channel.values.push_back(channel.values.back());
+    }
+}
+
+}  // namespace
+
+void fitToGltf(Draft& draft, const Limits& limits) {
+    fitMaterials(draft, limits);
+    bakeUvTransforms(draft);
+    draft.forEachMesh(fitVertices);
+    liftSkins(draft);
+    unmirrorSkins(draft);
+    for (std::size_t i = 0, count = draft.model.nodes.size(); i < count; ++i) {
+        const NodeData& node = draft.model.nodes[i];
+        if (hasShear(node.transform)) draft.warn(fmt::format("{} has shear, which glTF cannot hold", quote(node.name)));
+        unifyBones(draft, i);
+    }
+    addCommonRoot(draft);
+    fitClips(draft);
+}
+
+}  // namespace s3d::detail

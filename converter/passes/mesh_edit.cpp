@@ -1,0 +1,170 @@
+#include "passes/mesh_edit.h"
+
+#include <algorithm>
+#include <array>
+#include <unordered_map>
+#include <utility>
+
+#include <glm/matrix.hpp>
+#include <meshoptimizer.h>
+
+#include "formats/model/node_transforms.h"
+
+namespace s3d::detail {
+namespace {
+
+void layOut(MeshData& mesh, std::vector<Attribute> attributes) {
+    std::ranges::sort(attributes);
+    attributes.erase(std::ranges::unique(attributes).begin(), attributes.end());
+    if (attributes == mesh.attributes) return;
+
+    MeshData result{.attributes = std::move(attributes), .parts = std::move(mesh.parts)};
+    const std::size_t count = mesh.vertexCount();
+    const std::size_t oldStride = mesh.stride();
+    const std::size_t newStride = result.stride();
+    result.vertices.resize(count * newStride);
+    for (const Attribute attribute : result.attributes) {
+        const std::optional from = mesh.offsetOf(attribute);
+        const std::size_t to = result.offsetOf(attribute).value_or(0);
+        for (std::size_t i = 0; from && i < count; ++i) {
+            std::copy_n(&mesh.vertices[i * oldStride + *from], componentCount(attribute),
+                        &result.vertices[i * newStride + to]);
+        }
+    }
+    mesh = std::move(result);
+}
+
+glm::vec3 unitOrZero(glm::dvec3 vector) {
+    const double length = glm::length(vector);
+    return length > 0 ? vector / length : vector;
+}
+
+void reverseWinding(MeshData& mesh) {
+    for (MeshPartData& part : mesh.parts) {
+        for (std::size_t i = 0; i < part.indices.size(); i += 3) std::swap(part.indices[i + 1], part.indices[i + 2]);
+    }
+}
+
+}  // namespace
+
+void addAttributes(MeshData& mesh, std::initializer_list<Attribute> added) {
+    std::vector<Attribute> attributes = mesh.attributes;
+    attributes.insert(attributes.end(), added);
+    layOut(mesh, std::move(attributes));
+}
+
+void removeAttributes(MeshData& mesh, std::initializer_list<Attribute> removed) {
+    std::vector<Attribute> attributes = mesh.attributes;
+    for (const Attribute attribute : removed) std::erase(attributes, attribute);
+    layOut(mesh, std::move(attributes));
+}
+
+MeshData extractTriangles(const MeshData& mesh, std::span<const std::uint32_t> indices) {
+    MeshData result{.attributes = mesh.attributes, .parts = {{}}};
+    const std::size_t stride = mesh.stride();
+    // A map, so that many small parts of one large mesh take linear time.
+    std::unordered_map<std::uint32_t, std::uint32_t> newIndices;
+    for (const std::uint32_t index : indices) {
+        const auto [entry, isNew] = newIndices.try_emplace(index, static_cast<std::uint32_t>(newIndices.size()));
+        const std::span vertex = std::span(mesh.vertices).subspan(index * stride, stride);
+        if (isNew) result.vertices.insert(result.vertices.end(), vertex.begin(), vertex.end());
+        result.parts[0].indices.push_back(entry->second);
+    }
+    return result;
+}
+
+glm::vec3 transformNormal(const glm::mat4& transform, glm::vec3 normal) {
+    // The inverse transpose up to a factor, which exists for a flattening transform too.
+    const glm::dmat3 axes(transform);
+    const glm::dmat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                               glm::cross(axes[0], axes[1]));
+    return unitOrZero(cofactors * glm::dvec3(isMirror(transform) ? -normal : normal));
+}
+
+void transformMesh(MeshData& mesh, const glm::mat4& transform) {
+    if (transform == glm::mat4(1)) return;
+    const glm::dmat3 axes(transform);
+    changeAttribute<glm::vec3>(mesh, Attribute::Position,
+                               [&](glm::vec3 point) { return glm::vec3(transform * glm::vec4(point, 1)); });
+    changeAttribute<glm::vec3>(mesh, Attribute::Normal,
+                               [&](glm::vec3 normal) { return transformNormal(transform, normal); });
+    for (const Attribute attribute : {Attribute::Tangent, Attribute::Binormal}) {
+        changeAttribute<glm::vec3>(mesh, attribute, [&](glm::dvec3 direction) { return unitOrZero(axes * direction); });
+    }
+    if (isMirror(transform)) reverseWinding(mesh);
+}
+
+void weldVertices(MeshData& mesh) {
+    std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
+    if (indices.empty()) return;
+    const std::size_t count = mesh.vertexCount();
+    const std::size_t size = mesh.stride() * sizeof(float);
+    std::vector<std::uint32_t> remap(count);
+    const std::size_t kept =
+        meshopt_generateVertexRemap(remap.data(), indices.data(), indices.size(), mesh.vertices.data(), count, size);
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
+    meshopt_remapVertexBuffer(mesh.vertices.data(), mesh.vertices.data(), count, size, remap.data());
+    mesh.vertices.resize(kept * mesh.stride());
+}
+
+void optimizeOrder(MeshData& mesh) {
+    std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
+    const std::size_t count = mesh.vertexCount();
+    meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), count);
+    const std::size_t kept = meshopt_optimizeVertexFetch(mesh.vertices.data(), indices.data(), indices.size(),
+                                                         mesh.vertices.data(), count, mesh.stride() * sizeof(float));
+    mesh.vertices.resize(kept * mesh.stride());
+}
+
+float storeInfluences(std::span<Influence> influences, std::size_t most, glm::vec4& weights, glm::vec4& bones) {
+    std::ranges::stable_sort(influences, {}, &Influence::bone);
+    for (std::size_t i = 1; i < influences.size(); ++i) {
+        if (influences[i].bone == influences[i - 1].bone)
+            influences[i].weight += std::exchange(influences[i - 1].weight, 0.0f);
+    }
+    std::ranges::stable_sort(influences, std::greater(), &Influence::weight);
+
+    weights = bones = glm::vec4(0);
+    double kept = 0;
+    double total = 0;
+    for (std::size_t i = 0; i < influences.size() && influences[i].weight > 0; ++i) {
+        total += static_cast<double>(influences[i].weight);
+        if (i >= most) continue;
+        kept = total;
+        weights[static_cast<int>(i)] = influences[i].weight;
+        bones[static_cast<int>(i)] = static_cast<float>(influences[i].bone);
+    }
+    // Weights that are right stay as they are, so that converting twice changes nothing.
+    if (std::abs(kept - 1) > 2e-7) weights = kept > 0 ? glm::dvec4(weights) / kept : glm::dvec4(1, 0, 0, 0);
+    return total > 0 ? static_cast<float>(1 - kept / total) : 0;
+}
+
+void cleanWeights(MeshData& mesh, std::size_t most) {
+    const VertexView<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
+    const VertexView<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
+    const VertexWriter<glm::vec4> newWeights(mesh, Attribute::BlendWeight);
+    const VertexWriter<glm::vec4> newBones(mesh, Attribute::BlendIndex);
+    for (std::size_t vertex = 0, count = mesh.vertexCount(); vertex < count; ++vertex) {
+        glm::vec4 weights = weightsOf[vertex];
+        glm::vec4 bones = bonesOf[vertex];
+        const glm::uvec4 whole(bones);
+        std::array<Influence, 4> four{
+            {{whole.x, weights.x}, {whole.y, weights.y}, {whole.z, weights.z}, {whole.w, weights.w}}};
+        storeInfluences(four, most, weights, bones);
+        newWeights.set(vertex, weights);
+        newBones.set(vertex, bones);
+    }
+}
+
+void renumberBones(MeshData& mesh, std::span<const std::uint32_t> newIndices) {
+    const VertexView<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
+    std::size_t vertex = 0;
+    changeAttribute<glm::vec4>(mesh, Attribute::BlendIndex, [&](glm::vec4 bones) {
+        const glm::vec4 weights = weightsOf[vertex++];
+        for (int k = 0; k < 4; ++k)
+            bones[k] = weights[k] > 0 ? static_cast<float>(newIndices[static_cast<std::size_t>(bones[k])]) : 0;
+        return bones;
+    });
+}
+
+}  // namespace s3d::detail

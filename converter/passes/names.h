@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include <sprite3d/formats/model_data.h>
+
+namespace s3d::detail {
+
+/// Hands out each name once: "arm", then "arm_2".
+class UniqueNames {
+public:
+    /// Returns false if it was taken.
+    bool reserve(const std::string& name) { return !name.empty() && taken_.insert(name).second; }
+    [[nodiscard]] std::string take(const std::string& wanted);
+
+    /// Makes the member `nameOf` unique and not empty. A name stays with the first record that has it.
+    template <typename Records, typename Member>
+    void renameRepeats(Records& records, Member nameOf, const std::string& ifEmpty) {
+        std::vector<std::string*> repeated;
+        for (auto& record : records) {
+            if (!reserve(record.*nameOf)) repeated.push_back(&(record.*nameOf));
+        }
+        for (std::string* name : repeated) *name = take(name->empty() ? ifEmpty : *name);
+    }
+
+private:
+    std::set<std::string> taken_;
+    std::map<std::string, std::size_t> lastNumber_;
+};
+
+/// Each name stays with the node that tracks find by it. Returns the names in use, those in tracks included.
+UniqueNames makeNodeNamesUnique(ModelData& model);
+
+}  // namespace s3d::detail

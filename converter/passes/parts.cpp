@@ -1,0 +1,173 @@
+#include "passes/parts.h"
+
+#include <algorithm>
+
+#include <sprite3d/formats/placement.h>
+
+#include "animation/part_shape.h"
+#include "formats/c3/c3_vocabulary.h"
+#include "formats/model/node_names.h"
+#include "formats/model/node_transforms.h"
+#include "passes/mesh_edit.h"
+
+namespace s3d::detail {
+namespace {
+
+bool hasBones(const NodePartData& part) {
+    return !part.bones.empty();
+}
+
+void dropNamedMeshes(Draft& draft, const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        std::size_t dropped = 0;
+        for (NodeData& node : draft.model.nodes) {
+            dropped += std::erase_if(node.parts,
+                                     [&](const NodePartData& part) { return part.name == name || node.name == name; });
+        }
+        if (dropped == 0) draft.warn(fmt::format("there is no mesh named {} to drop", quote(name)));
+    }
+}
+
+/// Placement leaves some nodes without a name, whose parts have one.
+void nameNodesAfterParts(ModelData& model) {
+    const auto taken = indexNodesByName(model.nodes);
+    for (NodeData& node : model.nodes) {
+        if (!node.name.empty() || node.parts.empty()) continue;
+        const std::string& name = node.parts.front().name;
+        node.name = name.empty() ? "mesh" : name;
+        if (taken.contains(node.name)) node.name += holderSuffix;
+    }
+}
+
+void keepUsedMaterials(Draft& draft) {
+    std::map<std::uint32_t, std::uint32_t> newIndices;
+    draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) { newIndices[part.material]; });
+    std::vector<MaterialData> used;
+    for (auto& [index, newIndex] : newIndices) {
+        newIndex = static_cast<std::uint32_t>(used.size());
+        used.push_back(index == noIndex ? MaterialData() : std::move(draft.model.materials[index]));
+        std::erase_if(used.back().textures, [](const TextureData& texture) { return texture.file.empty(); });
+    }
+    draft.forEachPart([&](const NodeData& /*node*/, NodePartData& part) { part.material = newIndices[part.material]; });
+    UniqueNames().renameRepeats(used, &MaterialData::id, "material");
+    draft.model.materials = std::move(used);
+}
+
+void separateParts(Draft& draft) {
+    const std::vector<MeshData> shared = std::exchange(draft.model.meshes, {});
+    std::map<std::array<std::uint32_t, 3>, std::uint32_t> rigid;
+    draft.forEachPart([&](const NodeData& /*node*/, NodePartData& part) {
+        const auto extract = [&] {
+            MeshData mesh = extractTriangles(shared[part.mesh], shared[part.mesh].parts[part.part].indices);
+            if (hasBones(part)) {
+                addAttributes(mesh, {});
+                cleanWeights(mesh);
+            } else {
+                removeAttributes(mesh, {Attribute::BlendWeight, Attribute::BlendIndex});
+            }
+            return draft.addMesh(std::move(mesh));
+        };
+        const std::array key{part.mesh, part.part, part.material};
+        if (!hasBones(part) && !rigid.contains(key)) rigid[key] = extract();
+        part.mesh = hasBones(part) ? extract() : rigid[key];
+        part.part = 0;
+    });
+}
+
+}  // namespace
+
+Draft makeDraft(ModelData model, const std::vector<std::string>& droppedMeshes) {
+    Draft draft{.model = place(std::move(model))};
+    dropNamedMeshes(draft, droppedMeshes);
+    for (NodeData& node : draft.model.nodes) {
+        std::erase_if(node.parts, [&](const NodePartData& part) {
+            return draft.model.meshes[part.mesh].parts[part.part].indices.empty();
+        });
+    }
+    nameNodesAfterParts(draft.model);
+    draft.nodeNames = makeNodeNamesUnique(draft.model);
+    keepUsedMaterials(draft);
+    separateParts(draft);
+    return draft;
+}
+
+void scaleModel(ModelData& model, float factor) {
+    const glm::vec4 forPoints(factor, factor, factor, 1);
+    for (MeshData& mesh : model.meshes) {
+        changeAttribute<glm::vec3>(mesh, Attribute::Position, [factor](glm::vec3 point) { return point * factor; });
+    }
+    for (NodeData& node : model.nodes) {
+        node.transform[3] *= forPoints;
+        for (NodePartData& part : node.parts) {
+            for (SkinBone& bone : part.bones) bone.inverseBind[3] *= forPoints;
+        }
+    }
+    for (ClipData& clip : model.clips) {
+        for (TrackData& track : clip.tracks) {
+            for (glm::vec3& value : track.translation.values) value *= factor;
+        }
+    }
+    model.metersPerUnit /= static_cast<double>(factor);
+}
+
+void bakeUvTransforms(Draft& draft) {
+    draft.forEachMesh([](MeshData& mesh, const MaterialData& material) {
+        const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
+        const TextureData* sampled = diffuse != nullptr ? diffuse : material.texture(TextureUsage::Transparency);
+        if (sampled == nullptr) return;
+        addAttributes(mesh, {Attribute::TexCoord0});
+        changeAttribute<glm::vec2>(mesh, Attribute::TexCoord0,
+                                   [sampled](glm::vec2 uv) { return uv * sampled->uvScale + sampled->uvOffset; });
+    });
+    for (MaterialData& material : draft.model.materials) {
+        for (TextureData& texture : material.textures)
+            std::tie(texture.uvOffset, texture.uvScale) = std::pair(glm::vec2(0), glm::vec2(1));
+    }
+}
+
+void liftSkins(Draft& draft) {
+    std::vector<NodeData>& nodes = draft.model.nodes;
+    std::vector<bool> needed(nodes.size());
+    draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
+        for (const SkinBone& bone : part.bones) needed[bone.node] = true;
+    });
+    for (const NodeData& node : nodes) {
+        if (node.parent != noIndex) needed[node.parent] = true;
+    }
+    std::set<std::string> lifted;
+    for (std::size_t i = 0; i < needed.size(); ++i) {
+        std::vector<NodePartData>& parts = nodes[i].parts;
+        const auto firstSkinned = std::stable_partition(parts.begin(), parts.end(), std::not_fn(hasBones));
+        if (firstSkinned == parts.end()) continue;
+        NodeData root{.name = nodes[i].name,
+                      .parts = {std::make_move_iterator(firstSkinned), std::make_move_iterator(parts.end())}};
+        parts.erase(firstSkinned, parts.end());
+        if (needed[i] || !parts.empty()) {
+            root.name = draft.nodeNames.take(root.name + holderSuffix);
+            nodes.push_back(std::move(root));
+        } else {
+            lifted.insert(root.name);
+            nodes[i] = std::move(root);
+        }
+    }
+    for (ClipData& clip : draft.model.clips) {
+        std::erase_if(clip.tracks, [&lifted](const TrackData& track) { return lifted.contains(track.node); });
+    }
+}
+
+void unmirrorSkins(Draft& draft) {
+    const std::vector<glm::mat4> worlds = worldTransforms(draft.model.nodes);
+    std::set<std::string> names;
+    draft.forEachPart([&](const NodeData& node, NodePartData& part) {
+        if (!hasBones(part)) return;
+        MeshData& mesh = draft.model.meshes[part.mesh];
+        const SkinBone& heaviest = part.bones[measurePart(mesh, mesh.parts[0], true).heaviestBone];
+        if (!isMirror(worlds[heaviest.node] * heaviest.inverseBind)) return;
+        transformMesh(mesh, mirrorInX());
+        for (SkinBone& bone : part.bones) bone.inverseBind *= mirrorInX();
+        names.insert(node.name);
+    });
+    draft.note("Moved the mirror of a skin into its vertices", names);
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,140 @@
+#include "passes/retarget.h"
+
+#include <cmath>
+
+#include <glm/matrix.hpp>
+
+#include "formats/model/node_names.h"
+#include "formats/model/node_transforms.h"
+#include "passes/key_edit.h"
+
+namespace s3d::detail {
+namespace {
+
+float evenScaleOf(const glm::mat4& transform) {
+    const auto scale = static_cast<float>(std::cbrt(std::abs(glm::determinant(glm::dmat3(transform)))));
+    return std::isnormal(scale) ? scale : 1;
+}
+
+/// Two skeletons, with exporters' differences in unit and in the scale and turn of their top nodes.
+class SkeletonMatch {
+public:
+    SkeletonMatch(const ModelData& source, const ModelData& target)
+        : source_(source),
+          target_(target),
+          sourceNodes_(indexNodesByName(source.nodes)),
+          targetNodes_(indexNodesByName(target.nodes)),
+          sourceWorlds_(worldTransforms(source.nodes)),
+          targetWorlds_(worldTransforms(target.nodes)) {
+        for (const bool bones : {true, false}) {
+            for (std::uint32_t i = 0; i < target.nodes.size(); ++i) {
+                if (target.nodes[i].bone == bones) byBareName_.try_emplace(withoutNamespace(target.nodes[i].name), i);
+            }
+        }
+        const bool unitsKnown = source.metersPerUnit > 0 && target.metersPerUnit > 0;
+        unit_ = unitsKnown ? static_cast<float>(source.metersPerUnit / target.metersPerUnit) : guessUnit();
+    }
+
+    /// Target units in one of the source's.
+    [[nodiscard]] float unit() const { return unit_; }
+
+    [[nodiscard]] std::uint32_t targetOf(const std::string& name) const {
+        if (const auto exact = targetNodes_.find(name); exact != targetNodes_.end()) return exact->second;
+        const auto bare = byBareName_.find(withoutNamespace(name));
+        return bare == byBareName_.end() ? noIndex : bare->second;
+    }
+
+    /// Brings a track into the space of the target's parent. One whose file has no nodes stays as it is.
+    void convert(TrackData& track, std::uint32_t to) const {
+        const auto from = sourceNodes_.find(std::exchange(track.node, target_.nodes[to].name));
+        if (from == sourceNodes_.end()) return;
+        const std::uint32_t fromParent = source_.nodes[from->second].parent;
+        const std::uint32_t toParent = target_.nodes[to].parent;
+        if (parentsMatch(from->second, to)) {
+            transformTrack(track, glm::mat3(scaleBetween(fromParent, toParent)));
+        } else {
+            const glm::mat4 above = fromParent == noIndex ? glm::mat4(1) : sourceWorlds_[fromParent];
+            const glm::mat4 below = toParent == noIndex ? glm::mat4(1) : glm::inverse(targetWorlds_[toParent]);
+            transformTrack(track, below * glm::mat4(glm::mat3(unit_)) * above);
+        }
+        for (glm::vec3& scale : track.scale.values) scale /= scaleBetween(from->second, to);
+    }
+
+private:
+    [[nodiscard]] bool parentsMatch(std::uint32_t from, std::uint32_t to) const {
+        const std::uint32_t fromParent = source_.nodes[from].parent;
+        const std::uint32_t toParent = target_.nodes[to].parent;
+        return fromParent != noIndex && toParent != noIndex && source_.nodes[fromParent].bone &&
+               targetOf(source_.nodes[fromParent].name) == toParent;
+    }
+
+    /// What a length in the space of one node is in that of the other.
+    [[nodiscard]] float scaleBetween(std::uint32_t from, std::uint32_t to) const {
+        return unit_ * evenScaleOf(sourceWorlds_[from]) / evenScaleOf(targetWorlds_[to]);
+    }
+
+    /// From the lengths of bones. Characters differ in size too, so only a power of ten is believed.
+    [[nodiscard]] float guessUnit() const {
+        std::vector<float> ratios;
+        for (std::uint32_t from = 0; from < source_.nodes.size(); ++from) {
+            const std::uint32_t to = targetOf(source_.nodes[from].name);
+            if (to == noIndex || !parentsMatch(from, to)) continue;
+            const float ratio = glm::distance(targetWorlds_[to][3], targetWorlds_[target_.nodes[to].parent][3]) /
+                                glm::distance(sourceWorlds_[from][3], sourceWorlds_[source_.nodes[from].parent][3]);
+            if (std::isnormal(ratio)) ratios.push_back(ratio);
+        }
+        if (ratios.empty()) return 1;
+        std::ranges::sort(ratios);
+        return std::pow(10.0f, std::round(std::log10(ratios[ratios.size() / 2])));
+    }
+
+    const ModelData& source_;
+    const ModelData& target_;
+    std::unordered_map<std::string, std::uint32_t> sourceNodes_;
+    std::unordered_map<std::string, std::uint32_t> targetNodes_;
+    std::unordered_map<std::string_view, std::uint32_t> byBareName_;
+    std::vector<glm::mat4> sourceWorlds_;
+    std::vector<glm::mat4> targetWorlds_;
+    float unit_ = 1;
+};
+
+}  // namespace
+
+void addClipsOf(const ModelData& source, Draft& draft) {
+    constexpr std::size_t mostListed = 30;
+    const SkeletonMatch match(source, draft.model);
+    std::vector<ClipData>& clips = draft.model.clips;
+    std::set<std::string> unmatched;
+    std::set<std::string> replaced;
+    for (const ClipData& stored : source.clips) {
+        ClipData clip{.name = stored.name, .duration = stored.duration};
+        for (const TrackData& track : stored.tracks) {
+            const std::uint32_t node = match.targetOf(track.node);
+            if (node == noIndex) {
+                unmatched.insert(track.node);
+            } else {
+                match.convert(clip.tracks.emplace_back(track), node);
+            }
+        }
+        if (clip.tracks.empty()) {
+            throw draft.error(
+                ErrorCode::NotFound,
+                fmt::format("the clip {} of {} moves none of its nodes; it has tracks for {}", quote(clip.name),
+                            source.file, unmatched.empty() ? "nothing" : listNames(unmatched)));
+        }
+        const auto namesake = std::ranges::find(clips, clip.name, &ClipData::name);
+        if (namesake != clips.end()) replaced.insert(clip.name);
+        (namesake == clips.end() ? clips.emplace_back() : *namesake) = std::move(clip);
+    }
+    draft.note("Replaced by a clip of " + source.file, replaced);
+    if (std::abs(match.unit() - 1) > 1e-4f) {
+        draft.changes.push_back(
+            fmt::format("Scaled the clips of {} by {:.4g}, to the model's unit", source.file, match.unit()));
+    }
+    if (!unmatched.empty()) {
+        draft.warn(
+            fmt::format("it has no node for these tracks of {}: {}", source.file, listNames(unmatched, mostListed)));
+    }
+}
+
+}  // namespace s3d::detail

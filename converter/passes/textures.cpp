@@ -1,0 +1,191 @@
+#include "passes/textures.h"
+
+#include <algorithm>
+
+#include <zlib.h>
+
+#include <sprite3d/formats/image.h>
+
+#include "core/file_search.h"
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/image/image_format.h"
+
+namespace s3d::detail {
+namespace {
+
+using ImageFile = std::shared_ptr<const std::vector<std::byte>>;
+
+ImageFile shared(std::vector<std::byte> bytes) {
+    return std::make_shared<const std::vector<std::byte>>(std::move(bytes));
+}
+
+/// Without what some system gives a meaning, or forbids.
+std::string harmlessName(std::string_view name) {
+    constexpr std::string_view forbidden = "<>:\"|?*#";
+    constexpr std::size_t longest = 120;
+    std::size_t size = std::min(name.size(), longest);
+    while (size > 0 && size < name.size() && isUtf8Continuation(name[size])) --size;
+    std::string result(name.substr(0, size));
+    std::ranges::replace_if(
+        result,
+        [&](char letter) {
+            return static_cast<unsigned char>(letter) < ' ' || forbidden.find(letter) != std::string_view::npos;
+        },
+        '_');
+    if (result.empty() || result[0] == '.' || result[0] == '-') result.insert(0, "texture");
+    return result;
+}
+
+/// A path that stays below the model's folder is kept, since the game may have the file there.
+std::string nameForMissing(std::string_view stored) {
+    const std::string path = normalizePath(stored);
+    if (isAbsolutePath(path) || path.starts_with("..") || path.empty()) return harmlessName(fileNameOf(path));
+    std::string name;
+    for (const std::string_view step : splitPath(path)) name = joinPath(name, harmlessName(step));
+    return name;
+}
+
+/// The extension comes from the content, so a model cannot make us write anything but an image.
+TextureData asImageFile(std::string_view name, ImageFile bytes, const Limits& limits) {
+    std::string format = toLower(imageFormatOf(*bytes));
+    if (format.empty()) {
+        bytes = shared(encodePng(decodeImage(*bytes, name, limits)));
+        format = "png";
+    }
+    const std::string extension = extensionOf(name);
+    const bool fits = extension == '.' + format || (format == "jpeg" && extension == ".jpg");
+    const std::string stem = harmlessName(stemOf(name));
+    return {.file = fits ? stem + std::string(name.substr(name.size() - extension.size()))
+                         : stem + (format == "jpeg" ? ".jpg" : '.' + format),
+            .embedded = std::move(bytes)};
+}
+
+TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& options) {
+    try {
+        if (stored.embedded) return asImageFile(stored.file, stored.embedded, options.limits);
+        const std::string modelFolder(folderOf(draft.model.file));
+        const std::array folders{joinPath(modelFolder, stored.folder), modelFolder};
+        const FileSearch search = findReferencedFile(*options.files, folders, stored.file);
+        if (search.file) {
+            checkFileSize(*search.file, search.path, options.limits);
+            return asImageFile(search.path, shared(readRest(*search.file)), options.limits);
+        }
+        draft.warn(fmt::format("the texture {} was not found; {}", quote(stored.file), search.describeTried()),
+                   WarningCode::MissingFile);
+    } catch (const Error& error) {
+        draft.warn(fmt::format("the texture {} is not copied: {}", quote(stored.file), error.cause()),
+                   WarningCode::MissingFile);
+    }
+    return {.file = nameForMissing(stored.file)};
+}
+
+std::optional<Image> decodeIfPossible(const TextureData& texture, const Limits& limits) try {
+    if (!texture.embedded) return std::nullopt;
+    return decodeImage(*texture.embedded, texture.file, limits);
+} catch (const Error&) {
+    return std::nullopt;
+}
+
+/// As the renderer does: by the map's alpha if it has any, and else by its brightness.
+void multiplyAlpha(Image& image, const Image& map) {
+    const bool hasAlpha = std::ranges::any_of(map.pixels, [](Pixel pixel) { return pixel.a != 255; });
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) {
+            const glm::ivec2 at = (2 * glm::ivec2(x, y) + 1) * map.size / (2 * image.size);
+            const glm::ivec4 pixel(map.at(at.x, at.y));
+            const int coverage = hasAlpha ? pixel.a : (pixel.r + 2 * pixel.g + pixel.b) / 4;
+            image.at(x, y).a = static_cast<std::uint8_t>((image.at(x, y).a * coverage + 127) / 255);
+        }
+    }
+}
+
+}  // namespace
+
+void loadTextures(Draft& draft, const ReadOptions& options) {
+    std::map<std::tuple<std::string, std::string, ImageFile>, TextureData> loaded;
+    std::set<std::string> converted;
+    for (MaterialData& material : draft.model.materials) {
+        for (TextureData& texture : material.textures) {
+            const auto [entry, isNew] = loaded.try_emplace({texture.folder, texture.file, texture.embedded});
+            if (isNew) entry->second = load(texture, draft, options);
+            const std::string before = extensionOf(texture.file);
+            if ((before == ".tga" || before == ".bmp") && entry->second.embedded)
+                converted.emplace(fileNameOf(texture.file));
+            texture.folder.clear();
+            texture.file = entry->second.file;
+            texture.embedded = entry->second.embedded;
+        }
+    }
+    draft.note("Turned into PNG", converted);
+}
+
+bool hasOwnTransparencyMap(const MaterialData& material) {
+    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
+    const TextureData* map = material.texture(TextureUsage::Transparency);
+    if (map == nullptr || !map->embedded) return false;
+    return diffuse == nullptr || !diffuse->embedded || *diffuse->embedded != *map->embedded;
+}
+
+bool isTranslucent(const MaterialData& material) {
+    return material.opacity > 0 && material.opacity < 1;
+}
+
+bool bakeSurface(MaterialData& material, const Limits& limits) {
+    constexpr glm::ivec2 swatchSize(4);
+    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
+    const TextureData* transparency = material.texture(TextureUsage::Transparency);
+    const bool hasMap = hasOwnTransparencyMap(material);
+    const std::optional map = hasMap ? decodeIfPossible(*transparency, limits) : std::nullopt;
+    const Pixel color(glm::round(
+        glm::clamp(glm::vec4(material.diffuse, isTranslucent(material) ? material.opacity : 1), 0.0f, 1.0f) * 255.0f));
+    std::optional image = diffuse != nullptr
+                              ? decodeIfPossible(*diffuse, limits)
+                              : Image::filled(map ? map->size : swatchSize, {color.r, color.g, color.b, 255});
+    if (!image || (hasMap && !map)) return false;
+    if (map) multiplyAlpha(*image, *map);
+    multiplyAlpha(*image, Image::filled({1, 1}, color.a == 255 ? Pixel(255) : color));
+
+    TextureData baked = diffuse != nullptr ? *diffuse : hasMap ? *transparency : TextureData();
+    baked.usage = TextureUsage::Diffuse;
+    baked.file = baked.file.empty()
+                     ? fmt::format("color-{:02x}{:02x}{:02x}{:02x}.png", color.r, color.g, color.b, color.a)
+                     : stemOf(baked.file) + "-alpha.png";
+    baked.embedded = shared(encodePng(*image));
+    const bool blends = transparency != nullptr || color.a < 255;
+    std::erase_if(material.textures, [](const TextureData& texture) {
+        return texture.usage == TextureUsage::Diffuse || texture.usage == TextureUsage::Transparency;
+    });
+    material.textures.insert(material.textures.begin(), blends ? 2 : 1, baked);
+    if (blends) material.textures[1].usage = TextureUsage::Transparency;
+    material.opacity = 1;
+    return true;
+}
+
+std::vector<TextureData> settleTextureNames(ModelData& model, const std::function<bool(const TextureData&)>& isTaken) {
+    std::map<std::string, TextureData> byName;
+    const auto claim = [&](TextureData& texture) {
+        const auto held = byName.find(toLower(texture.file));
+        if (held == byName.end()) return !isTaken(texture) && byName.try_emplace(toLower(texture.file), texture).second;
+        if (*held->second.embedded != *texture.embedded) return false;
+        texture.file = held->second.file;
+        return true;
+    };
+    for (MaterialData& material : model.materials) {
+        for (TextureData& texture : material.textures) {
+            // A checksum and not a count, so that converting again finds the same file.
+            while (texture.embedded && !claim(texture)) {
+                const auto sum =
+                    crc32_z(0, reinterpret_cast<const Bytef*>(texture.embedded->data()), texture.embedded->size());
+                texture.file = fmt::format("{}-{:08x}{}", stemOf(texture.file), sum, extensionOf(texture.file));
+            }
+        }
+    }
+    std::vector<TextureData> textures;
+    textures.reserve(byName.size());
+    for (auto& [name, texture] : byName) textures.push_back(std::move(texture));
+    return textures;
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <functional>
+
+#include <sprite3d/formats/read_model.h>
+
+#include "passes/draft.h"
+
+namespace s3d::detail {
+
+/// Embeds every texture that can be found, under a bare and harmless file name. TGA and BMP become PNG. One that is
+/// missing, or is no image, keeps a relative name and gets a warning.
+void loadTextures(Draft& draft, const ReadOptions& options);
+
+/// Makes a material's diffuse texture hold all that shows of it: the colour if it had none, the alpha of its
+/// transparency map, and its opacity. Any transparency entry then names that same file.
+/// Returns false, and changes nothing, if an image that it needs is missing or cannot be decoded.
+bool bakeSurface(MaterialData& material, const Limits& limits);
+
+/// True if the transparency map is another image than the diffuse texture.
+[[nodiscard]] bool hasOwnTransparencyMap(const MaterialData& material);
+[[nodiscard]] bool isTranslucent(const MaterialData& material);
+
+/// Gives different images different names, where letter case does not count. `isTaken` says whether a name stands for
+/// something else outside the model. Returns the embedded textures, one for each name.
+std::vector<TextureData> settleTextureNames(ModelData& model, const std::function<bool(const TextureData&)>& isTaken);
+
+}  // namespace s3d::detail

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <sprite3d/formats/model_data.h>
+
+// The model must already keep glTF's rules: a mesh for each part, with unit normals and clean weights; one bone list
+// for all parts of a node; unique node names; a node for every track and a track in every clip; ascending key times.
+// A texture is written from its `embedded` PNG or JPEG bytes if it has any, and else referred to by `file`.
+namespace s3d::detail {
+
+struct GltfFiles {
+    std::string json;
+    std::string binary;  ///< May be empty.
+};
+
+/// `binaryName` is the file that `binary` will be written to, beside the JSON.
+[[nodiscard]] GltfFiles writeGltf(const ModelData& model, std::string_view binaryName);
+[[nodiscard]] std::string writeGlb(const ModelData& model);
+
+}  // namespace s3d::detail
