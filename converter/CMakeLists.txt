@@ -19,6 +19,7 @@ sprite3d_add_library(import
     import/source_tree.cpp
     passes/key_edit.cpp
     passes/mesh_edit.cpp
+    passes/mirrors.cpp
     passes/names.cpp
     passes/normals.cpp)
 target_include_directories(sprite3d_import PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -49,6 +50,7 @@ target_link_libraries(s3d-info PRIVATE sprite3d_cli sprite3d_headers::rapidjson)
 # Everything of s3d-convert but its command line, so that tests can call it.
 add_library(sprite3d_conversion STATIC
     convert/conversion.cpp
+    convert/isolation.cpp
     convert/output_files.cpp
     passes/clip_edit.cpp
     passes/cocos_fit.cpp
@@ -67,7 +69,6 @@ target_link_libraries(sprite3d_conversion PUBLIC sprite3d::sprite3d sprite3d::im
 
 sprite3d_add_executable(s3d-convert bin
     convert/arguments.cpp
-    convert/isolation.cpp
     convert/job_plan.cpp
     convert/main.cpp)
 sprite3d_use_private_headers(s3d-convert)

@@ -4,6 +4,12 @@ sprite3d_add_executable(s3d-tests tests
     app/director_test.cpp
     assets/assets_test.cpp
     assets/model_test.cpp
+    converter/clips_test.cpp
+    converter/cocos_output_test.cpp
+    converter/fbx_test.cpp
+    converter/gltf_test.cpp
+    converter/meshes_test.cpp
+    converter/textures_test.cpp
     core/files_test.cpp
     core/geometry_test.cpp
     core/worker_pool_test.cpp
@@ -13,6 +19,7 @@ sprite3d_add_executable(s3d-tests tests
     formats/mtl_test.cpp
     formats/obj_test.cpp
     formats/placement_test.cpp
+    programs/convert_test.cpp
     programs/info_test.cpp
     programs/view_test.cpp
     render/batching_test.cpp
@@ -26,13 +33,17 @@ sprite3d_add_executable(s3d-tests tests
     scene/sprite3d_test.cpp
     support/arm_files.cpp
     support/checks.cpp
+    support/fbx_files.cpp
     support/programs.cpp
     support/scratch.cpp
-    support/studio.cpp)
+    support/studio.cpp
+    support/workshop.cpp)
 sprite3d_use_private_headers(s3d-tests)
-target_link_libraries(s3d-tests PRIVATE sprite3d::app sprite3d_fixtures fmt::fmt hwy::hwy)
-target_compile_definitions(s3d-tests PRIVATE SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>")
-add_dependencies(s3d-tests s3d-info s3d-view)
+target_link_libraries(s3d-tests PRIVATE sprite3d::app sprite3d_conversion sprite3d_fixtures hwy::hwy)
+target_compile_definitions(s3d-tests PRIVATE
+    SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
+    SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")
+add_dependencies(s3d-tests s3d-convert s3d-info s3d-view)
 if(NOT MSVC)
     # Optimising test code takes longer than running it.
     target_compile_options(s3d-tests PRIVATE -O0)

@@ -87,8 +87,8 @@ void Conversion::convert() {
         for (NodeData& node : model.nodes) node.parts.clear();
         model.meshes.clear();
         model.materials.clear();
-    } else if (model.meshes.empty()) {
-        draft_.warn("it has no mesh");
+    } else if (model.meshes.empty() && model.clips.empty()) {
+        draft_.warn("it has no mesh and no clip");
     }
     editMeshes();
     loadTextures(draft_, {.limits = options_.limits, .files = files_});

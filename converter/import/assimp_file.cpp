@@ -66,7 +66,9 @@ private:
     [[nodiscard]] std::optional<std::span<const std::byte>> find(const std::string& path) const {
         if (normalizePath(path) == name_) return bytes_;
         if (const auto held = others_.find(path); held != others_.end()) return held->second;
-        const FileSearch search = findReferencedFile(*options_.files, std::span(&folder_, 1), path);
+        FileSearch search = findReferencedFile(*options_.files, std::span(&folder_, 1), path);
+        if (!search.file)
+            search = findReferencedFile(*options_.files, std::span(&folder_, 1), withoutPercentCodes(path));
         if (!search.file) return std::nullopt;
         checkFileSize(*search.file, search.path, options_.limits);
         return others_[path] = readRest(*search.file);

@@ -9,7 +9,6 @@
 #include "core/diagnostics.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "import/gltf/gltf_file.h"
 #include "import/source_tree.h"
 
 namespace s3d::detail {

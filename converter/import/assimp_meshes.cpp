@@ -169,7 +169,7 @@ private:
     }
 
     void storeWeights(std::span<std::vector<Influence>> influences, MeshData& mesh) {
-        constexpr float noticeableLoss = 0.05f;
+        constexpr float noticeableLoss = 0.1f;
         addAttributes(mesh, {Attribute::BlendWeight, Attribute::BlendIndex});
         const VertexWriter<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
         const VertexWriter<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
@@ -182,9 +182,9 @@ private:
             bonesOf.set(vertex, bones);
         }
         if (largestLoss < noticeableLoss) return;
-        warnOfLoss(model_,
-                   fmt::format("{} has more than four weights a vertex; up to {:.0f}% of a vertex's weight is left out",
-                               name_, 100 * largestLoss));
+        warnOfLoss(
+            model_,
+            fmt::format("{} has vertices with more than four weights that matter; the four largest are kept", name_));
     }
 
     const aiScene& scene_;

@@ -13,6 +13,7 @@
 #include "import/assimp_file.h"
 #include "import/fbx/fbx_tree.h"
 #include "import/gltf/gltf_tree.h"
+#include "passes/mirrors.h"
 
 namespace s3d {
 namespace detail {
@@ -35,6 +36,7 @@ ModelFormat foreignFormatOf(std::span<const std::byte> head, std::string_view pa
 
 void addScene(const aiScene& scene, const SourceTree& tree, ModelData& model) {
     addMeshes(scene, tree, model);
+    unmirrorSkins(model, MirroredFront::Outside);
     if (scene.mNumCameras + scene.mNumLights > 0) {
         warnOfLoss(model, "cameras and lights are left out; their nodes stay");
     }

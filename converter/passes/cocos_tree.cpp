@@ -4,19 +4,12 @@
 #include "formats/model/node_transforms.h"
 #include "passes/format_fits.h"
 #include "passes/mesh_edit.h"
+#include "passes/mirrors.h"
 #include "passes/parts.h"
 
 // cocos2d-x treats bones as an ordinary scene graph does. It goes wrong with meshes on them, and with all other nodes.
 namespace s3d::detail {
 namespace {
-
-std::set<std::string> trackedNames(const ModelData& model) {
-    std::set<std::string> names;
-    for (const ClipData& clip : model.clips) {
-        for (const TrackData& track : clip.tracks) names.insert(track.node);
-    }
-    return names;
-}
 
 /// Moves a node's parts to a new child, and returns that.
 NodeData& addHolder(Draft& draft, std::size_t owner) {
@@ -94,7 +87,6 @@ void addSiblings(Draft& draft) {
 
 void arrangeNodesForCocos(Draft& draft) {
     liftSkins(draft);
-    unmirrorSkins(draft);
     unmirrorRigidParts(draft);
     const std::set<std::string> tracked = trackedNames(draft.model);
     markSkeletons(draft, tracked);

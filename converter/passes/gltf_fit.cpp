@@ -115,7 +115,6 @@ void fitToGltf(Draft& draft, const Limits& limits) {
     bakeUvTransforms(draft);
     draft.forEachMesh(fitVertices);
     liftSkins(draft);
-    unmirrorSkins(draft);
     for (std::size_t i = 0, count = draft.model.nodes.size(); i < count; ++i) {
         const NodeData& node = draft.model.nodes[i];
         if (hasShear(node.transform)) draft.warn(fmt::format("{} has shear, which glTF cannot hold", quote(node.name)));

@@ -39,12 +39,6 @@ glm::vec3 unitOrZero(glm::dvec3 vector) {
     return length > 0 ? vector / length : vector;
 }
 
-void reverseWinding(MeshData& mesh) {
-    for (MeshPartData& part : mesh.parts) {
-        for (std::size_t i = 0; i < part.indices.size(); i += 3) std::swap(part.indices[i + 1], part.indices[i + 2]);
-    }
-}
-
 }  // namespace
 
 void addAttributes(MeshData& mesh, std::initializer_list<Attribute> added) {
@@ -92,6 +86,12 @@ void transformMesh(MeshData& mesh, const glm::mat4& transform) {
         changeAttribute<glm::vec3>(mesh, attribute, [&](glm::dvec3 direction) { return unitOrZero(axes * direction); });
     }
     if (isMirror(transform)) reverseWinding(mesh);
+}
+
+void reverseWinding(MeshData& mesh) {
+    for (MeshPartData& part : mesh.parts) {
+        for (std::size_t i = 0; i < part.indices.size(); i += 3) std::swap(part.indices[i + 1], part.indices[i + 2]);
+    }
 }
 
 void weldVertices(MeshData& mesh) {

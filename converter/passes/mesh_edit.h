@@ -34,6 +34,7 @@ void removeAttributes(MeshData& mesh, std::initializer_list<Attribute> removed);
 
 /// Moves positions, normals and tangents. A mirror also turns the triangles round, so that they still face outwards.
 void transformMesh(MeshData& mesh, const glm::mat4& transform);
+void reverseWinding(MeshData& mesh);
 [[nodiscard]] glm::vec3 transformNormal(const glm::mat4& transform, glm::vec3 normal);
 
 // The rest is for meshes of one part.

@@ -11,12 +11,18 @@ std::string UniqueNames::take(const std::string& wanted) {
     return name;
 }
 
+std::set<std::string> trackedNames(const ModelData& model) {
+    std::set<std::string> names;
+    for (const ClipData& clip : model.clips) {
+        for (const TrackData& track : clip.tracks) names.insert(track.node);
+    }
+    return names;
+}
+
 UniqueNames makeNodeNamesUnique(ModelData& model) {
     UniqueNames names;
     for (const NodeData& node : model.nodes) names.reserve(node.name);
-    for (const ClipData& clip : model.clips) {
-        for (const TrackData& track : clip.tracks) names.reserve(track.node);
-    }
+    for (const std::string& name : trackedNames(model)) names.reserve(name);
     const auto owners = indexNodesByName(model.nodes);
     for (std::size_t i = 0; i < model.nodes.size(); ++i) {
         std::string& name = model.nodes[i].name;

@@ -29,6 +29,9 @@ private:
     std::map<std::string, std::size_t> lastNumber_;
 };
 
+/// What the tracks of all clips name.
+[[nodiscard]] std::set<std::string> trackedNames(const ModelData& model);
+
 /// Each name stays with the node that tracks find by it. Returns the names in use, those in tracks included.
 UniqueNames makeNodeNamesUnique(ModelData& model);
 

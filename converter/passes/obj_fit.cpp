@@ -30,7 +30,6 @@ void applySkin(MeshData& mesh, std::span<const glm::mat4> palette) {
 
 void fitToObj(Draft& draft, const ClipData* clip, double time) {
     bakeUvTransforms(draft);
-    unmirrorSkins(draft);
     ModelData& model = draft.model;
     const std::vector tracks = clip == nullptr ? std::vector<const TrackData*>() : tracksByNode(model.nodes, *clip);
     const std::vector worlds = worldTransforms(model.nodes, tracks, static_cast<float>(time));

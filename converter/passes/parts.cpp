@@ -4,11 +4,11 @@
 
 #include <sprite3d/formats/placement.h>
 
-#include "animation/part_shape.h"
 #include "formats/c3/c3_vocabulary.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
 #include "passes/mesh_edit.h"
+#include "passes/mirrors.h"
 
 namespace s3d::detail {
 namespace {
@@ -74,6 +74,31 @@ void separateParts(Draft& draft) {
     });
 }
 
+/// Placement gives a lone skin's name to a new root, for a track to move the whole model by. With no such track,
+/// that would only rename the mesh.
+void dropIdleRoot(ModelData& model) {
+    std::vector<NodeData>& nodes = model.nodes;
+    if (nodes.empty() || nodes[0].bone || !nodes[0].parts.empty() || nodes[0].transform != glm::mat4(1)) return;
+    const auto skin = std::ranges::find(nodes, nodes[0].name + holderSuffix, &NodeData::name);
+    if (skin == nodes.end() || std::ranges::none_of(skin->parts, hasBones) ||
+        trackedNames(model).contains(nodes[0].name))
+        return;
+    const auto usesRoot = [](const NodePartData& part) {
+        return std::ranges::count(part.bones, 0U, &SkinBone::node) > 0;
+    };
+    if (std::ranges::any_of(nodes, [&](const NodeData& node) { return std::ranges::any_of(node.parts, usesRoot); }))
+        return;
+
+    skin->name = nodes[0].name;
+    nodes.erase(nodes.begin());
+    for (NodeData& node : nodes) {
+        if (node.parent != noIndex) node.parent = node.parent == 0 ? noIndex : node.parent - 1;
+        for (NodePartData& part : node.parts) {
+            for (SkinBone& bone : part.bones) --bone.node;
+        }
+    }
+}
+
 }  // namespace
 
 Draft makeDraft(ModelData model, const std::vector<std::string>& droppedMeshes) {
@@ -88,6 +113,7 @@ Draft makeDraft(ModelData model, const std::vector<std::string>& droppedMeshes) 
     draft.nodeNames = makeNodeNamesUnique(draft.model);
     keepUsedMaterials(draft);
     separateParts(draft);
+    unmirrorSkins(draft.model, MirroredFront::CounterClockwise);
     return draft;
 }
 
@@ -126,6 +152,7 @@ void bakeUvTransforms(Draft& draft) {
 }
 
 void liftSkins(Draft& draft) {
+    dropIdleRoot(draft.model);
     std::vector<NodeData>& nodes = draft.model.nodes;
     std::vector<bool> needed(nodes.size());
     draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
@@ -153,21 +180,6 @@ void liftSkins(Draft& draft) {
     for (ClipData& clip : draft.model.clips) {
         std::erase_if(clip.tracks, [&lifted](const TrackData& track) { return lifted.contains(track.node); });
     }
-}
-
-void unmirrorSkins(Draft& draft) {
-    const std::vector<glm::mat4> worlds = worldTransforms(draft.model.nodes);
-    std::set<std::string> names;
-    draft.forEachPart([&](const NodeData& node, NodePartData& part) {
-        if (!hasBones(part)) return;
-        MeshData& mesh = draft.model.meshes[part.mesh];
-        const SkinBone& heaviest = part.bones[measurePart(mesh, mesh.parts[0], true).heaviestBone];
-        if (!isMirror(worlds[heaviest.node] * heaviest.inverseBind)) return;
-        transformMesh(mesh, mirrorInX());
-        for (SkinBone& bone : part.bones) bone.inverseBind *= mirrorInX();
-        names.insert(node.name);
-    });
-    draft.note("Moved the mirror of a skin into its vertices", names);
 }
 
 }  // namespace s3d::detail

@@ -18,14 +18,4 @@ void bakeUvTransforms(Draft& draft);
 /// cocos2d-x and glTF readers make it.
 void liftSkins(Draft& draft);
 
-/// Mirrors the stored vertices of a skin whose bones mirror it, and the bind poses back, so that it faces outwards for
-/// readers that do not look for this.
-void unmirrorSkins(Draft& draft);
-
-[[nodiscard]] inline glm::mat4 mirrorInX() {
-    glm::mat4 mirror(1);
-    mirror[0][0] = -1;
-    return mirror;
-}
-
 }  // namespace s3d::detail

@@ -39,7 +39,10 @@ public:
         const std::uint32_t modelRoot = emitEngineTree();
         emitSkeleton(modelRoot);
         for (NodeData& node : placed_) {
-            for (NodePartData& part : node.parts) rebindBones(part, modelRoot);
+            for (NodePartData& part : node.parts) {
+                rebindBones(part, modelRoot);
+                part.keepsWinding = true;
+            }
         }
         return std::move(placed_);
     }

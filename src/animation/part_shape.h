@@ -19,7 +19,7 @@ struct PartShape {
     AABB box;
     /// By blend index: the vertices that the bone moves. A skinned vertex is a weighted mean of points in these boxes.
     std::vector<AABB> boneBoxes;
-    std::uint32_t heaviestBone = 0;  ///< Whether it mirrors decides which way the triangles face.
+    std::uint32_t heaviestBone = 0;  ///< Stands for the whole part where one transform must.
     WeightSums weightSums;
 };
 

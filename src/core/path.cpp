@@ -1,6 +1,7 @@
 #include "core/path.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/text.h"
 
@@ -82,6 +83,19 @@ std::string extensionOf(std::string_view path) {
 std::string stemOf(std::string_view path) {
     const std::string_view name = fileNameOf(path);
     return std::string(name.substr(0, name.size() - extensionOf(name).size()));
+}
+
+std::string withoutPercentCodes(std::string_view uri) {
+    std::string path;
+    for (std::size_t i = 0; i < uri.size(); ++i) {
+        unsigned code = 0;
+        const char* digits = uri.data() + i + 1;
+        const bool isCode =
+            uri[i] == '%' && i + 2 < uri.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
+        path += isCode ? static_cast<char>(code) : uri[i];
+        if (isCode) i += 2;
+    }
+    return toUtf8(path);
 }
 
 std::filesystem::path toNativePath(std::string_view utf8) {

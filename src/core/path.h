@@ -31,6 +31,9 @@ namespace s3d::detail {
 /// The file name without its extension.
 [[nodiscard]] std::string stemOf(std::string_view path);
 
+/// The path that a relative URI stands for.
+[[nodiscard]] std::string withoutPercentCodes(std::string_view uri);
+
 [[nodiscard]] std::filesystem::path toNativePath(std::string_view utf8);
 [[nodiscard]] std::string fromNativePath(const std::filesystem::path& path);
 

@@ -72,18 +72,18 @@ private:
     MeshDraw makeDraw(const Piece& piece, const Material& material) {
         const bool skinned = piece.boneCount > 0;
         const Affine world = skinned && piece.source->skinSpace == noIndex ? world_ : world_ * piece.transformIn(pose_);
-        const bool skinMirrors = skinned && heaviestBoneOf(piece).determinant() < 0;
         const float opacity = material.alphaMode == AlphaMode::Blend ? std::clamp(material.opacity, 0.0f, 1.0f) : 1;
-        return {.world = world,
-                .tint = color_ * glm::vec4(material.texture ? glm::vec3(1) : material.color, opacity),
-                .model = instance_.model().get(),
-                .material = &material,
-                .mesh = piece.source->mesh,
-                .part = piece.source->part,
-                .palette = skinned ? paletteOf(piece) : noIndex,
-                .lightMask = instance_.lightMask,
-                .phase = MeshPhase::Solid,
-                .mirrored = ((world.determinant() < 0) != skinMirrors) != frame_.viewIsMirrored()};
+        return {
+            .world = world,
+            .tint = color_ * glm::vec4(material.texture ? glm::vec3(1) : material.color, opacity),
+            .model = instance_.model().get(),
+            .material = &material,
+            .mesh = piece.source->mesh,
+            .part = piece.source->part,
+            .palette = skinned ? paletteOf(piece) : noIndex,
+            .lightMask = instance_.lightMask,
+            .phase = MeshPhase::Solid,
+            .mirrored = ((piece.source->keepsWinding ? world_ : world).determinant() < 0) != frame_.viewIsMirrored()};
     }
 
     /// Pieces that share bones usually follow each other, and then share an upload.

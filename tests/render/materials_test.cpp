@@ -114,6 +114,29 @@ TEST_CASE("back faces are culled, and a mirror does not make one") {
     CHECK(studio.colorAt(0, 0) == white);
 }
 
+TEST_CASE("a mirror within a model turns it inside out only for a skin, or as cocos2d-x draws it") {
+    Studio studio;
+    const auto colorWith = [&studio](const ModelData& data, Placement placement) {
+        studio.scene->removeAllChildren();
+        studio.scene->addChild(Sprite3D::create(Model::create(data, {.placement = placement})));
+        return studio.colorAt(0, 0);
+    };
+    ModelData data = square();
+    data.placed = false;
+    data.nodes[0].transform[0][0] = -1;
+    CHECK(colorWith(data, Placement::Modelled) == white);
+    CHECK(colorWith(data, Placement::Cocos) == black);
+
+    // A triangle that is stored clockwise, for a bone that mirrors it.
+    data.meshes[0].attributes = {Attribute::Position, Attribute::BlendWeight, Attribute::BlendIndex};
+    data.meshes[0].vertices = {-1, -1, 0, 1, 0, 0, 0,  0, 0, 0, 0, 0, 1, 0, 1, 0, 0,
+                               0,  0,  0, 0, 0, 1, -1, 0, 1, 0, 0, 0, 0, 0, 0, 0};
+    data.meshes[0].parts[0].indices = {0, 1, 2};
+    data.nodes.push_back({.name = "bone", .transform = data.nodes[0].transform, .bone = true});
+    data.nodes[0].parts[0].bones = {{.node = 1}};
+    CHECK(colorWith(data, Placement::Modelled) == white);
+}
+
 TEST_CASE("light adds up linearly, by the angle at which it falls") {
     Studio studio;
     const std::shared_ptr sprite = studio.addSquare();

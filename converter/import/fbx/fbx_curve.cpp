@@ -16,12 +16,12 @@ enum KeyFlag : std::uint32_t {
     ConstantNext = 0x100,
     TangentTcb = 0x200,
     TangentUser = 0x400,
-    TangentBroken = 0x800,
     Clamped = 0x1000,
     TimeIndependent = 0x2000,
     NoOvershoot = 0x4000,
     WeightedOut = 0x1000000,
     WeightedNextIn = 0x2000000,
+    HasVelocity = 0x30000000,
 };
 
 /// Frames are computed and keys are stored, so the two differ by rounding.
@@ -136,6 +136,9 @@ void FbxCurve::readAttributes(const FbxDocument& document, const FbxRecord& reco
             if (after != nullptr) key.out.slope = after->in.slope = slopeBetween(key, *after);
         } else {
             key.segment = Segment::Cubic;
+            // For a plain automatic tangent, a bias stands in the place of the slope.
+            const bool biased = (flags & (TangentTcb | TangentUser | NoOvershoot)) == 0 && std::abs(data[0]) > 0.01;
+            approximate_ = approximate_ || biased || ((flags & HasVelocity) != 0 && data[3] != 0);
             if ((flags & TangentTcb) != 0) {
                 setTcbSlopes(before, key, after, {data[0], data[1], data[2]});
             } else if ((flags & TangentUser) != 0) {

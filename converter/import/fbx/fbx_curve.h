@@ -29,6 +29,8 @@ public:
     [[nodiscard]] std::span<const Key> keys() const { return keys_; }
     /// True if it does more outside its keys than hold the nearest.
     [[nodiscard]] bool extrapolates() const { return before_.type != 'C' || after_.type != 'C'; }
+    /// True if a tangent has MotionBuilder's bias or velocity, which `at` does not follow.
+    [[nodiscard]] bool isApproximate() const { return approximate_; }
     /// It must have a key.
     [[nodiscard]] double at(double time) const;
 
@@ -46,6 +48,7 @@ private:
     std::vector<Key> keys_;
     Extrapolation before_;
     Extrapolation after_;
+    bool approximate_ = false;
 };
 
 }  // namespace s3d::detail

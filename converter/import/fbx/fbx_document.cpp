@@ -32,9 +32,12 @@ std::vector<const FbxObject*> FbxObject::linked(std::string_view sourceKind) con
 const FbxRecord* FbxObject::property(std::string_view propertyName) const {
     for (const FbxRecord* holder : {record, defaults}) {
         if (holder == nullptr) continue;
-        for (const FbxRecord& entry : (*holder)["Properties70"].children) {
-            if (entry.value().text == propertyName && entry.values.size() > 4) return &entry;
-        }
+        // Where one is repeated, the last counts.
+        const std::vector<FbxRecord>& entries = (*holder)["Properties70"].children;
+        const auto found = std::find_if(entries.rbegin(), entries.rend(), [propertyName](const FbxRecord& entry) {
+            return entry.value().text == propertyName && entry.values.size() > 4;
+        });
+        if (found != entries.rend()) return &*found;
     }
     return nullptr;
 }
@@ -57,8 +60,13 @@ FbxDocument::FbxDocument(std::span<const std::byte> bytes, std::string file, con
 
     // Files from 2019 on may count time in another tick, and say so.
     constexpr std::int64_t oldTickCode = 127;
-    const FbxRecord& tickCode = records_["FBXHeaderExtension"]["OtherFlags"]["TCDefinition"];
-    if (tickCode.exists() && tickCode.value().integer != oldTickCode) ticksPerSecond_ = 141'120'000;
+    constexpr std::int64_t firstHeaderWithTickCode = 1004;
+    const FbxRecord& header = records_["FBXHeaderExtension"];
+    const FbxRecord& tickCode = header["OtherFlags"]["TCDefinition"];
+    if (header["FBXHeaderVersion"].value().integer >= firstHeaderWithTickCode && tickCode.exists() &&
+        tickCode.value().integer != oldTickCode) {
+        ticksPerSecond_ = 141'120'000;
+    }
     collectObjects();
 }
 

@@ -12,6 +12,10 @@
 namespace s3d::detail {
 namespace {
 
+bool isEmptyMesh(const FbxObject& geometry, const FbxDocument& document) {
+    return geometry.subkind() == "Mesh" && document.numbers((*geometry.record)["PolygonVertexIndex"]).empty();
+}
+
 /// Its colour and its texture.
 MaterialData readBasicMaterial(const FbxObject& stored, bool linearColors) {
     const glm::vec3 color = glm::clamp(stored.vector("DiffuseColor", 1) * stored.number("DiffuseFactor", 1), 0.0, 1.0);
@@ -81,8 +85,9 @@ void FbxTree::pair(std::span<const FbxNode* const> nodes, const aiNode& assimp, 
                 {node.index, &twin, findBone, node.geometry(),
                  InstanceMaterials{&pairing.scene, first.linked("Material"), node.object->linked("Material"),
                                    pairing.tree.linearColors}});
-        } else if (!geometries.empty() && geometries.front()->subkind() != "Mesh") {
-            warnOfLoss(model_, fmt::format("{} is not made of polygons, and is left out", quote(node.object->name)));
+        } else if (!geometries.empty() && !isEmptyMesh(*geometries.front(), document_)) {
+            warnOfLoss(model_, fmt::format("{} has no polygons that Assimp can read, and is left out",
+                                           quote(node.object->name)));
         }
         pair(node.children, twin, pairing);
     }

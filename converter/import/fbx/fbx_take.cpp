@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace s3d::detail {
 namespace {
@@ -14,16 +13,23 @@ bool hasCurve(const FbxObject& curveNode) {
                                [](const FbxObject::Link& link) { return link.source->kind() == "AnimationCurve"; });
 }
 
+std::shared_ptr<const FbxCurve> weightCurveOf(const FbxDocument& document, const FbxObject& layer) {
+    const auto link = std::ranges::find(layer.links, "Weight", &FbxObject::Link::property);
+    if (link == layer.links.end() || link->source->links.empty()) return nullptr;
+    auto curve = std::make_shared<const FbxCurve>(document, *link->source->links.front().source->record);
+    return curve->keys().empty() ? nullptr : curve;
+}
+
 }  // namespace
 
 FbxTake::FbxTake(const FbxDocument& document, const FbxObject& stack, std::span<const FbxNode* const> nodes)
     : name_(stack.name) {
-    const Layers layers = readLayers(stack);
+    const Layers layers = readLayers(document, stack);
     for (const FbxNode* node : nodes) addDrivers(document, *node, layers);
     findRange(document, stack);
 }
 
-FbxTake::Layers FbxTake::readLayers(const FbxObject& stack) {
+FbxTake::Layers FbxTake::readLayers(const FbxDocument& document, const FbxObject& stack) {
     Layers layers;
     std::size_t order = 0;
     for (const FbxObject* stored : stack.linked("AnimationLayer")) {
@@ -32,7 +38,8 @@ FbxTake::Layers FbxTake::readLayers(const FbxObject& stack) {
         const double blendMode = stored->number("BlendMode");
         const bool replaces = isBase || blendMode == 1;
         const Layer layer{.order = order++,
-                          .weight = replaces ? 1 : std::clamp(stored->number("Weight", 100) / 100, 0.0, 1.0),
+                          .weight = replaces ? 100 : stored->number("Weight", 100),
+                          .fade = replaces ? nullptr : weightCurveOf(document, *stored),
                           .additive = !isBase && blendMode == 0,
                           .composesRotations = stored->number("RotationAccumulationMode") == 0,
                           .multipliesScales = stored->number("ScaleAccumulationMode") == 0};
@@ -40,10 +47,6 @@ FbxTake::Layers FbxTake::readLayers(const FbxObject& stack) {
             hasCurves_ = hasCurves_ || hasCurve(*curveNode);
             if (isBase || stored->number("Mute") == 0) layers.try_emplace(curveNode, layer);
         }
-        const auto fades = [](const FbxObject::Link& link) {
-            return link.property == "Weight" && hasCurve(*link.source);
-        };
-        if (!replaces && std::ranges::any_of(stored->links, fades)) fadingLayers_.push_back(stored->name);
     }
     return layers;
 }
@@ -102,20 +105,21 @@ FbxNodeState FbxTake::stateOf(const FbxNode& node, double time) const {
             if (const std::optional<FbxCurve>& curve = curves[static_cast<std::size_t>(axis)])
                 value[axis] = curve->at(time);
         }
+        const double weight = std::clamp((layer.fade ? layer.fade->at(time) : layer.weight) / 100, 0.0, 1.0);
         const glm::dquat unturned(1, 0, 0, 0);
         glm::dvec3& result = state.values[property];
-        if (property == FbxRotation && layer.composesRotations && (layer.additive || layer.weight < 1)) {
+        if (property == FbxRotation && layer.composesRotations && (layer.additive || weight < 1)) {
             const glm::dquat below = node.rotationOf(result) * state.layerRotation;
             const glm::dquat target =
                 layer.additive ? node.rotationOf(value) : glm::conjugate(below) * node.rotationOf(value);
-            state.layerRotation *= glm::slerp(unturned, target, layer.weight);
+            state.layerRotation *= glm::slerp(unturned, target, weight);
         } else if (!layer.additive) {
-            result = glm::mix(result, value, layer.weight);
+            result = glm::mix(result, value, weight);
             if (property == FbxRotation) state.layerRotation = unturned;
         } else if (property == FbxScaling && layer.multipliesScales) {
-            result *= glm::sign(value) * glm::pow(glm::abs(value), glm::dvec3(layer.weight));
+            result *= glm::sign(value) * glm::pow(glm::abs(value), glm::dvec3(weight));
         } else {
-            result += value * layer.weight;
+            result += value * weight;
         }
     }
     return state;
@@ -127,6 +131,7 @@ void FbxTake::collectCurves(const FbxNode& node, std::optional<FbxProperty> prop
     if (found == drivers_.end()) return;
     for (const Driver& driver : found->second) {
         if (property.value_or(driver.property) != driver.property) continue;
+        if (driver.layer.fade) curves.push_back({driver.layer.fade.get(), false});
         for (const std::optional<FbxCurve>& curve : driver.curves) {
             if (curve) curves.push_back({&*curve, driver.property == FbxRotation});
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <unordered_map>
 
@@ -25,8 +26,6 @@ public:
     [[nodiscard]] bool hasCurves() const { return hasCurves_; }
     [[nodiscard]] double start() const { return start_; }
     [[nodiscard]] double stop() const { return stop_; }
-    /// The layers whose weight is animated, which is not followed.
-    [[nodiscard]] std::span<const std::string> fadingLayers() const { return fadingLayers_; }
 
     [[nodiscard]] bool drives(const FbxNode& node) const { return drivers_.contains(&node); }
     [[nodiscard]] FbxNodeState stateOf(const FbxNode& node, double time) const;
@@ -36,7 +35,8 @@ public:
 private:
     struct Layer {
         std::size_t order;
-        double weight;
+        double weight;                         // In percent.
+        std::shared_ptr<const FbxCurve> fade;  // Replaces `weight`; may be null.
         bool additive;
         bool composesRotations;  // Else angles are added.
         bool multipliesScales;   // Else they are added.
@@ -52,7 +52,7 @@ private:
 
     using Layers = std::unordered_map<const FbxObject*, Layer>;  // By "AnimationCurveNode".
 
-    [[nodiscard]] Layers readLayers(const FbxObject& stack);
+    [[nodiscard]] Layers readLayers(const FbxDocument& document, const FbxObject& stack);
     void addDrivers(const FbxDocument& document, const FbxNode& node, const Layers& layers);
     void findRange(const FbxDocument& document, const FbxObject& stack);
 
@@ -60,7 +60,6 @@ private:
     bool hasCurves_ = false;
     double start_ = 0;
     double stop_ = 0;
-    std::vector<std::string> fadingLayers_;
     std::unordered_map<const FbxNode*, std::vector<Driver>> drivers_;  // In the order of their layers.
 };
 

@@ -23,6 +23,19 @@ glm::mat4 axisConversion(const FbxObject& settings) {
     return glm::determinant(conversion) == 0 ? glm::mat3(1) : conversion;
 }
 
+void warnOfApproximateCurves(const FbxTake& take, std::span<const FbxNode* const> nodes, ModelData& model) {
+    std::vector<std::string_view> names;
+    for (const FbxNode* node : nodes) {
+        std::vector<FbxTake::UsedCurve> curves;
+        take.collectCurves(*node, std::nullopt, curves);
+        if (std::ranges::any_of(curves, &FbxCurve::isApproximate, &FbxTake::UsedCurve::curve))
+            names.push_back(node->object->name);
+    }
+    if (names.empty()) return;
+    warnOfLoss(model, fmt::format("in {}, the bias or velocity of tangents is left out for {}; export baked animation",
+                                  quote(take.name()), listNames(names)));
+}
+
 }  // namespace
 
 FbxTree::FbxTree(const FbxDocument& document, const ImportOptions& options, ModelData& model)
@@ -56,6 +69,10 @@ std::vector<const FbxNode*> FbxTree::collectChildren(const FbxObject& object, co
         // These are handles of an editor's control rig.
         if (child->subkind() == "IKEffector" || child->subkind() == "FKEffector") continue;
         const Location location = document_.locate(*child->record);
+        for (const FbxNode* above = parent; above != nullptr; above = above->parent) {
+            if (above->object == child)
+                throw Error(ErrorCode::Malformed, location, quote(child->name) + " is its own ancestor");
+        }
         if (depth > limits.depth) throw limitError(location, "depth of the node tree", depth, "depth", limits.depth);
         if (nodes_.size() >= limits.nodes)
             throw limitError(location, "nodes", nodes_.size() + 1, "nodes", limits.nodes);
@@ -79,13 +96,7 @@ std::vector<FbxTake> FbxTree::readTakes(const Limits& limits) const {
             throw limitError(document_.locate(*object.record), "length of " + quote(take.name()), length,
                              "clipDuration", limits.clipDuration);
         }
-        for (const std::string& layer : take.fadingLayers()) {
-            warnOfLoss(
-                model_,
-                fmt::format(
-                    "the weight of the animation layer {} in {} is animated, and is taken as constant; bake the layers",
-                    quote(layer), quote(take.name())));
-        }
+        warnOfApproximateCurves(take, nodes, model_);
         takes.push_back(std::move(take));
     }
     return takes;

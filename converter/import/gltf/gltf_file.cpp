@@ -1,7 +1,6 @@
 #include "import/gltf/gltf_file.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "core/diagnostics.h"
@@ -140,19 +139,6 @@ std::vector<float> GltfFile::readFloats(JsonValue accessorNumber, std::size_t co
         values[i] = component.read(bytes.data() + start + i / components * stride + i % components * component.size);
     }
     return values;
-}
-
-std::string withoutPercentCodes(std::string_view uri) {
-    std::string path;
-    for (std::size_t i = 0; i < uri.size(); ++i) {
-        unsigned code = 0;
-        const char* digits = uri.data() + i + 1;
-        const bool isCode =
-            uri[i] == '%' && i + 2 < uri.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-        path += isCode ? static_cast<char>(code) : uri[i];
-        if (isCode) i += 2;
-    }
-    return toUtf8(path);
 }
 
 }  // namespace s3d::detail

@@ -39,7 +39,4 @@ private:
     mutable std::map<double, std::vector<std::byte>> buffers_;
 };
 
-/// The path that a URI stands for.
-[[nodiscard]] std::string withoutPercentCodes(std::string_view uri);
-
 }  // namespace s3d::detail

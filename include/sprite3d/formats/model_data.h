@@ -117,6 +117,8 @@ struct NodePartData {
     std::string name{};  ///< What `Sprite3D::mesh` finds it by; if empty, the node's name.
     /// If set, a skinned result is taken relative to this node and then follows the part's own node.
     std::uint32_t skinSpace = noIndex;
+    /// If set, a mirror among the model's nodes turns the part inside out, as in cocos2d-x. Bones always do that.
+    bool keepsWinding = false;
 };
 
 struct NodeData {

@@ -33,14 +33,14 @@ mat3x4 fetchTransform(int texel) {
     return mat3x4(fetch(texel), fetch(texel + 1), fetch(texel + 2));
 }
 
-// The inverse transpose, up to a positive factor.
+// Keeps a normal on the side from which its triangle winds counter-clockwise.
 vec3 transformNormal(vec3 normal, mat3x4 transform) {
     vec3 x = transform[0].xyz;
     vec3 y = transform[1].xyz;
     vec3 z = transform[2].xyz;
     vec3 turned = normal * mat3(cross(y, z), cross(z, x), cross(x, y));
     float size = length(turned);
-    return size > 0.0 ? turned / (dot(x, cross(y, z)) < 0.0 ? -size : size) : vec3(0.0);
+    return size > 0.0 ? turned / size : vec3(0.0);
 }
 
 void main() {
@@ -65,7 +65,8 @@ void main() {
     vTint = fetch(instance + 3);
 #ifdef LIT
     vPosition = position;
-    vNormal = transformNormal(normal, world);
+    // Where the world transform mirrors, the renderer takes the clockwise side for the front.
+    vNormal = transformNormal(normal, world) * (determinant(mat3(world)) < 0.0 ? -1.0 : 1.0);
     vLightMask = int(paletteAndLights.y);
 #endif
 }

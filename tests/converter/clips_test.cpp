@@ -1,0 +1,99 @@
+#include "passes/parts.h"
+#include "support/workshop.h"
+
+namespace s3d::test {
+namespace {
+
+using Names = std::vector<std::string>;
+
+/// The creature as another exporter gives it: in a namespace, in a smaller unit, and under a turned and scaled node.
+ModelData creatureFromElsewhere() {
+    ModelData model = creature();
+    detail::scaleModel(model, 25);
+    const glm::mat4 armature = glm::mat4(glm::mat3_cast(glm::angleAxis(1.0f, glm::vec3(1, 0, 0))) * 4.0f);
+    const glm::quat back = glm::angleAxis(-1.0f, glm::vec3(1, 0, 0));
+    model.nodes.pop_back();
+    for (NodeData& node : model.nodes) {
+        node.name.insert(0, "rig:");
+        ++node.parent;  // The root's becomes 0.
+    }
+    model.nodes[0].transform = glm::mat4_cast(back);
+    model.nodes.insert(model.nodes.begin(), {.name = "Armature", .transform = armature, .bone = true});
+    for (TrackData& track : model.clips[0].tracks) track.node.insert(0, "rig:");
+    for (glm::quat& key : model.clips[0].tracks[0].rotation.values) key = back * key;
+    for (glm::vec3& key : model.clips[0].tracks[0].translation.values) key = back * key;
+    model.clips[0].tracks.push_back(slide("rig:tail", {}, {1, 1, 1}).tracks[0]);
+    return model;
+}
+
+std::size_t rotationKeysOf(const ModelData& model) {
+    std::size_t keys = 0;
+    for (const TrackData& track : model.clips.at(0).tracks) keys += track.rotation.times.size();
+    return keys;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Workshop, "a clip from another file is bound by bone name, in the model's unit") {
+    ModelData still = creature();
+    still.clips.clear();
+    options.addedClips = {{.file = store("moves.c3t", creatureFromElsewhere()), .clip = "", .name = "run"}};
+
+    const ModelData model = convert(store("in.c3t", still));
+
+    CHECK(clipNames(model) == Names{"run"});
+    CHECK(poseDistance(creature(), model, 0.7) < 2e-3f);
+    CHECK(messages == containing("by 0.01"));
+    CHECK(messages == containing("no node for these tracks"));
+    CHECK(messages == containing("'rig:tail'"));
+}
+
+TEST_CASE_METHOD(Workshop, "a clip that matches no bone is an error") {
+    options.addedClips = {{.file = store("moves.c3t", creature()), .clip = "", .name = ""}};
+
+    CHECK(errorFrom([&] { convert(store("in.c3t", square())); }).cause() == containing("moves none of its nodes"));
+    CHECK(scratch.files() == Names{"in.c3t", "moves.c3t"});
+}
+
+TEST_CASE_METHOD(Workshop, "one long take is cut, renamed and chosen from") {
+    ModelData take = square();
+    take.clips = {slide("square", {0, 0, 0}, {30, 0, 0})};
+    const std::string input = store("in.c3t", take);
+    options.cuts = {{"walk", "", 0, 10}, {"run", "slide", 20, 30}, {"pose", "0", 15, 15}};
+    CHECK(clipNames(convert(input)) == Names{"walk", "run", "pose"});
+
+    options.renamedClips = {{"run", "dash"}};
+    options.keptClips = {"dash", "pose"};
+    const ModelData model = convert(input);
+    CHECK(clipNames(model) == Names{"dash", "pose"});
+    CHECK(positionOf(model, "square", 0) == near({20, 0, 0}));
+    CHECK(positionOf(model, "square", 1.0 / 6) == near({25, 0, 0}));
+    CHECK(positionOf(model, "square", 0.02, 1) == near({15, 0, 0}));
+
+    options.cuts = {{"late", "", 20, 40}};
+    CHECK(errorFrom([&] { convert(input); }).cause() == containing("'slide' ends at frame 30"));
+}
+
+TEST_CASE_METHOD(Workshop, "clips get what cocos2d-x needs: a name of their own and a length") {
+    ModelData model = square();
+    model.clips = {slide("square", {}, {1, 0, 0}), slide("square", {}, {2, 0, 0}), {}};
+
+    const ModelData result = convert(store("in.c3t", model));
+
+    CHECK(clipNames(result) == Names{"slide", "slide_2", "clip"});
+    CHECK(result.clips[2].duration > 0);
+}
+
+TEST_CASE_METHOD(Workshop, "key reduction stays within the error that it was given") {
+    const std::string input = store("in.c3t", creature());
+    const std::size_t before = rotationKeysOf(convert(input));
+    options.keyError = GENERATE(0.01f, 0.05f);
+
+    const ModelData reduced = convert(input);
+
+    CHECK(rotationKeysOf(reduced) < before * 2 / 3);
+    for (int frame = 0; frame <= 60; frame += 7)
+        CHECK(poseDistance(creature(), reduced, frame / 30.0) <= options.keyError);
+}
+
+}  // namespace s3d::test
