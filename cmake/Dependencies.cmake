@@ -11,6 +11,7 @@ find_package(Threads REQUIRED)
 find_package(glm CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(FastFloat CONFIG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
 sprite3d_find_headers(rapidjson rapidjson/reader.h)
 sprite3d_find_headers(stb stb_image.h)
 

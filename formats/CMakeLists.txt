@@ -10,6 +10,14 @@ sprite3d_add_library(formats
     ${core}/path.cpp
     ${core}/text.cpp
     ${core}/worker_pool.cpp
+    bmfont/binary_font.cpp
+    bmfont/font_builder.cpp
+    bmfont/font_detection.cpp
+    bmfont/font_validator.cpp
+    bmfont/json_font.cpp
+    bmfont/read_font.cpp
+    bmfont/text_font.cpp
+    bmfont/xml_font.cpp
     c3/c3_builder.cpp
     c3/c3_mesh.cpp
     c3/c3_vocabulary.cpp
@@ -39,11 +47,17 @@ sprite3d_add_library(formats
     obj/obj_parts.cpp
     obj/obj_reader.cpp
     obj/obj_writer.cpp
+    plist/plist_value.cpp
+    plist/read_sheet.cpp
+    plist/sheet_frame.cpp
     text/decode_text.cpp
     text/json_document.cpp
     text/json_value.cpp
-    text/line_reader.cpp)
+    text/line_reader.cpp
+    text/whole_file.cpp
+    text/xml.cpp)
 
 target_link_libraries(sprite3d_formats
     PUBLIC glm::glm
-    PRIVATE fmt::fmt FastFloat::fast_float sprite3d_headers::rapidjson sprite3d_headers::stb Threads::Threads)
+    PRIVATE fmt::fmt FastFloat::fast_float pugixml::pugixml sprite3d_headers::rapidjson sprite3d_headers::stb
+        Threads::Threads)

@@ -13,6 +13,7 @@ struct Limits {
     std::size_t depth = 512;                           ///< Of a node tree, and of JSON nesting.
     double clipDuration = 3600.0;                      ///< Seconds.
     int textureSize = 16'384;                          ///< Pixels a side.
+    std::size_t glyphs = 1'114'112;  ///< Of a font; also bounds its kerning pairs, and the frames of a sheet.
 };
 
 }  // namespace s3d

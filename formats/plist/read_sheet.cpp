@@ -1,0 +1,98 @@
+#include <set>
+
+#include <sprite3d/formats/sheet_data.h>
+
+#include "core/diagnostics.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/plist/sheet_frame.h"
+#include "formats/text/decode_text.h"
+#include "formats/text/whole_file.h"
+#include "formats/text/words.h"
+
+namespace s3d {
+namespace detail {
+namespace {
+
+std::string decodePlist(std::span<const std::byte> bytes, std::string_view name) {
+    if (asText(bytes).starts_with("bplist")) {
+        throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 0},
+                    "a binary property list; only XML is read (plutil -convert xml1 converts it)");
+    }
+    std::string text = decodeText(bytes);
+    if (!Words(text).rest().starts_with('<')) {
+        throw Error(ErrorCode::Unsupported, {.file = std::string(name), .line = 1}, "not an XML property list");
+    }
+    return text;
+}
+
+PlistValue sheetDictionary(const XmlDocument& document) {
+    const pugi::xml_node root = document.root();
+    if (std::string_view(root.name()) != "plist") {
+        throw Error(ErrorCode::Unsupported, document.locate(root),
+                    fmt::format("not a property list: the XML's root is {}, not 'plist'", quote(root.name())));
+    }
+    const PlistValue top(document, root.first_child());
+    if (!top.isDictionary() || !top.find("frames")) {
+        throw Error(ErrorCode::Unsupported, document.locate(root),
+                    "not a sprite sheet: the property list has no 'frames'");
+    }
+    return top;
+}
+
+void readSheetMetadata(const PlistValue& metadata, SheetData& sheet) {
+    if (const std::optional<PlistValue> format = metadata.find("format")) {
+        const float number = format->number();
+        if (number < 0 || number > 3 || number != std::floor(number)) {
+            throw Error(ErrorCode::Unsupported, format->location(),
+                        fmt::format("a sheet of format {}; formats 0 to 3 are read", number));
+        }
+        sheet.format = static_cast<int>(number);
+    }
+    // The first is the file as it was written; the second may lack a suffix such as "-hd".
+    for (const std::string_view key : {"realTextureFileName", "textureFileName"}) {
+        const std::optional<PlistValue> texture = metadata.find(key);
+        if (texture && sheet.texture.empty()) sheet.texture = texture->string();
+    }
+    if (const std::optional<PlistValue> flag = metadata.find("premultiplyAlpha")) sheet.premultiplied = flag->boolean();
+}
+
+void readSheetFrames(std::span<const PlistValue> frames, SheetData& sheet) {
+    std::set<std::string> names;
+    for (const PlistValue& stored : frames) {
+        const auto claim = [&](const std::string& name) {
+            if (names.insert(name).second) return;
+            addWarning(sheet.warnings, WarningCode::Repaired, stored.location(),
+                       fmt::format("the name {} is used more than once", quote(name)));
+        };
+        const SheetFrameData& frame = sheet.frames.emplace_back(readSheetFrame(stored, sheet));
+        claim(frame.name);
+        for (const std::string& alias : frame.aliases) claim(alias);
+    }
+}
+
+}  // namespace
+}  // namespace detail
+
+SheetData readSheet(std::string_view path, const ReadOptions& options) {
+    return readSheet(detail::readWholeFile(path, options), path, options);
+}
+
+SheetData readSheet(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options) {
+    using namespace detail;
+    checkWholeFile(bytes, name, options.limits);
+    const XmlDocument document(decodePlist(bytes, name), name);
+    const PlistValue top = sheetDictionary(document);
+    const std::vector<PlistValue> frames = top["frames"].members();
+    if (frames.size() > options.limits.glyphs) {
+        throw limitError(top["frames"].location(), "frames", frames.size(), "glyphs", options.limits.glyphs);
+    }
+
+    SheetData sheet{.file = std::string(name), .format = frames.empty() ? 0 : formatOfFrame(frames.front())};
+    if (const std::optional<PlistValue> metadata = top.find("metadata")) readSheetMetadata(*metadata, sheet);
+    if (sheet.texture.empty()) sheet.texture = stemOf(normalizePath(name)) + ".png";
+    readSheetFrames(frames, sheet);
+    return sheet;
+}
+
+}  // namespace s3d

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <sprite3d/formats/read_model.h>
+
+namespace s3d::detail {
+
+/// The bytes at `path` in `options.files`, or else on disk.
+/// @throws Error if the file is missing or too large.
+[[nodiscard]] std::vector<std::byte> readWholeFile(std::string_view path, const ReadOptions& options);
+
+/// @throws Error if there are no bytes, or more than `limits` allow.
+void checkWholeFile(std::span<const std::byte> bytes, std::string_view name, const Limits& limits);
+
+}  // namespace s3d::detail
