@@ -1,0 +1,229 @@
+#include <limits>
+
+#include <sprite3d/formats/font_data.h>
+
+#include "formats/bmfont/font_detection.h"
+#include "formats/bmfont/font_validator.h"
+#include "support/arm_files.h"
+#include "support/checks.h"
+
+namespace s3d::test {
+namespace {
+
+constexpr const char* tinyFontText = R"(info face="Tiny Sans" size=-16 charset="" padding=0,0,0,0
+common lineHeight=20 base=15 scaleW=64 scaleH=32 pages=2 packed=1
+page id=0 file="a.png"
+page id=1 file="b.png"
+chars count=2
+char id=128512 x=1 y=2 width=3 height=4 xoffset=-5 yoffset=6 xadvance=7 page=1 chnl=4
+char id=-1 x=9 y=0 width=2 height=2 xoffset=0 yoffset=0 xadvance=3 page=0 chnl=0
+kernings count=1
+kerning first=128512 second=97 amount=-2
+)";
+
+constexpr const char* tinyFontXml = R"(<?xml version="1.0"?>
+<!-- <not> the root -->
+<font>
+<info face="Tiny&#32;Sans" size="-16"/>
+<common lineHeight="20" base="15" scaleW="64" scaleH="32" pages="2" packed="1"/>
+<pages><page id="1" file="b.png"/><page id="0" file="a.png"/></pages>
+<chars count="2">
+<char id="128512" x="1" y="2" width="3" height="4" xoffset="-5" yoffset="6" xadvance="7" page="1" chnl="4"/>
+<char id="4294967295" x="9" y="0" width="2" height="2" xadvance="3" letter="&quot;"/>
+</chars>
+<kernings><kerning first="128512" second="97" amount="-2"/></kernings>
+</font>)";
+
+constexpr const char* tinyFontJson = R"({"pages": ["a.png", "b.png"], "chars": [
+{"id": 128512, "x": 1, "y": 2, "width": 3, "height": 4, "xoffset": -5, "yoffset": 6, "xadvance": 7, "page": 1, "chnl": 4},
+{"id": -1, "x": 9, "y": 0, "width": 2, "height": 2, "xadvance": 3}],
+"info": {"face": "Tiny Sans", "size": "16", "charset": ["a"]},
+"common": {"lineHeight": 20, "base": 15, "scaleW": 64, "scaleH": 32, "packed": 1},
+"kernings": [{"first": 128512, "second": 97, "amount": -2}]})";
+
+std::string tinyFontBinary() {
+    const auto stored = [](std::size_t size, std::initializer_list<int> values) {
+        std::string bytes;
+        for (const int value : values) {
+            for (std::size_t i = 0; i < size; ++i) bytes += static_cast<char>(value >> (8 * i));
+        }
+        return bytes;
+    };
+    const auto block = [&](int type, const std::string& content) {
+        return stored(1, {type}) + stored(4, {static_cast<int>(content.size())}) + content;
+    };
+    return "BMF\3" + block(1, stored(2, {-16, 0, 0, 0, 0, 0, 0}) + "Tiny Sans" + '\0') +
+           block(2, stored(2, {20, 15, 64, 32, 2}) + stored(1, {1, 0, 0, 0, 0})) +
+           block(3, std::string("a.png") + '\0' + "b.png" + '\0') +
+           block(5, stored(4, {128512, 97}) + stored(2, {-2})) +
+           block(4, stored(4, {128512}) + stored(2, {1, 2, 3, 4, -5, 6, 7}) + stored(1, {1, 4}) + stored(4, {-1}) +
+                        stored(2, {9, 0, 2, 2, 0, 0, 3}) + stored(1, {0, 15}));
+}
+
+FontData readTinyFont(const std::string& content, const ReadOptions& options = {}) {
+    return readFont(bytesOf(content), "tiny.fnt", options);
+}
+
+FontData tinyFontWith(const std::string& from, const std::string& to) {
+    return readTinyFont(replaced(tinyFontText, from, to));
+}
+
+std::string tinyFontRefusal(const std::string& content) {
+    return errorFrom([&] { readTinyFont(content); }).what();
+}
+
+void checkTinyFont(const FontData& font) {
+    CHECK(textOf(font.warnings).empty());
+    CHECK(font.face == "Tiny Sans");
+    CHECK(glm::vec3(font.size, font.lineHeight, font.base) == glm::vec3(16, 20, 15));
+    CHECK(font.pageSize == glm::vec2(64, 32));
+    CHECK(font.packed);
+    CHECK(font.distanceField == DistanceField::None);
+    CHECK(font.pages == std::vector<std::string>{"a.png", "b.png"});
+
+    REQUIRE(font.glyphs.size() == 2);
+    const GlyphData& glyph = font.glyphs[0];
+    CHECK(glyph.id == 128512);
+    CHECK(glm::vec4(glyph.position, glyph.size) == glm::vec4(1, 2, 3, 4));
+    CHECK(glm::vec3(glyph.offset, glyph.advance) == glm::vec3(-5, 6, 7));
+    CHECK(glyph.page == 1);
+    CHECK(glyph.channels == 4);
+    CHECK(font.glyphs[1].id == -1);
+    CHECK(font.glyphs[1].channels == 15);
+
+    REQUIRE(font.kernings.size() == 1);
+    const KerningData& pair = font.kernings[0];
+    CHECK(glm::vec3(pair.first, pair.second, pair.amount) == glm::vec3(128512, 97, -2));
+}
+
+}  // namespace
+
+TEST_CASE("a font is the same as text, XML, JSON and binary") {
+    const std::string content = GENERATE(as<std::string>(), tinyFontText, tinyFontXml, tinyFontJson, tinyFontBinary());
+    CAPTURE(content);
+    checkTinyFont(readTinyFont(content));
+    CHECK(detail::looksLikeFont(bytesOf(content), "tiny.dat"));
+
+    ReadOptions options;
+    options.limits.glyphs = 1;
+    CHECK(errorFrom([&] { readTinyFont(content, options); }).what() == containing("Limits::glyphs"));
+}
+
+TEST_CASE("a font reads the same however it was saved") {
+    const std::string text = GENERATE(as<std::string>(), tinyFontText, tinyFontXml, tinyFontJson);
+    checkTinyFont(readTinyFont("\xEF\xBB\xBF" + text));
+
+    for (const std::string_view lineEnd : {"\r\n", "\r", " \t\n\n"}) {
+        std::string saved;
+        for (const char& letter : text) saved += letter == '\n' ? lineEnd : std::string_view(&letter, 1);
+        checkTinyFont(readTinyFont(saved));
+    }
+
+    std::string wide = "\xFF\xFE";
+    for (const char letter : text) wide.append({letter, '\0'});
+    checkTinyFont(readTinyFont(wide));
+}
+
+TEST_CASE("a text font's values may be unquoted or empty, or hold quotes") {
+    checkTinyFont(tinyFontWith("\"Tiny Sans\"", "Tiny Sans unicode=\tbold=0"));
+    for (const std::string letter : {"\"", "=", " ", "\\", "a x=8"}) {
+        CAPTURE(letter);
+        checkTinyFont(tinyFontWith("x=1 ", "letter=\"" + letter + "\" x=1 "));
+    }
+    CHECK(tinyFontWith("Tiny Sans", "Caf\xE9").face == "Caf\xC3\xA9");
+    CHECK(tinyFontWith("xadvance=7", "xadvance=+7.25").glyphs.at(0).advance == 7.25f);
+}
+
+TEST_CASE("a font's page ids may have gaps and any order") {
+    const FontData font = readTinyFont(replaced(replaced(tinyFontText, "page id=0", "page id=9"), "page=0", "page=9"));
+
+    CHECK(font.pages == std::vector<std::string>{"b.png", "a.png"});
+    CHECK(font.glyphs.at(0).page == 0);
+    CHECK(font.glyphs.at(1).page == 1);
+}
+
+TEST_CASE("a font may declare a distance field") {
+    const auto withField = [](const std::string& type) {
+        return readTinyFont(tinyFontText + ("distanceField distanceRange=6 fieldType=" + type));
+    };
+    CHECK(withField("sdf").distanceField == DistanceField::Single);
+    CHECK(withField("psdf").distanceField == DistanceField::Single);
+    CHECK(withField("msdf").distanceField == DistanceField::Multi);
+    CHECK(withField("mtsdf").distanceField == DistanceField::Multi);
+    CHECK(withField("msdf").distanceRange == 6);
+    CHECK(textOf(withField("wavy").warnings) == containing("line 10: the distance field type 'wavy'"));
+
+    const FontData json =
+        readTinyFont(replaced(tinyFontJson, "\"info\"", R"("distanceField": {"fieldType": "sdf"}, "info")"));
+    CHECK(json.distanceField == DistanceField::Single);
+    CHECK(json.distanceRange > 0);
+}
+
+TEST_CASE("a font's lesser faults are warnings") {
+    CHECK(textOf(tinyFontWith("x=1 ", "x=63 ").warnings) == containing("line 6: glyph 128512: it reaches outside"));
+    CHECK(textOf(tinyFontWith("count=2", "count=2000000000").warnings) == containing("2 found"));
+    CHECK(textOf(tinyFontWith("kernings", "metrics").warnings) == containing("line 8: the record 'metrics'"));
+    CHECK(tinyFontWith("width=3", "width=-3").glyphs.at(0).size == glm::vec2(0));
+    CHECK(tinyFontWith("lineHeight=20", "lineHeight=0").lineHeight == 10);
+}
+
+TEST_CASE("a faulty font is refused with the place and the cause") {
+    const auto refusalWith = [](const char* text, const char* from, const char* to) {
+        return tinyFontRefusal(replaced(text, from, to));
+    };
+    CHECK(refusalWith(tinyFontText, "x=1 ", "x=1,5 ") == "tiny.fnt: line 6: char: 'x' is '1,5', not a number");
+    CHECK(refusalWith(tinyFontText, "x=1 ", "x=nan ") == containing("out of range"));
+    CHECK(refusalWith(tinyFontText, "x=1 ", "") == containing("line 6: char: 'x' is missing"));
+    CHECK(refusalWith(tinyFontText, "id=-1", "id=4294967296") == containing("line 7: char: 'id'"));
+    CHECK(refusalWith(tinyFontText, "page=1", "page=2") == containing("line 6: glyph 128512: there is no page 2"));
+    CHECK(refusalWith(tinyFontText, "common", "rare") == containing("no 'common' record"));
+    CHECK(refusalWith(tinyFontXml, "y=\"2\"", "y=\"two\"") == containing("line 8: char: 'y'"));
+    CHECK(refusalWith(tinyFontXml, "</chars>", "</char>") == containing("line 10: bad XML"));
+    CHECK(refusalWith(tinyFontJson, "\"x\": 9", "\"x\": 1e38") == containing("line 3: char: 'x'"));
+    CHECK(tinyFontRefusal("BMF\2") == containing("byte 3: binary BMFont of version 2"));
+    CHECK(tinyFontRefusal("BMF\3\4\xFF\xFF\xFF\x7F") == containing("byte 5: bytes of a block"));
+    CHECK(errorFrom([] { return readFont("absent.fnt"); }).code() == ErrorCode::NotFound);
+}
+
+TEST_CASE("a font cut short is refused, with a location") {
+    const std::string whole = GENERATE(as<std::string>(), tinyFontXml, tinyFontJson, tinyFontBinary());
+
+    for (std::size_t size = 0; size < whole.size(); ++size) {
+        CAPTURE(whole.substr(0, size));
+        const std::span<const std::byte> start = bytesOf(whole).first(size);
+        const std::vector<std::byte> cut(start.begin(), start.end());
+        const Location location = errorFrom([&] { return readFont(cut, "tiny.fnt"); }).location();
+        CHECK((location.file == "tiny.fnt" && (location.line || location.offset)));
+    }
+}
+
+TEST_CASE("deep nesting in a font does not exhaust the stack") {
+    std::string xml = "<font>";
+    for (int level = 0; level < 200'000; ++level) xml += "<a>";
+    CHECK(tinyFontRefusal(xml) == containing("ends early"));
+    CHECK(tinyFontRefusal("{\"chars\":" + std::string(200'000, '[')) == containing("Limits::depth"));
+}
+
+TEST_CASE("other files are not taken for fonts") {
+    for (const std::string content : {R"({"version": "0.7", "info": {}})", R"({"asset": {}})",
+                                      "<COLLADA><font/></COLLADA>", "# info face=x\nv 0 0 0", "C3B"}) {
+        CAPTURE(content);
+        CHECK_FALSE(detail::looksLikeFont(bytesOf(content), "model.dat"));
+        CHECK(detail::looksLikeFont(bytesOf(content), "model.FNT"));
+        CHECK(errorFrom([&] { readTinyFont(content); }).code() == ErrorCode::Unsupported);
+    }
+}
+
+TEST_CASE("a font made in code is held to the same rules") {
+    FontData font = readTinyFont(tinyFontText);
+    const auto refusal = [&] { return errorFrom([&] { detail::validateFont(font, {}); }).cause(); };
+
+    font.kernings.at(0).amount = std::numeric_limits<float>::infinity();
+    CHECK(refusal() == "kerning of 128512 and 97: out of range");
+    font.glyphs.at(1).page = 2;
+    CHECK(refusal() == "glyph -1: there is no page 2");
+    font.pages.clear();
+    CHECK(refusal() == "the font has no page");
+}
+
+}  // namespace s3d::test
