@@ -173,15 +173,23 @@ std::vector<OutputFile> Conversion::textureFiles() {
 void Conversion::addModelFiles(const std::string& path, std::vector<OutputFile>& files) {
     const ModelData& model = draft_.model;
     const std::string extension = extensionOf(path);
-    const auto beside = [&path](const std::string& name) { return joinPath(folderOf(path), name); };
+    const auto addBeside = [&](const std::string& name, std::string content) {
+        const OutputFile& side = files.emplace_back(OutputFile{joinPath(folderOf(path), name), std::move(content)});
+        // Without its model, it is not from an earlier conversion.
+        if (!options_.overwriteInputs && !existsOnDisk(path) &&
+            holdsSomethingElse(side.path, std::as_bytes(std::span(side.content)))) {
+            throw draft_.error(ErrorCode::Io,
+                               side.path + " belongs to another model; name another output, or give --overwrite");
+        }
+    };
     if (extension == ".obj") {
         const std::string library = toObjName(stemOf(path)) + ".mtl";
-        files.push_back({beside(library), writeMtl(model)});
+        addBeside(library, writeMtl(model));
         files.push_back({path, writeObj(model, library)});
     } else if (extension == ".gltf") {
         const std::string binary = stemOf(path) + ".bin";
         GltfFiles written = writeGltf(model, binary);
-        if (!written.binary.empty()) files.push_back({beside(binary), std::move(written.binary)});
+        if (!written.binary.empty()) addBeside(binary, std::move(written.binary));
         files.push_back({path, std::move(written.json)});
     } else {
         files.push_back({path, extension == ".glb"   ? writeGlb(model)

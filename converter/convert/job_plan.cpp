@@ -79,9 +79,9 @@ std::vector<std::string> modelsBelow(const std::string& folder, const std::strin
 }
 
 void addJobs(const std::string& input, const std::optional<std::string>& outputFolder,
-             const std::vector<std::string>& extensions, std::vector<PlannedJob>& plan) {
+             const std::vector<std::string>& extensions, Plan& plan) {
     const auto add = [&](const std::string& file, std::string_view folder) {
-        plan.emplace_back().job = {file, outputsFor(joinPath(folder, stemOf(file)), extensions)};
+        plan.jobs.emplace_back().job = {file, outputsFor(joinPath(folder, stemOf(file)), extensions)};
     };
     if (!isFolder(input)) {
         add(input, outputFolder.value_or(std::string(folderOf(input))));
@@ -89,11 +89,21 @@ void addJobs(const std::string& input, const std::optional<std::string>& outputF
     }
     const std::vector<std::string> models = modelsBelow(input, outputFolder.value_or(""));
     if (models.empty()) {
-        plan.emplace_back().job.input = input;
-        plan.back().refusal = "the folder holds no model";
+        plan.jobs.emplace_back().job.input = input;
+        plan.jobs.back().refusal = "the folder holds no model";
     }
-    for (const std::string& model : models)
-        add(joinPath(input, model), joinPath(outputFolder.value_or(input), folderOf(model)));
+    std::set<std::string> outputsInPlace;
+    for (const std::string& model : models) {
+        const std::vector<std::string> outputs = outputsFor(joinPath(folderOf(model), stemOf(model)), extensions);
+        if (std::ranges::count(outputs, model) == 0) outputsInPlace.insert(outputs.begin(), outputs.end());
+    }
+    for (const std::string& model : models) {
+        if (outputsInPlace.contains(model)) {
+            plan.earlierOutputs.push_back(joinPath(input, model));
+        } else {
+            add(joinPath(input, model), joinPath(outputFolder.value_or(input), folderOf(model)));
+        }
+    }
 }
 
 void refuseClashes(std::vector<PlannedJob>& plan) {
@@ -121,28 +131,28 @@ void checkOptionsSuit(const std::string& extension, const ConversionOptions& opt
 
 }  // namespace
 
-std::vector<PlannedJob> planJobs(const Arguments& arguments) {
+Plan planJobs(const Arguments& arguments) {
     const std::vector<std::string> extensions = chosenExtensions(arguments);
     std::vector<std::string> inputs = arguments.paths;
     std::optional<std::string> outputFolder = arguments.outputFolder;
-    std::vector<PlannedJob> plan;
+    Plan plan;
     if (!outputFolder && inputs.size() > 1) {
         const std::string last = inputs.back();
         inputs.pop_back();
         if (isFolder(last) || (inputs.size() == 1 && isFolder(inputs[0]))) {
             outputFolder = last;
         } else if (inputs.size() == 1) {
-            plan.emplace_back().job = {inputs[0], namedOutputs(last, extensions)};
+            plan.jobs.emplace_back().job = {inputs[0], namedOutputs(last, extensions)};
             inputs.clear();
         } else {
             throw CLI::ValidationError("PATH", "several inputs need an --output-dir");
         }
     }
     for (const std::string& input : inputs) addJobs(input, outputFolder, extensions, plan);
-    for (const PlannedJob& planned : plan) {
+    for (const PlannedJob& planned : plan.jobs) {
         if (!planned.job.outputs.empty()) checkOptionsSuit(extensionOf(planned.job.outputs[0]), arguments.conversion);
     }
-    refuseClashes(plan);
+    refuseClashes(plan.jobs);
     return plan;
 }
 

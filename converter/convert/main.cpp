@@ -3,7 +3,7 @@
 
 #include <fmt/ranges.h>
 
-#include "convert/isolation.h"
+#include "cli/isolation.h"
 #include "convert/job_plan.h"
 #include "core/path.h"
 #include "core/text.h"
@@ -11,6 +11,8 @@
 namespace s3d::convert {
 namespace {
 
+using cli::Ending;
+using cli::Isolation;
 using detail::counted;
 
 std::size_t trianglesOf(const NodeData& node, const ModelData& model) {
@@ -79,19 +81,22 @@ bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_v
 
 void reportLostJob(const std::string& input, Ending ending, unsigned timeout) {
     cli::reportFailure(input, [&] {
-        throw Error(ErrorCode::Malformed, {.file = input},
-                    ending == Ending::TimedOut
-                        ? fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout)
-                        : "the reader crashed on it, or ran out of memory; it may be damaged");
+        if (ending == Ending::Crashed) throw cli::crashError(input);
+        throw Error(ErrorCode::LimitExceeded, {.file = input},
+                    fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout));
     });
 }
 
 int runAll(const Arguments& arguments) {
-    const std::vector<PlannedJob> plan = planJobs(arguments);
+    const Plan whole = planJobs(arguments);
+    const std::vector<PlannedJob>& plan = whole.jobs;
+    if (!whole.earlierOutputs.empty()) {
+        fmt::print("Taken for earlier outputs, and not converted: {}\n", detail::listNames(whole.earlierOutputs));
+    }
     const std::size_t parallel =
         arguments.parallelJobs > 0 ? arguments.parallelJobs : std::max(std::thread::hardware_concurrency(), 1U);
     std::size_t failures = 0;
-    runIsolated(
+    cli::runIsolated(
         plan.size(), parallel,
         [&](std::size_t index, Isolation& isolation) {
             return runJob(plan[index], arguments,

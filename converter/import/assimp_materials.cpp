@@ -29,7 +29,7 @@ constexpr std::array<std::pair<aiTextureType, TextureUsage>, 10> textureUsages{{
 
 /// Assimp's keys are macros that stand for three arguments.
 template <typename Value>
-Value propertyOr(const aiMaterial& material, const char* key, unsigned type, unsigned index, Value otherwise) {
+Value propertyOr(const aiMaterial& material, const char* key, unsigned type, unsigned index, const Value& otherwise) {
     Value value = otherwise;
     return material.Get(key, type, index, value) == aiReturn_SUCCESS ? value : otherwise;
 }

@@ -104,16 +104,23 @@ void restoreColladaUnit(ModelData& model) {
 
 }  // namespace
 
-SourceTree readAssimpTree(const aiScene& scene, const Limits& limits, ModelData& model) {
-    SourceTree tree;
+SourceTree readAssimpTree(const aiScene& scene, const ColladaFacts& collada, const Limits& limits, ModelData& model) {
+    SourceTree tree{.linearColors = collada.linearColors};
     const std::string extension = extensionOf(model.file);
     model.version = extension.substr(1);
     addNodes(*scene.mRootNode, noIndex, limits, tree, model);
     if (extension == ".dae") restoreColladaUnit(model);
 
     const auto nodesByName = std::make_shared<const NodesByName>(markBones(scene, tree, model.nodes));
+    for (NodeData& node : model.nodes) {
+        if (const auto name = collada.namesById.find(node.name); name != collada.namesById.end())
+            node.name = name->second;
+    }
     makeNodeNamesUnique(model);
     for (MeshSource& source : tree.sources) {
+        if (collada.idsWithoutMaterial.contains(fromAssimp(source.assimp->mName))) {
+            source.findMaterial = [](unsigned /*material*/) { return MaterialData(); };
+        }
         source.findBone = [nodesByName](const aiBone& bone, std::size_t /*place*/) -> std::optional<SkinBone> {
             const auto found = nodesByName->find(fromAssimp(bone.mName));
             if (found == nodesByName->end()) return std::nullopt;

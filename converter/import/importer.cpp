@@ -59,8 +59,10 @@ void importForeign(std::span<const std::byte> bytes, const ImportOptions& option
         const AssimpFile file = open(gltf.isBinary() ? ".glb" : ".gltf");
         addScene(file.scene(), tree.pairWith(file.scene()), model);
     } else {
+        const ColladaFacts collada =
+            extensionOf(model.file) == ".dae" ? readColladaFacts(bytes, model.file) : ColladaFacts();
         const AssimpFile file = open(extensionOf(model.file));
-        addScene(file.scene(), readAssimpTree(file.scene(), options.read.limits, model), model);
+        addScene(file.scene(), readAssimpTree(file.scene(), collada, options.read.limits, model), model);
     }
 }
 

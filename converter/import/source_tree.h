@@ -9,6 +9,8 @@
 #include <sprite3d/core/limits.h>
 #include <sprite3d/formats/model_data.h>
 
+#include "import/collada_file.h"
+
 struct aiBone;
 struct aiNode;
 struct aiScene;
@@ -33,8 +35,9 @@ struct SourceTree {
     bool linearColors = false;
 };
 
-/// Adds nodes and clips as Assimp gives them.
-[[nodiscard]] SourceTree readAssimpTree(const aiScene& scene, const Limits& limits, ModelData& model);
+/// Adds nodes and clips as Assimp gives them. `collada` is empty for other formats.
+[[nodiscard]] SourceTree readAssimpTree(const aiScene& scene, const ColladaFacts& collada, const Limits& limits,
+                                        ModelData& model);
 
 /// Adds the meshes and their materials, and hangs them on the model's nodes.
 void addMeshes(const aiScene& scene, const SourceTree& tree, ModelData& model);

@@ -44,13 +44,17 @@ public:
         return bare == byBareName_.end() ? noIndex : bare->second;
     }
 
-    /// Brings a track into the space of the target's parent. One whose file has no nodes stays as it is.
-    void convert(TrackData& track, std::uint32_t to) const {
+    /// Brings a track into the space of the target's parent. `movers` are the source's tracks, by node.
+    void convert(TrackData& track, std::uint32_t to, std::span<const TrackData* const> movers) const {
         const auto from = sourceNodes_.find(std::exchange(track.node, target_.nodes[to].name));
-        if (from == sourceNodes_.end()) return;
+        if (from == sourceNodes_.end()) {
+            for (glm::vec3& translation : track.translation.values) translation *= unit_;
+            return;
+        }
         const std::uint32_t fromParent = source_.nodes[from->second].parent;
         const std::uint32_t toParent = target_.nodes[to].parent;
-        if (parentsMatch(from->second, to)) {
+        // A parent that is no bone and stands still, such as an armature, may be turned otherwise in the other file.
+        if (parentsMatch(from->second, to) && (source_.nodes[fromParent].bone || movers[fromParent] != nullptr)) {
             transformTrack(track, glm::mat3(scaleBetween(fromParent, toParent)));
         } else {
             const glm::mat4 above = fromParent == noIndex ? glm::mat4(1) : sourceWorlds_[fromParent];
@@ -64,13 +68,18 @@ private:
     [[nodiscard]] bool parentsMatch(std::uint32_t from, std::uint32_t to) const {
         const std::uint32_t fromParent = source_.nodes[from].parent;
         const std::uint32_t toParent = target_.nodes[to].parent;
-        return fromParent != noIndex && toParent != noIndex && source_.nodes[fromParent].bone &&
-               targetOf(source_.nodes[fromParent].name) == toParent;
+        return fromParent != noIndex && toParent != noIndex && targetOf(source_.nodes[fromParent].name) == toParent;
     }
 
     /// What a length in the space of one node is in that of the other.
     [[nodiscard]] float scaleBetween(std::uint32_t from, std::uint32_t to) const {
-        return unit_ * evenScaleOf(sourceWorlds_[from]) / evenScaleOf(targetWorlds_[to]);
+        // Files may be saved in any pose. Only a bone's scale beyond this is taken for a unit.
+        constexpr float widestPose = 20;
+        const NodeData& node = source_.nodes[from];
+        const float own = evenScaleOf(node.transform) / evenScaleOf(target_.nodes[to].transform);
+        const bool isPose = node.bone && own < widestPose && own > 1 / widestPose;
+        if (parentsMatch(from, to)) return scaleBetween(node.parent, target_.nodes[to].parent) * (isPose ? 1 : own);
+        return unit_ * evenScaleOf(sourceWorlds_[from]) / evenScaleOf(targetWorlds_[to]) / (isPose ? own : 1);
     }
 
     /// From the lengths of bones. Characters differ in size too, so only a power of ten is believed.
@@ -79,10 +88,19 @@ private:
         for (std::uint32_t from = 0; from < source_.nodes.size(); ++from) {
             const std::uint32_t to = targetOf(source_.nodes[from].name);
             if (to == noIndex || !parentsMatch(from, to)) continue;
-            const float ratio = glm::distance(targetWorlds_[to][3], targetWorlds_[target_.nodes[to].parent][3]) /
-                                glm::distance(sourceWorlds_[from][3], sourceWorlds_[source_.nodes[from].parent][3]);
-            if (std::isnormal(ratio)) ratios.push_back(ratio);
+            ratios.push_back(glm::distance(targetWorlds_[to][3], targetWorlds_[target_.nodes[to].parent][3]) /
+                             glm::distance(sourceWorlds_[from][3], sourceWorlds_[source_.nodes[from].parent][3]));
         }
+        // A file of clips alone has its bones' lengths in the keys.
+        for (std::size_t clip = 0; source_.nodes.empty() && clip < source_.clips.size(); ++clip) {
+            for (const TrackData& track : source_.clips[clip].tracks) {
+                const std::uint32_t to = targetOf(track.node);
+                if (to == noIndex || target_.nodes[to].parent == noIndex) continue;
+                ratios.push_back(glm::length(glm::vec3(target_.nodes[to].transform[3])) /
+                                 glm::length(track.translation.values.front()));
+            }
+        }
+        std::erase_if(ratios, [](float ratio) { return !std::isnormal(ratio); });
         if (ratios.empty()) return 1;
         std::ranges::sort(ratios);
         return std::pow(10.0f, std::round(std::log10(ratios[ratios.size() / 2])));
@@ -108,12 +126,13 @@ void addClipsOf(const ModelData& source, Draft& draft) {
     std::set<std::string> replaced;
     for (const ClipData& stored : source.clips) {
         ClipData clip{.name = stored.name, .duration = stored.duration};
+        const std::vector movers = tracksByNode(source.nodes, stored);
         for (const TrackData& track : stored.tracks) {
             const std::uint32_t node = match.targetOf(track.node);
             if (node == noIndex) {
                 unmatched.insert(track.node);
             } else {
-                match.convert(clip.tracks.emplace_back(track), node);
+                match.convert(clip.tracks.emplace_back(track), node, movers);
             }
         }
         if (clip.tracks.empty()) {

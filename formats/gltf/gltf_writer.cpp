@@ -89,6 +89,7 @@ private:
         if (node.parts.empty()) return;
 
         std::vector<std::uint32_t> meshes;
+        meshes.reserve(node.parts.size());
         for (const NodePartData& part : node.parts) meshes.push_back(part.mesh);
         json_.member("mesh", meshes_.numberOf(meshes, &node));
         const NodePartData& first = node.parts.front();

@@ -1,4 +1,5 @@
 #include "passes/parts.h"
+#include "support/fbx_files.h"
 #include "support/workshop.h"
 
 namespace s3d::test {
@@ -46,6 +47,34 @@ TEST_CASE_METHOD(Workshop, "a clip from another file is bound by bone name, in t
     CHECK(messages == containing("by 0.01"));
     CHECK(messages == containing("no node for these tracks"));
     CHECK(messages == containing("'rig:tail'"));
+}
+
+TEST_CASE_METHOD(Workshop, "a file of clips alone is brought to the model's unit too") {
+    const std::string input = store("in.c3t", creature());
+    options = {.animationOnly = true, .scale = 100};
+    convert(input, "sway.c3b");
+    options = {.addedClips = {{.file = scratch.path("sway.c3b"), .clip = "", .name = ""}}};
+
+    CHECK(poseDistance(creature(), convert(input), 0.7) < 2e-3f);
+}
+
+TEST_CASE_METHOD(Workshop, "an added clip may move the armature, and its file be saved in any pose") {
+    const auto rig = [](FbxFile& fbx, float turn, float scale) {
+        const int armature = fbx.addNode("Armature", 0, FbxFile::vector("Lcl Rotation", {0, 0, turn}));
+        const int hip = fbx.addNode("hip", armature, FbxFile::vector("Lcl Scaling", glm::vec3(scale)), "LimbNode");
+        fbx.addNode("knee", hip, FbxFile::vector("Lcl Translation", {1, 0, 0}), "LimbNode");
+        return std::pair(armature, hip);
+    };
+    FbxFile model;
+    FbxFile moves;
+    rig(model, 0, 1);
+    const auto [armature, hip] = rig(moves, 90, 2);
+    const int layer = moves.addTake("grow", 0, 30);
+    moves.addCurve(layer, armature, "Lcl Translation", 'Z', {{0, 0}, {30, 5}});
+    moves.addCurve(layer, hip, "Lcl Scaling", 'X', {{0, 1}, {30, 2}});
+    options.addedClips = {{.file = scratch.write("moves.fbx", moves.text()), .clip = "", .name = ""}};
+
+    CHECK(positionOf(convert(scratch.write("model.fbx", model.text())), "knee", 1) == near({0, 2, 5}));
 }
 
 TEST_CASE_METHOD(Workshop, "a clip that matches no bone is an error") {

@@ -153,13 +153,13 @@ TEST_CASE_METHOD(Workshop, "COLLADA is read through Assimp, upright and in its o
   <sampler id="s"><input semantic="INPUT" source="#t"/><input semantic="OUTPUT" source="#x"/></sampler>
   <channel source="#s" target="sail/move.X"/>
 </animation></library_animations>
-<library_visual_scenes><visual_scene id="scene"><node id="sail" name="sail"><translate sid="move">0 0 0</translate>
+<library_visual_scenes><visual_scene id="scene"><node id="sail" name="main sail"><translate sid="move">0 0 0</translate>
   <instance_geometry url="#g"/></node></visual_scene></library_visual_scenes>
 <scene><instance_visual_scene url="#scene"/></scene></COLLADA>)"));
 
     CHECK(drawnBox(model).max == near({100, 200, 0}));
     CHECK(model.clips.at(0).duration == 2);
-    CHECK(positionOf(model, "sail", 1) == near({25, 0, 0}, 0.01f));
+    CHECK(positionOf(model, "main sail", 1) == near({25, 0, 0}, 0.01f));
 }
 
 }  // namespace s3d::test

@@ -86,6 +86,7 @@ std::vector<const FbxNode*> FbxTree::collectChildren(const FbxObject& object, co
 
 std::vector<FbxTake> FbxTree::readTakes(const Limits& limits) const {
     std::vector<const FbxNode*> nodes;
+    nodes.reserve(nodes_.size());
     for (const FbxNode& node : nodes_) nodes.push_back(&node);
     std::vector<FbxTake> takes;
     for (const FbxObject& object : document_.objects()) {

@@ -109,7 +109,8 @@ void GltfTree::addNode(float number, JsonValue place, std::uint32_t parent, cons
                          .parent = parent,
                          .transform = matrix ? glm::make_mat4(matrix->numbers(16).data()) : restOf(record).matrix()},
                         limits, model_);
-    if (!nodesByNumber_.try_emplace(number, node).second) place.fail(fmt::format("node {} has two parents", number));
+    if (!nodesByNumber_.try_emplace(static_cast<double>(number), node).second)
+        place.fail(fmt::format("node {} has two parents", number));
     records_.push_back(record);
     for (const float child : numbersOf(record, "children")) addNode(child, record, node, limits);
 }
