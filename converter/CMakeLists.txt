@@ -3,6 +3,7 @@ sprite3d_add_library(import
     import/assimp_materials.cpp
     import/assimp_meshes.cpp
     import/assimp_tree.cpp
+    import/collada_file.cpp
     import/fbx/fbx_baking.cpp
     import/fbx/fbx_binary.cpp
     import/fbx/fbx_curve.cpp
@@ -25,13 +26,13 @@ sprite3d_add_library(import
 target_include_directories(sprite3d_import PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sprite3d_import
     PUBLIC sprite3d::formats
-    PRIVATE assimp::assimp FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer ZLIB::ZLIB)
+    PRIVATE assimp::assimp FastFloat::fast_float fmt::fmt meshoptimizer::meshoptimizer pugixml::pugixml ZLIB::ZLIB)
 
 if(NOT SPRITE3D_PROGRAMS)
     return()
 endif()
 
-add_library(sprite3d_cli STATIC cli/command_line.cpp)
+add_library(sprite3d_cli STATIC cli/command_line.cpp cli/isolation.cpp)
 sprite3d_configure(sprite3d_cli)
 sprite3d_use_private_headers(sprite3d_cli)
 target_include_directories(sprite3d_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -40,6 +41,7 @@ target_link_libraries(sprite3d_cli PUBLIC sprite3d::sprite3d sprite3d::import CL
 
 sprite3d_add_executable(s3d-info bin
     info/cocos_differences.cpp
+    info/font_report.cpp
     info/json_output.cpp
     info/main.cpp
     info/model_report.cpp
@@ -50,7 +52,6 @@ target_link_libraries(s3d-info PRIVATE sprite3d_cli sprite3d_headers::rapidjson)
 # Everything of s3d-convert but its command line, so that tests can call it.
 add_library(sprite3d_conversion STATIC
     convert/conversion.cpp
-    convert/isolation.cpp
     convert/output_files.cpp
     passes/clip_edit.cpp
     passes/cocos_fit.cpp

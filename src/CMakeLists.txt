@@ -11,7 +11,10 @@ sprite3d_add_library(sprite3d
     animation/skeleton.cpp
     animation/uniform_keys.cpp
     assets/assets.cpp
+    assets/font.cpp
+    assets/glyph_table.cpp
     assets/model.cpp
+    assets/sprite_sheet.cpp
     assets/texture.cpp
     render/batcher.cpp
     render/gl/device.cpp
@@ -19,6 +22,8 @@ sprite3d_add_library(sprite3d
     render/gl/gl.cpp
     render/gl/mesh_cache.cpp
     render/gl/offscreen.cpp
+    render/gl/quad_buffer.cpp
+    render/gl/retained_cache.cpp
     render/gl/shader_cache.cpp
     render/gl/state_cache.cpp
     render/gl/texture_cache.cpp
@@ -26,17 +31,29 @@ sprite3d_add_library(sprite3d
     render/pixel_conversion.cpp
     render/quad_vertices.cpp
     render/renderer.cpp
+    scene/billboard.cpp
     scene/camera.cpp
+    scene/canvas.cpp
+    scene/flat_node.cpp
     scene/frame_builder.cpp
+    scene/hit_testing.cpp
+    scene/label.cpp
     scene/light.cpp
+    scene/line_breaks.cpp
     scene/mesh.cpp
     scene/model_drawing.cpp
     scene/model_instance.cpp
     scene/node.cpp
     scene/node_tree.cpp
+    scene/outlines.cpp
+    scene/patches.cpp
     scene/scene.cpp
+    scene/screen.cpp
     scene/sprite.cpp
-    scene/sprite3d.cpp)
+    scene/sprite3d.cpp
+    scene/sprite_batch_node.cpp
+    scene/text_layout.cpp
+    scene/view.cpp)
 
 # Highway includes it again and again.
 set_source_files_properties(animation/pose_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

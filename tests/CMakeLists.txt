@@ -15,31 +15,40 @@ sprite3d_add_executable(s3d-tests tests
     core/worker_pool_test.cpp
     formats/c3b_test.cpp
     formats/c3t_test.cpp
+    formats/font_test.cpp
     formats/image_test.cpp
     formats/mtl_test.cpp
     formats/obj_test.cpp
     formats/placement_test.cpp
+    formats/sheet_test.cpp
     programs/convert_test.cpp
     programs/info_test.cpp
     programs/view_test.cpp
     render/batching_test.cpp
     render/crowd_test.cpp
+    render/labels_test.cpp
     render/layers_test.cpp
     render/materials_test.cpp
     render/renderer_test.cpp
+    render/screen_test.cpp
+    render/sprite_batch_test.cpp
+    render/sprites_test.cpp
     scene/bounds_test.cpp
     scene/hooks_test.cpp
+    scene/label_test.cpp
     scene/node_test.cpp
     scene/sprite3d_test.cpp
+    support/allocations.cpp
     support/arm_files.cpp
     support/checks.cpp
     support/fbx_files.cpp
+    support/fonts.cpp
     support/programs.cpp
     support/scratch.cpp
     support/studio.cpp
     support/workshop.cpp)
 sprite3d_use_private_headers(s3d-tests)
-target_link_libraries(s3d-tests PRIVATE sprite3d::app sprite3d_conversion sprite3d_fixtures hwy::hwy)
+target_link_libraries(s3d-tests PRIVATE sprite3d::app sprite3d_cli sprite3d_conversion sprite3d_fixtures hwy::hwy)
 target_compile_definitions(s3d-tests PRIVATE
     SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
     SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")

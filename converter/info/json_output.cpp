@@ -1,4 +1,5 @@
 #include "formats/text/json_writer.h"
+#include "info/font_report.h"
 #include "info/model_report.h"
 
 namespace s3d::info {
@@ -59,6 +60,31 @@ std::string toJson(const ModelReport& report) {
         json.member("bones", report.bones);
         writeContents(report, json);
         json.object("pose", [&] { writePose(report, json); });
+        writeWarnings(report.warnings, json);
+    });
+    return json.text() + '\n';
+}
+
+std::string toJson(const FontReport& report) {
+    const FontData& data = report.font->data();
+    JsonLine json;
+    json.object(nullptr, [&] {
+        json.member("file", data.file);
+        json.member("kind", "font");
+        json.member("face", data.face);
+        json.member("size", data.size);
+        json.member("line_height", data.lineHeight);
+        json.member("base", data.base);
+        json.array("pages", data.pages, [&json](const std::string& page) { json.value(page); });
+        json.member("glyphs", data.glyphs.size());
+        json.member("kernings", data.kernings.size());
+        json.member("distance_field", data.distanceField != DistanceField::None);
+        if (const std::optional<glm::vec2> size = report.textSize) {
+            json.object("text", [&] {
+                json.member("width", size->x);
+                json.member("height", size->y);
+            });
+        }
         writeWarnings(report.warnings, json);
     });
     return json.text() + '\n';

@@ -1,6 +1,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "cli/isolation.h"
+#include "info/font_report.h"
 #include "info/model_report.h"
 
 namespace s3d::info {
@@ -11,33 +13,45 @@ struct Options {
     bool json = false;
     bool strict = false;
     cli::PoseOptions pose;
+    std::optional<std::string> text;
 };
 
 /// Returns false if the file failed.
 bool describe(const std::string& file, const Options& options) {
     bool warned = false;
-    const std::optional failure = cli::reportFailure(file, [&] {
-        const ModelReport report = inspectModel(file, options.pose);
+    const auto print = [&](const auto& report) {
         fmt::print("{}", options.json ? toJson(report) : toText(report));
         for (const Warning& warning : report.warnings) cli::printWarning(warning);
         warned = !report.warnings.empty();
-    });
+    };
+    const std::optional failure = cli::reportFailure(
+        file, [&] { isFont(file) ? print(inspectFont(file, options.text)) : print(inspectModel(file, options.pose)); });
     if (failure && options.json) fmt::print("{}", failureToJson(file, *failure));
     return !failure && !(options.strict && warned);
 }
 
 void addOptions(CLI::App& app, Options& options) {
     app.name("s3d-info");
-    app.description("Describes models, and warns where cocos2d-x would not load one or draw it differently.");
-    app.add_option("FILE", options.files, "The models")->required()->type_name("");
+    app.description("Describes models and bitmap fonts, and warns where cocos2d-x would get a model wrong.");
+    app.add_option("FILE", options.files, "The models and fonts")->required()->type_name("");
     app.add_flag("--json", options.json, "Print one line of JSON for each file");
     app.add_flag("--strict", options.strict, "Count a file with warnings as failed");
     options.pose.addTo(app);
+    app.add_option("--text", options.text, "For a font: measure this text as a label would")->type_name("T");
 }
 
 int describeAll(const Options& options) {
     bool allDone = true;
-    for (const std::string& file : options.files) allDone = describe(file, options) && allDone;
+    cli::runIsolated(
+        options.files.size(), 1,
+        [&](std::size_t index, cli::Isolation& /*isolation*/) { return describe(options.files[index], options); },
+        [&](std::size_t index, cli::Ending ending) {
+            allDone = allDone && ending == cli::Ending::Done;
+            if (ending != cli::Ending::Crashed) return;
+            const std::string& file = options.files[index];
+            const std::optional failure = cli::reportFailure(file, [&file] { throw cli::crashError(file); });
+            if (failure && options.json) fmt::print("{}", failureToJson(file, *failure));
+        });
     return allDone ? cli::exitDone : cli::exitFileFailed;
 }
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text.h"
+#include "info/font_report.h"
 #include "info/model_report.h"
 
 namespace s3d::info {
@@ -99,6 +100,20 @@ std::string toText(const ModelReport& report) {
                        counted(report.triangles, "triangle", "triangles"), counted(report.bones, "bone", "bones")) +
            describeMeshes(report) + describeMaterials(*report.model) + describeClips(*report.model) +
            describePose(report);
+}
+
+std::string toText(const FontReport& report) {
+    const FontData& data = report.font->data();
+    Section section;
+    section.add("face", fmt::format("{} at {} px", shown(data.face), data.size));
+    section.add("line", fmt::format("{} px, with the baseline at {}", data.lineHeight, data.base));
+    for (const std::string& page : data.pages) section.add("page", shown(page) + (data.packed ? ", packed" : ""));
+    if (data.distanceField != DistanceField::None)
+        section.add("field", fmt::format("distances over {} px", data.distanceRange));
+    if (report.textSize) section.add("text", fmt::format("{} x {} px", report.textSize->x, report.textSize->y));
+    return fmt::format("{}: bitmap font, {}, {}\n", shown(data.file), counted(data.glyphs.size(), "glyph", "glyphs"),
+                       counted(data.kernings.size(), "kerning pair", "kerning pairs")) +
+           section.text("Font");
 }
 
 }  // namespace s3d::info

@@ -6,5 +6,8 @@
 #include <sprite3d/core/frustum.h>
 #include <sprite3d/formats/bundle3d.h>
 #include <sprite3d/render/renderer.h>
-#include <sprite3d/scene/sprite.h>
+#include <sprite3d/scene/billboard.h>
+#include <sprite3d/scene/canvas.h>
+#include <sprite3d/scene/label.h>
 #include <sprite3d/scene/sprite3d.h>
+#include <sprite3d/scene/sprite_batch_node.h>

@@ -63,7 +63,7 @@ void Director::run(const std::shared_ptr<Scene>& scene, const std::function<void
         if (onFrame) onFrame(seconds);
         scene->update(seconds);
         if (state_->headless) continue;
-        renderer().render(*scene, {.viewport = Viewport{.size = framebufferSize()}});
+        renderer().render(*scene, {.viewport = Viewport{.size = framebufferSize()}, .pixelRatio = screen().pixelRatio});
         state_->surface->present();
     }
 }
@@ -78,6 +78,10 @@ const Input& Director::input() const {
 
 glm::ivec2 Director::framebufferSize() const {
     return state_->surface->framebufferSize();
+}
+
+Screen Director::screen() const {
+    return {framebufferSize(), state_->surface->pixelRatio()};
 }
 
 void Director::setTitle(const std::string& title) {

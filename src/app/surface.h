@@ -12,6 +12,7 @@ public:
     virtual void makeCurrent() = 0;
     [[nodiscard]] virtual void* getProcAddress(const char* name) const = 0;
     [[nodiscard]] virtual glm::ivec2 framebufferSize() const = 0;
+    [[nodiscard]] virtual float pixelRatio() const { return 1; }
 
     /// Starts a new frame of input. Returns false once, when the user has closed the window.
     virtual bool pollInput(Input& /*input*/) { return true; }

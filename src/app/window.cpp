@@ -92,6 +92,12 @@ public:
         return reinterpret_cast<void*>(glfwGetProcAddress(name));
     }
 
+    [[nodiscard]] float pixelRatio() const override {
+        glm::vec2 scale(1);
+        glfwGetWindowContentScale(window_, &scale.x, &scale.y);
+        return scale.x;
+    }
+
     [[nodiscard]] glm::ivec2 framebufferSize() const override {
         glm::ivec2 size(0);
         glfwGetFramebufferSize(window_, &size.x, &size.y);

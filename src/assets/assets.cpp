@@ -49,7 +49,7 @@ public:
         const std::string path = data.file;
         const auto loadOnce = [&](const TextureData& stored) {
             TexturePointer& texture = seen[{stored.folder, stored.file, stored.embedded.get()}];
-            if (!texture) texture = textureOfModel(stored, path);
+            if (!texture) texture = referencedTexture(stored, path);
             return texture;
         };
         return Model::create(std::move(data), {.placement = placement, .limits = limits_, .loadTexture = loadOnce});
@@ -64,6 +64,31 @@ public:
         }
     }
 
+    std::shared_ptr<const Font> font(std::string_view path) {
+        return loadWhole(fonts, path, [this](std::span<const std::byte> bytes, const std::string& found) {
+            const auto loadPage = [&](const std::string& file) { return referencedTexture({.file = file}, found); };
+            return Font::create(readFont(bytes, found, {.limits = limits_}),
+                                {.limits = limits_, .loadTexture = loadPage});
+        });
+    }
+
+    std::shared_ptr<const SpriteSheet> sheet(std::string_view path) {
+        return loadWhole(sheets, path, [this](std::span<const std::byte> bytes, const std::string& found) {
+            SheetData data = readSheet(bytes, found, {.limits = limits_});
+            const TexturePointer image = referencedTexture({.file = data.texture}, found);
+            return std::make_shared<const SpriteSheet>(std::move(data), image);
+        });
+    }
+
+    /// Textures come last, since the others hold them.
+    template <typename Visitor>
+    void forEachCache(Visitor visit) {
+        for (detail::Cache<Model>& cache : models) visit(cache);
+        visit(fonts);
+        visit(sheets);
+        visit(textures);
+    }
+
     /// Empty if no file is there.
     [[nodiscard]] std::string identify(std::string_view path) const {
         try {
@@ -74,9 +99,21 @@ public:
     }
 
     std::array<detail::Cache<Model>, 2> models;  // By placement.
+    detail::Cache<Font> fonts;
+    detail::Cache<SpriteSheet> sheets;
     detail::Cache<Texture> textures;
 
 private:
+    template <typename Asset, typename Make>
+    std::shared_ptr<const Asset> loadWhole(detail::Cache<Asset>& cache, std::string_view path, Make make) {
+        if (auto held = cache.findSpelled(path)) return held;
+        const detail::FileSearch search = findOrThrow(path);
+        return cache.findOrLoad(files_->identify(search.path), path, [&] {
+            detail::checkFileSize(*search.file, search.path, limits_);
+            return make(detail::readRest(*search.file), search.path);
+        });
+    }
+
     [[nodiscard]] detail::FileSearch findOrThrow(std::string_view path) const {
         std::vector<std::string> folders = searchPaths_;
         folders.emplace_back();
@@ -86,17 +123,17 @@ private:
                     search.tried.size() == 1 ? "no such file" : "no such file; " + search.describeTried());
     }
 
-    TexturePointer textureOfModel(const TextureData& stored, const std::string& modelPath) {
-        const std::string_view modelFolder = detail::folderOf(modelPath);
-        std::vector<std::string> folders{detail::joinPath(modelFolder, stored.folder), std::string(modelFolder)};
+    TexturePointer referencedTexture(const TextureData& stored, const std::string& ownerPath) {
+        const std::string_view ownerFolder = detail::folderOf(ownerPath);
+        std::vector<std::string> folders{detail::joinPath(ownerFolder, stored.folder), std::string(ownerFolder)};
         folders.insert(folders.end(), searchPaths_.begin(), searchPaths_.end());
         try {
-            if (stored.embedded) return Texture::decode(*stored.embedded, modelPath + ": " + stored.file, limits_);
+            if (stored.embedded) return Texture::decode(*stored.embedded, ownerPath + ": " + stored.file, limits_);
             const detail::FileSearch search = detail::findReferencedFile(*files_, folders, stored.file);
             if (search.file) return loadTexture(search, "");
             return Texture::placeholder(
                 {WarningCode::MissingFile,
-                 {.file = modelPath},
+                 {.file = ownerPath},
                  fmt::format("the texture {} was not found; {}", detail::quote(stored.file), search.describeTried())});
         } catch (const Error& error) {
             return placeholderFor(error);
@@ -136,23 +173,29 @@ std::shared_ptr<const Texture> Assets::texture(std::string_view path) {
     return state_->texture(path);
 }
 
+std::shared_ptr<const Font> Assets::font(std::string_view path) {
+    return state_->font(path);
+}
+
+std::shared_ptr<const SpriteSheet> Assets::sheet(std::string_view path) {
+    return state_->sheet(path);
+}
+
 bool Assets::remove(std::string_view path) {
     const std::string identity = state_->identify(path);
-    bool removed = state_->textures.remove(identity, path);
-    for (detail::Cache<Model>& cache : state_->models) removed = cache.remove(identity, path) || removed;
+    bool removed = false;
+    state_->forEachCache([&](auto& cache) { removed = cache.remove(identity, path) || removed; });
     return removed;
 }
 
 std::size_t Assets::purgeUnused() {
-    // Models first, since they hold textures.
     std::size_t purged = 0;
-    for (detail::Cache<Model>& cache : state_->models) purged += cache.purgeUnused();
-    return purged + state_->textures.purgeUnused();
+    state_->forEachCache([&purged](auto& cache) { purged += cache.purgeUnused(); });
+    return purged;
 }
 
 void Assets::clear() {
-    for (detail::Cache<Model>& cache : state_->models) cache.clear();
-    state_->textures.clear();
+    state_->forEachCache([](auto& cache) { cache.clear(); });
 }
 
 std::size_t Assets::modelCount() const {

@@ -10,15 +10,8 @@
 namespace s3d {
 namespace {
 
-/// Data from a reader has been validated once, and must not get the same warnings again.
 ModelData checkAndPlace(ModelData data, const ModelOptions& options) {
-    std::vector<Warning> warnings = std::exchange(data.warnings, {});
-    detail::validateModel(data, options.limits);
-    for (Warning& warning : data.warnings) {
-        if (std::ranges::count(warnings, warning.message, &Warning::message) == 0)
-            warnings.push_back(std::move(warning));
-    }
-    data.warnings = std::move(warnings);
+    detail::checkAgain(data.warnings, [&] { detail::validateModel(data, options.limits); });
     return place(std::move(data), options.placement);
 }
 

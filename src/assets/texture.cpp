@@ -11,6 +11,7 @@ struct Texture::State {
     std::string name;
     glm::ivec2 size{0};
     bool hasAlpha = false;
+    bool isTarget = false;
     std::optional<Warning> warning;
     std::uint64_t revision = 0;
 
@@ -30,6 +31,14 @@ std::shared_ptr<Texture> Texture::decode(std::vector<std::byte> bytes, std::stri
     Image image = decodeImage(bytes, name, limits);
     std::shared_ptr<Texture> texture = create(std::move(image), std::move(name));
     texture->state_->encoded = std::move(bytes);
+    return texture;
+}
+
+std::shared_ptr<Texture> Texture::createTarget(glm::ivec2 size) {
+    if (size.x < 1 || size.y < 1) throw std::invalid_argument("Texture: a target needs at least one pixel");
+    std::shared_ptr<Texture> texture = create(Image::filled({1, 1}, Pixel(0)));
+    texture->state_->size = size;
+    texture->state_->isTarget = true;
     return texture;
 }
 
@@ -63,12 +72,17 @@ bool Texture::hasAlpha() const {
     return state_->hasAlpha;
 }
 
+bool Texture::isTarget() const {
+    return state_->isTarget;
+}
+
 const std::optional<Warning>& Texture::warning() const {
     return state_->warning;
 }
 
 std::shared_ptr<const Image> Texture::image() const {
     const std::scoped_lock lock(state_->mutex);
+    if (state_->isTarget) return std::make_shared<const Image>(Image::filled(state_->size, Pixel(0)));
     if (!state_->image) {
         const Limits alreadyChecked{.textureSize = std::numeric_limits<int>::max()};
         state_->image = std::make_shared<const Image>(decodeImage(state_->encoded, state_->name, alreadyChecked));
@@ -89,6 +103,7 @@ void Texture::setImage(Image image) {
     state_->image = std::make_shared<const Image>(std::move(image));
     state_->encoded = std::vector<std::byte>();
     state_->warning.reset();
+    state_->isTarget = false;
     ++state_->revision;
 }
 

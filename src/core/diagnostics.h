@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -28,6 +29,17 @@ template <typename Names>
 /// Appends a warning, unless a damaged file has already filled the list.
 void addWarning(std::vector<Warning>& warnings, WarningCode code, Location location, std::string message);
 
+/// Runs a check that adds to `warnings`, on data that may have been through it before, and drops what it repeats.
+template <typename Check>
+void checkAgain(std::vector<Warning>& warnings, Check check) {
+    std::vector<Warning> all = std::exchange(warnings, {});
+    check();
+    for (Warning& warning : warnings) {
+        if (std::ranges::count(all, warning.message, &Warning::message) == 0) all.push_back(std::move(warning));
+    }
+    warnings = std::move(all);
+}
+
 /// The error for a value past a member of `Limits`.
 template <typename Value, typename Limit>
 [[nodiscard]] Error limitError(Location location, std::string_view what, Value value, std::string_view member,
@@ -36,7 +48,8 @@ template <typename Value, typename Limit>
             fmt::format("{}: {} is over the limit of {} (Limits::{})", what, value, limit, member)};
 }
 
-/// The error for a name that a model lacks. It lists the first few that it has: the member `nameOf` of `records`.
+/// The error for a name that a model or a sheet lacks. It lists the first few that it has: the member `nameOf` of
+/// `records`.
 template <typename Records, typename Member>
 [[nodiscard]] Error unknownNameError(std::string file, std::string_view kind, std::string_view name,
                                      const Records& records, Member nameOf) {
@@ -47,7 +60,7 @@ template <typename Records, typename Member>
     }
     return {ErrorCode::NotFound,
             {.file = std::move(file)},
-            fmt::format("no {} is named {}; the model has {}", kind, quote(name),
+            fmt::format("no {} is named {}; it has {}", kind, quote(name),
                         names.empty() ? "none with a name" : listNames(names, mostListed))};
 }
 

@@ -15,15 +15,15 @@ std::string shiftLetters(std::string_view text, char from, char to) {
     return result;
 }
 
-/// The length of the well-formed sequence that `text` starts with, or 0.
-std::size_t sequenceLength(std::string_view text) {
-    const unsigned lead = static_cast<unsigned char>(text[0]);
+/// Returns the length of the well-formed sequence that `text` starts with, or 0.
+std::size_t decodeSequence(std::string_view text, char32_t& codePoint) {
+    const unsigned lead = codePoint = static_cast<unsigned char>(text[0]);
     if (lead < 0x80U) return 1;
     if (lead < 0xC0U || lead >= 0xF8U) return 0;
     const std::size_t length = std::size_t{2} + (lead >= 0xE0U ? 1 : 0) + (lead >= 0xF0U ? 1 : 0);
     if (text.size() < length) return 0;
 
-    char32_t codePoint = lead & (0x7FU >> length);
+    codePoint = lead & (0x7FU >> length);
     for (std::size_t i = 1; i < length; ++i) {
         if (!isUtf8Continuation(text[i])) return 0;
         codePoint = (codePoint << 6U) | (static_cast<unsigned char>(text[i]) & 0x3FU);
@@ -31,6 +31,11 @@ std::size_t sequenceLength(std::string_view text) {
     constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
     const bool surrogate = codePoint >= 0xD800 && codePoint < 0xE000;
     return codePoint >= smallest[length] && codePoint <= 0x10FFFF && !surrogate ? length : 0;
+}
+
+std::size_t sequenceLength(std::string_view text) {
+    char32_t ignored = 0;
+    return decodeSequence(text, ignored);
 }
 
 bool isUtf8(std::string_view text) {
@@ -83,6 +88,13 @@ std::string printable(std::string_view text) {
         }
     }
     return result;
+}
+
+char32_t takeCodePoint(std::string_view& text) {
+    char32_t codePoint = 0;
+    const std::size_t length = decodeSequence(text, codePoint);
+    text.remove_prefix(length == 0 ? 1 : length);
+    return length == 0 ? invalidCodePoint : codePoint;
 }
 
 std::string counted(std::size_t count, std::string_view one, std::string_view many) {

@@ -22,6 +22,10 @@ namespace s3d::detail {
 
 void appendUtf8(std::string& text, char32_t codePoint);
 
+inline constexpr char32_t invalidCodePoint = 0x110000;
+/// Removes the first character of a text that is not empty, or else one byte, for which it returns `invalidCodePoint`.
+char32_t takeCodePoint(std::string_view& text);
+
 /// Valid UTF-8 as it is; anything else is taken for Latin-1.
 [[nodiscard]] std::string toUtf8(std::string_view text);
 

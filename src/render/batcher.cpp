@@ -12,7 +12,7 @@ const FramePlan& Batcher::plan(const DrawList& list) {
     list_ = &list;
     plan_.batches.clear();
     plan_.pages.clear();
-    plan_.quadRuns.clear();
+    plan_.flatRuns.clear();
     plan_.quadCount = pageStart_ = pageUsed_ = 0;
     instances_.clear();
     palettes_.assign(list.palettes.size(), {});
@@ -52,12 +52,28 @@ void Batcher::addCommand(const Command& command) {
         return;
     }
     endInstances();
+    if (command.kind == Command::Kind::Retained) {
+        plan_.batches.push_back({.pass = pass_,
+                                 .clip = command.clip,
+                                 .retained = &list_->retained[command.first],
+                                 .quadState = command.quadState});
+        return;
+    }
     const Batch* last = plan_.batches.empty() ? nullptr : &plan_.batches.back();
-    if (last == nullptr || last->pass != pass_ || last->mesh != nullptr || last->quadState != command.quadState) {
-        plan_.batches.push_back({pass_, nullptr, command.quadState, 0, static_cast<std::uint32_t>(plan_.quadCount), 0});
+    if (last == nullptr || last->pass != pass_ || last->clip != command.clip || last->mesh != nullptr ||
+        last->retained != nullptr || last->quadState != command.quadState) {
+        plan_.batches.push_back({.pass = pass_,
+                                 .clip = command.clip,
+                                 .quadState = command.quadState,
+                                 .first = static_cast<std::uint32_t>(plan_.quadCount)});
     }
     plan_.batches.back().count += command.count;
-    plan_.quadRuns.push_back(std::span(list_->quads).subspan(command.first, command.count));
+    if (command.kind == Command::Kind::Quads) {
+        plan_.flatRuns.push_back({std::span(list_->quads).subspan(command.first, command.count), {}});
+    } else {
+        plan_.flatRuns.push_back(
+            {{}, std::span(list_->corners).subspan(command.first, std::size_t{3} * command.count)});
+    }
     plan_.quadCount += command.count;
 }
 
@@ -95,8 +111,12 @@ void Batcher::endInstances() {
         *out++ = draw->tint;
         *out++ = {draw->palette == noIndex ? 0 : palettes_[draw->palette].texel, draw->lightMask, 0, 0};
     }
-    plan_.batches.push_back(
-        {pass_, instances_.front(), {}, currentPage(), first, static_cast<std::uint32_t>(instances_.size())});
+    plan_.batches.push_back({.pass = pass_,
+                             .clip = instances_.front()->clip,
+                             .mesh = instances_.front(),
+                             .page = currentPage(),
+                             .first = first,
+                             .count = static_cast<std::uint32_t>(instances_.size())});
     instances_.clear();
 }
 

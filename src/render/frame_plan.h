@@ -12,12 +12,20 @@ inline constexpr std::size_t texelsPerInstance = 5;
 
 /// One draw call.
 struct Batch {
-    std::uint32_t pass;
-    const MeshDraw* mesh;  ///< The first instance, which has the state of all. Null for quads.
-    QuadState quadState;
-    std::uint32_t page;
-    std::uint32_t first;  ///< A texel of the page, or a quad of the vertex stream.
-    std::uint32_t count;  ///< Instances or quads.
+    std::uint32_t pass = 0;
+    std::uint32_t clip = 0;
+    const MeshDraw* mesh = nullptr;          ///< The first instance, which has the state of all.
+    const RetainedDraw* retained = nullptr;  ///< With neither, it draws from the frame's vertex stream.
+    QuadState quadState{};
+    std::uint32_t page = 0;
+    std::uint32_t first = 0;  ///< A texel of the page, or a quad of the vertex stream.
+    std::uint32_t count = 0;  ///< Instances, or quads and triangles.
+};
+
+/// One of the two is empty.
+struct FlatRun {
+    std::span<const Quad> quads;
+    std::span<const Vertex2D> corners;
 };
 
 /// The texels that are uploaded as one texture.
@@ -30,9 +38,9 @@ struct InstancePage {
 struct FramePlan {
     std::vector<Batch> batches;
     std::vector<InstancePage> pages;
-    std::vector<glm::vec4> texels;                ///< May be longer than the pages need.
-    std::vector<std::span<const Quad>> quadRuns;  ///< In the order of the vertex stream.
-    std::size_t quadCount = 0;
+    std::vector<glm::vec4> texels;  ///< May be longer than the pages need.
+    std::vector<FlatRun> flatRuns;  ///< In the order of the vertex stream.
+    std::size_t quadCount = 0;      ///< A triangle takes the room of a quad.
 };
 
 }  // namespace s3d::detail

@@ -29,7 +29,7 @@ std::size_t hashOf(const MeshDraw& draw) {
 }  // namespace
 
 bool canInstance(const MeshDraw& a, const MeshDraw& b) {
-    return a.model == b.model && a.mesh == b.mesh && a.part == b.part && a.phase == b.phase &&
+    return a.model == b.model && a.mesh == b.mesh && a.part == b.part && a.phase == b.phase && a.clip == b.clip &&
            a.mirrored == b.mirrored && (a.palette == noIndex) == (b.palette == noIndex) &&
            (a.material == b.material || stateOf(*a.material) == stateOf(*b.material));
 }

@@ -1,19 +1,14 @@
 #pragma once
 
-#include "render/frame_plan.h"
+#include "scene/draw_list.h"
 
+// Both write four vertices for each piece, and return the end. `out` may be uncached memory, which is never read.
 namespace s3d::detail {
 
-/// The one 2D vertex. A fragment is texture × `color` + (texture's alpha − texture) × `dark`, so that a `dark` other
-/// than black gives a two-colour tint. Both are premultiplied.
-struct Vertex2D {
-    glm::vec3 position;
-    glm::vec2 uv;
-    Pixel color;
-    Pixel dark;
-};
+/// At its origin, across, opposite and up.
+Vertex2D* writeQuadVertices(std::span<const Quad> quads, Vertex2D* out);
 
-/// Writes four vertices for each quad of the plan: bottom left, bottom right, top right, top left.
-void writeQuadVertices(const FramePlan& plan, Vertex2D* out);
+/// A triangle is a quad whose last corner is there twice. So both kinds share indices, and merge.
+Vertex2D* writeTriangleVertices(std::span<const Vertex2D> corners, Vertex2D* out);
 
 }  // namespace s3d::detail

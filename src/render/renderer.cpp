@@ -1,5 +1,7 @@
 #include <sprite3d/render/renderer.h>
 
+#include <stdexcept>
+
 #include "render/batcher.h"
 #include "render/gl/device.h"
 #include "render/gl/offscreen.h"
@@ -30,17 +32,28 @@ void Renderer::render(Scene& scene, const RenderOptions& options) {
     // A minimised window has no pixels.
     if (viewport.size.x <= 0 || viewport.size.y <= 0) return;
 
-    const detail::DrawList& list = state_->builder.build(scene, viewport.size);
+    const detail::DrawList& list = state_->builder.build(scene, {viewport.size, options.pixelRatio});
     const detail::FramePlan& plan = state_->batcher.plan(list);
     device.beginFrame(viewport, options.clear ? std::optional(scene.background()) : std::nullopt);
-    const std::size_t triangles = device.draw(list, plan);
-    state_->stats = {
-        .drawCalls = plan.batches.size(), .triangles = triangles, .culled = list.culled, .posed = list.posed};
+    state_->stats = {.drawCalls = plan.batches.size(), .culled = list.culled, .posed = list.posed};
+    device.draw(list, plan, state_->stats);
+}
+
+void Renderer::renderToTexture(Scene& scene, const Texture& target, const TargetOptions& options) {
+    if (!target.isTarget())
+        throw std::invalid_argument("renderToTexture: the texture is not from Texture::createTarget");
+    const detail::SavedBindings saved(state_->device.gl());
+    const detail::Offscreen& offscreen = state_->device.offscreenFor(target, options.samples);
+    offscreen.bind();
+    render(scene, {.viewport = Viewport{.size = target.size()}, .pixelRatio = options.pixelRatio});
+    state_->device.copyToTarget(offscreen, target);
 }
 
 Image Renderer::capture(Scene& scene, const CaptureOptions& options) {
+    const detail::SavedBindings saved(state_->device.gl());
     const detail::Offscreen target(state_->device.gl(), options.size, options.samples);
-    render(scene, {.viewport = Viewport{.size = options.size}});
+    target.bind();
+    render(scene, {.viewport = Viewport{.size = options.size}, .pixelRatio = options.pixelRatio});
     Image image = target.readPixels();
     detail::flipVertically(image);
     detail::unpremultiplyAlpha(image);

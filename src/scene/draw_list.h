@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <sprite3d/assets/model.h>
+#include <sprite3d/scene/blend_func.h>
 #include <sprite3d/scene/light.h>
 
 // A frame as plain commands: what a scene hands to a renderer. Its pointers hold until user code runs again.
@@ -14,7 +15,7 @@ struct Quad {
     glm::vec3 origin;
     glm::vec3 across;
     glm::vec3 up;
-    glm::vec4 uv;  ///< Left, bottom, right and top.
+    glm::vec4 uv;  ///< U and V at the origin, and at the opposite corner.
     Pixel color;   ///< Premultiplied.
 };
 
@@ -24,12 +25,42 @@ struct Quad {
     return {glm::vec4(glm::vec3(clamped), 1) * (clamped.a * 255) + 0.5f};
 }
 
-/// Neighbouring quads that agree in this are drawn together.
+/// The one 2D vertex. A fragment is texture × `color` + (texture's alpha − texture) × `dark`, so that a `dark` other
+/// than black gives a two-colour tint. Both are premultiplied.
+struct Vertex2D {
+    glm::vec3 position;
+    glm::vec2 uv;
+    Pixel color;
+    Pixel dark;
+};
+
+/// What a texture holds.
+enum class Texels : std::uint8_t { Straight, Premultiplied, DistanceInAlpha, DistanceInColor };
+
+/// Neighbouring quads and triangles that agree in this are drawn together.
 struct QuadState {
     const Texture* texture = nullptr;  ///< Null is plain white.
+    BlendFunc blendFunc{};
     Filter filter = Filter::Linear;
+    Texels texels = Texels::Straight;
+    float distanceRange = 0;  ///< In texels.
 
     friend bool operator==(const QuadState&, const QuadState&) = default;
+};
+
+/// Quads that renderers keep. Each compares its own copy's revision with those of the blocks.
+struct RetainedQuads : std::enable_shared_from_this<RetainedQuads> {
+    static constexpr std::size_t blockSize = 64;
+
+    std::vector<Quad> quads;
+    std::vector<std::uint64_t> blockRevisions;
+    std::uint64_t revision = 0;
+};
+
+struct RetainedDraw {
+    const RetainedQuads* quads;
+    Affine world;
+    Pixel tint;  ///< Premultiplied.
 };
 
 enum class MeshPhase : std::uint8_t {
@@ -46,19 +77,21 @@ struct MeshDraw {
     std::uint32_t mesh;
     std::uint32_t part;
     std::uint32_t palette;  ///< In `DrawList::palettes`; `noIndex` if it is rigid.
+    std::uint32_t clip;     ///< In `DrawList::clips`.
     LightMask lightMask;
     MeshPhase phase;
     bool mirrored;  ///< Its front faces wind clockwise on the screen.
 };
 
-/// A run of `DrawList::quads` or of `DrawList::orderedMeshes` that is sorted as one.
+/// A run of quads, triangles, retained draws or ordered meshes that is sorted as one.
 struct Command {
-    enum class Kind : std::uint8_t { Quads, Meshes };
+    enum class Kind : std::uint8_t { Quads, Triangles, Retained, Meshes };
 
     Kind kind;
     std::uint32_t first;
     std::uint32_t count;
-    float depth = 0;  ///< Grows away from the camera.
+    float depth = 0;         ///< Grows away from the camera.
+    std::uint32_t clip = 0;  ///< Not for meshes, as the next is not.
     QuadState quadState{};
 };
 
@@ -82,7 +115,10 @@ struct LightData {
 struct DrawList {
     std::vector<Pass> passes;
     std::vector<Command> commands;
+    std::vector<Rect> clips;  ///< In pixels of the screen. The first is all that is drawn on.
     std::vector<Quad> quads;
+    std::vector<Vertex2D> corners;  ///< Three for each triangle.
+    std::vector<RetainedDraw> retained;
     std::vector<MeshDraw> solidMeshes;
     std::vector<MeshDraw> orderedMeshes;
     std::vector<std::span<const Affine>> palettes;
@@ -94,7 +130,10 @@ struct DrawList {
     void clear() {
         passes.clear();
         commands.clear();
+        clips.clear();
         quads.clear();
+        corners.clear();
+        retained.clear();
         solidMeshes.clear();
         orderedMeshes.clear();
         palettes.clear();

@@ -1,11 +1,13 @@
 #include "scene/frame_builder.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/ext/matrix_clip_space.hpp>
 
 #include "scene/layer_node.h"
 #include "scene/model_instance.h"
+#include "scene/outlines.h"
 
 namespace s3d::detail {
 namespace {
@@ -32,31 +34,33 @@ Whereabouts whereaboutsOf(const Node& node) {
 
 }  // namespace
 
-FrameBuilder::View FrameBuilder::makeView(const glm::mat4& view, const glm::mat4& projection) {
-    const Affine affine = Affine::fromMatrix(view);
-    const glm::mat4 viewProjection = projection * view;
-    return {viewProjection, Frustum(viewProjection), -affine.rows[2], affine.determinant() < 0};
-}
-
-const DrawList& FrameBuilder::build(Scene& scene, glm::vec2 size) {
+const DrawList& FrameBuilder::build(Scene& scene, const Screen& screen) {
+    const ScreenLayout layout = scene.layout(screen);
     list_.clear();
+    list_.clips.push_back(layout.pixels);
     layers_.clear();
+    outlines_.clear();
+    groupDepth_.reset();
     firstCommand_ = firstSolidMesh_ = 0;
-    size_ = size;
+    clip_ = 0;
+    commandIsOpen_ = false;
 
-    view_ = makeView(scene.camera().viewMatrix(), scene.camera().projectionMatrix(size.x / size.y));
+    view_ = View::ofWorld(scene, layout);
     hasDepth_ = true;
     poseInBatch(NodeTree::state(scene));
     visit(scene, glm::vec4(1));
     endPass();
 
-    const float depthRange = 2 * std::max({size.x, size.y, 512.0f});
-    view_ = makeView(glm::mat4(1), glm::orthoRH_NO(0.0f, size.x, 0.0f, size.y, -depthRange, depthRange));
+    view_ = View::ofLayers(scene, layout);
     hasDepth_ = false;
+    isOrthographic_ = scene.design().projection == Projection::Orthographic;
+    visibleSum_ = 2.0f * layout.visible.center();
+    visibleSize_ = layout.visible.size;
     const auto worldPasses = std::ssize(list_.passes);
     addLayers(Layer::Back);
     std::ranges::rotate(list_.passes, list_.passes.begin() + worldPasses);
     addLayers(Layer::Front);
+    addOutlines();
     return list_;
 }
 
@@ -105,7 +109,7 @@ void FrameBuilder::visit(Node& node, const glm::vec4& inheritedColor) {
         visitWithChildren(node, color);
         endPass();
         hasDepth_ = false;
-    } else if (flags.hasChildren) {
+    } else if (flags.hasChildren || flags.outlined) {
         visitWithChildren(node, color);
     } else {
         NodeTree::addToFrame(node, *this, color);
@@ -116,13 +120,37 @@ void FrameBuilder::visitWithChildren(Node& node, const glm::vec4& color) {
     constexpr std::size_t lookAhead = 8;
     const std::span children = node.children();
     const glm::vec4 passedOn = NodeTree::cascade(node, color);
+    const std::optional outerDepth = groupDepth_;
+    if (hasDepth_ && !groupDepth_ && NodeTree::flags(node).isFlat) groupDepth_ = depthOf(node.worldPosition());
+    const std::uint32_t outerClip = clip_;
+    const std::uint32_t innerClip = node.clipsChildren() ? clipWithin(node) : clip_;
+
+    setClip(innerClip);
     std::size_t i = 0;
     for (; i < children.size() && children[i]->zOrder() < 0; ++i) visit(*children[i], passedOn);
+    setClip(outerClip);
     NodeTree::addToFrame(node, *this, color);
+    setClip(innerClip);
     for (; i < children.size(); ++i) {
         if (i + lookAhead < children.size()) prefetch(children[i + lookAhead].get());
         visit(*children[i], passedOn);
     }
+    setClip(outerClip);
+    groupDepth_ = outerDepth;
+    if (node.outlined()) traceOutline(node, view_, outlines_);
+}
+
+void FrameBuilder::setClip(std::uint32_t clip) {
+    if (std::exchange(clip_, clip) != clip) commandIsOpen_ = false;
+}
+
+std::uint32_t FrameBuilder::clipWithin(const Node& node) {
+    const Rect own = view_.pixelsAround(NodeTree::cachedWorld(node), node.contentSize());
+    const Rect outer = list_.clips[clip_];
+    const glm::vec2 origin = glm::max(own.origin, outer.origin);
+    list_.clips.push_back(
+        {origin, glm::max(glm::min(own.origin + own.size, outer.origin + outer.size) - origin, 0.0f)});
+    return static_cast<std::uint32_t>(list_.clips.size() - 1);
 }
 
 void FrameBuilder::addLayers(Layer side) {
@@ -140,21 +168,50 @@ void FrameBuilder::addLight(const LightData& light) {
     if (list_.lights.size() < Light::mostInScene) list_.lights.push_back(light);
 }
 
-bool FrameBuilder::startQuadWithDepth(Float4 x, Float4 y, Float4 z, QuadState state) {
-    Affine quad;
-    quad.rows = std::bit_cast<decltype(quad.rows)>(std::array{x, y, z});
-    const AABB box = AABB{{0, 0, 0}, {1, 1, 0}}.transformed(quad);
-    if (frustum().classify(box) == Containment::Outside) return false;
-    startQuads(state, depthOf(box.center()));
+bool FrameBuilder::startShape(const AABB& worldBox) {
+    if (frustum().classify(worldBox) == Containment::Outside) {
+        ++list_.culled;
+        return false;
+    }
+    if (hasDepth_) {
+        shapeDepth_ = groupDepth_.value_or(depthOf(worldBox.center()));
+        commandIsOpen_ = false;
+    }
     return true;
 }
 
-void FrameBuilder::startQuads(QuadState state, float depth) {
-    list_.commands.push_back({.kind = Command::Kind::Quads,
-                              .first = static_cast<std::uint32_t>(list_.quads.size()),
+std::span<Vertex2D> FrameBuilder::addTriangles(std::size_t count, const QuadState& state) {
+    if (count == 0) return {};
+    commandFor(Command::Kind::Triangles, state).count += static_cast<std::uint32_t>(count);
+    list_.corners.resize(list_.corners.size() + 3 * count);
+    return std::span(list_.corners).last(3 * count);
+}
+
+void FrameBuilder::addRetained(const RetainedDraw& draw, const QuadState& state) {
+    startCommand(Command::Kind::Retained, state);
+    list_.retained.push_back(draw);
+}
+
+void FrameBuilder::startCommand(Command::Kind kind, const QuadState& state) {
+    const std::size_t first = kind == Command::Kind::Quads       ? list_.quads.size()
+                              : kind == Command::Kind::Triangles ? list_.corners.size()
+                                                                 : list_.retained.size();
+    list_.commands.push_back({.kind = kind,
+                              .first = static_cast<std::uint32_t>(first),
                               .count = 0,
-                              .depth = depth,
+                              .depth = shapeDepth_,
+                              .clip = clip_,
                               .quadState = state});
+    commandIsOpen_ = true;
+}
+
+void FrameBuilder::addOutlines() {
+    constexpr glm::vec4 color(0, 1, 0.4f, 1);
+    const Rect pixels = view_.pixels;
+    const glm::vec2 end = pixels.origin + pixels.size;
+    view_ = View(glm::mat4(1), glm::orthoRH_NO(pixels.origin.x, end.x, pixels.origin.y, end.y, -1.0f, 1.0f), pixels);
+    for (const Patch& line : outlines_) addPatch({}, line, color, {});
+    endPass();
 }
 
 void FrameBuilder::endPass() {
@@ -167,6 +224,7 @@ void FrameBuilder::endPass() {
     if (pass.solidMeshCount > 0 || pass.commandCount > 0) list_.passes.push_back(pass);
     firstSolidMesh_ = list_.solidMeshes.size();
     firstCommand_ = list_.commands.size();
+    commandIsOpen_ = false;
 }
 
 }  // namespace s3d::detail

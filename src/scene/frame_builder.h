@@ -1,19 +1,28 @@
 #pragma once
 
-#include <sprite3d/core/frustum.h>
-
 #include "scene/draw_list.h"
 #include "scene/node_tree.h"
+#include "scene/patches.h"
+#include "scene/view.h"
 
 namespace s3d::detail {
 
 class LayerNode;
 
+[[nodiscard]] inline QuadState stateOf(const FlatNode& node, const Texture* texture) {
+    return {.texture = texture, .blendFunc = node.blendFunc(), .filter = node.filter()};
+}
+
+[[nodiscard]] inline Quad quadOf(const Affine& world, const Patch& patch, Pixel color) {
+    const glm::mat2x3 axes(world.column(0), world.column(1));
+    return {world.translation() + axes * patch.origin, axes * patch.across, axes * patch.up, patch.uv, color};
+}
+
 /// Walks a scene and fills a `DrawList`. It needs no GL, runs no user code, and keeps its memory between frames.
 class FrameBuilder {
 public:
-    /// For a picture of `size` pixels. The list is valid until the next call.
-    const DrawList& build(Scene& scene, glm::vec2 size);
+    /// The list is valid until the next call.
+    const DrawList& build(Scene& scene, const Screen& screen);
 
     // For the nodes that are being visited.
 
@@ -21,85 +30,105 @@ public:
     [[nodiscard]] const Frustum& frustum() const { return view_.frustum; }
     [[nodiscard]] bool viewIsMirrored() const { return view_.mirrored; }
     [[nodiscard]] float depthOf(glm::vec3 point) const { return glm::dot(view_.depthAxis, glm::vec4(point, 1)); }
+    [[nodiscard]] std::uint32_t clip() const { return clip_; }
 
     void addLight(const LightData& light);
 
-    /// A rectangle of `size` from the origin of `world`. `uv` is its left, bottom, right and top.
-    void addQuad(const Affine& world, glm::vec2 size, const glm::vec4& uv, const glm::vec4& color, QuadState state) {
+    /// Comes before a flat node's pieces, which are then sorted as one. Returns false if it is out of view.
+    bool startShape(const AABB& worldBox);
+    bool startShape(const Affine& world, const Rect& rect) {
+        return startShape(AABB{{glm::min(rect.origin, rect.origin + rect.size), 0},
+                               {glm::max(rect.origin, rect.origin + rect.size), 0}}
+                              .transformed(world));
+    }
+
+    void addPatch(const Affine& world, const Patch& patch, const glm::vec4& color, const QuadState& state) {
+        ++commandFor(Command::Kind::Quads, state).count;
+        list_.quads.push_back(quadOf(world, patch, pack(color)));
+    }
+    /// Returns room for their vertices, which is valid until the next call.
+    std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state);
+    void addRetained(const RetainedDraw& draw, const QuadState& state);
+
+    /// `startShape` and `addPatch` for the commonest case: a texture on a rectangle of `size` from the node's origin.
+    void addWholeTexture(const Affine& world, glm::vec2 size, const glm::vec4& color, const QuadState& state) {
         // Each is (across, up, 0, origin) along one axis.
         const Float4 scale{size.x, size.y, 0, 1};
         const Float4 x = load(world.rows[0]) * scale;
         const Float4 y = load(world.rows[1]) * scale;
         const Float4 z = load(world.rows[2]) * scale;
-        if (!(hasDepth_ ? startQuadWithDepth(x, y, z, state) : startQuad(x, y, state))) {
+        if (hasDepth_ || !isOrthographic_) {
+            if (!startShape(world, {.size = size})) return;
+        } else if (!overlaps(x, visibleSum_.x, visibleSize_.x) || !overlaps(y, visibleSum_.y, visibleSize_.y)) {
             ++list_.culled;
             return;
         }
-        ++list_.commands.back().count;
+        ++commandFor(Command::Kind::Quads, state).count;
         Quad& quad = list_.quads.emplace_back();
         quad.origin = {x[3], y[3], z[3]};
         quad.across = {x[0], y[0], z[0]};
         quad.up = {x[1], y[1], z[1]};
-        quad.uv = uv;
+        quad.uv = {0, 1, 1, 0};
         quad.color = pack(color);
     }
 
 private:
-    struct View {
-        glm::mat4 viewProjection{1};
-        Frustum frustum{viewProjection};
-        glm::vec4 depthAxis{0};
-        bool mirrored = false;
-    };
-
     struct PendingLayer {
         LayerNode* node;
         glm::vec4 inheritedColor;
     };
 
-    static View makeView(const glm::mat4& view, const glm::mat4& projection);
+    static bool overlaps(Float4 axis, float sumOfEnds, float extent) {
+        return std::abs(axis[0] + axis[1] + (2 * axis[3] - sumOfEnds)) <=
+               std::abs(axis[0]) + std::abs(axis[1]) + extent;
+    }
 
     void poseInBatch(SceneState& scene);
     void visit(Node& node, const glm::vec4& inheritedColor);
     void visitWithChildren(Node& node, const glm::vec4& color);
     void addLayers(Layer side);
+    void setClip(std::uint32_t clip);
+    [[nodiscard]] std::uint32_t clipWithin(const Node& node);
 
-    // Both return false for a quad that is out of view, and else see that the last command can take it.
-    bool startQuadWithDepth(Float4 x, Float4 y, Float4 z, QuadState state);
-    bool startQuad(Float4 x, Float4 y, QuadState state) {
-        const auto overlaps = [](Float4 axis, float extent) {
-            return std::abs(axis[0] + axis[1] + (2 * axis[3] - extent)) <=
-                   std::abs(axis[0]) + std::abs(axis[1]) + extent;
-        };
-        if (!overlaps(x, size_.x) || !overlaps(y, size_.y)) return false;
-        if (list_.commands.size() == firstCommand_ || list_.commands.back().quadState != state) startQuads(state, 0);
-        return true;
+    /// The last command if it can take more, and else a new one.
+    Command& commandFor(Command::Kind kind, const QuadState& state) {
+        if (!commandIsOpen_ || list_.commands.back().kind != kind || list_.commands.back().quadState != state)
+            startCommand(kind, state);
+        return list_.commands.back();
     }
+    void startCommand(Command::Kind kind, const QuadState& state);
 
     /// Neighbours mostly have one colour.
     Pixel pack(const glm::vec4& color) {
-        if (std::bit_cast<std::array<std::uint64_t, 2>>(color) !=
-            std::bit_cast<std::array<std::uint64_t, 2>>(lastColor_)) {
+        using Bits = std::array<std::uint64_t, 2>;
+        if (std::bit_cast<Bits>(color) != std::bit_cast<Bits>(lastColor_)) {
             lastColor_ = color;
             lastPixel_ = premultiplied(color);
         }
         return lastPixel_;
     }
 
-    void startQuads(QuadState state, float depth);
     /// Closes the current pass, and drops it if it is empty.
     void endPass();
+    void addOutlines();
 
     DrawList list_;
     View view_;
-    glm::vec2 size_{0};
+    bool hasDepth_ = true;
+    bool isOrthographic_ = true;  // Of the layers, as are the next two.
+    glm::vec2 visibleSum_{0};
+    glm::vec2 visibleSize_{0};
+    std::uint32_t clip_ = 0;
+    bool commandIsOpen_ = false;
+    float shapeDepth_ = 0;
+    std::optional<float> groupDepth_;  // Below a flat node in the world, all is sorted as that one.
     glm::vec4 lastColor_{0};
     Pixel lastPixel_{0};
-    bool hasDepth_ = true;
     std::size_t firstCommand_ = 0;  // Of the current pass, as is the next.
     std::size_t firstSolidMesh_ = 0;
     std::vector<PendingLayer> layers_;
     std::vector<ModelInstance*> toPose_;
+    std::vector<Patch> outlines_;  // In pixels.
 };
 
 }  // namespace s3d::detail

@@ -81,6 +81,7 @@ private:
             .mesh = piece.source->mesh,
             .part = piece.source->part,
             .palette = skinned ? paletteOf(piece) : noIndex,
+            .clip = frame_.clip(),
             .lightMask = instance_.lightMask,
             .phase = MeshPhase::Solid,
             .mirrored = ((piece.source->keepsWinding ? world_ : world).determinant() < 0) != frame_.viewIsMirrored()};

@@ -134,6 +134,15 @@ void Node::lookAt(glm::vec3 target, glm::vec3 up) {
     setOrientation(glm::quat_cast(glm::mat3(right, glm::cross(back, right), back)));
 }
 
+void Node::setSkew(glm::vec2 angles) {
+    setTransformPart(NodeTree::extras(*this).skew, angles);
+    flags_.skewed = angles != glm::vec2(0);
+}
+
+glm::vec2 Node::skew() const {
+    return extras_ ? extras_->skew : glm::vec2(0);
+}
+
 glm::mat4 Node::localTransform() const {
     return NodeTree::localTransform(*this).toMatrix();
 }

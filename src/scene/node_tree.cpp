@@ -140,8 +140,19 @@ const Affine& NodeTree::world(const Node& node) {
     return node.world_;
 }
 
+Affine NodeTree::generalLocalTransform(const Node& node) {
+    Affine local = Affine::compose(node.position_, node.orientation(), node.scale_);
+    const glm::vec2 lean = node.flags_.skewed ? glm::tan(node.extras_->skew) : glm::vec2(0);
+    const glm::vec2 anchor = node.anchor_ * node.contentSize_;
+    for (glm::vec4& row : local.rows) {
+        row = {row.x + row.y * lean.y, row.y + row.x * lean.x, row.z, row.w};
+        row.w -= row.x * anchor.x + row.y * anchor.y;
+    }
+    return local;
+}
+
 void NodeTree::refreshUnusual(const Node& node) {
-    // A layer is in pixels, whatever is done to the world above it.
+    // A layer is in design units, whatever is done to the world above it.
     const Node* parent = node.flags_.isLayer ? nullptr : node.parent_;
     if (parent == nullptr) {
         if (node.flags_.moved) setWorld(node, {});

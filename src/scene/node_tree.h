@@ -11,6 +11,7 @@
 namespace s3d::detail {
 
 class ModelInstance;
+struct SpriteShape;
 
 /// The state that most nodes do without.
 struct NodeExtras {
@@ -18,13 +19,16 @@ struct NodeExtras {
     std::uint32_t nextArrival = 0;
     std::uint32_t updateSlot = noIndex;
     int tag = -1;
+    glm::vec2 skew{0};
     double timeScale = 1;
     std::string name;
 };
 
 struct SceneState {
     Roster<ModelInstance> animated;
+    Roster<SpriteShape> flipbooks;
     Roster<Node> updating;
+    Design design;
     std::shared_ptr<Camera> camera;
     std::shared_ptr<WorkerPool> workers;
     glm::vec4 background{0.11f, 0.12f, 0.14f, 1};
@@ -91,9 +95,8 @@ private:
         const glm::vec3 position = node.position_;
         const glm::vec3 scale = node.scale_;
         const glm::vec2 anchor = node.anchor_ * node.contentSize_;
-        if (!node.flags_.turnsAboutZ) {
-            Affine local = Affine::compose(position, node.orientation_, scale);
-            for (glm::vec4& row : local.rows) row.w -= row.x * anchor.x + row.y * anchor.y;
+        if (!node.flags_.turnsAboutZ || node.flags_.skewed) {
+            const Affine local = generalLocalTransform(node);
             multiply(outer, load(local.rows[0]), load(local.rows[1]), load(local.rows[2]), out);
             return;
         }
@@ -111,6 +114,7 @@ private:
         ++node.worldRevision_;
     }
 
+    static Affine generalLocalTransform(const Node& node);
     static void refreshUnusual(const Node& node);
     static void link(Node& parent, std::shared_ptr<Node> child);
     static void cutLoose(Node& child);

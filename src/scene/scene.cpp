@@ -5,6 +5,7 @@
 
 #include "scene/layer_node.h"
 #include "scene/model_instance.h"
+#include "scene/sprite_shape.h"
 
 namespace s3d {
 
@@ -32,6 +33,9 @@ void Scene::update(double seconds) {
     state_->animated.forEach([seconds](detail::ModelInstance& instance) {
         if (const std::optional pace = NodeTree::pace(instance.node())) instance.playback().advance(seconds * *pace);
     });
+    state_->flipbooks.forEach([seconds](detail::SpriteShape& sprite) {
+        if (const std::optional pace = NodeTree::pace(*sprite.owner)) sprite.advance(seconds * *pace);
+    });
     state_->updating.forEach([seconds](Node& node) {
         const std::optional pace = NodeTree::pace(node);
         if (!pace) return;
@@ -51,6 +55,14 @@ void Scene::setCamera(std::shared_ptr<Camera> camera) {
 
 std::shared_ptr<Node> Scene::addLayer(Layer side) {
     return addChild(std::make_shared<detail::LayerNode>(side));
+}
+
+void Scene::setDesign(const Design& design) {
+    state_->design = design;
+}
+
+const Design& Scene::design() const {
+    return state_->design;
 }
 
 void Scene::setBackground(glm::vec4 color) {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 #endif
 
-#include "convert/isolation.h"
+#include "cli/isolation.h"
 
 namespace s3d::test {
 namespace {
@@ -104,6 +104,28 @@ TEST_CASE("s3d-convert converts a folder, goes on past a bad file, and gives no 
     CHECK(importModel(scratch.path("out/deep/c.glb")).meshes.size() == 1);
 }
 
+TEST_CASE("s3d-convert converts a folder in place again and again") {
+    Scratch scratch;
+    scratch.write("art/box.obj", triangleObj);
+    REQUIRE(runConvert({scratch.path("art")}).status == 0);
+    scratch.write("art/box.obj", std::string(triangleObj) + "f 3 2 1\n");
+
+    const Outcome again = runConvert({scratch.path("art")});
+
+    CHECK(again.status == 0);
+    CHECK(again.out == containing("Taken for earlier outputs"));
+    CHECK(readModel(scratch.path("art/box.c3b")).meshes.at(0).parts.at(0).indices.size() == 6);
+}
+
+TEST_CASE("s3d-convert leaves another model's buffer alone") {
+    Scratch scratch;
+    scratch.write("box.bin", "another model's");
+
+    CHECK(runConvert({scratch.write("box.obj", triangleObj), "--format", "gltf"}).err ==
+          containing("belongs to another model"));
+    CHECK(scratch.read("box.bin") == "another model's");
+}
+
 TEST_CASE("s3d-convert leaves nothing behind when it cannot write") {
     Scratch scratch;
     scratch.write("out/box.c3t/in the way", "");
@@ -114,19 +136,19 @@ TEST_CASE("s3d-convert leaves nothing behind when it cannot write") {
 
 #ifndef _WIN32
 TEST_CASE("a job that crashes or hangs costs only itself, and jobs take their turns in order") {
-    using convert::Ending;
+    using cli::Ending;
     Scratch scratch;
     std::vector<Ending> endings;
-    const auto work = [&scratch](std::size_t index, convert::Isolation& isolation) {
+    const auto work = [&scratch](std::size_t index, cli::Isolation& isolation) {
         if (index == 1) std::raise(SIGKILL);
-        if (index == 2) convert::Isolation::setDeadline(1);
+        if (index == 2) cli::Isolation::setDeadline(1);
         if (index == 2) pause();
         isolation.awaitTurn();
         scratch.write("log", scratch.read("log") + std::to_string(index));
         return index != 3;
     };
 
-    convert::runIsolated(5, 5, work, [&endings](std::size_t /*index*/, Ending ending) { endings.push_back(ending); });
+    cli::runIsolated(5, 5, work, [&endings](std::size_t /*index*/, Ending ending) { endings.push_back(ending); });
 
     CHECK(endings == std::vector{Ending::Done, Ending::Crashed, Ending::TimedOut, Ending::Failed, Ending::Done});
     CHECK(scratch.read("log") == "034");

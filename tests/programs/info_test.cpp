@@ -35,6 +35,17 @@ TEST_CASE_METHOD(ArmOnDisk, "s3d-info reports a pose as JSON, with the clip by n
     CHECK(std::abs(json["pose"]["min"].numbers(3)[0] + 1) < 1e-3f);
 }
 
+TEST_CASE("s3d-info describes a font, and measures a text") {
+    const std::string font = SPRITE3D_MODELS_DIR "/ui.fnt";
+    const Outcome outcome = runProgram("s3d-info", {font, "--json", "--strict", "--text", "中国"});
+    const detail::JsonDocument document(outcome.out, "output", {});
+
+    CHECK(outcome.status == 0);
+    CHECK(document.root()["kind"].string() == "font");
+    CHECK(document.root()["text"]["width"].number() == 64);
+    CHECK(runProgram("s3d-info", {font}).out == containing("bitmap font"));
+}
+
 TEST_CASE_METHOD(ArmOnDisk, "s3d-info goes on past a bad file, and exits 1") {
     const Outcome outcome = runProgram("s3d-info", {scratch.write("bad.obj", "v 1 2\n"), arm});
 
@@ -57,7 +68,7 @@ TEST_CASE_METHOD(ArmOnDisk, "s3d-info tells wrong usage from a failed file") {
     CHECK(runProgram("s3d-info", {arm, "--placement", "sideways"}).status == 2);
     CHECK(runProgram("s3d-info", {arm, "--time", "-1"}).status == 2);
     CHECK(runProgram("s3d-info", {"--help"}).status == 0);
-    CHECK(runProgram("s3d-info", {arm, "--clip", "wave"}).err == containing("the model has 'bend'"));
+    CHECK(runProgram("s3d-info", {arm, "--clip", "wave"}).err == containing("it has 'bend'"));
 }
 
 }  // namespace s3d::test

@@ -8,7 +8,7 @@ namespace {
 
 struct Planner {
     const detail::FramePlan& plan() {
-        list = &builder.build(*scene, {640, 480});
+        list = &builder.build(*scene, {.size = {640, 480}});
         return batcher.plan(*list);
     }
 

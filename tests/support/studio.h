@@ -23,6 +23,12 @@ public:
     /// Adds a `square`.
     std::shared_ptr<Sprite3D> addSquare(glm::vec3 color = glm::vec3(1), glm::vec3 position = glm::vec3(0));
 
+    /// Adds a node to a front layer of its own, in which the picture runs from (0, 0) to (64, 64).
+    template <typename Flat>
+    std::shared_ptr<Flat> addFlat(std::shared_ptr<Flat> node) {
+        return scene->addLayer(Layer::Front)->addChild(std::move(node));
+    }
+
     /// 64 pixels a side, without MSAA.
     [[nodiscard]] Image picture();
     /// Draws, and returns the pixel at a point of the world.

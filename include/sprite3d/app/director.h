@@ -40,6 +40,8 @@ public:
     [[nodiscard]] const Input& input() const;
     /// In pixels, of which a high-DPI window has more than it has units.
     [[nodiscard]] glm::ivec2 framebufferSize() const;
+    /// For hit tests with `Input::mousePosition`, and for `Scene::layout`.
+    [[nodiscard]] Screen screen() const;
     void setTitle(const std::string& title);
 
 private:

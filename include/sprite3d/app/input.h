@@ -31,7 +31,7 @@ enum class Key {
 
 enum class MouseButton { Left, Right, Middle };
 
-/// Keyboard and mouse during one frame. Positions are in a 2D layer's pixels, with Y up from the bottom left.
+/// Keyboard and mouse during one frame. Positions are in pixels of the screen, with Y up from the bottom left.
 struct Input {
     std::vector<Key> keysDown{};
     std::vector<Key> keysPressed{};  ///< Since the last frame, repeats of a held key included.

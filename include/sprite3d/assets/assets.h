@@ -1,6 +1,8 @@
 #pragma once
 
+#include <sprite3d/assets/font.h>
 #include <sprite3d/assets/model.h>
+#include <sprite3d/assets/sprite_sheet.h>
 #include <sprite3d/formats/read_model.h>
 
 namespace s3d {
@@ -18,7 +20,7 @@ struct LoadOptions {
     Placement placement = Placement::Modelled;
 };
 
-/// Loads each model and texture once, however its path is spelled, and hands out the same object from then on.
+/// Loads each file once, however its path is spelled, and hands out the same object from then on.
 /// Asking again by the same spelling touches no file. Any thread may call it; it needs no GL.
 ///
 /// What it has handed out stays valid after `remove`, `clear` or its own end.
@@ -40,9 +42,13 @@ public:
     /// A PNG, JPEG, TGA or BMP file. If it is missing or bad, a placeholder whose `warning()` says why.
     [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path);
 
+    /// A BMFont file in any of its four forms, and a sprite sheet's `.plist`. Textures and errors are as for `model`.
+    [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path);
+    [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path);
+
     /// Forgets a file, so that it is read again when next asked for. Returns false if it was not held.
     bool remove(std::string_view path);
-    /// Forgets all that nothing else holds, and returns how many models and textures that was.
+    /// Forgets all that nothing else holds, and returns how many assets that was.
     std::size_t purgeUnused();
     void clear();
 

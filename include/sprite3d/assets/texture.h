@@ -30,6 +30,10 @@ public:
     [[nodiscard]] static std::shared_ptr<Texture> decode(std::vector<std::byte> bytes, std::string name,
                                                          const Limits& limits = {});
 
+    /// For `Renderer::renderToTexture`. What is drawn into it lives in that renderer alone: for other renderers, and
+    /// for `image()`, it stays transparent.
+    [[nodiscard]] static std::shared_ptr<Texture> createTarget(glm::ivec2 size);
+
     /// A magenta checkerboard that stands in for a texture, and carries the reason.
     [[nodiscard]] static std::shared_ptr<Texture> placeholder(Warning reason);
 
@@ -43,6 +47,8 @@ public:
     [[nodiscard]] glm::ivec2 size() const;
     /// True if some pixel is not opaque.
     [[nodiscard]] bool hasAlpha() const;
+    /// True for one from `createTarget`, until `setImage` is called.
+    [[nodiscard]] bool isTarget() const;
     /// Why this is a placeholder; nothing if it is not one.
     [[nodiscard]] const std::optional<Warning>& warning() const;
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include <sprite3d/formats/image.h>
+#include <sprite3d/assets/texture.h>
 #include <sprite3d/scene/scene.h>
 
 namespace s3d {
@@ -25,19 +25,27 @@ struct Viewport {
 struct RenderOptions {
     std::optional<Viewport> viewport{};  ///< By default GL's current one.
     bool clear = true;                   ///< Fills the viewport with the scene's background, and clears depth.
+    float pixelRatio = 1;                ///< See `Screen`.
 };
 
 struct CaptureOptions {
     glm::ivec2 size{1024, 768};
-    int samples = 4;  ///< For MSAA: 1 turns it off, and more than the driver has gives its most.
+    int samples = 4;       ///< For MSAA: 1 turns it off, and more than the driver has gives its most.
+    float pixelRatio = 1;  ///< See `Screen`.
+};
+
+struct TargetOptions {
+    int samples = 4;  ///< As for a capture.
+    float pixelRatio = 1;
 };
 
 /// What the last frame took.
 struct FrameStats {
     std::size_t drawCalls = 0;
     std::size_t triangles = 0;
-    std::size_t culled = 0;  ///< Sprites, 2D and 3D, that were out of view.
-    std::size_t posed = 0;   ///< Characters whose pose the frame computed.
+    std::size_t culled = 0;         ///< Models, sprites and labels that were out of view.
+    std::size_t posed = 0;          ///< Characters whose pose the frame computed.
+    std::size_t uploadedQuads = 0;  ///< 2D quads and triangles that were sent to the driver.
 };
 
 /// The GL copies that a renderer holds.
@@ -45,6 +53,7 @@ struct ResourceStats {
     std::size_t meshes = 0;
     std::size_t textures = 0;
     std::size_t programs = 0;
+    std::size_t spriteBatches = 0;
 };
 
 /// Draws scenes with OpenGL 3.3 core or OpenGL ES 3.0. The context that was current when it was made must be current
@@ -67,6 +76,10 @@ public:
     /// Draws off screen and returns the picture. The bound framebuffers and the viewport stay as they were.
     /// @throws Error as `render` does, and for a size that the driver cannot draw.
     [[nodiscard]] Image capture(Scene& scene, const CaptureOptions& options = {});
+
+    /// Replaces the content of a texture from `Texture::createTarget` by the picture that the scene would have on a
+    /// screen of that size. A scene that shows the target itself sees its last content. Bindings stay as for `capture`.
+    void renderToTexture(Scene& scene, const Texture& target, const TargetOptions& options = {});
 
     [[nodiscard]] const FrameStats& stats() const;
     [[nodiscard]] ResourceStats resources() const;

@@ -4,8 +4,6 @@
 
 namespace s3d {
 
-enum class Projection { Perspective, Orthographic };
-
 /// The width of the view follows from the shape of the picture.
 struct Lens {
     Projection projection = Projection::Perspective;

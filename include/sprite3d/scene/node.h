@@ -3,11 +3,13 @@
 #include <concepts>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 #include <sprite3d/core/aabb.h>
+#include <sprite3d/scene/screen.h>
 
 namespace s3d {
 
@@ -89,6 +91,10 @@ public:
     void setScale(float scale) { setScale(glm::vec3(scale)); }
     [[nodiscard]] glm::vec3 scale() const { return scale_; }
 
+    /// Radians by which its Y axis leans to the right, and its X axis upwards. It applies before the scale.
+    void setSkew(glm::vec2 angles);
+    [[nodiscard]] glm::vec2 skew() const;
+
     /// The point of the content that lies at the position: (0, 0) is its bottom left and (1, 1) its top right.
     /// Whatever it is, the node's own space, in which its children lie, starts at the bottom left.
     void setAnchorPoint(glm::vec2 anchor) { setTransformPart(anchor_, anchor); }
@@ -97,7 +103,7 @@ public:
     [[nodiscard]] glm::vec2 contentSize() const { return contentSize_; }
 
     [[nodiscard]] glm::mat4 localTransform() const;
-    /// Always up to date, and cached. In a 2D layer, the world is that layer's pixels.
+    /// Always up to date, and cached. In a 2D layer, the world is the scene's design space.
     [[nodiscard]] glm::mat4 worldTransform() const;
     [[nodiscard]] glm::vec3 worldPosition() const;
     [[nodiscard]] glm::vec3 toWorld(glm::vec3 localPoint) const;
@@ -107,6 +113,10 @@ public:
     [[nodiscard]] virtual AABB boundingBox() const;
     /// The same with all visible descendants. 2D layers below it are left out.
     [[nodiscard]] AABB boundingBoxRecursive() const;
+
+    /// The point of its content, in its own space, that a pixel of the screen shows. Nothing if the pixel misses, or
+    /// the node is hidden, clipped there or in no scene. What is drawn over it does not count; see `Scene::nodeAt`.
+    [[nodiscard]] std::optional<glm::vec2> hitTest(glm::vec2 pixel, const Screen& screen) const;
 
     // Appearance
 
@@ -124,6 +134,14 @@ public:
     void setCascadeOpacity(bool cascade) { flags_.cascadesOpacity = cascade; }
     /// Colour and opacity with what cascades from above.
     [[nodiscard]] glm::vec4 displayedColor() const;
+
+    /// Cuts all below it off outside its content size. If that is turned, at the level rectangle around it.
+    void setClipsChildren(bool clips) { flags_.clipsChildren = clips; }
+    [[nodiscard]] bool clipsChildren() const { return flags_.clipsChildren; }
+
+    /// For debugging: draws a line over everything, around its content size or else its bounding box.
+    void setOutlined(bool outlined) { flags_.outlined = outlined; }
+    [[nodiscard]] bool outlined() const { return flags_.outlined; }
 
     // Time
 
@@ -161,6 +179,10 @@ private:
         bool mounted : 1 = false;
         bool isLayer : 1 = false;
         bool needsDepth : 1 = false;
+        bool isFlat : 1 = false;
+        bool skewed : 1 = false;
+        bool clipsChildren : 1 = false;
+        bool outlined : 1 = false;
     };
 
     template <typename Value>

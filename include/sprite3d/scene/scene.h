@@ -16,7 +16,7 @@ public:
     Scene();
     ~Scene() override;
 
-    /// Moves time on: first every animator, then the `onUpdate` of each node that asked for it, in the order in which
+    /// Moves time on: first every animation, then the `onUpdate` of each node that asked for it, in the order in which
     /// they joined. A node that joins meanwhile waits for the next call. It must not be called from a hook.
     void update(double seconds);
 
@@ -25,9 +25,16 @@ public:
     /// It may hang anywhere in the tree, or nowhere. It must not be null.
     void setCamera(std::shared_ptr<Camera> camera);
 
-    /// Adds a child whose descendants are drawn in tree order, in pixels, with Y up from the bottom left.
+    /// Adds a child whose descendants are drawn in tree order, in design units, with Y up from the bottom left.
     /// A `Sprite3D` among them gets a depth test of its own. Layers on one side follow their z-order.
     std::shared_ptr<Node> addLayer(Layer side);
+
+    void setDesign(const Design& design);
+    [[nodiscard]] const Design& design() const;
+    /// What of the design shows on a screen, and the way between the two.
+    [[nodiscard]] ScreenLayout layout(const Screen& screen) const { return ScreenLayout::of(design(), screen); }
+    /// The topmost visible node whose content size covers a pixel, or null. Models have none, and do not count.
+    [[nodiscard]] std::shared_ptr<Node> nodeAt(glm::vec2 pixel, const Screen& screen);
 
     /// sRGB and alpha.
     void setBackground(glm::vec4 color);

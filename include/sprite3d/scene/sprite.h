@@ -1,34 +1,76 @@
 #pragma once
 
-#include <sprite3d/assets/texture.h>
-#include <sprite3d/scene/node.h>
+#include <sprite3d/animation/animator.h>
+#include <sprite3d/assets/sprite_sheet.h>
+#include <sprite3d/scene/flat_node.h>
 
 namespace s3d {
 
-/// A textured rectangle that fills the node's content size, seen from both sides and never lit. Its anchor point
-/// starts at its middle. Neighbours with one texture and filter share a draw call.
-class Sprite : public Node {
+namespace detail {
+struct SpriteShape;
+}
+
+/// In pixels of the untrimmed picture.
+struct Insets {
+    float left = 0;
+    float bottom = 0;
+    float right = 0;
+    float top = 0;
+
+    friend bool operator==(const Insets&, const Insets&) = default;
+};
+
+struct FrameAnimationOptions {
+    double framesPerSecond = 12;  ///< Above 0.
+    Repeat repeat = Repeat::Loop;
+};
+
+/// A picture that fills the node's content size. Its anchor point starts at its middle.
+class Sprite : public FlatNode {
 public:
     /// With a null texture it is a rectangle of the node's colour, once it has a content size.
     [[nodiscard]] static std::shared_ptr<Sprite> create(std::shared_ptr<const Texture> texture);
+    [[nodiscard]] static std::shared_ptr<Sprite> create(const SpriteFrame& frame);
 
-    explicit Sprite(std::shared_ptr<const Texture> texture);
+    explicit Sprite(std::shared_ptr<const Texture> texture = nullptr);
+    ~Sprite() override;
 
-    /// Unless it is null, this also sets the content size to the texture's.
+    /// Shows all of it. Unless it is null or the sprite is nine-sliced, this sets the content size to the texture's.
     void setTexture(std::shared_ptr<const Texture> texture);
     [[nodiscard]] const std::shared_ptr<const Texture>& texture() const { return texture_; }
 
-    /// `Filter::Linear` by default.
-    void setFilter(Filter filter) { filter_ = filter; }
-    [[nodiscard]] Filter filter() const { return filter_; }
+    /// The same for a part of a texture, with the size that the picture had before trimming.
+    void setFrame(const SpriteFrame& frame);
+    [[nodiscard]] SpriteFrame frame() const;
 
-    [[nodiscard]] AABB boundingBox() const override;
+    /// Mirrors the picture within the content size. Children stay as they are.
+    void setFlipped(bool horizontally, bool vertically = false);
+    [[nodiscard]] glm::bvec2 flipped() const;
+
+    /// These borders keep their size, and only the middle stretches to the content size. Where that is too small for
+    /// them, they shrink. All zeros turn it off.
+    void setNineSlice(const Insets& borders);
+    [[nodiscard]] Insets nineSlice() const;
+
+    /// Shows the frames in turn, as `Scene::update` moves time, until a texture or a frame is set. There must be one.
+    void play(std::vector<SpriteFrame> frames, const FrameAnimationOptions& options = {});
+    /// Keeps the current frame.
+    void stop();
+    /// False too once frames that play once have had their time.
+    [[nodiscard]] bool playing() const;
 
 private:
+    friend struct detail::SpriteShape;
+
+    detail::SpriteShape& shape();
+    void show(const SpriteFrame& frame);
+
     void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    void joinScene(detail::SceneState& scene) override;
+    void leaveScene(detail::SceneState& scene) override;
 
     std::shared_ptr<const Texture> texture_;
-    Filter filter_ = Filter::Linear;
+    std::unique_ptr<detail::SpriteShape> shape_;  // Null for a whole texture, shown plainly.
 };
 
 }  // namespace s3d

@@ -29,13 +29,22 @@ Viewport Device::currentViewport() const {
 void Device::freeUnused() {
     textures_.freeUnused();
     meshes_.freeUnused();
+    retained_.freeUnused();
+    std::erase_if(targets_, [](const auto& entry) { return entry.second.target.expired(); });
+}
+
+const Offscreen& Device::offscreenFor(const Texture& target, int samples) {
+    freeUnused();
+    const std::pair key(&target, samples);
+    if (!targets_.contains(key))
+        targets_.emplace(key, TargetBuffers{target.weak_from_this(), Offscreen(gl_, target.size(), samples)});
+    return targets_.at(key).offscreen;
 }
 
 void Device::beginFrame(Viewport viewport, std::optional<glm::vec4> background) {
     viewport_ = viewport;
     depthIsUsed_ = false;
     state_.reset();
-    gl_.Viewport(viewport.origin.x, viewport.origin.y, viewport.size.x, viewport.size.y);
     if (!background) return;
     const glm::vec4 color = glm::vec4(premultiplied(*background)) / 255.0f;
     gl_.ClearColor(color.r, color.g, color.b, color.a);
@@ -49,27 +58,38 @@ void Device::clear(GLbitfield buffers) {
                       .writesColor = true,
                       .cullsBackFaces = true,
                       .clockwise = false});
-    gl_.Scissor(viewport_.origin.x, viewport_.origin.y, viewport_.size.x, viewport_.size.y);
-    gl_.Enable(GL_SCISSOR_TEST);
+    state_.setScissor(glm::ivec4(viewport_.origin, viewport_.size));
     gl_.Clear(buffers);
-    gl_.Disable(GL_SCISSOR_TEST);
 }
 
-std::size_t Device::draw(const DrawList& list, const FramePlan& plan) {
-    quads_.upload(plan);
-    std::size_t triangles = 0;
+void Device::draw(const DrawList& list, const FramePlan& plan, FrameStats& stats) {
+    const auto boxOf = [&](std::uint32_t clip) {
+        return glm::ivec4(viewport_.origin + glm::ivec2(list.clips[clip].origin), glm::ivec2(list.clips[clip].size));
+    };
+    gl_.Viewport(boxOf(0).x, boxOf(0).y, boxOf(0).z, boxOf(0).w);
+    uploadQuads(plan, quads_);
+    stats.uploadedQuads += plan.quadCount;
+    stats.triangles += 2 * list.quads.size() + list.corners.size() / 3;
     std::uint32_t pass = noIndex;
     std::uint32_t page = noIndex;
     for (const Batch& batch : plan.batches) {
         if (std::exchange(pass, batch.pass) != batch.pass) beginPass(list.passes[pass]);
-        if (batch.mesh != nullptr && std::exchange(page, batch.page) != batch.page) instances_.upload(plan, page);
-        triangles += batch.mesh == nullptr ? drawQuads(batch, list) : drawMeshes(batch, list);
+        state_.setScissor(batch.clip == 0 ? std::nullopt : std::optional(boxOf(batch.clip)));
+        state_.setBlendFunc(batch.quadState.blendFunc);
+        if (batch.mesh == nullptr) {
+            drawQuads(batch, list, stats);
+            continue;
+        }
+        if (std::exchange(page, batch.page) != batch.page) instances_.upload(plan, page);
+        stats.triangles += drawMeshes(batch, list);
     }
+    // The next frame may take its viewport from GL.
+    gl_.Viewport(viewport_.origin.x, viewport_.origin.y, viewport_.size.x, viewport_.size.y);
+    state_.setScissor(std::nullopt);
     // Left bound, these would catch a host's next buffer and override its textures' filters.
     state_.bindVertexArray(0);
     state_.bindSampler(TextureUnit::Surface, 0);
     state_.bindSampler(TextureUnit::OpacityMap, 0);
-    return triangles;
 }
 
 void Device::beginPass(const Pass& pass) {
@@ -77,10 +97,11 @@ void Device::beginPass(const Pass& pass) {
     if (pass.hasDepth && std::exchange(depthIsUsed_, true)) clear(GL_DEPTH_BUFFER_BIT);
 }
 
-const Program& Device::useProgram(ShaderKey key, const DrawList& list, const Pass& pass) {
+Program& Device::useProgram(ShaderKey key, const DrawList& list, const Pass& pass) {
     Program& program = shaders_.use(key);
     if (std::exchange(program.passSerial, passSerial_) == passSerial_) return program;
     gl_.UniformMatrix4fv(program.viewProjection, 1, GL_FALSE, glm::value_ptr(pass.viewProjection));
+    gl_.Uniform4f(program.tint, 1, 1, 1, 1);
     if (key.lit) {
         const auto count = static_cast<GLsizei>(list.lights.size());
         gl_.Uniform4fv(program.lights, 2 * count, reinterpret_cast<const float*>(list.lights.data()));
@@ -89,18 +110,30 @@ const Program& Device::useProgram(ShaderKey key, const DrawList& list, const Pas
     return program;
 }
 
-std::size_t Device::drawQuads(const Batch& batch, const DrawList& list) {
+void Device::drawQuads(const Batch& batch, const DrawList& list, FrameStats& stats) {
     const Pass& pass = list.passes[batch.pass];
     state_.setRaster({.depth = pass.hasDepth ? DepthMode::Test : DepthMode::Off,
                       .blends = true,
                       .writesColor = true,
                       .cullsBackFaces = false,
                       .clockwise = false});
-    useProgram({.quads = true}, list, pass);
-    textures_.bind(TextureUnit::Surface, batch.quadState.texture,
-                   {batch.quadState.filter, Wrap::Clamp, Wrap::Clamp, true});
-    quads_.draw(batch.first, batch.count);
-    return std::size_t{2} * batch.count;
+    const QuadState& state = batch.quadState;
+    const bool distanceField = state.texels == Texels::DistanceInAlpha || state.texels == Texels::DistanceInColor;
+    Program& program = useProgram({.quads = true, .distanceField = distanceField}, list, pass);
+    if (distanceField)
+        gl_.Uniform2f(program.distance, state.distanceRange, state.texels == Texels::DistanceInAlpha ? 1 : 0);
+    textures_.bind(TextureUnit::Surface, state.texture,
+                   {state.filter, Wrap::Clamp, Wrap::Clamp, state.texels == Texels::Straight});
+    if (batch.retained == nullptr) {
+        quads_.draw(batch.first, batch.count);
+        return;
+    }
+    const auto& [quads, world, tint] = *batch.retained;
+    gl_.UniformMatrix4fv(program.viewProjection, 1, GL_FALSE, glm::value_ptr(pass.viewProjection * world.toMatrix()));
+    gl_.Uniform4fv(program.tint, 1, glm::value_ptr(glm::vec4(tint) / 255.0f));
+    program.passSerial = 0;
+    stats.uploadedQuads += retained_.draw(*quads);
+    stats.triangles += 2 * quads->quads.size();
 }
 
 std::size_t Device::drawMeshes(const Batch& batch, const DrawList& list) {

@@ -4,6 +4,8 @@
 
 #include "render/gl/frame_streams.h"
 #include "render/gl/mesh_cache.h"
+#include "render/gl/offscreen.h"
+#include "render/gl/retained_cache.h"
 #include "render/gl/shader_cache.h"
 #include "render/gl/texture_cache.h"
 
@@ -16,19 +18,32 @@ public:
 
     [[nodiscard]] const Gl& gl() const { return gl_; }
     [[nodiscard]] Viewport currentViewport() const;
-    [[nodiscard]] ResourceStats resources() const { return {meshes_.size(), textures_.size(), shaders_.size()}; }
+    [[nodiscard]] ResourceStats resources() const {
+        return {meshes_.size(), textures_.size(), shaders_.size(), retained_.size()};
+    }
 
     void freeUnused();
     /// With a background, it clears colour and depth.
     void beginFrame(Viewport viewport, std::optional<glm::vec4> background);
-    /// Returns the number of triangles.
-    std::size_t draw(const DrawList& list, const FramePlan& plan);
+    /// Adds to the counts of triangles and of uploaded quads.
+    void draw(const DrawList& list, const FramePlan& plan, FrameStats& stats);
+
+    /// A framebuffer to draw in for a target, which is kept as long as that lives.
+    [[nodiscard]] const Offscreen& offscreenFor(const Texture& target, int samples);
+    void copyToTarget(const Offscreen& offscreen, const Texture& target) {
+        offscreen.copyTo(textures_.nameForWriting(target));
+    }
 
 private:
+    struct TargetBuffers {
+        std::weak_ptr<const Texture> target;
+        Offscreen offscreen;
+    };
+
     void clear(GLbitfield buffers);
     void beginPass(const Pass& pass);
-    const Program& useProgram(ShaderKey key, const DrawList& list, const Pass& pass);
-    std::size_t drawQuads(const Batch& batch, const DrawList& list);
+    Program& useProgram(ShaderKey key, const DrawList& list, const Pass& pass);
+    void drawQuads(const Batch& batch, const DrawList& list, FrameStats& stats);
     std::size_t drawMeshes(const Batch& batch, const DrawList& list);
 
     Gl gl_;
@@ -36,7 +51,9 @@ private:
     ShaderCache shaders_{gl_, state_};
     TextureCache textures_{gl_, state_};
     MeshCache meshes_{gl_, state_};
-    QuadStream quads_{gl_, state_};
+    QuadBuffer quads_{gl_, state_, GL_STREAM_DRAW};
+    RetainedCache retained_{gl_, state_};
+    std::map<std::pair<const Texture*, int>, TargetBuffers> targets_;  // By samples too.
     InstanceStream instances_{gl_, state_};
     Viewport viewport_;
     std::uint64_t passSerial_ = 0;

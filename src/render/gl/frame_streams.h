@@ -1,30 +1,13 @@
 #pragma once
 
 #include "render/frame_plan.h"
-#include "render/gl/state_cache.h"
+#include "render/gl/quad_buffer.h"
 
 // The data that is uploaded anew in each frame.
 namespace s3d::detail {
 
-/// The vertices of all of a frame's quads, in one buffer.
-class QuadStream {
-public:
-    QuadStream(const Gl& gl, StateCache& state);
-
-    void upload(const FramePlan& plan);
-    /// Draws quads of the last upload with the current program.
-    void draw(std::size_t first, std::size_t count) const;
-
-private:
-    void grow(std::size_t quads);
-
-    const Gl* gl_;
-    StateCache* state_;
-    GlVertexArray vertexArray_;
-    GlBuffer vertices_;
-    GlBuffer indices_;
-    std::size_t capacity_ = 0;  // In quads.
-};
+/// All of a frame's quads and triangles, in the order that its batches count them.
+void uploadQuads(const FramePlan& plan, QuadBuffer& buffer);
 
 /// Palettes and per-instance data, a page at a time.
 class InstanceStream {

@@ -9,21 +9,21 @@
 
 namespace s3d::detail {
 
-Offscreen::SavedBindings::SavedBindings(const Gl& gl)
+SavedBindings::SavedBindings(const Gl& gl)
     : gl_(&gl),
       draw_(static_cast<GLuint>(gl.integer(GL_DRAW_FRAMEBUFFER_BINDING))),
       read_(static_cast<GLuint>(gl.integer(GL_READ_FRAMEBUFFER_BINDING))) {
     gl.GetIntegerv(GL_VIEWPORT, glm::value_ptr(viewport_));
 }
 
-Offscreen::SavedBindings::~SavedBindings() {
+SavedBindings::~SavedBindings() {
     gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_);
     gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, read_);
     gl_->Viewport(viewport_.x, viewport_.y, viewport_.z, viewport_.w);
 }
 
 Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples)
-    : gl_(&gl), size_(size), saved_(gl), color_(gl), depth_(gl), resolvedColor_(gl), drawn_(gl), resolved_(gl) {
+    : gl_(&gl), size_(size), color_(gl), depth_(gl), resolvedColor_(gl), drawn_(gl), resolved_(gl) {
     const int longest = gl.integer(GL_MAX_RENDERBUFFER_SIZE);
     const auto refusal = [&](std::string_view reason) {
         return Error(ErrorCode::Graphics, {}, fmt::format("cannot draw {} by {} pixels: {}", size.x, size.y, reason));
@@ -54,13 +54,27 @@ void Offscreen::attach(const GlRenderbuffer& buffer, GLenum point, GLenum format
     gl_->FramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, buffer.name());
 }
 
-Image Offscreen::readPixels() const {
+void Offscreen::resolve() const {
     const Gl& gl = *gl_;
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, drawn_.name());
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.name());
     gl.BlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, resolved_.name());
+}
+
+void Offscreen::copyTo(GLuint texture) const {
+    // In two steps, because ES cannot flip while it resolves samples.
+    const Gl& gl = *gl_;
+    const GlFramebuffer target(gl);
+    resolve();
+    gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, target.name());
+    gl.FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    gl.BlitFramebuffer(0, 0, size_.x, size_.y, 0, size_.y, size_.x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+Image Offscreen::readPixels() const {
+    const Gl& gl = *gl_;
+    resolve();
     gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     gl.PixelStorei(GL_PACK_ALIGNMENT, 4);
     gl.PixelStorei(GL_PACK_ROW_LENGTH, 0);

@@ -13,6 +13,7 @@ std::string preambleFor(const Gl& gl, ShaderKey key) {
     if (gl.isEs()) text += "precision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
     text += fmt::format("#define INSTANCE_TEXTURE_SIDE {}u\n#define TEXELS_PER_INSTANCE {}\n#define MOST_LIGHTS {}\n",
                         instanceTextureSide, texelsPerInstance, Light::mostInScene);
+    if (key.distanceField) text += "#define DISTANCE_FIELD\n";
     if (key.skinned) text += "#define SKINNED\n";
     if (key.lit) text += "#define LIT\n";
     if (key.usesAlpha) text += "#define USES_ALPHA\n";
@@ -79,6 +80,8 @@ Program ShaderCache::build(ShaderKey key) const {
     gl_->Uniform1i(locate("uInstances"), static_cast<GLint>(TextureUnit::Instances));
     return {.name = name,
             .viewProjection = locate("uViewProjection"),
+            .tint = locate("uTint"),
+            .distance = locate("uDistance"),
             .uvTransform = locate("uUvTransform"),
             .firstTexel = locate("uFirstTexel"),
             .alphaCutoff = locate("uAlphaCutoff"),

@@ -6,9 +6,10 @@
 
 namespace s3d::detail {
 
-/// Which shader, and which of its variants. The members after the first are for meshes.
+/// Which shader, and which of its variants. The members after the second are for meshes.
 struct ShaderKey {
     bool quads = false;
+    bool distanceField = false;
     bool skinned = false;
     bool lit = false;
     bool usesAlpha = false;
@@ -22,6 +23,8 @@ struct ShaderKey {
 struct Program {
     GLuint name = 0;
     GLint viewProjection = -1;
+    GLint tint = -1;
+    GLint distance = -1;
     GLint uvTransform = -1;
     GLint firstTexel = -1;
     GLint alphaCutoff = -1;

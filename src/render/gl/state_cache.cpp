@@ -33,7 +33,6 @@ void StateCache::reset() {
     gl.DepthFunc(GL_LEQUAL);
     gl.CullFace(GL_BACK);
     gl.BlendEquation(GL_FUNC_ADD);
-    gl.BlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
     gl.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
@@ -50,6 +49,23 @@ void StateCache::setRaster(RasterState raster) {
     gl_->ColorMask(color, color, color, color);
     enable(GL_CULL_FACE, raster.cullsBackFaces);
     gl_->FrontFace(raster.clockwise ? GL_CW : GL_CCW);
+}
+
+void StateCache::setBlendFunc(BlendFunc blendFunc) {
+    constexpr std::array<GLenum, 10> factors{GL_ZERO,      GL_ONE,
+                                             GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
+                                             GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
+                                             GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR,
+                                             GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA};
+    if (!changes(known_.blendFunc, blendFunc)) return;
+    gl_->BlendFunc(factors.at(static_cast<std::size_t>(blendFunc.source)),
+                   factors.at(static_cast<std::size_t>(blendFunc.destination)));
+}
+
+void StateCache::setScissor(std::optional<glm::ivec4> box) {
+    if (std::exchange(known_.scissor, box) == box) return;
+    enable(GL_SCISSOR_TEST, box.has_value());
+    if (box) gl_->Scissor(box->x, box->y, box->z, box->w);
 }
 
 void StateCache::useProgram(GLuint program) {

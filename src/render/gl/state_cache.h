@@ -3,6 +3,9 @@
 #include <array>
 #include <optional>
 
+#include <sprite3d/core/math.h>
+#include <sprite3d/scene/blend_func.h>
+
 #include "render/gl/gl.h"
 
 namespace s3d::detail {
@@ -31,6 +34,9 @@ public:
     void reset();
 
     void setRaster(RasterState raster);
+    void setBlendFunc(BlendFunc blendFunc);
+    /// Origin and size. Nothing turns it off.
+    void setScissor(std::optional<glm::ivec4> box);
     void useProgram(GLuint program);
     void bindVertexArray(GLuint vertexArray);
     /// Leaves the unit active, ready for an upload.
@@ -40,6 +46,8 @@ public:
 private:
     struct Known {
         std::optional<RasterState> raster;
+        std::optional<BlendFunc> blendFunc;
+        std::optional<glm::ivec4> scissor;  // `reset` turns it off, so nothing means that.
         std::optional<GLuint> program;
         std::optional<GLuint> vertexArray;
         std::optional<TextureUnit> activeUnit;

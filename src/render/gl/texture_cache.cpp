@@ -12,9 +12,9 @@ TextureCache::TextureCache(const Gl& gl, StateCache& state)
       longestSide_(std::max(gl.integer(GL_MAX_TEXTURE_SIZE), 1)),
       white_(Texture::create(Image::filled({1, 1}, Pixel(255)))) {}
 
-void TextureCache::bind(TextureUnit unit, const Texture* texture, Sampling sampling) {
-    if (texture == nullptr) texture = white_.get();
-    const std::pair key(texture, sampling.premultiplied && texture->hasAlpha());
+TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, const Texture* texture, bool premultiplied) {
+    // What is drawn into a target is premultiplied already.
+    const std::pair key(texture, premultiplied && texture->hasAlpha() && !texture->isTarget());
     auto found = copies_.find(key);
     if (found == copies_.end()) found = copies_.emplace(key, Copy{texture->weak_from_this(), GlTexture(*gl_)}).first;
     Copy& copy = found->second;
@@ -25,6 +25,17 @@ void TextureCache::bind(TextureUnit unit, const Texture* texture, Sampling sampl
         copy.revision = texture->revision();
         copy.hasMipmaps = false;
     }
+    return copy;
+}
+
+GLuint TextureCache::nameForWriting(const Texture& target) {
+    Copy& copy = bindCopy(TextureUnit::Surface, &target, false);
+    copy.hasMipmaps = false;
+    return copy.object.name();
+}
+
+void TextureCache::bind(TextureUnit unit, const Texture* texture, Sampling sampling) {
+    Copy& copy = bindCopy(unit, texture == nullptr ? white_.get() : texture, sampling.premultiplied);
     if (sampling.filter == Filter::Mipmap && !std::exchange(copy.hasMipmaps, true)) gl_->GenerateMipmap(GL_TEXTURE_2D);
     state_->bindSampler(unit, samplerFor(sampling));
 }

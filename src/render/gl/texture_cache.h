@@ -24,6 +24,8 @@ public:
 
     /// Uploads the texture if it is new or has changed. Null binds plain white.
     void bind(TextureUnit unit, const Texture* texture, Sampling sampling);
+    /// The GL texture behind a target, whose pixels are about to change.
+    [[nodiscard]] GLuint nameForWriting(const Texture& target);
     /// Frees the copies of textures that are gone. Call it before each frame, since their addresses may be used again.
     void freeUnused();
 
@@ -37,6 +39,7 @@ private:
         bool hasMipmaps = false;
     };
 
+    Copy& bindCopy(TextureUnit unit, const Texture* texture, bool premultiplied);
     void upload(const Texture& texture, bool premultiply) const;
     GLuint samplerFor(Sampling sampling);
 

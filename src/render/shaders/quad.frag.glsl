@@ -1,4 +1,6 @@
-uniform sampler2D uTexture;  // Premultiplied, as the colours are.
+// Variants: DISTANCE_FIELD.
+
+uniform sampler2D uTexture;  // Premultiplied as the colours are, unless it is a distance field.
 
 in vec2 vUv;
 in vec4 vColor;
@@ -6,7 +8,23 @@ in vec3 vDark;
 
 layout(location = 0) out vec4 fragment;
 
+#ifdef DISTANCE_FIELD
+uniform vec2 uDistance;  // The range in texels, and 1 if alpha holds the distance.
+
+// The edge is one pixel of the screen wide, at any scale.
+float coverage(vec4 texel) {
+    float median = max(min(texel.r, texel.g), min(max(texel.r, texel.g), texel.b));
+    vec2 texels = vUv * vec2(textureSize(uTexture, 0));
+    float texelsPerPixel = sqrt(0.5 * (dot(dFdx(texels), dFdx(texels)) + dot(dFdy(texels), dFdy(texels))));
+    float rangeInPixels = max(uDistance.x / max(texelsPerPixel, 1e-6), 1.0);
+    return clamp((mix(median, texel.a, uDistance.y) - 0.5) * rangeInPixels + 0.5, 0.0, 1.0);
+}
+#endif
+
 void main() {
     vec4 texel = texture(uTexture, vUv);
+#ifdef DISTANCE_FIELD
+    texel = vec4(coverage(texel));
+#endif
     fragment = texel * vColor + vec4((texel.a - texel.rgb) * vDark, 0.0);
 }

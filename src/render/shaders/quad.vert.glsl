@@ -4,6 +4,7 @@ layout(location = 2) in vec4 aColor;
 layout(location = 3) in vec4 aDark;
 
 uniform mat4 uViewProjection;
+uniform vec4 uTint;
 
 out vec2 vUv;
 out vec4 vColor;
@@ -12,6 +13,6 @@ out vec3 vDark;
 void main() {
     gl_Position = uViewProjection * vec4(aPosition, 1.0);
     vUv = aUv;
-    vColor = aColor;
+    vColor = aColor * uTint;
     vDark = aDark.rgb;
 }

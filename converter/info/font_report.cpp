@@ -1,0 +1,31 @@
+#include "info/font_report.h"
+
+#include <sprite3d/assets/assets.h>
+#include <sprite3d/scene/label.h>
+
+#include "core/files.h"
+#include "core/path.h"
+#include "formats/bmfont/font_detection.h"
+
+namespace s3d::info {
+
+bool isFont(const std::string& path) {
+    constexpr std::size_t headSize = 65'536;
+    const std::unique_ptr<File> file = FileSource::disk()->open(detail::normalizePath(path));
+    if (!file) return false;
+    std::vector<std::byte> head(headSize);
+    head.resize(detail::readFully(*file, head));
+    return detail::looksLikeFont(head, path);
+}
+
+FontReport inspectFont(const std::string& path, const std::optional<std::string>& text) {
+    FontReport report{.font = Assets().font(path)};
+    report.warnings = report.font->data().warnings;
+    if (!text) return report;
+    const Label label(report.font, *text);
+    report.textSize = label.contentSize();
+    report.warnings.insert(report.warnings.end(), label.warnings().begin(), label.warnings().end());
+    return report;
+}
+
+}  // namespace s3d::info

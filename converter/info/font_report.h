@@ -1,0 +1,23 @@
+#pragma once
+
+#include <sprite3d/assets/font.h>
+
+namespace s3d::info {
+
+struct FontReport {
+    std::shared_ptr<const Font> font;
+    std::optional<glm::vec2> textSize{};
+    std::vector<Warning> warnings{};
+};
+
+/// By its content or its extension. False for a file that cannot be opened.
+[[nodiscard]] bool isFont(const std::string& path);
+
+/// Lays the text out as a `Label` does, if there is one. @throws Error if the font cannot be read.
+[[nodiscard]] FontReport inspectFont(const std::string& path, const std::optional<std::string>& text);
+
+// Each ends in a line feed.
+[[nodiscard]] std::string toText(const FontReport& report);
+[[nodiscard]] std::string toJson(const FontReport& report);
+
+}  // namespace s3d::info

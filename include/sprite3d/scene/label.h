@@ -1,0 +1,89 @@
+#pragma once
+
+#include <sprite3d/assets/font.h>
+#include <sprite3d/scene/flat_node.h>
+
+namespace s3d {
+
+namespace detail {
+class TextLayout;
+}
+
+enum class TextAlign { Left, Center, Right };
+
+/// Where the layout has put one code point of a label's text. Line breaks and spaces are letters too.
+struct LetterPlace {
+    char32_t codePoint = 0;
+    std::size_t line = 0;
+    Rect cell{};  ///< In the label's space: as wide as its advance, and as high as the line.
+};
+
+/// What is done to one letter after layout. It scales and turns about the middle of its cell.
+struct LetterEffect {
+    glm::vec2 offset{0};
+    glm::vec2 scale{1};
+    float rotation = 0;
+    glm::vec4 color{1};  ///< An alpha of 0 hides it.
+};
+
+/// Text in a bitmap font, with one unit for each of the font's pixels; scale the node for another size. Its content
+/// size is that of the text, and its anchor point starts at its middle.
+///
+/// Once it has held its longest text, changing the text allocates nothing.
+class Label : public FlatNode {
+public:
+    /// The font must not be null.
+    [[nodiscard]] static std::shared_ptr<Label> create(std::shared_ptr<const Font> font, std::string_view text = "");
+
+    explicit Label(std::shared_ptr<const Font> font, std::string_view text = "");
+    ~Label() override;
+
+    /// UTF-8, in which `\n` starts a line. Another text than the current one resets the letters' effects.
+    ///
+    /// An invalid byte, or a character that the font lacks, shows the font's glyph of id -1, or else its U+FFFD, or
+    /// else its question mark, or else an empty box.
+    void setText(std::string_view text);
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+    void setFont(std::shared_ptr<const Font> font);
+    [[nodiscard]] const std::shared_ptr<const Font>& font() const { return font_; }
+
+    /// Of the lines, within the widest.
+    void setAlignment(TextAlign alignment);
+    [[nodiscard]] TextAlign alignment() const { return alignment_; }
+
+    /// Longer lines break between words and between CJK characters, but not before closing or after opening
+    /// punctuation. A word that is too long by itself breaks anywhere. 0, the default, breaks none.
+    void setWrapWidth(float width);
+    [[nodiscard]] float wrapWidth() const { return wrapWidth_; }
+
+    /// Added between lines.
+    void setLineSpacing(float spacing);
+    [[nodiscard]] float lineSpacing() const { return lineSpacing_; }
+
+    [[nodiscard]] std::size_t lineCount() const;
+    /// Valid until the label is next changed.
+    [[nodiscard]] std::span<const LetterPlace> letters() const;
+    /// For a place in `letters()`. @throws std::out_of_range if there is none.
+    [[nodiscard]] LetterEffect& effect(std::size_t letter);
+
+    /// One for each character that has ever needed the fallback, up to 16.
+    [[nodiscard]] std::span<const Warning> warnings() const { return warnings_; }
+
+private:
+    void layOut();
+    void warnOnce(char32_t missing);
+    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+
+    std::shared_ptr<const Font> font_;
+    std::string text_;
+    TextAlign alignment_ = TextAlign::Left;
+    float wrapWidth_ = 0;
+    float lineSpacing_ = 0;
+    std::unique_ptr<detail::TextLayout> layout_;
+    std::vector<LetterEffect> effects_;  // Empty, or one for each letter.
+    std::u32string reported_;
+    std::vector<Warning> warnings_;
+};
+
+}  // namespace s3d

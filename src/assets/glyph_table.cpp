@@ -1,0 +1,107 @@
+#include "assets/glyph_table.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <map>
+
+namespace s3d::detail {
+namespace {
+
+constexpr auto fallbackId = static_cast<char32_t>(-1);
+/// By the bits of `GlyphData::channels`, from the lowest.
+constexpr std::array<int, 4> packedChannels{2, 1, 0, 3};
+
+std::uint64_t pairKey(char32_t first, char32_t second) {
+    return std::uint64_t{first} << 32U | second;
+}
+
+/// A packed page becomes one twice as wide and high, with a channel in each quarter, so that one draw call still
+/// serves.
+glm::ivec2 quarterOf(std::size_t bit) {
+    return {bit % 2, bit / 2};
+}
+
+Image unpackChannels(const Image& packed) {
+    Image image = Image::filled(2 * packed.size, Pixel(255));
+    for (std::size_t bit = 0; bit < packedChannels.size(); ++bit) {
+        const glm::ivec2 corner = quarterOf(bit) * packed.size;
+        for (int y = 0; y < packed.size.y; ++y) {
+            for (int x = 0; x < packed.size.x; ++x)
+                image.at(corner.x + x, corner.y + y).a = packed.at(x, y)[packedChannels[bit]];
+        }
+    }
+    return image;
+}
+
+Image brightnessAsAlpha(Image image) {
+    for (Pixel& pixel : image.pixels) pixel = {255, 255, 255, std::max({pixel.r, pixel.g, pixel.b})};
+    return image;
+}
+
+/// The same texture where it can be, so that sprites on it merge with labels.
+std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::shared_ptr<const Texture>& page) {
+    if (page->warning()) return page;
+    if (font.packed) return Texture::create(unpackChannels(*page->image()), page->name());
+    if (page->hasAlpha() || font.distanceField != DistanceField::None) return page;
+    return Texture::create(brightnessAsAlpha(*page->image()), page->name());
+}
+
+}  // namespace
+
+GlyphTable::GlyphTable(const FontData& font, std::vector<std::shared_ptr<const Texture>> pages) {
+    std::map<const Texture*, std::shared_ptr<const Texture>> drawable;
+    for (const std::shared_ptr<const Texture>& page : pages) {
+        const auto [entry, isNew] = drawable.try_emplace(page.get());
+        if (isNew) entry->second = drawablePage(font, page);
+        pages_.push_back(entry->second);
+    }
+    for (const GlyphData& stored : font.glyphs) {
+        const bool sizeKnown = font.pageSize.x > 0 && font.pageSize.y > 0;
+        const glm::vec2 pageSize = sizeKnown ? font.pageSize : glm::vec2(pages[stored.page]->size());
+        glm::vec2 topLeft = stored.position / pageSize;
+        glm::vec2 extent = stored.size / pageSize;
+        if (font.packed) {
+            const auto bit =
+                static_cast<std::size_t>(std::has_single_bit(stored.channels) ? std::countr_zero(stored.channels) : 3);
+            topLeft = (topLeft + glm::vec2(quarterOf(std::min<std::size_t>(bit, 3)))) / 2.0f;
+            extent /= 2;
+        }
+        glyphs_[static_cast<char32_t>(stored.id)] = {
+            .page = pages_[stored.page].get(),
+            .uv = {topLeft.x, topLeft.y + extent.y, topLeft.x + extent.x, topLeft.y},
+            .offset = {stored.offset.x, -stored.offset.y - stored.size.y},
+            .size = stored.size,
+            .advance = stored.advance};
+    }
+    for (const KerningData& pair : font.kernings) {
+        kernings_[pairKey(static_cast<char32_t>(pair.first), static_cast<char32_t>(pair.second))] = pair.amount;
+    }
+    for (const char32_t candidate : {fallbackId, U'\uFFFD', U'?'}) {
+        if (fallback_ == nullptr) fallback_ = find(candidate);
+    }
+}
+
+const Glyph* GlyphTable::find(char32_t codePoint) const {
+    const auto found = glyphs_.find(codePoint);
+    return found == glyphs_.end() ? nullptr : &found->second;
+}
+
+float GlyphTable::kerning(char32_t first, char32_t second) const {
+    const auto found = kernings_.find(pairKey(first, second));
+    return found == kernings_.end() ? 0 : found->second;
+}
+
+bool looksLikeDistanceField(const Texture& page) {
+    if (page.hasAlpha() || page.warning()) return false;
+    // Such a field has each channel above the others somewhere. Coloured letters on a plain ground have not.
+    std::array<bool, 3> leads{};
+    for (const std::shared_ptr image = page.image(); const glm::ivec4 pixel : image->pixels) {
+        for (int channel = 0; channel < 3; ++channel) {
+            if (pixel[channel] > pixel[(channel + 1) % 3] + 64) leads[static_cast<std::size_t>(channel)] = true;
+        }
+    }
+    return leads[0] && leads[1] && leads[2];
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,73 @@
+#include <sprite3d/assets/sprite_sheet.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/diagnostics.h"
+
+namespace s3d {
+namespace {
+
+/// With each run of digits padded to one length, so that numbers compare by value.
+std::string naturalKeyOf(std::string_view name) {
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::size_t width = 20;
+    std::string key;
+    while (!name.empty()) {
+        const std::size_t run = std::min(name.find_first_not_of(digits), name.size());
+        if (run > 0 && run < width) key.append(width - run, '0');
+        key += name.substr(0, std::max<std::size_t>(run, 1));
+        name.remove_prefix(std::max<std::size_t>(run, 1));
+    }
+    return key;
+}
+
+}  // namespace
+
+SpriteSheet::SpriteSheet(SheetData data, const std::shared_ptr<const Texture>& texture) : data_(std::move(data)) {
+    if (!texture) throw std::invalid_argument("SpriteSheet: the texture is null");
+    std::vector<std::string_view> outside;
+    for (const SheetFrameData& stored : data_.frames) {
+        const FrameLayout& layout = stored.layout;
+        const glm::vec2 end =
+            layout.position + (layout.rotated ? glm::vec2(layout.size.y, layout.size.x) : layout.size);
+        if (glm::any(glm::greaterThan(end, glm::vec2(texture->size())))) outside.push_back(stored.name);
+        indices_.try_emplace(stored.name, frames_.size());
+        frames_.push_back({texture, layout, stored.anchor, data_.premultiplied});
+    }
+    for (std::size_t i = 0; i < frames_.size(); ++i) {
+        for (const std::string& alias : data_.frames[i].aliases) indices_.try_emplace(alias, i);
+    }
+    if (const std::optional<Warning>& missing = texture->warning()) {
+        data_.warnings.push_back(*missing);
+    } else if (!outside.empty()) {
+        data_.warnings.push_back({WarningCode::Repaired,
+                                  {.file = data_.file},
+                                  "frames reach past the texture: " + detail::listNames(outside)});
+    }
+}
+
+const SpriteFrame& SpriteSheet::frame(std::string_view name) const {
+    const auto found = indices_.find(name);
+    if (found == indices_.end())
+        throw detail::unknownNameError(data_.file, "frame", name, data_.frames, &SheetFrameData::name);
+    return frames_[found->second];
+}
+
+std::vector<SpriteFrame> SpriteSheet::frames(std::string_view prefix) const {
+    std::multimap<std::string, std::size_t> byName;
+    std::multimap<std::string, std::size_t> byAlias;
+    for (const auto& [name, index] : indices_) {
+        if (name.starts_with(prefix))
+            (name == data_.frames[index].name ? byName : byAlias).emplace(naturalKeyOf(name), index);
+    }
+    std::vector<SpriteFrame> matches;
+    for (const auto& [key, index] : byName.empty() ? byAlias : byName) matches.push_back(frames_[index]);
+    if (matches.empty()) {
+        throw detail::unknownNameError(data_.file, "frame", std::string(prefix) + "...", data_.frames,
+                                       &SheetFrameData::name);
+    }
+    return matches;
+}
+
+}  // namespace s3d

@@ -1,0 +1,62 @@
+#include "render/gl/quad_buffer.h"
+
+#include <algorithm>
+#include <cstddef>
+
+namespace s3d::detail {
+
+QuadBuffer::QuadBuffer(const Gl& gl, StateCache& state, GLenum usage)
+    : gl_(&gl), state_(&state), usage_(usage), vertexArray_(gl), vertices_(gl), indices_(gl) {}
+
+bool QuadBuffer::reserve(std::size_t quads) {
+    if (quads <= capacity_) return false;
+    quads = std::max<std::size_t>(quads + quads / 2, 256);
+    const Gl& gl = *gl_;
+    capacity_ = 0;
+    state_->bindVertexArray(vertexArray_.name());
+    gl.BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads * 4 * sizeof(Vertex2D)), nullptr, usage_);
+    const auto describe = [&gl](GLuint location, GLint components, GLenum type, std::size_t offset) {
+        gl.EnableVertexAttribArray(location);
+        gl.VertexAttribPointer(location, components, type, type == GL_FLOAT ? GL_FALSE : GL_TRUE, sizeof(Vertex2D),
+                               bufferOffset(offset));
+    };
+    describe(0, 3, GL_FLOAT, offsetof(Vertex2D, position));
+    describe(1, 2, GL_FLOAT, offsetof(Vertex2D, uv));
+    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(Vertex2D, color));
+    describe(3, 4, GL_UNSIGNED_BYTE, offsetof(Vertex2D, dark));
+
+    std::vector<std::uint32_t> indices;
+    indices.reserve(6 * quads);
+    for (std::uint32_t first = 0; first < 4 * quads; first += 4) {
+        indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
+    }
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(std::uint32_t)),
+                  indices.data(), GL_STATIC_DRAW);
+    gl.checkMemory("");
+    capacity_ = quads;
+    return true;
+}
+
+Vertex2D* QuadBuffer::map(std::size_t first, std::size_t count, bool wholeFrame) const {
+    constexpr std::size_t quadSize = 4 * sizeof(Vertex2D);
+    const GLbitfield givenUp = wholeFrame ? GL_MAP_INVALIDATE_BUFFER_BIT : GL_MAP_INVALIDATE_RANGE_BIT;
+    gl_->BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    void* mapped = gl_->MapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(first * quadSize),
+                                       static_cast<GLsizeiptr>(count * quadSize), GL_MAP_WRITE_BIT | givenUp);
+    if (mapped == nullptr) throw Error(ErrorCode::Graphics, {}, "the graphics driver has no room for the sprites");
+    return static_cast<Vertex2D*>(mapped);
+}
+
+void QuadBuffer::unmap() const {
+    gl_->UnmapBuffer(GL_ARRAY_BUFFER);
+}
+
+void QuadBuffer::draw(std::size_t first, std::size_t count) const {
+    state_->bindVertexArray(vertexArray_.name());
+    gl_->DrawElements(GL_TRIANGLES, static_cast<GLsizei>(6 * count), GL_UNSIGNED_INT,
+                      bufferOffset(6 * first * sizeof(std::uint32_t)));
+}
+
+}  // namespace s3d::detail

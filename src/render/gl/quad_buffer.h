@@ -1,0 +1,32 @@
+#pragma once
+
+#include "render/gl/state_cache.h"
+#include "scene/draw_list.h"
+
+namespace s3d::detail {
+
+/// Room on the GPU for four `Vertex2D` a quad.
+class QuadBuffer {
+public:
+    QuadBuffer(const Gl& gl, StateCache& state, GLenum usage);
+
+    /// Returns true if it had to grow, which loses its content.
+    bool reserve(std::size_t quads);
+    /// Opens a range for writing only. `wholeFrame` gives up the rest, so that the driver need not wait for the GPU.
+    [[nodiscard]] Vertex2D* map(std::size_t first, std::size_t count, bool wholeFrame) const;
+    void unmap() const;
+
+    /// With the current program.
+    void draw(std::size_t first, std::size_t count) const;
+
+private:
+    const Gl* gl_;
+    StateCache* state_;
+    GLenum usage_;
+    GlVertexArray vertexArray_;
+    GlBuffer vertices_;
+    GlBuffer indices_;
+    std::size_t capacity_ = 0;
+};
+
+}  // namespace s3d::detail

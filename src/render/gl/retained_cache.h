@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+
+#include "render/gl/quad_buffer.h"
+
+namespace s3d::detail {
+
+/// The GL copies of quads that stay from frame to frame.
+class RetainedCache {
+public:
+    RetainedCache(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {}
+
+    /// Sends what has changed, and draws all with the current program. Returns how many it sent.
+    std::size_t draw(const RetainedQuads& quads);
+    /// Call it before each frame, since the addresses of those that are gone may be used again.
+    void freeUnused();
+
+    [[nodiscard]] std::size_t size() const { return copies_.size(); }
+
+private:
+    struct Copy {
+        std::weak_ptr<const RetainedQuads> source;
+        QuadBuffer buffer;
+        std::uint64_t revision = 0;
+    };
+
+    static std::size_t update(const RetainedQuads& quads, Copy& copy);
+
+    const Gl* gl_;
+    StateCache* state_;
+    std::map<const RetainedQuads*, Copy> copies_;
+};
+
+}  // namespace s3d::detail

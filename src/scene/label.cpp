@@ -1,0 +1,148 @@
+#include <sprite3d/scene/label.h>
+
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+#include "scene/frame_builder.h"
+#include "scene/text_layout.h"
+
+namespace s3d {
+namespace {
+
+using detail::Patch;
+
+/// From the middle of its cell.
+Patch patchOf(const detail::Glyph& glyph, glm::vec2 cellSize) {
+    return {glyph.offset + cellSize * glm::vec2(-0.5f, 0.5f), {glyph.size.x, 0}, {0, glyph.size.y}, glyph.uv};
+}
+
+/// The four sides, from the middle of its cell.
+std::array<Patch, 4> emptyBoxIn(glm::vec2 cellSize) {
+    const glm::vec2 half = cellSize * glm::vec2(0.38f, 0.3f);
+    const float stroke = std::max(cellSize.y / 24, 1.0f);
+    const auto side = [](glm::vec2 origin, glm::vec2 size) {
+        return Patch{origin, {size.x, 0}, {0, size.y}, glm::vec4(0)};
+    };
+    const glm::vec2 level(2 * half.x, stroke);
+    const glm::vec2 upright(stroke, 2 * (half.y - stroke));
+    return {side(-half, level), side({-half.x, half.y - stroke}, level), side({-half.x, stroke - half.y}, upright),
+            side({half.x - stroke, stroke - half.y}, upright)};
+}
+
+detail::QuadState stateForGlyphs(const Label& label, const Texture& page) {
+    const FontData& font = label.font()->data();
+    detail::QuadState state = detail::stateOf(label, &page);
+    if (font.distanceField == DistanceField::None || page.warning()) return state;
+    const bool inAlpha = font.distanceField == DistanceField::Single && page.hasAlpha();
+    state.texels = inAlpha ? detail::Texels::DistanceInAlpha : detail::Texels::DistanceInColor;
+    state.distanceRange = font.distanceRange;
+    state.filter = Filter::Linear;
+    return state;
+}
+
+}  // namespace
+
+std::shared_ptr<Label> Label::create(std::shared_ptr<const Font> font, std::string_view text) {
+    return std::make_shared<Label>(std::move(font), text);
+}
+
+Label::Label(std::shared_ptr<const Font> font, std::string_view text)
+    : text_(text), layout_(std::make_unique<detail::TextLayout>()) {
+    setAnchorPoint({0.5f, 0.5f});
+    setFont(std::move(font));
+}
+
+Label::~Label() = default;
+
+void Label::setText(std::string_view text) {
+    if (text == text_) return;
+    text_ = text;
+    effects_.clear();
+    layOut();
+}
+
+void Label::setFont(std::shared_ptr<const Font> font) {
+    if (!font) throw std::invalid_argument("Label: the font is null");
+    font_ = std::move(font);
+    layOut();
+}
+
+void Label::setAlignment(TextAlign alignment) {
+    alignment_ = alignment;
+    layOut();
+}
+
+void Label::setWrapWidth(float width) {
+    wrapWidth_ = width;
+    layOut();
+}
+
+void Label::setLineSpacing(float spacing) {
+    lineSpacing_ = spacing;
+    layOut();
+}
+
+std::size_t Label::lineCount() const {
+    return layout_->lineCount();
+}
+
+std::span<const LetterPlace> Label::letters() const {
+    return layout_->letters();
+}
+
+LetterEffect& Label::effect(std::size_t letter) {
+    effects_.resize(letters().size());
+    return effects_.at(letter);
+}
+
+void Label::layOut() {
+    layout_->layOut(text_, *font_, {alignment_, wrapWidth_, lineSpacing_});
+    setContentSize(layout_->size());
+    for (std::size_t i = 0; i < letters().size(); ++i) {
+        if (layout_->shapes()[i].missing) warnOnce(letters()[i].codePoint);
+    }
+}
+
+void Label::warnOnce(char32_t missing) {
+    constexpr std::size_t mostWarnings = 16;
+    if (warnings_.size() == mostWarnings || reported_.find(missing) != std::u32string::npos) return;
+    reported_ += missing;
+    warnings_.push_back({WarningCode::Repaired,
+                         {.file = font_->data().file},
+                         missing == detail::invalidCodePoint
+                             ? "a label's text is not UTF-8"
+                             : fmt::format("the font has no glyph for U+{:04X}", std::uint32_t{missing})});
+}
+
+void Label::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
+    const Affine& world = detail::NodeTree::cachedWorld(*this);
+    // Glyphs overhang their cells, and effects may take them anywhere.
+    float margin = font_->lineHeight();
+    for (const LetterEffect& effect : effects_) {
+        margin = std::max(margin, glm::length(effect.offset) + font_->lineHeight() * glm::length(effect.scale));
+    }
+    if (!(color.a > 0) || text_.empty() || !frame.startShape(world, {glm::vec2(-margin), contentSize() + 2 * margin}))
+        return;
+
+    const std::span<const LetterPlace> places = letters();
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        const Rect& cell = places[i].cell;
+        const LetterEffect effect = effects_.empty() ? LetterEffect() : effects_[i];
+        if (!(effect.color.a > 0)) continue;
+        const auto add = [&](const Patch& patch, detail::QuadState state) {
+            frame.addPatch(
+                world, patch.placed(effect.scale, detail::directionOf(effect.rotation), cell.center() + effect.offset),
+                color * effect.color, state);
+        };
+        const auto [glyph, kerning, missing] = layout_->shapes()[i];
+        if (glyph != nullptr && glyph->size.x > 0 && glyph->size.y > 0) {
+            add(patchOf(*glyph, cell.size), stateForGlyphs(*this, *glyph->page));
+        } else if (glyph == nullptr && missing) {
+            for (const Patch& side : emptyBoxIn(cell.size)) add(side, detail::stateOf(*this, nullptr));
+        }
+    }
+}
+
+}  // namespace s3d

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+
+#include <sprite3d/scene/sprite.h>
+
+// From frames to rectangles in a node's plane.
+namespace s3d::detail {
+
+/// A parallelogram, and the part of a texture on it.
+struct Patch {
+    glm::vec2 origin;
+    glm::vec2 across;  ///< The way that U runs, as `up` is V's.
+    glm::vec2 up;
+    glm::vec4 uv;  ///< U and V at the origin, and at the opposite corner.
+
+    /// Scaled, turned to `direction` and moved, in that order.
+    [[nodiscard]] Patch placed(glm::vec2 scale, glm::vec2 direction, glm::vec2 position) const {
+        const glm::mat2 axes(direction * scale.x, glm::vec2(-direction.y, direction.x) * scale.y);
+        return {position + axes * origin, axes * across, axes * up, uv};
+    }
+};
+
+struct FrameFit {
+    glm::vec2 size;  ///< That the untrimmed picture is to fill.
+    glm::bvec2 flipped{false};
+    Insets borders{};
+};
+
+/// Writes one patch, or up to nine with borders, and returns how many.
+std::size_t fitFrame(const FrameLayout& layout, glm::vec2 textureSize, const FrameFit& fit,
+                     std::array<Patch, 9>& patches);
+
+}  // namespace s3d::detail

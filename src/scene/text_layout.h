@@ -1,0 +1,49 @@
+#pragma once
+
+#include <sprite3d/scene/label.h>
+
+#include "assets/glyph_table.h"
+
+namespace s3d::detail {
+
+/// Places the letters of a text. It keeps its memory from one text to the next.
+class TextLayout {
+public:
+    struct Options {
+        TextAlign alignment;
+        float wrapWidth;
+        float lineSpacing;
+    };
+
+    /// What is drawn for a letter.
+    struct Shape {
+        const Glyph* glyph;  ///< Null for a blank, and for a missing letter if the font has no fallback.
+        float kerning;       ///< Before it, unless it starts a line.
+        bool missing;
+    };
+
+    void layOut(std::string_view text, const Font& font, const Options& options);
+
+    [[nodiscard]] std::span<const LetterPlace> letters() const { return letters_; }
+    [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
+    [[nodiscard]] std::size_t lineCount() const { return lines_.size(); }
+    [[nodiscard]] glm::vec2 size() const { return size_; }
+
+private:
+    struct Line {
+        std::size_t end;
+        float width;
+    };
+
+    void findShapes(std::string_view text, const Font& font);
+    /// Sets the x of the letters from `first` on, until the line is full.
+    [[nodiscard]] Line fillLine(std::size_t first, float wrapWidth);
+    [[nodiscard]] Line wrapBefore(std::size_t first, std::size_t overflowing) const;
+
+    std::vector<LetterPlace> letters_;
+    std::vector<Shape> shapes_;
+    std::vector<Line> lines_;
+    glm::vec2 size_{0};
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,71 @@
+#include "scene/view.h"
+
+#include <algorithm>
+
+#include <glm/ext/matrix_clip_space.hpp>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
+
+#include "scene/node_tree.h"
+
+namespace s3d::detail {
+
+View::View(const glm::mat4& view, const glm::mat4& projection, const Rect& onScreen)
+    : viewProjection(projection * view),
+      depthAxis(-Affine::fromMatrix(view).rows[2]),
+      mirrored(Affine::fromMatrix(view).determinant() < 0),
+      pixels(onScreen) {}
+
+View View::ofWorld(const Scene& scene, const ScreenLayout& layout) {
+    const Camera& camera = scene.camera();
+    return {camera.viewMatrix(), camera.projectionMatrix(layout.pixels.size.x / layout.pixels.size.y), layout.pixels};
+}
+
+View View::ofLayers(const Scene& scene, const ScreenLayout& layout) {
+    const glm::vec2 half = layout.visible.size / 2.0f;
+    const auto from = [&layout](float z) {
+        return glm::translate(glm::mat4(1), -glm::vec3(layout.visible.center(), z));
+    };
+    if (scene.design().projection == Projection::Orthographic) {
+        const float depth = 4 * std::max({half.x, half.y, 256.0f});
+        return {from(0), glm::orthoRH_NO(-half.x, half.x, -half.y, half.y, -depth, depth), layout.pixels};
+    }
+    constexpr float fieldOfView = glm::radians(60.0f);
+    const float distance = half.y / std::tan(fieldOfView / 2);
+    return {from(distance), glm::perspectiveRH_NO(fieldOfView, half.x / half.y, distance / 50, distance * 20),
+            layout.pixels};
+}
+
+Rect View::pixelsAround(const Affine& world, glm::vec2 size) const {
+    const glm::vec2 end = pixels.origin + pixels.size;
+    glm::vec2 low = end;
+    glm::vec2 high = pixels.origin;
+    for (const glm::vec2 corner : {glm::vec2(0), glm::vec2(size.x, 0), size, glm::vec2(0, size.y)}) {
+        const glm::vec4 clip = viewProjection * glm::vec4(world.transformPoint({corner, 0}), 1);
+        if (!(clip.w > 0)) return pixels;
+        const glm::vec2 pixel = glm::clamp(glm::round(toPixels(clip)), pixels.origin, end);
+        low = glm::min(low, pixel);
+        high = glm::max(high, pixel);
+    }
+    return {low, glm::max(high - low, 0.0f)};
+}
+
+std::optional<glm::vec2> View::pointUnder(glm::vec2 pixel, const Affine& world) const {
+    // Without z, the way from the plane to the screen is a 3×3 matrix, which has an inverse even if the node's has not.
+    const glm::dmat4 toClip(viewProjection * world.toMatrix());
+    const auto withoutZ = [](glm::dvec4 column) { return glm::dvec3(column.x, column.y, column.w); };
+    const glm::dmat3 toScreen(withoutZ(toClip[0]), withoutZ(toClip[1]), withoutZ(toClip[3]));
+    if (glm::determinant(toScreen) == 0) return std::nullopt;
+    const glm::dvec3 point =
+        glm::inverse(toScreen) * glm::dvec3((pixel - pixels.origin) / pixels.size * 2.0f - 1.0f, 1);
+    if (!(point.z > 0)) return std::nullopt;
+    return glm::dvec2(point) / point.z;
+}
+
+bool isInLayer(const Node& node) {
+    const Node* at = &node;
+    while (at != nullptr && !NodeTree::flags(*at).isLayer) at = at->parent();
+    return at != nullptr;
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include <sprite3d/core/frustum.h>
+#include <sprite3d/scene/scene.h>
+
+namespace s3d::detail {
+
+/// How the world, or the 2D layers, get onto the screen.
+struct View {
+    View() = default;
+    View(const glm::mat4& view, const glm::mat4& projection, const Rect& onScreen);
+
+    [[nodiscard]] static View ofWorld(const Scene& scene, const ScreenLayout& layout);
+    [[nodiscard]] static View ofLayers(const Scene& scene, const ScreenLayout& layout);
+
+    /// From GL's clip space.
+    [[nodiscard]] glm::vec2 toPixels(const glm::vec4& clip) const {
+        return pixels.origin + (glm::vec2(clip) / clip.w + 1.0f) * pixels.size / 2.0f;
+    }
+    /// The whole pixels around a rectangle from a node's origin. All of them if it reaches behind the camera.
+    [[nodiscard]] Rect pixelsAround(const Affine& world, glm::vec2 size) const;
+    /// The point of a node's plane z = 0 that a pixel shows; nothing if it shows none.
+    [[nodiscard]] std::optional<glm::vec2> pointUnder(glm::vec2 pixel, const Affine& world) const;
+
+    glm::mat4 viewProjection{1};
+    Frustum frustum{viewProjection};
+    glm::vec4 depthAxis{0};  ///< Its dot product with a point grows away from the camera.
+    bool mirrored = false;
+    Rect pixels;
+};
+
+[[nodiscard]] bool isInLayer(const Node& node);
+
+}  // namespace s3d::detail
