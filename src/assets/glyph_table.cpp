@@ -39,9 +39,38 @@ Image brightnessAsAlpha(Image image) {
     return image;
 }
 
+glm::vec2 pageSizeOf(const FontData& font, const Texture& page) {
+    return font.pageSize.x > 0 && font.pageSize.y > 0 ? font.pageSize : glm::vec2(page.size());
+}
+
+/// Some tools write distances that grow outwards. The corners of glyphs' rectangles, which lie outside, tell.
+bool isInsideOut(const FontData& font, std::span<const std::shared_ptr<const Texture>> pages) {
+    std::ptrdiff_t votes = 0;
+    for (const GlyphData& glyph : font.glyphs) {
+        const Texture& page = *pages[glyph.page];
+        if (page.warning() || glyph.size.x < 1 || glyph.size.y < 1) continue;
+        const std::shared_ptr image = page.image();
+        const glm::vec2 last(image->size - 1);
+        for (const glm::vec2 corner : {glyph.position + 0.5f, glyph.position + glyph.size - 0.5f}) {
+            const glm::ivec2 at(glm::clamp(corner / pageSizeOf(font, page) * (last + 1.0f), glm::vec2(0), last));
+            const glm::ivec4 high = glm::ivec4(image->at(at.x, at.y)) / 128;
+            const bool inAlpha = font.distanceField == DistanceField::Single && page.hasAlpha();
+            votes += (inAlpha ? high.a == 1 : high.r + high.g + high.b >= 2) ? 1 : -1;
+        }
+    }
+    return votes > 0;
+}
+
+Image inverted(Image image, bool withAlpha) {
+    for (Pixel& pixel : image.pixels) pixel ^= Pixel(255, 255, 255, withAlpha ? 255 : 0);
+    return image;
+}
+
 /// The same texture where it can be, so that sprites on it merge with labels.
-std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::shared_ptr<const Texture>& page) {
+std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::shared_ptr<const Texture>& page,
+                                            bool insideOut) {
     if (page->warning()) return page;
+    if (insideOut) return Texture::create(inverted(*page->image(), page->hasAlpha()), page->name());
     if (font.packed) return Texture::create(unpackChannels(*page->image()), page->name());
     if (page->hasAlpha() || font.distanceField != DistanceField::None) return page;
     return Texture::create(brightnessAsAlpha(*page->image()), page->name());
@@ -50,15 +79,15 @@ std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::sha
 }  // namespace
 
 GlyphTable::GlyphTable(const FontData& font, std::vector<std::shared_ptr<const Texture>> pages) {
+    const bool insideOut = font.distanceField != DistanceField::None && !font.packed && isInsideOut(font, pages);
     std::map<const Texture*, std::shared_ptr<const Texture>> drawable;
     for (const std::shared_ptr<const Texture>& page : pages) {
         const auto [entry, isNew] = drawable.try_emplace(page.get());
-        if (isNew) entry->second = drawablePage(font, page);
+        if (isNew) entry->second = drawablePage(font, page, insideOut);
         pages_.push_back(entry->second);
     }
     for (const GlyphData& stored : font.glyphs) {
-        const bool sizeKnown = font.pageSize.x > 0 && font.pageSize.y > 0;
-        const glm::vec2 pageSize = sizeKnown ? font.pageSize : glm::vec2(pages[stored.page]->size());
+        const glm::vec2 pageSize = pageSizeOf(font, *pages[stored.page]);
         glm::vec2 topLeft = stored.position / pageSize;
         glm::vec2 extent = stored.size / pageSize;
         if (font.packed) {

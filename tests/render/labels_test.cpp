@@ -84,6 +84,20 @@ TEST_CASE("a distance field has an edge of one pixel at any scale") {
     CHECK(studio.picture().at(4 * scale + 1, 4) == white);
 }
 
+TEST_CASE("an undeclared multi-channel field is recognised, whichever way its distances grow") {
+    Studio studio;
+    const Pixel flip = GENERATE(Pixel(0), Pixel(255, 255, 255, 0));
+    Image field = Image::filled({8, 8}, black ^ flip);
+    for (int i = 0; i < 16; ++i) field.at(2 + (i % 4), 2 + (i / 4)) = white ^ flip;
+    field.at(2, 0) = red ^ flip;
+    field.at(4, 0) = green ^ flip;
+    field.at(6, 0) = blue ^ flip;
+    addLargeLabel(studio, fontWith(blockFont(U"a"), Texture::create(field)));
+
+    CHECK(studio.picture().at(16, 16) == white);
+    CHECK(studio.picture().at(10, 1) == black);
+}
+
 TEST_CASE("a single letter can be moved, tinted and hidden") {
     Studio studio;
     const std::shared_ptr label = addLargeLabel(studio, fontWith(blockFont(), plainTexture(white)), "ab");
