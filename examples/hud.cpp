@@ -24,7 +24,7 @@ std::shared_ptr<const s3d::Texture> makeDisc() {
 }
 
 template <typename Kind>
-std::shared_ptr<Kind> place(s3d::Node& parent, std::shared_ptr<Kind> node, glm::vec2 position,
+std::shared_ptr<Kind> place(s3d::Node& parent, const std::shared_ptr<Kind>& node, glm::vec2 position,
                             glm::vec2 anchor = {0, 0}) {
     node->setAnchorPoint(anchor);
     node->setPosition(position.x, position.y);

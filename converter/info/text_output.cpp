@@ -94,8 +94,9 @@ std::string describePose(const ModelReport& report) {
 
 std::string toText(const ModelReport& report) {
     const ModelData& data = report.model->data();
-    const std::string kind =
-        data.format == ModelFormat::Obj ? "OBJ" : fmt::format("{} {}", nameOf(data.format), shown(data.version));
+    std::string kind = data.format == ModelFormat::Obj ? "OBJ" : shown(data.version);
+    if (data.format != ModelFormat::Obj && data.format != ModelFormat::Other)
+        kind = fmt::format("{} {}", nameOf(data.format), kind);
     return fmt::format("{}: {}, {}, {}, {}\n", shown(data.file), kind, counted(report.vertices, "vertex", "vertices"),
                        counted(report.triangles, "triangle", "triangles"), counted(report.bones, "bone", "bones")) +
            describeMeshes(report) + describeMaterials(*report.model) + describeClips(*report.model) +

@@ -21,7 +21,7 @@ Scene::Scene() : state_(std::make_unique<detail::SceneState>()) {
     state_->camera->setPosition({0, 1, 4});
 }
 
-Scene::~Scene() {
+Scene::~Scene() {  // NOLINT(bugprone-exception-escape): exit hooks must not throw here.
     removeAllChildren();
 }
 
