@@ -11,6 +11,7 @@ cmake_dependent_option(SPRITE3D_PROGRAMS "Build the programs" ${PROJECT_IS_TOP_L
 cmake_dependent_option(SPRITE3D_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL}
     "SPRITE3D_APP;SPRITE3D_PROGRAMS" OFF)
 cmake_dependent_option(SPRITE3D_BENCHMARKS "Build the benchmarks, which need SDL2" OFF SPRITE3D_APP OFF)
+option(SPRITE3D_UNITY_BUILD "Compile several files as one, which makes a full build three times as fast" ON)
 option(SPRITE3D_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)
 
 include(cmake/Targets.cmake)

@@ -16,6 +16,8 @@ constexpr std::size_t characters = 1000;
 constexpr std::uint32_t joints = 64;
 constexpr double duration = 2;
 
+enum class Play { Forwards, Seeking, Blending };
+
 /// The characters' times: a frame later with each call, or anywhere in the clip.
 class Clocks {
 public:
@@ -37,16 +39,32 @@ private:
     std::vector<double> times_ = std::vector<double>(characters);
 };
 
-double measure(const std::shared_ptr<const Model>& model, bool seeking) {
-    std::vector textbook(characters, test::TextbookPose(model->data(), model->clips()[0]));
+double measure(const std::shared_ptr<const Model>& model, Play play, std::string_view title) {
+    constexpr float secondWeight = 0.4f;
+    const bool seeking = play == Play::Seeking;
+    std::vector textbook(characters, test::TextbookPose(model->data(), model->clips()[0], model->clips()[1]));
     Clocks textbookClocks(seeking);
     const auto poseByTextbook = [&] {
         const std::vector<double>& times = textbookClocks.next();
-        for (std::size_t i = 0; i < characters; ++i) textbook[i].compute(static_cast<float>(times[i]));
+        for (std::size_t i = 0; i < characters; ++i) {
+            const auto time = static_cast<float>(times[i]);
+            if (play == Play::Blending) {
+                textbook[i].computeBlend(time, time, secondWeight);
+            } else {
+                textbook[i].compute(time);
+            }
+        }
     };
 
     std::vector<std::shared_ptr<Sprite3D>> sprites;
-    while (sprites.size() < characters) sprites.emplace_back(Sprite3D::create(model))->animator().play(0);
+    while (sprites.size() < characters) {
+        Animator& animator = sprites.emplace_back(Sprite3D::create(model))->animator();
+        if (play == Play::Blending) {
+            animator.playBlend({{0, 1 - secondWeight}, {1, secondWeight}});
+        } else {
+            animator.play(0);
+        }
+    }
     Clocks ourClocks(seeking);
     const auto poseOurs = [&] {
         const std::vector<double>& times = ourClocks.next();
@@ -63,17 +81,18 @@ double measure(const std::shared_ptr<const Model>& model, bool seeking) {
             sprites[i / joints]->jointTransform(i % joints) - textbook[i / joints].joints[i % joints];
         requireSame(glm::length(difference * glm::vec4(1)) < 2e-3f, "a joint is elsewhere");
     }
-    return compare({seeking ? "1,000 characters of 64 joints, seeking" : "1,000 characters of 64 joints, playing",
-                    "joint", characters * joints},
-                   {"textbook glm", poseByTextbook}, {"sprite3d", poseOurs});
+    return compare({title, "joint", characters * joints}, {"textbook glm", poseByTextbook}, {"sprite3d", poseOurs});
 }
 
 }  // namespace
 
 double measurePose() {
-    const std::shared_ptr model = Model::create(test::creature({.bones = joints, .duration = duration}));
-    const double playing = measure(model, false);
-    return std::min(playing, measure(model, true));
+    ModelData data = test::creature({.bones = joints, .duration = duration});
+    data.clips.push_back(test::creature({.bones = joints, .duration = duration, .phase = 1}).clips[0]);
+    const std::shared_ptr model = Model::create(std::move(data));
+    return std::min({measure(model, Play::Forwards, "1,000 characters of 64 joints, playing"),
+                     measure(model, Play::Seeking, "1,000 characters of 64 joints, seeking"),
+                     measure(model, Play::Blending, "1,000 characters of 64 joints, blending two clips")});
 }
 
 }  // namespace s3d::bench

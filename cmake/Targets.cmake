@@ -4,6 +4,8 @@ function(sprite3d_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES
         CXX_EXTENSIONS OFF
+        UNITY_BUILD ${SPRITE3D_UNITY_BUILD}
+        UNITY_BUILD_BATCH_SIZE 16
         COMPILE_WARNING_AS_ERROR ${SPRITE3D_WARNINGS_AS_ERRORS})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8)
@@ -11,6 +13,10 @@ function(sprite3d_configure target)
     else()
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion
             -Wdouble-promotion -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
+    endif()
+    if(SPRITE3D_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # It takes the files of a unity build for headers.
+        target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
     endif()
 endfunction()
 

@@ -1,13 +1,16 @@
 set(core ${sprite3d_SOURCE_DIR}/src/core)
 
 sprite3d_add_library(formats
+    ${core}/axes.cpp
     ${core}/diagnostics.cpp
     ${core}/disk.cpp
     ${core}/error.cpp
     ${core}/file_search.cpp
     ${core}/file_source.cpp
     ${core}/geometry.cpp
+    ${core}/obb.cpp
     ${core}/path.cpp
+    ${core}/ray.cpp
     ${core}/text.cpp
     ${core}/worker_pool.cpp
     bmfont/binary_font.cpp

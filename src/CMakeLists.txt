@@ -1,14 +1,25 @@
 # src/core is a part of sprite3d::formats.
 
 sprite3d_add_library(sprite3d
+    animation/animation_layer.cpp
     animation/animator.cpp
     animation/bound_clip.cpp
+    animation/clip.cpp
     animation/clip_binder.cpp
     animation/clip_bounds.cpp
+    animation/foreign_clips.cpp
+    animation/joint_matching.cpp
+    animation/joint_solvers.cpp
+    animation/layer_state.cpp
+    animation/motion.cpp
     animation/part_shape.cpp
+    animation/playback.cpp
     animation/pose_kernels.cpp
+    animation/pose_recipe.cpp
     animation/rig.cpp
+    animation/root_motion.cpp
     animation/skeleton.cpp
+    animation/triangle_tree.cpp
     animation/uniform_keys.cpp
     assets/assets.cpp
     assets/font.cpp
@@ -31,9 +42,12 @@ sprite3d_add_library(sprite3d
     render/pixel_conversion.cpp
     render/quad_vertices.cpp
     render/renderer.cpp
+    scene/action_runs.cpp
     scene/billboard.cpp
     scene/camera.cpp
     scene/canvas.cpp
+    scene/composed_actions.cpp
+    scene/easing.cpp
     scene/flat_node.cpp
     scene/frame_builder.cpp
     scene/hit_testing.cpp
@@ -47,12 +61,14 @@ sprite3d_add_library(sprite3d
     scene/node_tree.cpp
     scene/outlines.cpp
     scene/patches.cpp
+    scene/picking.cpp
     scene/scene.cpp
     scene/screen.cpp
     scene/sprite.cpp
     scene/sprite3d.cpp
     scene/sprite_batch_node.cpp
     scene/text_layout.cpp
+    scene/timed_actions.cpp
     scene/view.cpp)
 
 # Highway includes it again and again.

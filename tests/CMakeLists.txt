@@ -1,6 +1,11 @@
 sprite3d_add_executable(s3d-tests tests
     animation/animator_test.cpp
+    animation/blending_test.cpp
+    animation/clip_test.cpp
+    animation/events_test.cpp
+    animation/joint_control_test.cpp
     animation/pose_test.cpp
+    animation/root_motion_test.cpp
     app/director_test.cpp
     assets/assets_test.cpp
     assets/model_test.cpp
@@ -10,6 +15,7 @@ sprite3d_add_executable(s3d-tests tests
     converter/gltf_test.cpp
     converter/meshes_test.cpp
     converter/textures_test.cpp
+    core/collision_test.cpp
     core/files_test.cpp
     core/geometry_test.cpp
     core/worker_pool_test.cpp
@@ -33,10 +39,12 @@ sprite3d_add_executable(s3d-tests tests
     render/screen_test.cpp
     render/sprite_batch_test.cpp
     render/sprites_test.cpp
+    scene/actions_test.cpp
     scene/bounds_test.cpp
     scene/hooks_test.cpp
     scene/label_test.cpp
     scene/node_test.cpp
+    scene/picking_test.cpp
     scene/sprite3d_test.cpp
     support/allocations.cpp
     support/arm_files.cpp
@@ -44,6 +52,7 @@ sprite3d_add_executable(s3d-tests tests
     support/fbx_files.cpp
     support/fonts.cpp
     support/programs.cpp
+    support/puppet.cpp
     support/scratch.cpp
     support/studio.cpp
     support/workshop.cpp)

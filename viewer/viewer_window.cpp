@@ -94,7 +94,9 @@ private:
     void switchClip(bool forwards) {
         Animator& animator = stage_.sprite().animator();
         const std::size_t restPose = stage_.sprite().model()->clips().size();
-        const std::size_t next = neighbour(animator.clip().value_or(restPose), restPose + 1, forwards);
+        const std::optional clip = animator.clip();
+        const std::size_t next = neighbour(clip ? clip->index().value_or(0) : restPose, restPose + 1, forwards);
+        animator.setPaused(false);
         if (next == restPose) {
             animator.stop();
         } else {
@@ -107,7 +109,7 @@ private:
         const Animator& animator = stage_.sprite().animator();
         std::string state = "rest pose";
         if (const std::optional clip = animator.clip()) {
-            state = fmt::format("{} ({}/{})", model.clips()[*clip].name, *clip + 1, model.clips().size());
+            state = fmt::format("{} ({}/{})", clip->name(), clip->index().value_or(0) + 1, model.clips().size());
             if (animator.paused()) state += fmt::format(", paused at {:.2f} s", animator.time());
         }
         std::string title = cli::printable(fmt::format("{} - {} - s3d-view", model.data().file, state));

@@ -41,7 +41,7 @@ public:
 private:
     ModelData data_;
     detail::Rig rig_{data_};
-    detail::Playback playback_{rig_};
+    detail::Playback playback_{{std::shared_ptr<void>(), &rig_}};
 };
 
 void collectMisplaced(Placed& modelled, Placed& cocos, std::set<std::string_view>& names) {

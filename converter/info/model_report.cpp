@@ -62,7 +62,7 @@ ModelReport inspectModel(const std::string& path, const cli::PoseOptions& option
 
     Sprite3D sprite(report.model);
     options.applyTo(sprite, Repeat::Once);
-    report.clip = sprite.animator().clip();
+    if (const std::optional clip = sprite.animator().clip()) report.clip = clip->index();
     report.time = sprite.animator().time();
     report.pose = measure(sprite);
     return report;

@@ -37,6 +37,13 @@ namespace s3d::detail {
     return 2 * std::min(glm::distance(first, second), glm::distance(first, -second));
 }
 
+/// In size.
+[[nodiscard]] inline float largestComponent(const std::vector<glm::vec3>& keys) {
+    float largest = 0;
+    for (const glm::vec3 key : keys) largest = std::max({largest, std::abs(key.x), std::abs(key.y), std::abs(key.z)});
+    return largest;
+}
+
 /// True if no key is further than `tolerance` from the first.
 template <typename Value>
 [[nodiscard]] bool isConstant(const Channel<Value>& channel, float tolerance) {

@@ -1,46 +1,22 @@
 #include "formats/model/node_transforms.h"
 
-#include <sprite3d/core/affine.h>
-
+#include "core/axes.h"
 #include "formats/model/channel_sampling.h"
 #include "formats/model/node_names.h"
 
 namespace s3d::detail {
-namespace {
-
-/// The part of the first candidate that is not along `axis`, at length 1. One of the world's axes always has such.
-glm::dvec3 perpendicularTo(glm::dvec3 axis, std::initializer_list<glm::dvec3> candidates) {
-    for (const glm::dvec3 candidate : candidates) {
-        const glm::dvec3 rest = candidate - axis * glm::dot(axis, candidate);
-        if (glm::length(rest) > 1e-6 * glm::length(candidate)) return glm::normalize(rest);
-    }
-    return glm::normalize(glm::cross(axis, std::abs(axis.z) < 0.9 ? glm::dvec3(0, 0, -1) : glm::dvec3(1, 0, 0)));
-}
-
-}  // namespace
 
 Trs Trs::of(const glm::mat4& matrix) {
-    // An axis that is scaled to nothing gets its direction from the others.
     const glm::dmat3 axes(matrix);
-    const glm::dvec3 x = perpendicularTo(glm::dvec3(0), {axes[0] * (isMirror(matrix) ? -1.0 : 1.0),
-                                                         glm::cross(axes[1], axes[2]),
-                                                         glm::cross(axes[1] + axes[2], {1, 2, 3}),
-                                                         glm::cross(axes[1] + axes[2], {1, 0, 0}),
-                                                         {1, 0, 0}});
-    const glm::dvec3 y = perpendicularTo(x, {axes[1], glm::cross(axes[2], x)});
-    const glm::dvec3 z = glm::cross(x, y);
+    const glm::dmat3 turn = nearestRotation(axes);
     return {.translation = matrix[3],
-            .rotation = glm::quat(glm::normalize(glm::quat_cast(glm::dmat3(x, y, z)))),
-            .scale = glm::vec3(glm::dot(axes[0], x), glm::dot(axes[1], y), glm::dot(axes[2], z))};
+            .rotation = glm::quat(glm::normalize(glm::quat_cast(turn))),
+            .scale = glm::vec3(glm::dot(axes[0], turn[0]), glm::dot(axes[1], turn[1]), glm::dot(axes[2], turn[2]))};
 }
 
 Trs Trs::at(const TrackData& track, float time) {
     return {sampleChannel(track.translation, time), sampleChannel(track.rotation, time),
             sampleChannel(track.scale, time)};
-}
-
-glm::mat4 Trs::matrix() const {
-    return Affine::compose(translation, rotation, scale).toMatrix();
 }
 
 TrackData Trs::heldAs(std::string node) const {

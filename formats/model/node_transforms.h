@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include <sprite3d/core/affine.h>
 #include <sprite3d/formats/model_data.h>
 
 // Exact and unhurried, for tools. Games pose through the kernels.
@@ -16,7 +17,8 @@ struct Trs {
     /// Loses any shear. A mirror becomes a negative X scale.
     [[nodiscard]] static Trs of(const glm::mat4& matrix);
     [[nodiscard]] static Trs at(const TrackData& track, float time);
-    [[nodiscard]] glm::mat4 matrix() const;
+    [[nodiscard]] Affine affine() const { return Affine::compose(translation, rotation, scale); }
+    [[nodiscard]] glm::mat4 matrix() const { return affine().toMatrix(); }
     /// A track of one key.
     [[nodiscard]] TrackData heldAs(std::string node) const;
 };

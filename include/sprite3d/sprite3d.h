@@ -6,6 +6,7 @@
 #include <sprite3d/core/frustum.h>
 #include <sprite3d/formats/bundle3d.h>
 #include <sprite3d/render/renderer.h>
+#include <sprite3d/scene/action.h>
 #include <sprite3d/scene/billboard.h>
 #include <sprite3d/scene/canvas.h>
 #include <sprite3d/scene/label.h>

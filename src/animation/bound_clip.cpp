@@ -3,22 +3,6 @@
 #include "formats/model/channel_sampling.h"
 
 namespace s3d::detail {
-namespace {
-
-void setLane(GroupOf<3>& group, std::size_t lane, glm::vec3 value) {
-    group[0][lane] = value.x;
-    group[1][lane] = value.y;
-    group[2][lane] = value.z;
-}
-
-void setLane(GroupOf<4>& group, std::size_t lane, glm::quat value) {
-    group[0][lane] = value.x;
-    group[1][lane] = value.y;
-    group[2][lane] = value.z;
-    group[3][lane] = value.w;
-}
-
-}  // namespace
 
 void sampleSparse(const SparseChannel& channel, float time, LocalGroup& group) {
     const TrackData& track = *channel.track;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include <sprite3d/core/aabb.h>
@@ -35,22 +36,73 @@ struct ClipGroup {
     LocalGroup base{};
     alignas(64) GroupOf<3> translationStep{};  ///< What one unit of a stored key adds.
     GroupOf<3> scaleStep{};
+    Lanes tracked{};  ///< `trackedLanes` as 0 and 1.
     /// By `ChannelKind`: where in a frame the group's keys start, or `noIndex` if no lane has any.
     std::array<std::uint32_t, 3> keysAt{noIndex, noIndex, noIndex};
-    std::uint32_t index = 0;
     std::uint32_t trackedLanes = 0;  ///< A bit for each. The other joints keep their rest matrices.
     std::vector<SparseChannel> sparse{};
+};
+
+struct BoundClip;
+class Rig;
+
+/// A time in a clip, and the two frames around it.
+struct ClipMoment {
+    const BoundClip* clip = nullptr;
+    const std::int16_t* before = nullptr;
+    const std::int16_t* after = nullptr;
+    float fraction = 0;
+    float time = 0;
+};
+
+struct ClipOrigin {
+    const ModelData* model = nullptr;
+    std::size_t index = 0;
+};
+
+struct JointTravel {
+    bool moves = false;
+    bool turns = false;
+};
+
+/// How much further from the model's origin a clip can take a vertex than turning joints at rest could. Mixing clips
+/// adds their `excess` and multiplies their `growth` at most.
+struct ClipReach {
+    float excess = 0;
+    float growth = 1;
 };
 
 /// A clip as the kernels play it, bound to one skeleton. It points into the `ClipData` that it was made from.
 struct BoundClip {
     double duration = 0;
-    std::vector<ClipGroup> groups;  ///< Only those with a track, in order.
-    std::size_t intervals = 1;      ///< Frames are evenly spaced, and there is one more than this.
+    std::vector<ClipGroup> groups;            ///< Only those with a track, in order.
+    std::vector<std::uint32_t> placeOfGroup;  ///< For each group of the skeleton: in `groups`, or `noIndex`.
+    std::size_t intervals = 1;                ///< Frames are evenly spaced, and there is one more than this.
     std::size_t frameSize = 0;
     std::vector<std::int16_t> frames;
     /// Holds every vertex at every time, in model space. Nothing if no such box is known.
     std::optional<AABB> bounds;
+    ClipReach reach;
+
+    const Rig* rig = nullptr;
+    ClipOrigin origin;
+    std::vector<const TrackData*> tracks;  ///< By joint, as is the next; null for one without.
+    std::vector<JointTravel> travel;
+    std::vector<std::string> unmatchedTracks;
+
+    /// `time` must lie within the clip.
+    [[nodiscard]] ClipMoment at(double time) const {
+        const double position = duration > 0 ? time / duration * static_cast<double>(intervals) : 0;
+        const std::size_t frame = (std::min)(static_cast<std::size_t>(position), intervals - 1);
+        const std::int16_t* before = frames.data() + frame * frameSize;
+        return {this, before, before + frameSize, static_cast<float>(position - static_cast<double>(frame)),
+                static_cast<float>(time)};
+    }
+
+    /// Null if it has no track in that group of the skeleton.
+    [[nodiscard]] const ClipGroup* group(std::size_t index) const {
+        return placeOfGroup[index] == noIndex ? nullptr : &groups[placeOfGroup[index]];
+    }
 };
 
 }  // namespace s3d::detail

@@ -34,32 +34,36 @@ decltype(auto) visit(const SparseChannel& channel, Visitor visitor) {
 float toleranceOf(const SparseChannel& channel, JointTolerance joint) {
     if (channel.kind == ChannelKind::Translation) return joint.distance;
     if (channel.kind == ChannelKind::Rotation) return joint.angle;
-    float largest = 0;
-    for (const glm::vec3 scale : channel.track->scale.values) {
-        largest = std::max({largest, std::abs(scale.x), std::abs(scale.y), std::abs(scale.z)});
-    }
-    return joint.angle * largest;
+    return joint.angle * largestComponent(channel.track->scale.values);
 }
 
 class ClipBinder {
 public:
-    explicit ClipBinder(double duration) { clip_.duration = duration; }
+    ClipBinder(double duration, std::size_t joints) {
+        clip_.duration = duration;
+        clip_.placeOfGroup.resize((joints + groupSize - 1) / groupSize, noIndex);
+        clip_.travel.resize(joints);
+    }
 
     void addTrack(std::size_t joint, const TrackData& track, JointTolerance tolerance) {
-        if (clip_.groups.empty() || clip_.groups.back().index != joint / groupSize) {
-            clip_.groups.push_back({.index = static_cast<std::uint32_t>(joint / groupSize)});
-            clip_.groups.back().base.rotation[3].fill(1);
+        if (std::uint32_t& place = clip_.placeOfGroup[joint / groupSize]; place == noIndex) {
+            place = static_cast<std::uint32_t>(clip_.groups.size());
+            clip_.groups.emplace_back().base.rotation[3].fill(1);
         }
         ClipGroup& group = clip_.groups.back();
         const auto lane = static_cast<std::uint8_t>(joint % groupSize);
         group.trackedLanes |= 1U << lane;
+        group.tracked[lane] = 1;
         for (const ChannelKind kind : channelKinds) {
             const SparseChannel source{&track, kind, lane};
             sampleSparse(source, 0, group.base);
             // Exporters key every channel, and most of those hold nothing but rounding noise.
             const float allowed = toleranceOf(source, tolerance);
             const bool constant = visit(source, [&](const auto& channel) { return isConstant(channel, allowed / 50); });
-            if (!constant && clip_.duration > 0) moving_.push_back({source, clip_.groups.size() - 1, allowed});
+            if (constant || clip_.duration <= 0) continue;
+            moving_.push_back({source, clip_.groups.size() - 1, allowed});
+            if (kind == ChannelKind::Translation) clip_.travel[joint].moves = true;
+            if (kind == ChannelKind::Rotation) clip_.travel[joint].turns = true;
         }
     }
 
@@ -195,7 +199,7 @@ private:
 
 BoundClip bindClip(double duration, std::span<const TrackData* const> tracks,
                    std::span<const JointTolerance> tolerances) {
-    ClipBinder binder(duration);
+    ClipBinder binder(duration, tracks.size());
     for (std::size_t joint = 0; joint < tracks.size(); ++joint) {
         if (tracks[joint] != nullptr) binder.addTrack(joint, *tracks[joint], tolerances[joint]);
     }

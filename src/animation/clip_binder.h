@@ -12,7 +12,7 @@ struct JointTolerance {
     float angle;     ///< Radians; also the relative error of its scale.
 };
 
-/// Makes the runtime form of a clip, all but its bounds. `tracks` has each joint's track, or null.
+/// Makes the runtime form of a clip, all but its bounds and where it is from. `tracks` has each joint's track, or null.
 [[nodiscard]] BoundClip bindClip(double duration, std::span<const TrackData* const> tracks,
                                  std::span<const JointTolerance> tolerances);
 

@@ -26,10 +26,7 @@ Volume sweep(const Volume& volume, const TrackData& track) {
         const glm::quat rotation = glm::normalize(track.rotation.values.front());
         turned = moveRigidly(volume, Affine::compose(glm::vec3(0), rotation, track.scale.values.front()));
     } else {
-        for (const glm::vec3 scale : track.scale.values) {
-            const glm::vec3 radii = glm::abs(scale) * volume.radius;
-            turned.radius = std::max({turned.radius, radii.x, radii.y, radii.z});
-        }
+        turned.radius = largestComponent(track.scale.values) * volume.radius;
         turned.box = {glm::vec3(-turned.radius), glm::vec3(turned.radius)};
     }
     AABB path;
@@ -56,6 +53,39 @@ float largestStretch(const Affine& transform) {
         largest = std::max(largest, sum);
     }
     return std::sqrt(largest);
+}
+
+float turningRadius(const Skeleton& skeleton, std::span<const AABB> jointBoxes) {
+    const std::span joints = skeleton.joints();
+    std::vector<float> radii(joints.size());
+    float whole = 0;
+    for (std::size_t joint = joints.size(); joint-- > 0;) {
+        const float own = std::max(radii[joint], reachFrom(glm::vec3(0), jointBoxes[joint]));
+        float& parent = joints[joint].parent == noIndex ? whole : radii[joints[joint].parent];
+        parent =
+            std::max(parent, glm::length(joints[joint].rest.translation()) + largestStretch(joints[joint].rest) * own);
+    }
+    return whole;
+}
+
+ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks) {
+    const std::span joints = skeleton.joints();
+    std::vector<ClipReach> subtrees(joints.size());
+    ClipReach whole;
+    for (std::size_t joint = joints.size(); joint-- > 0;) {
+        const float restStretch = largestStretch(joints[joint].rest);
+        ClipReach own{subtrees[joint].excess * restStretch, subtrees[joint].growth};
+        if (const TrackData* track = tracks[joint]) {
+            float furthest = 0;
+            for (const glm::vec3 key : track->translation.values) furthest = std::max(furthest, glm::length(key));
+            own.excess += std::max(furthest - glm::length(joints[joint].rest.translation()), 0.0f);
+            const float stretch = largestComponent(track->scale.values);
+            if (stretch > restStretch) own.growth *= stretch / restStretch;
+        }
+        ClipReach& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
+        parent = {std::max(parent.excess, own.excess), std::max(parent.growth, own.growth)};
+    }
+    return whole;
 }
 
 AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::span<const TrackData* const> tracks) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <sprite3d/animation/skeleton.h>
-#include <sprite3d/core/aabb.h>
+
+#include "animation/bound_clip.h"
 
 namespace s3d::detail {
 
@@ -12,6 +13,10 @@ namespace s3d::detail {
 /// from samples it cannot miss a pose.
 [[nodiscard]] AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes,
                              std::span<const TrackData* const> tracks);
+
+/// No point of `jointBoxes` gets further than this from the origin, however the joints are turned.
+[[nodiscard]] float turningRadius(const Skeleton& skeleton, std::span<const AABB> jointBoxes);
+[[nodiscard]] ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks);
 
 /// The distance from `point` to the furthest corner; 0 for an empty box.
 [[nodiscard]] float reachFrom(glm::vec3 point, const AABB& box);

@@ -4,21 +4,47 @@
 #include <cstdint>
 #include <vector>
 
-#include <sprite3d/core/affine.h>
+#include "formats/model/node_transforms.h"
 
 namespace s3d::detail {
 
 /// Joints are sampled in groups of this many, one in each SIMD lane. It is the widest vector, AVX-512.
 inline constexpr std::size_t groupSize = 16;
 
+using Lanes = std::array<float, groupSize>;
+
 /// A vector or quaternion (x, y, z, w) for each joint of a group, component by component.
 template <std::size_t Components>
-using GroupOf = std::array<std::array<float, groupSize>, Components>;
+using GroupOf = std::array<Lanes, Components>;
+
+inline void setLane(GroupOf<3>& group, std::size_t lane, glm::vec3 value) {
+    group[0][lane] = value.x;
+    group[1][lane] = value.y;
+    group[2][lane] = value.z;
+}
+
+inline void setLane(GroupOf<4>& group, std::size_t lane, glm::quat value) {
+    group[0][lane] = value.x;
+    group[1][lane] = value.y;
+    group[2][lane] = value.z;
+    group[3][lane] = value.w;
+}
 
 struct alignas(64) LocalGroup {
     GroupOf<3> translation{};
     GroupOf<4> rotation{};  ///< Of any length but 0.
     GroupOf<3> scale{};
+
+    [[nodiscard]] Trs get(std::size_t lane) const {
+        return {{translation[0][lane], translation[1][lane], translation[2][lane]},
+                {rotation[3][lane], rotation[0][lane], rotation[1][lane], rotation[2][lane]},
+                {scale[0][lane], scale[1][lane], scale[2][lane]}};
+    }
+    void set(std::size_t lane, const Trs& local) {
+        setLane(translation, lane, local.translation);
+        setLane(rotation, lane, local.rotation);
+        setLane(scale, lane, local.scale);
+    }
 };
 
 /// The local transforms of a group: first all top rows, then all middle rows, then all bottom rows.
@@ -42,6 +68,7 @@ struct Pose {
 struct PoseLayout {
     std::vector<std::uint32_t> parents;  ///< Roots name the spare joint, which is identity.
     std::vector<MatrixGroup> rest;
+    std::vector<LocalGroup> restLocals;  ///< The same without shear, to mix with.
     std::vector<std::uint32_t> paletteJoints;
     std::vector<Affine> inverseBinds;
 

@@ -1,6 +1,7 @@
 #include "animation/pose_kernels.h"
 
 #include <algorithm>
+#include <utility>
 
 // Highway compiles this file once for each instruction set. Those whose vectors have no fixed size are left out.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
@@ -9,82 +10,12 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+// After foreach_target.h, as Highway asks.
+#include "animation/mixing-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace s3d::detail::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-using FloatTag = hn::CappedTag<float, groupSize>;
-using Floats = hn::Vec<FloatTag>;
-constexpr FloatTag floats;
-constexpr std::size_t lanes = hn::MaxLanes(floats);
-
-/// The two frames around a time.
-struct FramePair {
-    const std::int16_t* before;
-    const std::int16_t* after;
-    float fraction;
-};
-
-HWY_INLINE Floats loadKeys(const std::int16_t* keys) {
-    const hn::Rebind<std::int16_t, FloatTag> shorts;
-    const hn::Rebind<std::int32_t, FloatTag> ints;
-    return hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(shorts, keys)));
-}
-
-HWY_INLINE void sampleVectors(FramePair frames, std::uint32_t keysAt, const GroupOf<3>& base, const GroupOf<3>& step,
-                              GroupOf<3>& out) {
-    if (keysAt == noIndex) {
-        out = base;
-        return;
-    }
-    const Floats fraction = hn::Set(floats, frames.fraction);
-    for (std::size_t component = 0; component < 3; ++component) {
-        for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
-            const std::size_t at = keysAt + component * groupSize + lane;
-            const Floats from = loadKeys(frames.before + at);
-            const Floats key = hn::MulAdd(loadKeys(frames.after + at) - from, fraction, from);
-            const Floats value =
-                hn::MulAdd(key, hn::Load(floats, &step[component][lane]), hn::Load(floats, &base[component][lane]));
-            hn::Store(value, floats, &out[component][lane]);
-        }
-    }
-}
-
-/// Neighbouring frames were put on the same hemisphere when they were made.
-HWY_INLINE void sampleRotations(FramePair frames, std::uint32_t keysAt, const GroupOf<4>& base, GroupOf<4>& out) {
-    if (keysAt == noIndex) {
-        out = base;
-        return;
-    }
-    const float t = frames.fraction;
-    const Floats bend = hn::Set(floats, t * (1 - t) * (1 - 2 * t));
-    for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
-        std::array<Floats, 4> from;
-        std::array<Floats, 4> to;
-        Floats dot = hn::Zero(floats);
-        for (std::size_t component = 0; component < 4; ++component) {
-            from[component] = loadKeys(frames.before + keysAt + component * groupSize + lane);
-            to[component] = loadKeys(frames.after + keysAt + component * groupSize + lane);
-            dot = hn::MulAdd(from[component], to[component], dot);
-        }
-        const Floats gap = hn::NegMulAdd(dot, hn::Set(floats, 1 / (keyRange * keyRange)), hn::Set(floats, 1));
-        const Floats strength = gap * hn::MulAdd(gap, hn::Set(floats, slerpSquare), hn::Set(floats, slerpLinear));
-        const Floats fraction = hn::MulAdd(bend, strength, hn::Set(floats, t));
-        for (std::size_t component = 0; component < 4; ++component) {
-            hn::Store(hn::MulAdd(to[component] - from[component], fraction, from[component]), floats,
-                      &out[component][lane]);
-        }
-    }
-}
-
-HWY_INLINE void sampleGroup(const ClipGroup& group, FramePair frames, float time, LocalGroup& out) {
-    sampleVectors(frames, group.keysAt[0], group.base.translation, group.translationStep, out.translation);
-    sampleRotations(frames, group.keysAt[1], group.base.rotation, out.rotation);
-    sampleVectors(frames, group.keysAt[2], group.base.scale, group.scaleStep, out.scale);
-    for (const SparseChannel& channel : group.sparse) sampleSparse(channel, time, out);
-}
 
 HWY_INLINE void toMatrices(const LocalGroup& local, MatrixGroup& out) {
     for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
@@ -136,45 +67,59 @@ HWY_INLINE void multiply(const JointMatrix& outer, const glm::vec4& top, const g
 #endif
 }
 
-HWY_INLINE FramePair framesAround(const BoundClip& clip, double time) {
-    const double position = clip.duration > 0 ? time / clip.duration * static_cast<double>(clip.intervals) : 0;
-    const std::size_t frame = std::min(static_cast<std::size_t>(position), clip.intervals - 1);
-    const std::int16_t* before = clip.frames.data() + frame * clip.frameSize;
-    return {before, before + clip.frameSize, static_cast<float>(position - static_cast<double>(frame))};
+/// From local to model space, for one group. The lanes that are not in `trackedLanes` keep their rest matrices.
+HWY_INLINE void chainGroup(const PoseLayout& layout, std::size_t index, const LocalGroup& local,
+                           std::uint32_t trackedLanes, MatrixGroup& scratch, JointMatrix* joints) {
+    if (trackedLanes != 0) toMatrices(local, scratch);
+    const MatrixGroup& rest = layout.rest[index];
+    const std::size_t first = index * groupSize;
+    const std::uint32_t* const parents = layout.parents.data() + first;
+    const std::size_t count = std::min(groupSize, layout.parents.size() - first);
+    for (std::size_t lane = 0; lane < count; ++lane) {
+        const auto& rows = (((trackedLanes >> lane) & 1U) != 0 ? scratch : rest).rows;
+        multiply(joints[parents[lane]], rows[0][lane], rows[1][lane], rows[2][lane], joints[first + lane].affine);
+    }
 }
 
 }  // namespace
 
-void computePoseOnTarget(const PoseLayout& layout, const BoundClip& clip, double time, Pose& pose) {
-    const FramePair frames = framesAround(clip, time);
-    const std::uint32_t* const parents = layout.parents.data();
-    const std::size_t jointCount = layout.parents.size();
-    JointMatrix* const joints = pose.joints.data();
-    LocalGroup local;
-    MatrixGroup sampled;
-
-    auto group = clip.groups.begin();
-    for (std::size_t first = 0; first < jointCount; first += groupSize) {
-        std::uint32_t trackedLanes = 0;
-        if (group != clip.groups.end() && group->index == first / groupSize) {
-            sampleGroup(*group, frames, static_cast<float>(time), local);
-            toMatrices(local, sampled);
-            trackedLanes = (group++)->trackedLanes;
-        }
-        const MatrixGroup& rest = layout.rest[first / groupSize];
-        const std::size_t count = std::min(groupSize, jointCount - first);
-        for (std::size_t lane = 0; lane < count; ++lane) {
-            const auto& rows = (((trackedLanes >> lane) & 1U) != 0 ? sampled : rest).rows;
-            multiply(joints[parents[first + lane]], rows[0][lane], rows[1][lane], rows[2][lane],
-                     joints[first + lane].affine);
-        }
-    }
-
+void computePaletteOnTarget(const PoseLayout& layout, Pose& pose) {
+    const JointMatrix* const joints = pose.joints.data();
     const Affine* bind = layout.inverseBinds.data();
     Affine* palette = pose.palette.data();
     for (const std::uint32_t joint : layout.paletteJoints) {
         multiply(joints[joint], bind->rows[0], bind->rows[1], bind->rows[2], *palette++);
         ++bind;
+    }
+}
+
+void computePoseOnTarget(const PoseLayout& layout, const BoundClip& clip, double time, Pose& pose) {
+    const ClipMoment moment = clip.at(time);
+    LocalGroup local;
+    MatrixGroup scratch;
+    for (std::size_t index = 0; index < layout.rest.size(); ++index) {
+        const ClipGroup* group = clip.group(index);
+        if (group != nullptr) sampleGroup(*group, moment, local);
+        chainGroup(layout, index, local, group == nullptr ? 0 : group->trackedLanes, scratch, pose.joints.data());
+    }
+    computePaletteOnTarget(layout, pose);
+}
+
+void mixJointsOnTarget(const PoseLayout& layout, const PoseRecipe& recipe, Pose& pose) {
+    GroupMixer mixer(recipe);
+    LocalGroup local;
+    MatrixGroup scratch;
+    for (std::size_t index = 0; index < layout.rest.size(); ++index) {
+        const std::uint32_t touched = mixer.mix(index, layout.restLocals[index], local);
+        chainGroup(layout, index, local, touched, scratch, pose.joints.data());
+    }
+}
+
+void transformJointsOnTarget(const Affine& transform, std::span<const std::uint32_t> joints, Pose& pose) {
+    const JointMatrix outer{transform};
+    for (const std::uint32_t joint : joints) {
+        const Affine inner = pose.joints[joint].affine;
+        multiply(outer, inner.rows[0], inner.rows[1], inner.rows[2], pose.joints[joint].affine);
     }
 }
 
@@ -184,10 +129,25 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace s3d::detail {
 
+HWY_EXPORT(computePaletteOnTarget);
 HWY_EXPORT(computePoseOnTarget);
+HWY_EXPORT(mixJointsOnTarget);
+HWY_EXPORT(transformJointsOnTarget);
 
 void computePose(const PoseLayout& layout, const BoundClip& clip, double time, Pose& pose) {
     HWY_DYNAMIC_DISPATCH(computePoseOnTarget)(layout, clip, time, pose);
+}
+
+void mixJoints(const PoseLayout& layout, const PoseRecipe& recipe, Pose& pose) {
+    HWY_DYNAMIC_DISPATCH(mixJointsOnTarget)(layout, recipe, pose);
+}
+
+void transformJoints(const Affine& transform, std::span<const std::uint32_t> joints, Pose& pose) {
+    HWY_DYNAMIC_DISPATCH(transformJointsOnTarget)(transform, joints, pose);
+}
+
+void computePalette(const PoseLayout& layout, Pose& pose) {
+    HWY_DYNAMIC_DISPATCH(computePaletteOnTarget)(layout, pose);
 }
 
 }  // namespace s3d::detail

@@ -1,10 +1,12 @@
 #include "animation/rig.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "animation/clip_bounds.h"
 #include "animation/pose_kernels.h"
+#include "core/diagnostics.h"
 #include "core/text.h"
 
 namespace s3d::detail {
@@ -28,31 +30,87 @@ AABB Piece::boundsIn(const Pose& pose) const {
 
 Rig::Rig(const ModelData& model) : model_(&model), skeleton_(model.nodes), clips_(model.clips.size()) {
     layOutJoints();
+    matchScaleSigns();
     measureParts();
     collectPieces();
     restPose_ = layout_.allocatePose();
-    computePose(layout_, {}, 0, restPose_);
+    mixJoints(layout_, {}, restPose_);
+    computePalette(layout_, restPose_);
     for (const Piece& piece : pieces_) restBounds_.expand(piece.boundsIn(restPose_));
     collectJointBoxes();
+    turningRadius_ = turningRadius(skeleton_, jointBoxes_);
+    findTrunk();
     deriveTolerances();
     bindClipsAhead();
 }
 
+std::uint32_t Rig::joint(std::string_view name) const {
+    if (const std::optional found = skeleton_.find(name)) return *found;
+    throw unknownNameError(model_->file, "joint", name, skeleton_.joints(), &Skeleton::Joint::name);
+}
+
+std::vector<std::uint32_t> Rig::subtree(std::uint32_t joint) const {
+    std::vector<std::uint32_t> joints{joint};
+    for (std::uint32_t next = joint + 1; next < layout_.parents.size(); ++next) {
+        if (std::ranges::binary_search(joints, layout_.parents[next])) joints.push_back(next);
+    }
+    return joints;
+}
+
+std::optional<float> Rig::radiusWithin(ClipReach reach) const {
+    constexpr float margin = 1.01f;  // For the error of resampled keys.
+    if (!weightSums_) return std::nullopt;
+    const float radius = (turningRadius_ + reach.excess) * reach.growth * weightSums_->most * margin;
+    return std::isfinite(radius) ? std::optional(radius) : std::nullopt;
+}
+
+const TriangleTree& Rig::triangleTree(const Piece& piece) const {
+    const MeshData& mesh = model_->meshes[piece.source->mesh];
+    const std::scoped_lock lock(treesMutex_);
+    return trees_.try_emplace(piece.shape, mesh, mesh.parts[piece.source->part]).first->second;
+}
+
 const BoundClip& Rig::clip(std::size_t index) const {
     ClipSlot& slot = clips_[index];
-    std::call_once(slot.once, [&] { slot.bound = bind(model_->clips[index]); });
+    std::call_once(slot.once, [&] {
+        std::vector<const TrackData*> tracks(layout_.parents.size());
+        for (const TrackData& track : model_->clips[index].tracks) {
+            if (const std::optional tracked = skeleton_.find(track.node)) tracks[*tracked] = &track;
+        }
+        slot.bound = bind({model_, index}, std::move(tracks));
+    });
     return slot.bound;
 }
 
 void Rig::layOutJoints() {
     const std::span joints = skeleton_.joints();
     layout_.rest.resize((joints.size() + groupSize - 1) / groupSize);
+    layout_.restLocals.resize(layout_.rest.size());
+    for (LocalGroup& group : layout_.restLocals) group.rotation[3].fill(1);
     for (std::size_t i = 0; i < joints.size(); ++i) {
+        layout_.restLocals[i / groupSize].set(i % groupSize, Trs::of(joints[i].rest.toMatrix()));
         const std::uint32_t parent = joints[i].parent;
         layout_.parents.push_back(parent == noIndex ? static_cast<std::uint32_t>(joints.size()) : parent);
         for (std::size_t row = 0; row < 3; ++row) {
             layout_.rest[i / groupSize].rows[row][i % groupSize] = joints[i].rest.rows[row];
         }
+    }
+}
+
+/// A matrix does not tell which of its axes are negated. Were that guessed otherwise than the clips have it, a fade
+/// from rest would pass through a scale of 0.
+void Rig::matchScaleSigns() {
+    if (model_->clips.empty()) return;
+    for (const TrackData& track : model_->clips.front().tracks) {
+        const std::optional tracked = skeleton_.find(track.node);
+        if (!tracked) continue;
+        Trs rest = restLocal(*tracked);
+        const glm::vec3 flips = glm::sign(rest.scale * track.scale.values.front());
+        if (flips.x + flips.y + flips.z != -1 || flips.x * flips.y * flips.z != 1) continue;
+        // Negating two axes is a half turn about the third.
+        rest.rotation *= glm::quat(0, glm::max(flips, 0.0f));
+        rest.scale *= flips;
+        layout_.restLocals[*tracked / groupSize].set(*tracked % groupSize, rest);
     }
 }
 
@@ -99,16 +157,38 @@ void Rig::collectPieces() {
 
 void Rig::collectJointBoxes() {
     jointBoxes_.resize(layout_.parents.size());
+    WeightSums sums;
+    bool everySkinIsInModelSpace = true;
     for (const Piece& piece : pieces_) {
         if (piece.boneCount == 0) {
             jointBoxes_[piece.joint].expand(piece.shape->box);
             continue;
         }
+        sums = {std::min(sums.least, piece.shape->weightSums.least), std::max(sums.most, piece.shape->weightSums.most)};
+        everySkinIsInModelSpace = everySkinIsInModelSpace && piece.source->skinSpace == noIndex;
         for (std::size_t bone = 0; bone < piece.shape->boneBoxes.size(); ++bone) {
             const std::size_t entry = piece.firstBone + bone;
             jointBoxes_[layout_.paletteJoints[entry]].expand(
                 piece.shape->boneBoxes[bone].transformed(layout_.inverseBinds[entry]));
         }
+    }
+    if (everySkinIsInModelSpace) weightSums_ = sums;
+}
+
+/// Without skins it goes by the rigid meshes, and without those by the joints alone.
+void Rig::findTrunk() {
+    const std::size_t count = layout_.parents.size();
+    std::vector<std::uint32_t> carried(count + 1, pieces_.empty() ? 1 : 0);
+    for (const std::uint32_t bone : layout_.paletteJoints) carried[bone] = jointBoxes_[bone].empty() ? 0 : 1;
+    if (layout_.paletteJoints.empty()) {
+        for (const Piece& piece : pieces_) carried[piece.joint] = 1;
+    }
+    for (std::size_t i = count; i-- > 0;) carried[layout_.parents[i]] += carried[i];
+
+    carried.pop_back();
+    const auto heaviest = std::ranges::max_element(carried);
+    for (std::uint32_t i = 0; i < count; ++i) {
+        if (carried[i] == *heaviest && (trunk_.empty() || layout_.parents[i] == trunk_.back())) trunk_.push_back(i);
     }
 }
 
@@ -146,20 +226,13 @@ void Rig::bindClipsAhead() const {
     for (std::size_t i = 0; i < count; ++i) (void)clip(i);
 }
 
-BoundClip Rig::bind(const ClipData& clip) const {
-    std::vector<const TrackData*> tracks(layout_.parents.size());
-    for (const TrackData& track : clip.tracks) {
-        if (const std::optional joint = skeleton_.find(track.node)) tracks[*joint] = &track;
-    }
-    BoundClip bound = bindClip(clip.duration, tracks, tolerances_);
-
-    WeightSums sums;
-    for (const Piece& piece : pieces_) {
-        if (piece.boneCount == 0) continue;
-        if (piece.source->skinSpace != noIndex) return bound;
-        sums = {std::min(sums.least, piece.shape->weightSums.least), std::max(sums.most, piece.shape->weightSums.most)};
-    }
-    bound.bounds = sums.widen(boundClip(skeleton_, jointBoxes_, tracks));
+BoundClip Rig::bind(ClipOrigin origin, std::vector<const TrackData*> tracks) const {
+    BoundClip bound = bindClip(origin.model->clips[origin.index].duration, tracks, tolerances_);
+    if (weightSums_) bound.bounds = weightSums_->widen(boundClip(skeleton_, jointBoxes_, tracks));
+    bound.reach = measureReach(skeleton_, tracks);
+    bound.rig = this;
+    bound.origin = origin;
+    bound.tracks = std::move(tracks);
     return bound;
 }
 

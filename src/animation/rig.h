@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -7,6 +8,7 @@
 
 #include "animation/clip_binder.h"
 #include "animation/part_shape.h"
+#include "animation/triangle_tree.h"
 
 namespace s3d::detail {
 
@@ -46,8 +48,25 @@ public:
     /// By joint: an error in its channels that nobody sees.
     [[nodiscard]] std::span<const JointTolerance> tolerances() const { return tolerances_; }
 
-    /// Binds the clip if that has not been done.
+    /// @throws Error if there is none of that name.
+    [[nodiscard]] std::uint32_t joint(std::string_view name) const;
+    /// The joint and all below it, parents first.
+    [[nodiscard]] std::vector<std::uint32_t> subtree(std::uint32_t joint) const;
+    /// The joints that carry the whole skin, from the top down to the hips.
+    [[nodiscard]] std::span<const std::uint32_t> trunk() const { return trunk_; }
+    [[nodiscard]] Trs restLocal(std::uint32_t joint) const {
+        return layout_.restLocals[joint / groupSize].get(joint % groupSize);
+    }
+    /// Holds every vertex in any mixture of clips with that reach between them; nothing if no such ball is known.
+    [[nodiscard]] std::optional<float> radiusWithin(ClipReach reach) const;
+
+    /// Of its stored vertices. It is made when first asked for.
+    [[nodiscard]] const TriangleTree& triangleTree(const Piece& piece) const;
+
+    /// Binds one of the model's own clips if that has not been done.
     [[nodiscard]] const BoundClip& clip(std::size_t index) const;
+    /// `tracks` has each joint's track, or null. They must outlive the result.
+    [[nodiscard]] BoundClip bind(ClipOrigin origin, std::vector<const TrackData*> tracks) const;
 
 private:
     struct ClipSlot {
@@ -56,12 +75,13 @@ private:
     };
 
     void layOutJoints();
+    void matchScaleSigns();
     void measureParts();
     void collectPieces();
     void collectJointBoxes();
+    void findTrunk();
     void deriveTolerances();
     void bindClipsAhead() const;
-    [[nodiscard]] BoundClip bind(const ClipData& clip) const;
 
     const ModelData* model_;
     Skeleton skeleton_;
@@ -71,8 +91,13 @@ private:
     Pose restPose_;
     AABB restBounds_;
     std::vector<AABB> jointBoxes_;
+    std::optional<WeightSums> weightSums_;  // Nothing if the joint boxes do not tell where a skin is.
+    float turningRadius_ = 0;
+    std::vector<std::uint32_t> trunk_;
     std::vector<JointTolerance> tolerances_;
     mutable std::vector<ClipSlot> clips_;
+    mutable std::mutex treesMutex_;
+    mutable std::map<const PartShape*, TriangleTree> trees_;
 };
 
 }  // namespace s3d::detail

@@ -1,9 +1,10 @@
 #include <sprite3d/assets/model.h>
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
-#include "animation/rig.h"
+#include "animation/foreign_clips.h"
 #include "core/diagnostics.h"
 #include "formats/model/validator.h"
 
@@ -34,7 +35,7 @@ Material makeMaterial(const MaterialData& stored, const ModelOptions& options, s
     Material material{.color = glm::clamp(stored.diffuse, 0.0f, 1.0f),
                       .alphaMode = translucent || transparency != nullptr ? AlphaMode::Blend : AlphaMode::Opaque,
                       .opacity = translucent ? stored.opacity : 1,
-                      .doubleSided = stored.doubleSided};
+                      .culling = stored.doubleSided ? Culling::None : Culling::Back};
     if (stored.alphaCutoff) {
         material.alphaMode = AlphaMode::Test;
         material.alphaCutoff = *stored.alphaCutoff;
@@ -64,6 +65,7 @@ struct Model::State {
 
     ModelData data;
     detail::Rig rig;
+    mutable detail::ForeignClips foreignClips;
     std::vector<Material> materials;
     Material plainWhite;
 };
@@ -82,6 +84,19 @@ const ModelData& Model::data() const {
 
 const Skeleton& Model::skeleton() const {
     return state_->rig.skeleton();
+}
+
+Clip Model::clip(const ClipRef& which) const {
+    return detail::ClipAccess::resolve(which, {shared_from_this(), &rig()});
+}
+
+Clip Model::bindClip(const Model& source, const ClipRef& which, const BindOptions& options) const {
+    const Clip original = source.clip(which);
+    const std::optional index = original.index();
+    if (!index) throw std::invalid_argument("bindClip: the clip is not one of the source's own");
+    const Clip whole = state_->foreignClips.bind({shared_from_this(), &rig()},
+                                                 {source.shared_from_this(), &source.rig()}, *index, options);
+    return detail::ClipAccess::withKeysOf(original, whole);
 }
 
 const Material& Model::material(std::uint32_t index) const {

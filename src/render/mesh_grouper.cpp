@@ -10,7 +10,7 @@ namespace {
 /// All but colour and opacity, which are in the tint.
 auto stateOf(const Material& material) {
     return std::tie(material.texture, material.opacityMap, material.alphaMode, material.alphaCutoff, material.wrapU,
-                    material.wrapV, material.filter, material.uvOffset, material.uvScale, material.doubleSided,
+                    material.wrapV, material.filter, material.uvOffset, material.uvScale, material.culling,
                     material.unlit);
 }
 

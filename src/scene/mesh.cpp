@@ -1,34 +1,9 @@
 #include <sprite3d/scene/mesh.h>
 
-#include "formats/model/vertex_view.h"
+#include "animation/posed_piece.h"
 #include "scene/model_instance.h"
 
 namespace s3d {
-namespace {
-
-/// As the vertex shader does it.
-void appendCorners(const detail::Piece& piece, const detail::Pose& pose, const MeshData& mesh, const Affine& world,
-                   std::vector<glm::vec3>& corners) {
-    const detail::VertexView<glm::vec3> positions(mesh, Attribute::Position);
-    const detail::VertexView<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
-    const detail::VertexView<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
-    const std::span<const Affine> palette = piece.paletteIn(pose);
-    const Affine toWorld = world * piece.transformIn(pose);
-
-    for (const std::uint32_t vertex : mesh.parts[piece.source->part].indices) {
-        glm::vec3 position = positions[vertex];
-        if (!palette.empty()) {
-            const glm::vec4 weights = weightsOf[vertex];
-            const glm::uvec4 bones(bonesOf[vertex]);
-            glm::vec3 sum(0);
-            for (int k = 0; k < 4; ++k) sum += palette[bones[k]].transformPoint(position) * weights[k];
-            position = sum;
-        }
-        corners.push_back(toWorld.transformPoint(position));
-    }
-}
-
-}  // namespace
 
 template <typename Action>
 void Mesh::forEach(Action action) const {
@@ -79,9 +54,9 @@ std::vector<glm::vec3> Mesh::triangles() const {
     const Affine& world = detail::NodeTree::world(instance_->node());
     std::vector<glm::vec3> corners;
     forEach([&](std::size_t index) {
-        const detail::Piece& piece = instance_->pieces()[index];
-        const MeshData& mesh = instance_->model()->data().meshes[piece.source->mesh];
-        appendCorners(piece, instance_->playback().pose(), mesh, world, corners);
+        const detail::PosedPiece posed(instance_->model()->data(), instance_->pieces()[index],
+                                       instance_->playback().pose(), world);
+        for (std::size_t i = 0; i < posed.cornerCount(); ++i) corners.push_back(posed.corner(i));
     });
     return corners;
 }

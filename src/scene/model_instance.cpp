@@ -29,9 +29,9 @@ private:
 
 namespace {
 
-const Rig& rigOf(const std::shared_ptr<const Model>& model) {
+std::shared_ptr<const Rig> rigOf(const std::shared_ptr<const Model>& model) {
     if (!model) throw std::invalid_argument("Sprite3D: the model is null");
-    return model->rig();
+    return {model, &model->rig()};
 }
 
 }  // namespace
@@ -41,6 +41,9 @@ ModelInstance::ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model)
 
 ModelInstance::~ModelInstance() {
     for (const auto& [joint, attachment] : attachments_) attachment->forgetOwner();
+    for (const std::weak_ptr<Sprite3D>& follower : followers_) {
+        if (const std::shared_ptr sprite = follower.lock()) of(*sprite).playback_.stopFollowing();
+    }
 }
 
 void ModelInstance::wantClock() {
@@ -50,6 +53,28 @@ void ModelInstance::wantClock() {
 
 void ModelInstance::joinScene(SceneState& scene) {
     if (wantsClock_) scene.animated.add(*this, clockSlot_);
+}
+
+void ModelInstance::advanceEarly(double seconds) {
+    const double done = advancedEarly_.value_or(0);
+    step(std::max(seconds - done, 0.0), !advancedEarly_);
+    advancedEarly_ = std::max(seconds, done);
+}
+
+void ModelInstance::step(double seconds, bool startsUpdate) {
+    const std::optional root = playback_.advance(seconds, startsUpdate);
+    if (!root) return;
+    const glm::vec3 scale = node_->scale();
+    node_->setPosition(node_->position() + node_->orientation() * (scale * root->translation));
+    if (root->turn == 0) return;
+    const float turn = scale.x * scale.z < 0 ? -root->turn : root->turn;
+    node_->setOrientation(node_->orientation() * glm::angleAxis(turn, glm::vec3(0, 1, 0)));
+}
+
+void ModelInstance::lead(const std::shared_ptr<Sprite3D>& follower) {
+    of(*follower).playback_.follow(playback_);
+    std::erase_if(followers_, [](const std::weak_ptr<Sprite3D>& other) { return other.expired(); });
+    followers_.push_back(follower);
 }
 
 ModelInstance::Override& ModelInstance::overrideOf(std::size_t piece) {
@@ -83,22 +108,25 @@ std::shared_ptr<Node> ModelInstance::attachNode(std::uint32_t joint) {
     return attachment;
 }
 
+const AABB& ModelInstance::modelBounds() {
+    if (std::exchange(boundedPose_, playback_.revision()) == playback_.revision()) return modelBounds_;
+    const Pose& pose = playback_.pose();
+    modelBounds_ = {};
+    for (std::size_t i = 0; i < pieces().size(); ++i) {
+        if (isVisible(i)) modelBounds_.expand(pieces()[i].boundsIn(pose));
+    }
+    boundedWorld_.reset();
+    ++boundsComputations_;
+    return modelBounds_;
+}
+
 const AABB& ModelInstance::worldBounds() {
     const Affine& world = NodeTree::world(*node_);
-    const bool poseChanged = std::exchange(boundedPose_, playback_.revision()) != playback_.revision();
-    const bool moved = std::exchange(boundedWorld_, NodeTree::worldRevision(*node_)) != NodeTree::worldRevision(*node_);
-    if (poseChanged) {
-        const Pose& pose = playback_.pose();
-        modelBounds_ = {};
-        for (std::size_t i = 0; i < pieces().size(); ++i) {
-            if (isVisible(i)) modelBounds_.expand(pieces()[i].boundsIn(pose));
-        }
-        ++boundsComputations_;
-    }
-    if (poseChanged || moved) {
-        worldBounds_ = modelBounds_.transformed(world);
-        ++boundsComputations_;
-    }
+    const AABB& inModel = modelBounds();
+    if (std::exchange(boundedWorld_, NodeTree::worldRevision(*node_)) == NodeTree::worldRevision(*node_))
+        return worldBounds_;
+    worldBounds_ = inModel.transformed(world);
+    ++boundsComputations_;
     return worldBounds_;
 }
 

@@ -55,6 +55,7 @@ void NodeTree::adopt(Node& parent, std::shared_ptr<Node> child) {
     for (Node* node : subtreeOf(added)) {
         node->scene_ = parent.scene_;
         if (node->flags_.updating) scene.updating.add(*node, node->extras_->updateSlot);
+        if (node->hasActions()) scene.acting.add(*node, node->extras_->actions->slot);
         node->joinScene(scene);
     }
     runEnterHooks(added);
@@ -102,6 +103,7 @@ void NodeTree::cutLoose(Node& child) {
     SceneState& scene = state(*child.scene_);
     for (Node* node : subtreeOf(child)) {
         if (node->extras_) scene.updating.remove(node->extras_->updateSlot);
+        if (node->extras_ && node->extras_->actions) scene.acting.remove(node->extras_->actions->slot);
         node->leaveScene(scene);
         node->scene_ = nullptr;
     }

@@ -6,6 +6,7 @@
 #include <sprite3d/scene/scene.h>
 
 #include "core/fast_math.h"
+#include "scene/action_runs.h"
 #include "scene/roster.h"
 
 namespace s3d::detail {
@@ -22,12 +23,16 @@ struct NodeExtras {
     glm::vec2 skew{0};
     double timeScale = 1;
     std::string name;
+    std::unique_ptr<ActionRuns> actions;
 };
 
 struct SceneState {
     Roster<ModelInstance> animated;
     Roster<SpriteShape> flipbooks;
+    Roster<Node> acting;
     Roster<Node> updating;
+    std::vector<std::weak_ptr<Node>> withEvents;  ///< Sprites, within an update.
+    bool inUpdate = false;
     Design design;
     std::shared_ptr<Camera> camera;
     std::shared_ptr<WorkerPool> workers;

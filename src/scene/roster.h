@@ -7,6 +7,19 @@
 
 namespace s3d::detail {
 
+/// Raises a flag for as long as it lives, even if user code throws.
+class RaisedFlag {
+public:
+    explicit RaisedFlag(bool& flag) : flag_(&flag), before_(flag) { flag = true; }
+    ~RaisedFlag() { *flag_ = before_; }
+    RaisedFlag(const RaisedFlag&) = delete;
+    RaisedFlag& operator=(const RaisedFlag&) = delete;
+
+private:
+    bool* flag_;
+    bool before_;
+};
+
 /// Members in the order they joined. Each holds its own slot, so that leaving takes constant time, and any may join
 /// or leave while the roster is being walked.
 template <typename Member>
@@ -27,13 +40,11 @@ public:
         ++gaps_;
     }
 
-    [[nodiscard]] bool walking() const { return walking_; }
-
     /// Those that join meanwhile are left for the next walk.
     template <typename Visitor>
     void forEach(Visitor visit) {
         if (gaps_ > 0 && !walking_) closeGaps();
-        const Walk walk(walking_);
+        const RaisedFlag raised(walking_);
         for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
             if (Member* member = entries_[i].member) visit(*member);
         }
@@ -43,19 +54,6 @@ private:
     struct Entry {
         Member* member;
         std::uint32_t* slot;
-    };
-
-    /// Raises a flag for as long as it lives, even if a visitor throws.
-    class Walk {
-    public:
-        explicit Walk(bool& flag) : flag_(&flag), before_(flag) { flag = true; }
-        ~Walk() { *flag_ = before_; }
-        Walk(const Walk&) = delete;
-        Walk& operator=(const Walk&) = delete;
-
-    private:
-        bool* flag_;
-        bool before_;
     };
 
     void closeGaps() {

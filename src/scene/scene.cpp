@@ -11,6 +11,49 @@ namespace s3d {
 
 using detail::NodeTree;
 
+namespace {
+
+void runActions(detail::SceneState& scene, double seconds) {
+    scene.acting.forEach([&](Node& node) {
+        const std::optional pace = NodeTree::pace(node);
+        if (!pace) return;
+        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
+        detail::ActionRuns& runs = *NodeTree::extras(node).actions;
+        // An action cannot be undone, so time that runs backwards only holds it.
+        runs.advance(node, std::max(seconds * *pace, 0.0));
+        if (!node.hasActions() && node.scene() != nullptr) NodeTree::state(*node.scene()).acting.remove(runs.slot);
+    });
+}
+
+void moveClocks(detail::SceneState& scene, double seconds) {
+    scene.withEvents.clear();
+    scene.animated.forEach([&](detail::ModelInstance& instance) {
+        if (const std::optional pace = NodeTree::pace(instance.node())) instance.advance(seconds * *pace);
+        if (instance.playback().hasEvents()) scene.withEvents.push_back(instance.node().weak_from_this());
+    });
+    scene.flipbooks.forEach([seconds](detail::SpriteShape& sprite) {
+        if (const std::optional pace = NodeTree::pace(*sprite.owner)) sprite.advance(seconds * *pace);
+    });
+}
+
+void deliverEvents(detail::SceneState& scene) {
+    for (const std::weak_ptr<Node>& entry : scene.withEvents) {
+        if (const std::shared_ptr<Node> node = entry.lock())
+            detail::ModelInstance::of(static_cast<Sprite3D&>(*node)).playback().deliverEvents();
+    }
+}
+
+void runHooks(detail::SceneState& scene, double seconds) {
+    scene.updating.forEach([seconds](Node& node) {
+        const std::optional pace = NodeTree::pace(node);
+        if (!pace) return;
+        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
+        NodeTree::update(node, seconds * *pace);
+    });
+}
+
+}  // namespace
+
 std::shared_ptr<Scene> Scene::create() {
     return std::make_shared<Scene>();
 }
@@ -27,21 +70,14 @@ Scene::~Scene() {  // NOLINT(bugprone-exception-escape): exit hooks must not thr
 
 void Scene::update(double seconds) {
     if (!std::isfinite(seconds)) throw std::invalid_argument("Scene::update: the time step is not finite");
-    if (state_->updating.walking()) throw std::logic_error("Scene::update was called from a hook");
+    if (state_->inUpdate) throw std::logic_error("Scene::update was called from a hook or a callback");
     const std::shared_ptr<Node> keepScene = weak_from_this().lock();
+    const detail::RaisedFlag raised(state_->inUpdate);
 
-    state_->animated.forEach([seconds](detail::ModelInstance& instance) {
-        if (const std::optional pace = NodeTree::pace(instance.node())) instance.playback().advance(seconds * *pace);
-    });
-    state_->flipbooks.forEach([seconds](detail::SpriteShape& sprite) {
-        if (const std::optional pace = NodeTree::pace(*sprite.owner)) sprite.advance(seconds * *pace);
-    });
-    state_->updating.forEach([seconds](Node& node) {
-        const std::optional pace = NodeTree::pace(node);
-        if (!pace) return;
-        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
-        NodeTree::update(node, seconds * *pace);
-    });
+    runActions(*state_, seconds);
+    moveClocks(*state_, seconds);
+    deliverEvents(*state_);
+    runHooks(*state_, seconds);
 }
 
 Camera& Scene::camera() const {

@@ -8,11 +8,6 @@
 namespace s3d {
 namespace {
 
-std::size_t findJoint(const Model& model, std::string_view name) {
-    if (const std::optional joint = model.skeleton().find(name)) return *joint;
-    throw detail::unknownNameError(model.data().file, "joint", name, model.skeleton().joints(), &Skeleton::Joint::name);
-}
-
 std::uint32_t checkJoint(const Model& model, std::size_t joint) {
     detail::checkIndex(model.data().file, "joint", joint, model.skeleton().joints().size());
     return static_cast<std::uint32_t>(joint);
@@ -70,15 +65,21 @@ void Sprite3D::setTexture(const std::shared_ptr<const Texture>& texture) {
 }
 
 std::shared_ptr<Node> Sprite3D::attachNode(std::string_view joint) {
-    return attachNode(findJoint(*model(), joint));
+    return attachNode(model()->rig().joint(joint));
 }
 
 std::shared_ptr<Node> Sprite3D::attachNode(std::size_t joint) {
     return instance_->attachNode(checkJoint(*model(), joint));
 }
 
+std::shared_ptr<Sprite3D> Sprite3D::wear(std::shared_ptr<const Model> part) {
+    std::shared_ptr<Sprite3D> worn = create(std::move(part));
+    instance_->lead(worn);
+    return addChild(std::move(worn));
+}
+
 glm::mat4 Sprite3D::jointTransform(std::string_view joint) const {
-    return jointTransform(findJoint(*model(), joint));
+    return jointTransform(model()->rig().joint(joint));
 }
 
 glm::mat4 Sprite3D::jointTransform(std::size_t joint) const {
@@ -87,6 +88,10 @@ glm::mat4 Sprite3D::jointTransform(std::size_t joint) const {
 
 AABB Sprite3D::boundingBox() const {
     return instance_->worldBounds();
+}
+
+OBB Sprite3D::orientedBox() const {
+    return OBB::of(instance_->modelBounds(), detail::NodeTree::world(*this));
 }
 
 void Sprite3D::setLightMask(LightMask mask) {

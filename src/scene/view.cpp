@@ -11,7 +11,9 @@
 namespace s3d::detail {
 
 View::View(const glm::mat4& view, const glm::mat4& projection, const Rect& onScreen)
-    : viewProjection(projection * view),
+    : viewMatrix(view),
+      projectionMatrix(projection),
+      viewProjection(projection * view),
       depthAxis(-Affine::fromMatrix(view).rows[2]),
       mirrored(Affine::fromMatrix(view).determinant() < 0),
       pixels(onScreen) {}
@@ -60,6 +62,18 @@ std::optional<glm::vec2> View::pointUnder(glm::vec2 pixel, const Affine& world) 
         glm::inverse(toScreen) * glm::dvec3((pixel - pixels.origin) / pixels.size * 2.0f - 1.0f, 1);
     if (!(point.z > 0)) return std::nullopt;
     return glm::dvec2(point) / point.z;
+}
+
+Ray View::rayThrough(glm::vec2 pixel) const {
+    // By way of the camera's space: far from the origin, the product of the two matrices has lost too many digits.
+    const glm::dmat4 toCamera = glm::inverse(glm::dmat4(projectionMatrix));
+    const auto pointAt = [&](double depth) {
+        const glm::dvec4 point = toCamera * glm::dvec4((pixel - pixels.origin) / pixels.size * 2.0f - 1.0f, depth, 1);
+        return glm::dvec3(point) / point.w;
+    };
+    const Ray ray = Ray{pointAt(-1), glm::normalize(pointAt(0) - pointAt(-1))}.transformed(
+        Affine::fromMatrix(viewMatrix).inverse());
+    return {ray.origin, glm::normalize(ray.direction)};
 }
 
 bool isInLayer(const Node& node) {

@@ -23,7 +23,10 @@ struct View {
     [[nodiscard]] Rect pixelsAround(const Affine& world, glm::vec2 size) const;
     /// The point of a node's plane z = 0 that a pixel shows; nothing if it shows none.
     [[nodiscard]] std::optional<glm::vec2> pointUnder(glm::vec2 pixel, const Affine& world) const;
+    [[nodiscard]] Ray rayThrough(glm::vec2 pixel) const;
 
+    glm::mat4 viewMatrix{1};
+    glm::mat4 projectionMatrix{1};
     glm::mat4 viewProjection{1};
     Frustum frustum{viewProjection};
     glm::vec4 depthAxis{0};  ///< Its dot product with a point grows away from the camera.

@@ -1,3 +1,4 @@
+#include "support/puppet.h"
 #include "support/studio.h"
 
 namespace s3d::test {
@@ -34,6 +35,25 @@ TEST_CASE("1,000 skinned copies at different times take one draw call a part, wi
     // So that equal pictures mean something: each copy does show its own time.
     for (const std::shared_ptr<Sprite3D>& sprite : crowd) sprite->animator().seek(0);
     CHECK(countDifferentPixels(together, oneAtATime.capture(*studio.scene, options)) > 50'000);
+}
+
+TEST_CASE("off screen a character is not posed, and its events, root motion and joints stay right") {
+    Studio studio;
+    const std::shared_ptr sprite = studio.scene->addChild(
+        Sprite3D::create(Model::create(puppetData({hipsAlongX("walk", 0, 1), hipsAlongX("run", 0, 3)}))));
+    int laps = 0;
+    sprite->setPosition({100, 0, 0});
+    sprite->animator().setListener([&laps](const AnimationEvent& /*event*/) { ++laps; });
+    sprite->animator().setRootMotion(RootMotion{});
+    sprite->animator().playBlend({{"walk", 1}, {"run", 1}});
+    for (int frame = 0; frame < 5; ++frame) {
+        studio.scene->update(0.5);
+        (void)studio.picture();
+        CHECK(studio.stats().posed == 0);
+        CHECK(studio.stats().culled == 1);
+    }
+    CHECK(laps == 2);
+    CHECK(sprite->attachNode("hand")->worldPosition() == near({105, 4, 0}));
 }
 
 TEST_CASE("skinning on the GPU gives the picture of skinning on the CPU, with 200 bones too") {

@@ -110,7 +110,7 @@ TEST_CASE("back faces are culled, and a mirror does not make one") {
 
     sprite->setRotation3D({0, glm::radians(180.0f), 0});
     CHECK(studio.colorAt(0, 0) == black);
-    edit(*sprite, [](Material& material) { material.doubleSided = true; });
+    edit(*sprite, [](Material& material) { material.culling = Culling::None; });
     CHECK(studio.colorAt(0, 0) == white);
 }
 

@@ -1,7 +1,7 @@
 #include <random>
 
 #include "scene/model_instance.h"
-#include "support/checks.h"
+#include "support/puppet.h"
 
 namespace s3d::test {
 namespace {
@@ -10,6 +10,11 @@ bool holds(const AABB& outer, const AABB& inner) {
     const float rounding = 1e-5f * glm::length(outer.size());
     const AABB widened{outer.min - rounding, outer.max + rounding};
     return widened.contains(inner.min) && widened.contains(inner.max);
+}
+
+/// Empty if none is known.
+AABB coarseBoundsOf(const Sprite3D& sprite) {
+    return detail::ModelInstance::of(sprite).playback().coarseBounds().value_or(AABB{});
 }
 
 void scaleWeights(MeshData& mesh, float factor) {
@@ -36,11 +41,37 @@ TEST_CASE("a sprite's box always holds its skinned vertices") {
         sprite.setRotation3D({any(), any(), any()});
         sprite.setScale({any(), any(), any()});
         const AABB vertices = drawnBox(sprite);
-        const AABB* wholeClip = detail::ModelInstance::of(sprite).playback().coarseBounds();
+        const AABB wholeClip = coarseBoundsOf(sprite);
 
         REQUIRE(holds(sprite.boundingBox(), vertices));
-        REQUIRE(wholeClip != nullptr);
-        REQUIRE(holds(wholeClip->transformed(Affine::fromMatrix(sprite.worldTransform())), vertices));
+        REQUIRE(holds(wholeClip.transformed(Affine::fromMatrix(sprite.worldTransform())), vertices));
+    }
+}
+
+TEST_CASE("the box that culls a mixture without posing it holds its vertices") {
+    // Each is small by itself: one has a long bone in a shrunken body, and the other a large body with short bones.
+    const ClipData longBone{
+        "long",
+        1,
+        {{.node = "hips", .scale = {{0}, {glm::vec3(0.01f)}}}, {.node = "hand", .translation = {{0}, {{90, 0, 0}}}}}};
+    const ClipData large{
+        "large",
+        1,
+        {{.node = "hips", .translation = {{0, 1}, {{0, 1, 0}, {9, 1, 0}}}, .scale = {{0}, {glm::vec3(3)}}}}};
+    const Puppet puppet({longBone, large});
+    puppet.animator().setRootMotion(GENERATE(std::optional<RootMotion>(), std::optional(RootMotion{})));
+    puppet.animator().play("long");
+    SECTION("in a fade") {
+        puppet.animator().play("large", {.fade = 1});
+    }
+    SECTION("in layers") {
+        puppet.animator().addLayer({.mask = {"hips", {"upper", 0}}}).play("large", {.fade = 1});
+    }
+    for (int step = 0; step < 12; ++step) {
+        puppet.run(0.1);
+        const AABB bounds =
+            coarseBoundsOf(*puppet.sprite).transformed(Affine::fromMatrix(puppet.sprite->worldTransform()));
+        CHECK(holds(bounds, drawnBox(*puppet.sprite)));
     }
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include <sprite3d/core/affine.h>
@@ -32,7 +32,7 @@ public:
 
 private:
     std::vector<Joint> joints_;
-    std::unordered_map<std::string, std::uint32_t> indexByName_;
+    std::map<std::string, std::uint32_t, std::less<>> indexByName_;
 };
 
 }  // namespace s3d

@@ -12,6 +12,9 @@ enum class AlphaMode : std::uint8_t {
     Blend,   ///< It is see-through. Such meshes are drawn after the others, from back to front.
 };
 
+/// Which side of a triangle is not drawn.
+enum class Culling : std::uint8_t { Back, Front, None };
+
 /// How a mesh looks. A plain value: copy one, change it, and give it to `Mesh::setMaterial`.
 struct Material {
     /// Replaces `color`. To tint a texture, set the node's colour.
@@ -30,8 +33,8 @@ struct Material {
     glm::vec2 uvOffset{0};  ///< Textures are sampled at uv × `uvScale` + `uvOffset`.
     glm::vec2 uvScale{1};
 
-    bool doubleSided = false;  ///< Draws back faces too.
-    bool unlit = false;        ///< Ignores the scene's lights.
+    Culling culling = Culling::Back;
+    bool unlit = false;  ///< Ignores the scene's lights.
 
     friend bool operator==(const Material&, const Material&) = default;
 };

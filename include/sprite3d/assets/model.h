@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include <sprite3d/animation/clip.h>
 #include <sprite3d/animation/skeleton.h>
 #include <sprite3d/assets/material.h>
 #include <sprite3d/core/aabb.h>
@@ -39,6 +40,13 @@ public:
     [[nodiscard]] const ModelData& data() const;
     [[nodiscard]] const Skeleton& skeleton() const;
     [[nodiscard]] std::span<const ClipData> clips() const { return data().clips; }
+    /// One of `clips()`, ready to be cut or marked. @throws Error if there is no such clip.
+    [[nodiscard]] Clip clip(const ClipRef& which) const;
+    /// A clip of another file, for the sprites of this model. Tracks find their joints by
+    /// name, with or without a namespace such as "mixamorig:"; see `Clip::unmatchedTracks`. The work is done once for
+    /// as long as anything holds the result. @throws Error if there is no such clip, or no track matches.
+    [[nodiscard]] Clip bindClip(const Model& source, const ClipRef& which = 0, const BindOptions& options = {}) const;
+
     /// What went wrong with the file and its textures, and was survived.
     [[nodiscard]] std::span<const Warning> warnings() const { return data().warnings; }
 

@@ -8,12 +8,16 @@
 #include <string>
 #include <string_view>
 
-#include <sprite3d/core/aabb.h>
+#include <sprite3d/scene/ray_hit.h>
 #include <sprite3d/scene/screen.h>
 
 namespace s3d {
 
+class Action;
 class Scene;
+
+/// One run of an action on one node. None is 0.
+enum class ActionId : std::uint64_t {};
 
 namespace detail {
 class FrameBuilder;
@@ -118,6 +122,10 @@ public:
     /// the node is hidden, clipped there or in no scene. What is drawn over it does not count; see `Scene::nodeAt`.
     [[nodiscard]] std::optional<glm::vec2> hitTest(glm::vec2 pixel, const Screen& screen) const;
 
+    /// The nearest triangle of a visible model, this node or one below it, that a ray in world space meets. 2D layers
+    /// below it are left out, and holes in a texture are not.
+    [[nodiscard]] std::optional<RayHit> raycast(const Ray& ray, const RayOptions& options = {});
+
     // Appearance
 
     /// An invisible node hides its children too, and is still updated.
@@ -148,7 +156,14 @@ public:
     /// Asks for `onUpdate` in each `Scene::update`. Off by default.
     void setUpdating(bool updating);
     [[nodiscard]] bool updating() const { return flags_.updating; }
-    /// Stops updates and animation for this node and all below it.
+    /// Runs beside any others, from the next `Scene::update` on. It waits while the node is in no scene.
+    ActionId runAction(const Action& action);
+    /// Leaves the node as the action has it now. Does nothing if that has ended.
+    void stopAction(ActionId id);
+    void stopAllActions();
+    [[nodiscard]] bool isRunning(ActionId id) const;
+    [[nodiscard]] bool hasActions() const;
+    /// Stops updates, actions and animation for this node and all below it.
     void setPaused(bool paused) { flags_.paused = paused; }
     [[nodiscard]] bool paused() const { return flags_.paused; }
     /// Multiplies the time step for this node and all below it.
@@ -217,7 +232,7 @@ private:
     glm::quat orientation_{1, 0, 0, 0};
     Node* parent_ = nullptr;
     Scene* scene_ = nullptr;
-    std::unique_ptr<detail::NodeExtras> extras_;  // Null for a leaf with no name, tag or updates.
+    std::unique_ptr<detail::NodeExtras> extras_;  // Null for a leaf with no name, tag, actions or updates.
 };
 
 }  // namespace s3d

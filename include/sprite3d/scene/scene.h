@@ -16,8 +16,9 @@ public:
     Scene();
     ~Scene() override;
 
-    /// Moves time on: first every animation, then the `onUpdate` of each node that asked for it, in the order in which
-    /// they joined. A node that joins meanwhile waits for the next call. It must not be called from a hook.
+    /// Moves time on: actions, then animations with their root motion, then their events, and last the `onUpdate` of
+    /// each node that asked for it. Nodes go in the order in which they joined, and one that joins during a stage is
+    /// left out of it. It must not be called from a hook or a callback.
     void update(double seconds);
 
     /// At first a perspective camera at (0, 1, 4) that looks along −Z.
@@ -33,8 +34,13 @@ public:
     [[nodiscard]] const Design& design() const;
     /// What of the design shows on a screen, and the way between the two.
     [[nodiscard]] ScreenLayout layout(const Screen& screen) const { return ScreenLayout::of(design(), screen); }
-    /// The topmost visible node whose content size covers a pixel, or null. Models have none, and do not count.
+    /// The topmost visible node whose content size covers a pixel, or null. For models, see `raycast`.
     [[nodiscard]] std::shared_ptr<Node> nodeAt(glm::vec2 pixel, const Screen& screen);
+
+    /// From the camera's near plane into the world, for `raycast`. Its direction has a length of 1.
+    [[nodiscard]] Ray rayThrough(glm::vec2 pixel, const Screen& screen) const;
+    /// Where a point of the world shows, which may be off the screen. Nothing if it is behind the camera.
+    [[nodiscard]] std::optional<glm::vec2> pixelOf(glm::vec3 worldPoint, const Screen& screen) const;
 
     /// sRGB and alpha.
     void setBackground(glm::vec4 color);

@@ -37,6 +37,11 @@ public:
     std::shared_ptr<Node> attachNode(std::string_view joint);
     std::shared_ptr<Node> attachNode(std::size_t joint);
 
+    /// Adds a child that shows another model in this one's pose: armour that was skinned to the same skeleton. Joints
+    /// are paired as by `Model::bindClip`, and its own clips have no effect. Remove the child to take it off.
+    /// @throws Error if they share no joint.
+    std::shared_ptr<Sprite3D> wear(std::shared_ptr<const Model> part);
+
     /// From a joint's space to this node's, in the current pose.
     [[nodiscard]] glm::mat4 jointTransform(std::string_view joint) const;
     [[nodiscard]] glm::mat4 jointTransform(std::size_t joint) const;
@@ -44,6 +49,8 @@ public:
     /// Holds every vertex of the visible meshes in the current pose. It is made from a box for each bone, so it may be
     /// a little larger than they are, and is kept until pose, transform or visibility changes.
     [[nodiscard]] AABB boundingBox() const override;
+    /// The same in the sprite's own axes, and so tighter when that is turned. In world space.
+    [[nodiscard]] OBB orientedBox() const;
 
     void setLightMask(LightMask mask);
     [[nodiscard]] LightMask lightMask() const;

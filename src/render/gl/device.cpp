@@ -56,7 +56,7 @@ void Device::clear(GLbitfield buffers) {
     state_.setRaster({.depth = DepthMode::TestAndWrite,
                       .blends = false,
                       .writesColor = true,
-                      .cullsBackFaces = true,
+                      .culling = Culling::Back,
                       .clockwise = false});
     state_.setScissor(glm::ivec4(viewport_.origin, viewport_.size));
     gl_.Clear(buffers);
@@ -115,7 +115,7 @@ void Device::drawQuads(const Batch& batch, const DrawList& list, FrameStats& sta
     state_.setRaster({.depth = pass.hasDepth ? DepthMode::Test : DepthMode::Off,
                       .blends = true,
                       .writesColor = true,
-                      .cullsBackFaces = false,
+                      .culling = Culling::None,
                       .clockwise = false});
     const QuadState& state = batch.quadState;
     const bool distanceField = state.texels == Texels::DistanceInAlpha || state.texels == Texels::DistanceInColor;
@@ -142,7 +142,7 @@ std::size_t Device::drawMeshes(const Batch& batch, const DrawList& list) {
     state_.setRaster({.depth = draw.phase == MeshPhase::Blended ? DepthMode::Test : DepthMode::TestAndWrite,
                       .blends = draw.phase == MeshPhase::Blended,
                       .writesColor = draw.phase != MeshPhase::DepthOnly,
-                      .cullsBackFaces = !material.doubleSided,
+                      .culling = material.culling,
                       .clockwise = draw.mirrored});
 
     const ShaderKey key = shaderFor(draw, !list.lights.empty());

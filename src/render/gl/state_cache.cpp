@@ -31,7 +31,6 @@ void StateCache::reset() {
         gl.ClearDepth(1);
     }
     gl.DepthFunc(GL_LEQUAL);
-    gl.CullFace(GL_BACK);
     gl.BlendEquation(GL_FUNC_ADD);
     gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     gl.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
@@ -47,7 +46,8 @@ void StateCache::setRaster(RasterState raster) {
     enable(GL_BLEND, raster.blends);
     const GLboolean color = raster.writesColor ? GL_TRUE : GL_FALSE;
     gl_->ColorMask(color, color, color, color);
-    enable(GL_CULL_FACE, raster.cullsBackFaces);
+    enable(GL_CULL_FACE, raster.culling != Culling::None);
+    gl_->CullFace(raster.culling == Culling::Front ? GL_FRONT : GL_BACK);
     gl_->FrontFace(raster.clockwise ? GL_CW : GL_CCW);
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <optional>
 
-#include <sprite3d/core/math.h>
+#include <sprite3d/assets/material.h>
 #include <sprite3d/scene/blend_func.h>
 
 #include "render/gl/gl.h"
@@ -16,7 +16,7 @@ struct RasterState {
     DepthMode depth;
     bool blends;
     bool writesColor;
-    bool cullsBackFaces;
+    Culling culling;
     bool clockwise;
 
     friend bool operator==(const RasterState&, const RasterState&) = default;

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include <sprite3d/animation/animation_layer.h>
+
+namespace s3d::detail {
+
+/// Past so many laps in one step, the rest are skipped: a step must end, however long it is.
+inline constexpr int mostLapsInStep = 10'000;
+
+/// A stretch of a step within which the clock neither wraps nor turns. The legs of all steps fit together exactly.
+struct Leg {
+    double from;
+    double to;
+    bool includesFrom;  ///< Else the leg before has covered it.
+    bool reachesEnd;
+
+    [[nodiscard]] bool covers(double time) const {
+        return time == from ? includesFrom : time >= std::min(from, to) && time <= std::max(from, to);
+    }
+};
+
+/// A time that runs between 0 and a length, and wraps, stops or turns there.
+class ClipClock {
+public:
+    ClipClock(double length, Repeat repeat, double start) : length_(length), repeat_(repeat) {
+        seek(start);
+        atStart_ = true;
+    }
+
+    [[nodiscard]] double time() const { return time_; }
+    [[nodiscard]] double length() const { return length_; }
+    [[nodiscard]] Repeat repeat() const { return repeat_; }
+
+    /// How far it can go in a direction, whose sign alone counts, before it reaches an end.
+    [[nodiscard]] double room(double direction) const { return runsUp(direction) ? length_ - time_ : time_; }
+
+    void seek(double time) {
+        if (repeat_ == Repeat::PingPong && (time < 0 || time > length_)) {
+            time = wrap(time, 2 * length_);
+            returning_ = time > length_;
+            if (returning_) time = 2 * length_ - time;
+        } else if (repeat_ == Repeat::Loop && (time < 0 || time > length_)) {
+            time = wrap(time, length_);
+        }
+        // A length of 0, or an overflow, has made NaN by now, and that becomes 0.
+        time = time > 0 ? std::min(time, length_) : 0;
+        atStart_ = atStart_ && time == time_;
+        holding_ = holding_ && time == time_;
+        time_ = time;
+    }
+
+    /// Moves by `travel`, which may be negative, and calls `visit` with each `Leg` on the way.
+    template <typename Visitor>
+    void advance(double travel, Visitor visit) {
+        // Steps that should add up to the length miss it by their rounding.
+        const double slack = length_ * 1e-9;
+        double left = std::abs(travel);
+        if (repeat_ != Repeat::Once && (left == 0 || (length_ == 0 && !atStart_))) return;
+        for (int lap = 0; lap < mostLapsInStep; ++lap) {
+            const bool up = runsUp(travel);
+            const double space = room(travel);
+            if (left < space - slack) {
+                holding_ = holding_ && left == 0;
+                visit(moveTo(up ? time_ + left : time_ - left, false));
+                return;
+            }
+            if (holding_ && space == 0) return;
+            visit(moveTo(up ? length_ : 0, true));
+            startNextLap();
+            left -= space;
+            if (repeat_ == Repeat::Once || length_ == 0 || left <= slack) return;
+        }
+        advance(std::copysign(std::isfinite(left) ? wrap(left, 2 * length_) : 0, travel), visit);
+    }
+
+private:
+    static double wrap(double time, double period) { return time - std::floor(time / period) * period; }
+
+    [[nodiscard]] bool runsUp(double direction) const { return std::signbit(direction) == returning_; }
+
+    Leg moveTo(double time, bool reachesEnd) {
+        const Leg leg{time_, time, atStart_, reachesEnd};
+        time_ = time;
+        atStart_ = false;
+        return leg;
+    }
+
+    void startNextLap() {
+        if (repeat_ == Repeat::Once) holding_ = true;
+        if (repeat_ == Repeat::PingPong) returning_ = !returning_;
+        if (repeat_ == Repeat::Loop) {
+            time_ = length_ - time_;
+            atStart_ = length_ > 0;
+        }
+    }
+
+    double time_ = 0;
+    double length_;
+    Repeat repeat_;
+    bool atStart_ = false;    // No leg has covered the present time.
+    bool returning_ = false;  // On the way back of a ping-pong.
+    bool holding_ = false;    // It plays once, and has reported its end.
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <tuple>
+
+#include "animation/clip_access.h"
+
+namespace s3d::detail {
+
+/// The clips of other files that are bound to one rig. Each is bound once for as long as anything holds it.
+/// Thread-safe.
+class ForeignClips {
+public:
+    /// Both rigs keep their models alive. @throws Error if no track matches a joint.
+    [[nodiscard]] Clip bind(const std::shared_ptr<const Rig>& rig, const std::shared_ptr<const Rig>& source,
+                            std::size_t index, const BindOptions& options);
+
+private:
+    std::mutex mutex_;
+    std::map<std::tuple<const ClipData*, bool, std::optional<float>>, std::weak_ptr<const BoundClip>> bound_;
+};
+
+}  // namespace s3d::detail

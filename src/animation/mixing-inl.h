@@ -1,0 +1,187 @@
+// From the clips, layers and overrides of a recipe to the local transforms of a group of joints.
+// Highway includes this once for each instruction set, which the toggle allows.
+#if defined(SPRITE3D_MIXING_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef SPRITE3D_MIXING_INL_H
+#undef SPRITE3D_MIXING_INL_H
+#else
+#define SPRITE3D_MIXING_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include "animation/pose_recipe.h"
+#include "animation/sampling-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace s3d::detail::HWY_NAMESPACE {
+
+/// As many local transforms as a vector has lanes.
+struct Locals {
+    std::array<Floats, 3> translation;
+    std::array<Floats, 4> rotation;
+    std::array<Floats, 3> scale;
+};
+
+template <std::size_t Size>
+HWY_INLINE std::array<Floats, Size> loadLanes(const GroupOf<Size>& group, std::size_t lane) {
+    std::array<Floats, Size> values;
+    for (std::size_t i = 0; i < Size; ++i) values[i] = hn::Load(floats, &group[i][lane]);
+    return values;
+}
+
+HWY_INLINE Locals loadLocals(const LocalGroup& group, std::size_t lane) {
+    return {loadLanes(group.translation, lane), loadLanes(group.rotation, lane), loadLanes(group.scale, lane)};
+}
+
+HWY_INLINE void storeLocals(const Locals& locals, LocalGroup& group, std::size_t lane) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        hn::Store(locals.translation[i], floats, &group.translation[i][lane]);
+        hn::Store(locals.scale[i], floats, &group.scale[i][lane]);
+    }
+    for (std::size_t i = 0; i < 4; ++i) hn::Store(locals.rotation[i], floats, &group.rotation[i][lane]);
+}
+
+HWY_INLINE Floats dotOf(const std::array<Floats, 4>& a, const std::array<Floats, 4>& b) {
+    return hn::MulAdd(a[0], b[0], a[1] * b[1]) + hn::MulAdd(a[2], b[2], a[3] * b[3]);
+}
+
+HWY_INLINE std::array<Floats, 4> productOf(const std::array<Floats, 4>& a, const std::array<Floats, 4>& b) {
+    return {
+        a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1], a[3] * b[1] + a[1] * b[3] + a[2] * b[0] - a[0] * b[2],
+        a[3] * b[2] + a[2] * b[3] + a[0] * b[1] - a[1] * b[0], a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2]};
+}
+
+HWY_INLINE Floats rotationLength(const Locals& locals) {
+    return hn::Sqrt(dotOf(locals.rotation, locals.rotation));
+}
+
+/// Adds to a weighted sum. The rotation is first put on the sum's hemisphere, so q and −q do not cancel.
+HWY_INLINE void addScaled(Locals& sum, const Locals& term, Floats weight, Floats rotationWeight) {
+    const Floats signedWeight = hn::CopySignToAbs(rotationWeight, dotOf(sum.rotation, term.rotation));
+    for (std::size_t i = 0; i < 3; ++i) {
+        sum.translation[i] = hn::MulAdd(term.translation[i], weight, sum.translation[i]);
+        sum.scale[i] = hn::MulAdd(term.scale[i], weight, sum.scale[i]);
+    }
+    for (std::size_t i = 0; i < 4; ++i) sum.rotation[i] = hn::MulAdd(term.rotation[i], signedWeight, sum.rotation[i]);
+}
+
+HWY_INLINE Locals uniformLocals(float one) {
+    const Floats zero = hn::Zero(floats);
+    const Floats unit = hn::Set(floats, one);
+    return {{zero, zero, zero}, {zero, zero, zero, unit}, {unit, unit, unit}};
+}
+
+/// What `applyChange` must do to `from` to get `to`.
+HWY_INLINE Locals changeBetween(const Locals& from, const Locals& to) {
+    const std::array<Floats, 4>& turn = from.rotation;
+    Locals change = to;
+    change.rotation = productOf({hn::Neg(turn[0]), hn::Neg(turn[1]), hn::Neg(turn[2]), turn[3]}, to.rotation);
+    for (std::size_t i = 0; i < 3; ++i) {
+        change.translation[i] = to.translation[i] - from.translation[i];
+        change.scale[i] =
+            hn::IfThenElse(from.scale[i] == hn::Zero(floats), hn::Set(floats, 1), to.scale[i] / from.scale[i]);
+    }
+    return change;
+}
+
+HWY_INLINE Locals applyChange(const Locals& from, const Locals& change) {
+    Locals to = from;
+    to.rotation = productOf(from.rotation, change.rotation);
+    for (std::size_t i = 0; i < 3; ++i) {
+        to.translation[i] = from.translation[i] + change.translation[i];
+        to.scale[i] = from.scale[i] * change.scale[i];
+    }
+    return to;
+}
+
+/// The clips of one layer, each times its weight where it has a track.
+struct LayerSum {
+    LocalGroup locals{};
+    alignas(64) Lanes weights{};
+    std::uint32_t trackedLanes = 0;
+};
+
+/// The two groups are room to work in.
+HWY_INLINE void addClip(const ClipInput& input, LayerMode mode, std::size_t index, const LocalGroup& rest,
+                        std::array<LocalGroup, 2>& scratch, LayerSum& sum) {
+    const ClipGroup* group = input.moment.clip->group(index);
+    if (group == nullptr) return;
+    auto& [sampled, reference] = scratch;
+    sampleGroup(*group, input.moment, sampled);
+    if (mode == LayerMode::Add) sampleGroup(*group, input.reference, reference);
+    if (input.root.joint / groupSize == index) {
+        setLane(sampled.translation, input.root.joint % groupSize, input.root.translation);
+        setLane(sampled.rotation, input.root.joint % groupSize, input.root.rotation);
+    }
+    for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
+        Locals term = loadLocals(sampled, lane);
+        if (mode != LayerMode::Override)
+            term = changeBetween(loadLocals(mode == LayerMode::Add ? reference : rest, lane), term);
+        const Floats weight = hn::Load(floats, &group->tracked[lane]) * hn::Set(floats, input.weight);
+        Locals total = sum.trackedLanes == 0 ? uniformLocals(0) : loadLocals(sum.locals, lane);
+        addScaled(total, term, weight, weight / rotationLength(term));
+        storeLocals(total, sum.locals, lane);
+        hn::Store(sum.trackedLanes == 0 ? weight : weight + hn::Load(floats, &sum.weights[lane]), floats,
+                  &sum.weights[lane]);
+    }
+    sum.trackedLanes |= group->trackedLanes;
+}
+
+/// What the layer's clips leave of a weight of 1 goes to the pose below, or to no change.
+HWY_INLINE void applyLayer(const LayerInput& layer, std::size_t index, const LayerSum& sum, const LocalGroup& below,
+                           LocalGroup& out) {
+    const bool overrides = layer.mode == LayerMode::Override;
+    for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
+        Floats strength = hn::Set(floats, layer.weight);
+        if (!layer.mask.empty()) strength = strength * hn::Load(floats, &layer.mask[index].weights[lane]);
+        const Floats left = hn::Max(hn::NegMulAdd(strength, hn::Load(floats, &sum.weights[lane]), hn::Set(floats, 1)),
+                                    hn::Zero(floats));
+        const Locals lower = loadLocals(below, lane);
+        Locals mixed = uniformLocals(0);
+        addScaled(mixed, loadLocals(sum.locals, lane), strength, strength);
+        addScaled(mixed, overrides ? lower : uniformLocals(1), left, overrides ? left / rotationLength(lower) : left);
+        storeLocals(overrides ? mixed : applyChange(lower, mixed), out, lane);
+    }
+}
+
+/// Mixes one group after another, in ascending order.
+class GroupMixer {
+public:
+    explicit GroupMixer(const PoseRecipe& recipe) : recipe_(&recipe) {}
+
+    /// Returns the lanes that anything has a say in. The others of `out` mean nothing.
+    HWY_INLINE std::uint32_t mix(std::size_t index, const LocalGroup& rest, LocalGroup& out) {
+        std::uint32_t touched = 0;
+        const ClipInput* clip = recipe_->clips.data();
+        for (const LayerInput& layer : recipe_->layers) {
+            const std::span<const ClipInput> clips(std::exchange(clip, clip + layer.clipCount), layer.clipCount);
+            const std::uint32_t allowed = layer.mask.empty() ? ~0U : layer.mask[index].lanes;
+            if (allowed == 0) continue;
+            sum_.trackedLanes = 0;
+            for (const ClipInput& input : clips) addClip(input, layer.mode, index, rest, scratch_, sum_);
+            if ((sum_.trackedLanes & allowed) == 0) continue;
+            applyLayer(layer, index, sum_, touched == 0 ? rest : out, out);
+            touched |= sum_.trackedLanes & allowed;
+        }
+        const std::vector<OverriddenJoint>& overrides = recipe_->overrides;
+        for (; nextOverride_ < overrides.size() && overrides[nextOverride_].joint / groupSize == index;
+             ++nextOverride_) {
+            const std::size_t lane = overrides[nextOverride_].joint % groupSize;
+            if (touched == 0) out = rest;
+            out.set(lane, overrides[nextOverride_].appliedTo(out.get(lane)));
+            touched |= 1U << lane;
+        }
+        return touched;
+    }
+
+private:
+    std::array<LocalGroup, 2> scratch_;
+    LayerSum sum_;
+    const PoseRecipe* recipe_;
+    std::size_t nextOverride_ = 0;
+};
+
+}  // namespace s3d::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,138 @@
+#include "animation/playback.h"
+
+#include "animation/joint_matching.h"
+#include "animation/pose_kernels.h"
+
+namespace s3d::detail {
+namespace {
+
+std::vector<std::uint32_t> jointsToFollow(const Rig& rig, const Rig& leader) {
+    std::vector<std::string_view> names;
+    names.reserve(rig.model().nodes.size());
+    for (const NodeData& node : rig.model().nodes) names.emplace_back(node.name);
+    std::vector<std::uint32_t> joints = matchJoints(leader.model(), names);
+    if (std::ranges::all_of(joints, [](std::uint32_t joint) { return joint == noIndex; }))
+        throw noMatchError(leader.model(), rig.model(), "the part to wear", names);
+    return joints;
+}
+
+/// A joint that the leader lacks stays at rest on its parent.
+void copyJoints(const Pose& leader, std::span<const std::uint32_t> leaderJoints, const Rig& rig, Pose& pose) {
+    for (std::size_t i = 0; i < leaderJoints.size(); ++i) {
+        pose.joints[i].affine = leaderJoints[i] != noIndex
+                                    ? leader.joints[leaderJoints[i]].affine
+                                    : pose.joints[rig.layout().parents[i]].affine * rig.skeleton().joints()[i].rest;
+    }
+}
+
+}  // namespace
+
+LayerState& Playback::editLayer(std::size_t index) {
+    ++revision_;
+    return index == 0 ? base_ : extras_->upperLayers[index - 1];
+}
+
+Playback::Extras& Playback::makeExtras() {
+    if (!extras_) extras_ = std::make_unique<Extras>(*rig_);
+    return *extras_;
+}
+
+Playback::Extras& Playback::editExtras() {
+    ++revision_;
+    return makeExtras();
+}
+
+void Playback::follow(Playback& leader) {
+    editExtras().leaderJoints = jointsToFollow(*rig_, leader.rig());
+    extras_->leader = &leader;
+}
+
+void Playback::stopFollowing() noexcept {
+    // Without the leader's share, the revision must still go up.
+    revision_ = revision() + 1;
+    extras_->leader = nullptr;
+}
+
+std::optional<RootStep> Playback::advance(double seconds, bool startsUpdate) {
+    if (extras_ && startsUpdate) extras_->rootStep = {};
+    if (paused) return std::nullopt;
+    const RootSplitter* root = extras_ && extras_->root ? &*extras_->root : nullptr;
+    StepContext context{&events_, extras_ && extras_->listener, root, 0};
+    RootStep step;
+    bool changed = base_.advance(seconds, context, step);
+    context.root = nullptr;
+    for (context.layer = 1; context.layer < layerCount(); ++context.layer)
+        changed = extras_->upperLayers[context.layer - 1].advance(seconds, context, step) || changed;
+    if (changed) ++revision_;
+
+    if (root == nullptr) return std::nullopt;
+    extras_->rootStep = chain(extras_->rootStep, step);
+    return root->movesNode() ? std::optional(step) : std::nullopt;
+}
+
+void Playback::deliverEvents() {
+    // If a callback throws, the events after its own wait for the next update.
+    while (delivered_ < events_.size()) {
+        const PendingEvent pending = std::move(events_[delivered_++]);
+        if (const std::shared_ptr listener = extras_ ? extras_->listener : nullptr) (*listener)(pending.event);
+        if (pending.onFinish) pending.onFinish();
+    }
+    events_.clear();
+    delivered_ = 0;
+}
+
+bool Playback::isBaseAlone() const {
+    return !extras_ || (extras_->leader == nullptr && extras_->recipe.overrides.empty() && extras_->solvers.empty() &&
+                        std::ranges::all_of(extras_->upperLayers, &LayerState::isIdle));
+}
+
+const Pose& Playback::pose() {
+    if (posedRevision_ == revision()) return pose_;
+    if (isAtRest()) return rig_->restPose();
+    if (pose_.joints.empty()) pose_ = rig_->layout().allocatePose();
+    if (const Motion* motion = plainMotion()) {
+        const Clip& clip = motion->heaviest();
+        computePose(rig_->layout(), ClipAccess::keys(clip), ClipAccess::keyTime(clip, motion->time()), pose_);
+    } else {
+        mix();
+    }
+    posedRevision_ = revision();
+    return pose_;
+}
+
+void Playback::mix() {
+    Extras& extras = makeExtras();
+    if (extras.leader != nullptr) {
+        copyJoints(extras.leader->pose(), extras.leaderJoints, *rig_, pose_);
+    } else {
+        extras.recipe.clips.clear();
+        extras.recipe.layers.clear();
+        for (std::size_t i = 0; i < layerCount(); ++i)
+            layer(i).addTo(extras.recipe, extras.root ? &*extras.root : nullptr);
+        mixJoints(rig_->layout(), extras.recipe, pose_);
+    }
+    extras.solvers.apply(pose_);
+    computePalette(rig_->layout(), pose_);
+}
+
+std::optional<AABB> Playback::coarseBounds() const {
+    if (const Motion* motion = plainMotion()) return ClipAccess::keys(motion->heaviest()).bounds;
+    if (isAtRest()) return rig_->restBounds();
+    if (extras_ && (extras_->leader != nullptr || !extras_->recipe.overrides.empty() || !extras_->solvers.empty()))
+        return std::nullopt;
+
+    ClipReach sum;
+    for (std::size_t i = 0; i < layerCount(); ++i) {
+        if (layer(i).mode() != LayerMode::Override && !layer(i).isIdle()) return std::nullopt;
+        layer(i).forEachClip([&sum](const Motion& /*motion*/, const Clip& clip, float /*weight*/) {
+            const ClipReach reach = ClipAccess::keys(clip).reach;
+            sum = {sum.excess + reach.excess, sum.growth * reach.growth};
+        });
+    }
+    const std::optional radius = rig_->radiusWithin(sum);
+    if (!radius) return std::nullopt;
+    const glm::vec3 corner(extras_ && extras_->root ? extras_->root->widen(*radius) : *radius);
+    return AABB{-corner, corner};
+}
+
+}  // namespace s3d::detail

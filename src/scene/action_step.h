@@ -1,0 +1,49 @@
+#pragma once
+
+#include <sprite3d/scene/action.h>
+
+namespace s3d::detail {
+
+/// One update of one running action.
+struct ActionContext {
+    Node* node;
+    double seconds;       ///< The whole update.
+    const bool* stopped;  ///< A callback may set it, and then nothing more is to happen.
+};
+
+/// An action and its progress. An `Action` holds one that has not begun, of which each run gets a copy.
+class ActionStep {
+public:
+    virtual ~ActionStep() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<ActionStep> copy() const = 0;
+    /// Takes the last `seconds` of the update. If it ends within them, it returns what is left, and is ready to run
+    /// again.
+    virtual std::optional<double> advance(const ActionContext& context, double seconds) = 0;
+};
+
+/// Steps that should add up to a duration miss it by their rounding.
+inline constexpr double actionTimeSlack = 1e-9;
+
+/// The time of an action of known length.
+class ActionTimer {
+public:
+    [[nodiscard]] bool begun() const { return elapsed_.has_value(); }
+    [[nodiscard]] double elapsed() const { return elapsed_.value_or(0); }
+
+    /// As `ActionStep::advance` does.
+    std::optional<double> advance(double seconds, double duration) {
+        const double over = elapsed() + seconds - duration;
+        if (over < -actionTimeSlack) {
+            elapsed_ = elapsed() + seconds;
+            return std::nullopt;
+        }
+        elapsed_.reset();
+        return over > 0 ? over : 0;
+    }
+
+private:
+    std::optional<double> elapsed_;
+};
+
+}  // namespace s3d::detail
