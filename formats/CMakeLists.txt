@@ -35,8 +35,12 @@ sprite3d_add_library(formats
     c3/placement.cpp
     gltf/gltf_buffer.cpp
     gltf/gltf_writer.cpp
+    image/compressed_image.cpp
+    image/dds_reader.cpp
     image/image.cpp
     image/image_format.cpp
+    image/ktx_reader.cpp
+    image/texture_container.cpp
     model/byte_reader.cpp
     model/check_clip.cpp
     model/check_mesh.cpp

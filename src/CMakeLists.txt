@@ -25,17 +25,25 @@ sprite3d_add_library(sprite3d
     assets/font.cpp
     assets/glyph_table.cpp
     assets/model.cpp
+    assets/primitives.cpp
     assets/sprite_sheet.cpp
+    assets/stored_material.cpp
     assets/texture.cpp
     render/batcher.cpp
+    render/gl/block_formats.cpp
     render/gl/device.cpp
     render/gl/frame_streams.cpp
     render/gl/gl.cpp
+    render/gl/material_binder.cpp
     render/gl/mesh_cache.cpp
     render/gl/offscreen.cpp
+    render/gl/program.cpp
     render/gl/quad_buffer.cpp
     render/gl/retained_cache.cpp
-    render/gl/shader_cache.cpp
+    render/gl/saved_state.cpp
+    render/gl/shader_compiler.cpp
+    render/gl/shader_key.cpp
+    render/gl/shadow_maps.cpp
     render/gl/state_cache.cpp
     render/gl/texture_cache.cpp
     render/mesh_grouper.cpp
@@ -53,6 +61,7 @@ sprite3d_add_library(sprite3d
     scene/hit_testing.cpp
     scene/label.cpp
     scene/light.cpp
+    scene/light_selection.cpp
     scene/line_breaks.cpp
     scene/mesh.cpp
     scene/model_drawing.cpp
@@ -64,6 +73,8 @@ sprite3d_add_library(sprite3d
     scene/picking.cpp
     scene/scene.cpp
     scene/screen.cpp
+    scene/shadow_cascades.cpp
+    scene/skybox.cpp
     scene/sprite.cpp
     scene/sprite3d.cpp
     scene/sprite_batch_node.cpp
@@ -76,10 +87,16 @@ set_source_files_properties(animation/pose_kernels.cpp PROPERTIES SKIP_UNITY_BUI
 target_link_libraries(sprite3d_sprite3d PUBLIC sprite3d::formats PRIVATE fmt::fmt hwy::hwy)
 sprite3d_add_glad(sprite3d_sprite3d)
 sprite3d_embed_shaders(sprite3d_sprite3d
+    render/shaders/lighting.frag.glsl
     render/shaders/mesh.frag.glsl
     render/shaders/mesh.vert.glsl
     render/shaders/quad.frag.glsl
-    render/shaders/quad.vert.glsl)
+    render/shaders/quad.vert.glsl
+    render/shaders/shadows.frag.glsl
+    render/shaders/sky.frag.glsl
+    render/shaders/sky.vert.glsl
+    render/shaders/surface.frag.glsl
+    render/shaders/view.frag.glsl)
 
 if(SPRITE3D_APP)
     sprite3d_add_library(app app/director.cpp app/window.cpp)

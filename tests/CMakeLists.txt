@@ -9,6 +9,7 @@ sprite3d_add_executable(s3d-tests tests
     app/director_test.cpp
     assets/assets_test.cpp
     assets/model_test.cpp
+    assets/primitives_test.cpp
     converter/clips_test.cpp
     converter/cocos_output_test.cpp
     converter/fbx_test.cpp
@@ -27,16 +28,22 @@ sprite3d_add_executable(s3d-tests tests
     formats/obj_test.cpp
     formats/placement_test.cpp
     formats/sheet_test.cpp
+    formats/texture_container_test.cpp
     programs/convert_test.cpp
     programs/info_test.cpp
     programs/view_test.cpp
     render/batching_test.cpp
+    render/cameras_test.cpp
+    render/compressed_test.cpp
     render/crowd_test.cpp
     render/labels_test.cpp
     render/layers_test.cpp
+    render/lights_test.cpp
     render/materials_test.cpp
     render/renderer_test.cpp
     render/screen_test.cpp
+    render/shaders_test.cpp
+    render/shadows_test.cpp
     render/sprite_batch_test.cpp
     render/sprites_test.cpp
     scene/actions_test.cpp
@@ -51,13 +58,16 @@ sprite3d_add_executable(s3d-tests tests
     support/checks.cpp
     support/fbx_files.cpp
     support/fonts.cpp
+    support/gl_spy.cpp
     support/programs.cpp
     support/puppet.cpp
     support/scratch.cpp
     support/studio.cpp
+    support/texture_files.cpp
     support/workshop.cpp)
 sprite3d_use_private_headers(s3d-tests)
 target_link_libraries(s3d-tests PRIVATE sprite3d::app sprite3d_cli sprite3d_conversion sprite3d_fixtures hwy::hwy)
+target_include_directories(s3d-tests SYSTEM PRIVATE $<TARGET_PROPERTY:sprite3d_glad,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(s3d-tests PRIVATE
     SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
     SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")

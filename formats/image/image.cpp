@@ -34,7 +34,9 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     if (const std::string_view format = detail::imageFormatOf(bytes);
         !format.empty() && format != "PNG" && format != "JPEG") {
         throw Error(ErrorCode::Unsupported, location,
-                    fmt::format("{} images are not read; PNG, JPEG, TGA and BMP are", format));
+                    fmt::format("{} images are {}", format,
+                                format == "KTX" || format == "DDS" ? "read only as textures, for a GPU to decode"
+                                                                   : "not read; PNG, JPEG, TGA, BMP, KTX and DDS are"));
     }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));

@@ -3,6 +3,7 @@
 // All of sprite3d::sprite3d. The window and the loop are apart, in <sprite3d/app/director.h>.
 
 #include <sprite3d/assets/assets.h>
+#include <sprite3d/assets/primitives.h>
 #include <sprite3d/core/frustum.h>
 #include <sprite3d/formats/bundle3d.h>
 #include <sprite3d/render/renderer.h>
@@ -10,5 +11,6 @@
 #include <sprite3d/scene/billboard.h>
 #include <sprite3d/scene/canvas.h>
 #include <sprite3d/scene/label.h>
+#include <sprite3d/scene/skybox.h>
 #include <sprite3d/scene/sprite3d.h>
 #include <sprite3d/scene/sprite_batch_node.h>

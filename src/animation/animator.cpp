@@ -45,9 +45,7 @@ void Animator::setListener(std::function<void(const AnimationEvent&)> listener) 
 void Animator::setRootMotion(const std::optional<RootMotion>& options) {
     const detail::Rig& rig = playback_->rig();
     const std::uint32_t joint = options && !options->joint.empty() ? rig.joint(options->joint) : noIndex;
-    std::optional<detail::RootSplitter>& root = playback_->editExtras().root;
-    root.reset();
-    if (options) root.emplace(rig, *options, joint);
+    playback_->editExtras().root = options ? std::make_unique<detail::RootSplitter>(rig, *options, joint) : nullptr;
 }
 
 RootStep Animator::lastRootStep() const {

@@ -56,7 +56,7 @@ void Playback::stopFollowing() noexcept {
 std::optional<RootStep> Playback::advance(double seconds, bool startsUpdate) {
     if (extras_ && startsUpdate) extras_->rootStep = {};
     if (paused) return std::nullopt;
-    const RootSplitter* root = extras_ && extras_->root ? &*extras_->root : nullptr;
+    const RootSplitter* root = rootSplitter();
     StepContext context{&events_, extras_ && extras_->listener, root, 0};
     RootStep step;
     bool changed = base_.advance(seconds, context, step);
@@ -107,8 +107,7 @@ void Playback::mix() {
     } else {
         extras.recipe.clips.clear();
         extras.recipe.layers.clear();
-        for (std::size_t i = 0; i < layerCount(); ++i)
-            layer(i).addTo(extras.recipe, extras.root ? &*extras.root : nullptr);
+        for (std::size_t i = 0; i < layerCount(); ++i) layer(i).addTo(extras.recipe, rootSplitter());
         mixJoints(rig_->layout(), extras.recipe, pose_);
     }
     extras.solvers.apply(pose_);
@@ -131,7 +130,7 @@ std::optional<AABB> Playback::coarseBounds() const {
     }
     const std::optional radius = rig_->radiusWithin(sum);
     if (!radius) return std::nullopt;
-    const glm::vec3 corner(extras_ && extras_->root ? extras_->root->widen(*radius) : *radius);
+    const glm::vec3 corner(rootSplitter() == nullptr ? *radius : rootSplitter()->widen(*radius));
     return AABB{-corner, corner};
 }
 

@@ -18,7 +18,7 @@ public:
         std::vector<LayerState> upperLayers;
         PoseRecipe recipe;  ///< Its overrides last; the rest is made anew for each pose.
         JointSolvers solvers;
-        std::optional<RootSplitter> root;
+        std::unique_ptr<RootSplitter> root;
         RootStep rootStep;
         std::shared_ptr<const Listener> listener;  ///< Shared, so that it can replace itself.
         Playback* leader = nullptr;
@@ -67,6 +67,7 @@ public:
     bool paused = false;
 
 private:
+    [[nodiscard]] const RootSplitter* rootSplitter() const { return extras_ ? extras_->root.get() : nullptr; }
     [[nodiscard]] Playback* leader() const { return extras_ ? extras_->leader : nullptr; }
     /// True if only the base layer has a say.
     [[nodiscard]] bool isBaseAlone() const;

@@ -78,6 +78,7 @@ const BoundClip& Rig::clip(std::size_t index) const {
             if (const std::optional tracked = skeleton_.find(track.node)) tracks[*tracked] = &track;
         }
         slot.bound = bind({model_, index}, std::move(tracks));
+        boundBytes_ += std::span(slot.bound.frames).size_bytes() + std::span(slot.bound.groups).size_bytes();
     });
     return slot.bound;
 }

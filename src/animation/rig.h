@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -60,6 +61,8 @@ public:
     /// Holds every vertex in any mixture of clips with that reach between them; nothing if no such ball is known.
     [[nodiscard]] std::optional<float> radiusWithin(ClipReach reach) const;
 
+    /// Of the clips that it has bound.
+    [[nodiscard]] std::size_t cpuBytes() const { return boundBytes_; }
     /// Of its stored vertices. It is made when first asked for.
     [[nodiscard]] const TriangleTree& triangleTree(const Piece& piece) const;
 
@@ -96,6 +99,7 @@ private:
     std::vector<std::uint32_t> trunk_;
     std::vector<JointTolerance> tolerances_;
     mutable std::vector<ClipSlot> clips_;
+    mutable std::atomic<std::size_t> boundBytes_ = 0;
     mutable std::mutex treesMutex_;
     mutable std::map<const PartShape*, TriangleTree> trees_;
 };

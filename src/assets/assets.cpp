@@ -9,6 +9,7 @@
 #include "core/files.h"
 #include "core/path.h"
 #include "formats/model/read_file.h"
+#include "formats/text/decode_text.h"
 
 namespace s3d {
 namespace {
@@ -80,12 +81,19 @@ public:
         });
     }
 
+    std::shared_ptr<const Shader> shader(std::string_view path) {
+        return loadWhole(shaders, path, [](std::span<const std::byte> bytes, const std::string& found) {
+            return Shader::create(detail::decodeText(bytes), found);
+        });
+    }
+
     /// Textures come last, since the others hold them.
     template <typename Visitor>
     void forEachCache(Visitor visit) {
         for (detail::Cache<Model>& cache : models) visit(cache);
         visit(fonts);
         visit(sheets);
+        visit(shaders);
         visit(textures);
     }
 
@@ -101,6 +109,7 @@ public:
     std::array<detail::Cache<Model>, 2> models;  // By placement.
     detail::Cache<Font> fonts;
     detail::Cache<SpriteSheet> sheets;
+    detail::Cache<Shader> shaders;
     detail::Cache<Texture> textures;
 
 private:
@@ -181,6 +190,10 @@ std::shared_ptr<const SpriteSheet> Assets::sheet(std::string_view path) {
     return state_->sheet(path);
 }
 
+std::shared_ptr<const Shader> Assets::shader(std::string_view path) {
+    return state_->shader(path);
+}
+
 bool Assets::remove(std::string_view path) {
     const std::string identity = state_->identify(path);
     bool removed = false;
@@ -204,6 +217,10 @@ std::size_t Assets::modelCount() const {
 
 std::size_t Assets::textureCount() const {
     return state_->textures.size();
+}
+
+std::size_t Assets::cpuBytes() const {
+    return state_->models[0].cpuBytes() + state_->models[1].cpuBytes() + state_->textures.cpuBytes();
 }
 
 }  // namespace s3d

@@ -64,6 +64,13 @@ public:
         return assets_.size();
     }
 
+    [[nodiscard]] std::size_t cpuBytes() const {
+        const std::scoped_lock lock(mutex_);
+        std::size_t bytes = 0;
+        for (const auto& [identity, asset] : assets_) bytes += asset->cpuBytes();
+        return bytes;
+    }
+
 private:
     void endLoad(std::unique_lock<std::mutex>& lock, const std::string& identity) {
         lock.lock();

@@ -43,12 +43,17 @@ glm::vec2 pageSizeOf(const FontData& font, const Texture& page) {
     return font.pageSize.x > 0 && font.pageSize.y > 0 ? font.pageSize : glm::vec2(page.size());
 }
 
+/// A compressed page is drawn as it is.
+bool canInspect(const Texture& page) {
+    return !page.warning() && page.compressed() == nullptr && page.faces().empty();
+}
+
 /// Some tools write distances that grow outwards. The corners of glyphs' rectangles, which lie outside, tell.
 bool isInsideOut(const FontData& font, std::span<const std::shared_ptr<const Texture>> pages) {
     std::ptrdiff_t votes = 0;
     for (const GlyphData& glyph : font.glyphs) {
         const Texture& page = *pages[glyph.page];
-        if (page.warning() || glyph.size.x < 1 || glyph.size.y < 1) continue;
+        if (!canInspect(page) || glyph.size.x < 1 || glyph.size.y < 1) continue;
         const std::shared_ptr image = page.image();
         const glm::vec2 last(image->size - 1);
         for (const glm::vec2 corner : {glyph.position + 0.5f, glyph.position + glyph.size - 0.5f}) {
@@ -69,7 +74,7 @@ Image inverted(Image image, bool withAlpha) {
 /// The same texture where it can be, so that sprites on it merge with labels.
 std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::shared_ptr<const Texture>& page,
                                             bool insideOut) {
-    if (page->warning()) return page;
+    if (!canInspect(*page)) return page;
     if (insideOut) return Texture::create(inverted(*page->image(), page->hasAlpha()), page->name());
     if (font.packed) return Texture::create(unpackChannels(*page->image()), page->name());
     if (page->hasAlpha() || font.distanceField != DistanceField::None) return page;
@@ -122,7 +127,7 @@ float GlyphTable::kerning(char32_t first, char32_t second) const {
 }
 
 bool looksLikeDistanceField(const Texture& page) {
-    if (page.hasAlpha() || page.warning()) return false;
+    if (page.hasAlpha() || !canInspect(page)) return false;
     // Such a field has each channel above the others somewhere. Coloured letters on a plain ground have not.
     std::array<bool, 3> leads{};
     for (const std::shared_ptr image = page.image(); const glm::ivec4 pixel : image->pixels) {

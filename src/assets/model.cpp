@@ -1,11 +1,12 @@
 #include <sprite3d/assets/model.h>
 
-#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 #include "animation/foreign_clips.h"
+#include "assets/stored_material.h"
 #include "core/diagnostics.h"
+#include "formats/model/channel_sampling.h"
 #include "formats/model/validator.h"
 
 namespace s3d {
@@ -16,58 +17,20 @@ ModelData checkAndPlace(ModelData data, const ModelOptions& options) {
     return place(std::move(data), options.placement);
 }
 
-std::shared_ptr<const Texture> loadTexture(const TextureData& stored, const ModelOptions& options,
-                                           std::vector<Warning>& warnings) {
-    std::shared_ptr<const Texture> texture = options.loadTexture ? options.loadTexture(stored) : nullptr;
-    if (!texture) return nullptr;
-    const std::optional<Warning>& warning = texture->warning();
-    if (warning && std::ranges::count(warnings, warning->text(), &Warning::text) == 0) {
-        detail::addWarning(warnings, warning->code, warning->location, warning->message);
-    }
-    return texture;
-}
-
-Material makeMaterial(const MaterialData& stored, const ModelOptions& options, std::vector<Warning>& warnings) {
-    const TextureData* diffuse = stored.texture(TextureUsage::Diffuse);
-    const TextureData* transparency = stored.texture(TextureUsage::Transparency);
-    const bool translucent = stored.opacity > 0 && stored.opacity < 1;
-
-    Material material{.color = glm::clamp(stored.diffuse, 0.0f, 1.0f),
-                      .alphaMode = translucent || transparency != nullptr ? AlphaMode::Blend : AlphaMode::Opaque,
-                      .opacity = translucent ? stored.opacity : 1,
-                      .culling = stored.doubleSided ? Culling::None : Culling::Back};
-    if (stored.alphaCutoff) {
-        material.alphaMode = AlphaMode::Test;
-        material.alphaCutoff = *stored.alphaCutoff;
-    }
-    if (diffuse != nullptr) material.texture = loadTexture(*diffuse, options, warnings);
-    if (transparency != nullptr) {
-        // Usually it names the diffuse file, only to say that its alpha counts. A checkerboard of holes helps nobody.
-        std::shared_ptr<const Texture> map = loadTexture(*transparency, options, warnings);
-        if (map && map != material.texture && !map->warning()) material.opacityMap = std::move(map);
-    }
-    if (const TextureData* sampled = diffuse != nullptr ? diffuse : transparency) {
-        material.wrapU = sampled->wrapU;
-        material.wrapV = sampled->wrapV;
-        material.uvOffset = sampled->uvOffset;
-        material.uvScale = sampled->uvScale;
-    }
-    return material;
-}
-
 }  // namespace
 
 struct Model::State {
-    State(ModelData placed, const ModelOptions& options) : data(std::move(placed)), rig(data) {
+    State(ModelData placed, const ModelOptions& options)
+        : data(std::move(placed)), rig(data), defaultMaterial(options.defaultMaterial) {
         for (const MaterialData& stored : data.materials)
-            materials.push_back(makeMaterial(stored, options, data.warnings));
+            materials.push_back(detail::makeMaterial(stored, options, data.warnings));
     }
 
     ModelData data;
     detail::Rig rig;
     mutable detail::ForeignClips foreignClips;
     std::vector<Material> materials;
-    Material plainWhite;
+    Material defaultMaterial;
 };
 
 std::shared_ptr<const Model> Model::create(ModelData data, const ModelOptions& options) {
@@ -100,11 +63,26 @@ Clip Model::bindClip(const Model& source, const ClipRef& which, const BindOption
 }
 
 const Material& Model::material(std::uint32_t index) const {
-    return index == noIndex ? state_->plainWhite : state_->materials.at(index);
+    return index == noIndex ? state_->defaultMaterial : state_->materials.at(index);
 }
 
 const AABB& Model::boundingBox() const {
     return state_->rig.restBounds();
+}
+
+std::size_t Model::cpuBytes() const {
+    const auto bytesOf = [](const auto& values) { return std::span(values).size_bytes(); };
+    std::size_t bytes = bytesOf(data().nodes) + rig().cpuBytes();
+    for (const MeshData& mesh : data().meshes) {
+        bytes += bytesOf(mesh.vertices);
+        for (const MeshPartData& part : mesh.parts) bytes += bytesOf(part.indices);
+    }
+    for (const ClipData& clip : clips()) {
+        for (const TrackData& track : clip.tracks)
+            detail::forEachChannel(track,
+                                   [&](const auto& keys) { bytes += bytesOf(keys.times) + bytesOf(keys.values); });
+    }
+    return bytes;
 }
 
 const detail::Rig& Model::rig() const {

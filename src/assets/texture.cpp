@@ -4,8 +4,44 @@
 #include <limits>
 #include <mutex>
 #include <stdexcept>
+#include <tuple>
+
+#include "core/diagnostics.h"
+#include "formats/image/image_format.h"
+#include "formats/image/texture_container.h"
 
 namespace s3d {
+namespace {
+
+std::shared_ptr<Texture> fromPictures(std::vector<detail::Picture> pictures, const std::string& name) {
+    const auto create = [&name](detail::Picture& picture) {
+        return std::visit([&name](auto& image) { return Texture::create(std::move(image), name); }, picture);
+    };
+    if (pictures.size() == 1) return create(pictures.front());
+    std::array<std::shared_ptr<const Texture>, 6> faces;
+    std::ranges::transform(pictures, faces.begin(), create);
+    return Texture::createCube(faces);
+}
+
+std::string describeFace(const Texture& face) {
+    if (!face.faces().empty() || face.isTarget()) return "not a plain picture";
+    const CompressedImage* blocks = face.compressed();
+    return fmt::format(
+        "{} by {} pixels{}", face.size().x, face.size().y,
+        blocks == nullptr ? "" : fmt::format(" of {} in {} levels", toString(blocks->format), blocks->levels.size()));
+}
+
+bool fitsBeside(const Texture& face, const Texture& first) {
+    const auto formatOf = [](const Texture& texture) {
+        const CompressedImage* blocks = texture.compressed();
+        return blocks == nullptr ? std::tuple(BlockFormat{}, glm::ivec2(0), std::size_t{0})
+                                 : std::tuple(blocks->format, blocks->blockSize, blocks->levels.size());
+    };
+    return face.faces().empty() && !face.isTarget() && face.size() == glm::ivec2(first.size().x) &&
+           formatOf(face) == formatOf(first);
+}
+
+}  // namespace
 
 struct Texture::State {
     std::string name;
@@ -14,6 +50,8 @@ struct Texture::State {
     bool isTarget = false;
     std::optional<Warning> warning;
     std::uint64_t revision = 0;
+    std::optional<CompressedImage> compressed;
+    std::vector<std::shared_ptr<const Texture>> faces;
 
     std::mutex mutex;  // Guards the two below.
     std::shared_ptr<const Image> image;
@@ -27,7 +65,43 @@ std::shared_ptr<Texture> Texture::create(Image image, std::string name) {
     return texture;
 }
 
+std::shared_ptr<Texture> Texture::create(CompressedImage image, std::string name) {
+    if (!image.valid()) throw std::invalid_argument("Texture: the blocks do not match the image's size and format");
+    auto state = std::make_unique<State>();
+    state->name = std::move(name);
+    state->size = image.size;
+    state->hasAlpha = image.hasAlpha();
+    state->revision = 1;
+    state->compressed = std::move(image);
+    return std::make_shared<Texture>(std::move(state));
+}
+
+std::shared_ptr<Texture> Texture::createCube(const std::array<std::shared_ptr<const Texture>, 6>& faces) {
+    if (std::ranges::count(faces, nullptr) > 0) throw std::invalid_argument("createCube: a face is null");
+    auto state = std::make_unique<State>();
+    state->faces.assign(faces.begin(), faces.end());
+    for (const std::shared_ptr<const Texture>& face : faces) {
+        if (state->warning || !face->warning()) continue;
+        state->warning = face->warning();
+        state->faces.assign(faces.size(), face);
+    }
+    const Texture& first = *state->faces.front();
+    for (const std::shared_ptr<const Texture>& face : state->faces) {
+        state->hasAlpha = state->hasAlpha || face->hasAlpha();
+        if (fitsBeside(*face, first)) continue;
+        throw Error(ErrorCode::Malformed, {.file = face->name()},
+                    fmt::format("a cube map needs squares of one size and format; this is {}, and its first face is {}",
+                                describeFace(*face), describeFace(first)));
+    }
+    state->name = first.name();
+    state->size = first.size();
+    return std::make_shared<Texture>(std::move(state));
+}
+
 std::shared_ptr<Texture> Texture::decode(std::vector<std::byte> bytes, std::string name, const Limits& limits) {
+    const std::string_view format = detail::imageFormatOf(bytes);
+    if (format == "KTX") return fromPictures(detail::readKtx(bytes, name, limits), name);
+    if (format == "DDS") return fromPictures(detail::readDds(bytes, name, limits), name);
     Image image = decodeImage(bytes, name, limits);
     std::shared_ptr<Texture> texture = create(std::move(image), std::move(name));
     texture->state_->encoded = std::move(bytes);
@@ -80,7 +154,27 @@ const std::optional<Warning>& Texture::warning() const {
     return state_->warning;
 }
 
+std::size_t Texture::cpuBytes() const {
+    const std::scoped_lock lock(state_->mutex);
+    std::size_t bytes = state_->encoded.size() + (state_->image ? state_->image->pixels.size() * sizeof(Pixel) : 0);
+    for (const std::shared_ptr<const Texture>& face : state_->faces) bytes += face->cpuBytes();
+    if (const CompressedImage* blocks = compressed()) {
+        for (const std::vector<std::byte>& level : blocks->levels) bytes += level.size();
+    }
+    return bytes;
+}
+
+const CompressedImage* Texture::compressed() const {
+    const std::optional<CompressedImage>& blocks = state_->compressed;
+    return blocks ? &*blocks : nullptr;
+}
+
+std::span<const std::shared_ptr<const Texture>> Texture::faces() const {
+    return state_->faces;
+}
+
 std::shared_ptr<const Image> Texture::image() const {
+    if (state_->compressed || !state_->faces.empty()) return nullptr;
     const std::scoped_lock lock(state_->mutex);
     if (state_->isTarget) return std::make_shared<const Image>(Image::filled(state_->size, Pixel(0)));
     if (!state_->image) {
@@ -104,11 +198,15 @@ void Texture::setImage(Image image) {
     state_->encoded = std::vector<std::byte>();
     state_->warning.reset();
     state_->isTarget = false;
-    ++state_->revision;
+    state_->revision = revision() + 1;
+    state_->compressed.reset();
+    state_->faces.clear();
 }
 
 std::uint64_t Texture::revision() const {
-    return state_->revision;
+    std::uint64_t sum = state_->revision;
+    for (const std::shared_ptr<const Texture>& face : state_->faces) sum += face->revision();
+    return sum;
 }
 
 }  // namespace s3d

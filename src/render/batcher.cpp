@@ -23,6 +23,10 @@ const FramePlan& Batcher::plan(const DrawList& list) {
              grouper_.group(std::span(list.solidMeshes).subspan(pass.firstSolidMesh, pass.solidMeshCount))) {
             addMesh(*draw);
         }
+        if (pass.sky) {
+            endInstances();
+            plan_.batches.push_back({.pass = pass_, .sky = &*pass.sky});
+        }
         addCommands(pass);
         endInstances();
     }
@@ -61,7 +65,7 @@ void Batcher::addCommand(const Command& command) {
     }
     const Batch* last = plan_.batches.empty() ? nullptr : &plan_.batches.back();
     if (last == nullptr || last->pass != pass_ || last->clip != command.clip || last->mesh != nullptr ||
-        last->retained != nullptr || last->quadState != command.quadState) {
+        last->retained != nullptr || last->sky != nullptr || last->quadState != command.quadState) {
         plan_.batches.push_back({.pass = pass_,
                                  .clip = command.clip,
                                  .quadState = command.quadState,

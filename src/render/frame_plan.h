@@ -14,8 +14,9 @@ inline constexpr std::size_t texelsPerInstance = 5;
 struct Batch {
     std::uint32_t pass = 0;
     std::uint32_t clip = 0;
-    const MeshDraw* mesh = nullptr;          ///< The first instance, which has the state of all.
-    const RetainedDraw* retained = nullptr;  ///< With neither, it draws from the frame's vertex stream.
+    const MeshDraw* mesh = nullptr;  ///< The first instance, which has the state of all.
+    const RetainedDraw* retained = nullptr;
+    const SkyDraw* sky = nullptr;  ///< With none of the three, it draws from the frame's vertex stream.
     QuadState quadState{};
     std::uint32_t page = 0;
     std::uint32_t first = 0;  ///< A texel of the page, or a quad of the vertex stream.

@@ -4,14 +4,20 @@
 #include <tuple>
 #include <utility>
 
+#define GLM_ENABLE_EXPERIMENTAL
+#include <glm/gtx/hash.hpp>
+
 namespace s3d::detail {
 namespace {
 
-/// All but colour and opacity, which are in the tint.
+/// All but colour and opacity, which are in the tint, and whether it casts a shadow.
 auto stateOf(const Material& material) {
-    return std::tie(material.texture, material.opacityMap, material.alphaMode, material.alphaCutoff, material.wrapU,
-                    material.wrapV, material.filter, material.uvOffset, material.uvScale, material.culling,
-                    material.unlit);
+    return std::tie(material.texture, material.specular, material.shininess, material.specularMap, material.emissive,
+                    material.emissiveMap, material.normalMap, material.normalScale, material.alphaMode,
+                    material.alphaCutoff, material.blendFunc, material.opacityMap, material.wrapU, material.wrapV,
+                    material.filter, material.uvOffset, material.uvScale, material.culling, material.writesDepth,
+                    material.testsDepth, material.wireframe, material.unlit, material.receivesShadows,
+                    material.receivesFog, material.shader, material.uniforms);
 }
 
 /// Of the members that commonly differ.
@@ -23,6 +29,10 @@ std::size_t hashOf(const MeshDraw& draw) {
     mix(reinterpret_cast<std::uintptr_t>(material.texture.get()));
     mix(std::uint64_t{draw.mesh} << 32U | draw.part);
     mix(std::bit_cast<std::uint64_t>(material.uvOffset) ^ std::bit_cast<std::uint32_t>(material.alphaCutoff));
+    mix(std::bit_cast<std::uint32_t>(material.emissive.r + 3 * material.emissive.g + 7 * material.emissive.b));
+    for (const auto& [name, value] : material.uniforms) {
+        std::visit([&mix](const auto& held) { mix(std::hash<std::decay_t<decltype(held)>>()(held)); }, value);
+    }
     return static_cast<std::size_t>(hash);
 }
 

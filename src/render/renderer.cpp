@@ -2,9 +2,11 @@
 
 #include <stdexcept>
 
+#include <sprite3d/scene/sprite3d.h>
+
 #include "render/batcher.h"
+#include "render/gl/block_formats.h"
 #include "render/gl/device.h"
-#include "render/gl/offscreen.h"
 #include "render/pixel_conversion.h"
 #include "scene/frame_builder.h"
 
@@ -12,12 +14,34 @@ namespace s3d {
 
 struct Renderer::State {
     explicit State(const RendererOptions& options)
-        : device(options.getProcAddress), batcher({.instancing = options.instancing}) {}
+        : device(options.getProcAddress),
+          builder(device.gl().integer(GL_MAX_TEXTURE_SIZE)),
+          batcher({.instancing = options.instancing}),
+          restoresState(options.restoresState) {}
+
+    /// Hold it for as long as a call lasts.
+    [[nodiscard]] std::optional<detail::SavedState> saveState() const {
+        if (!restoresState) return std::nullopt;
+        return std::optional<detail::SavedState>(std::in_place, device.gl());
+    }
+
+    void draw(Scene& scene, Viewport viewport, bool clear, float pixelRatio) {
+        stats = {};
+        device.freeUnused();
+        // A minimised window has no pixels.
+        if (viewport.size.x <= 0 || viewport.size.y <= 0) return;
+
+        const detail::DrawList& list = builder.build(scene, {viewport.size, pixelRatio});
+        const detail::FramePlan& plan = batcher.plan(list);
+        stats = {.drawCalls = plan.batches.size(), .culled = list.culled, .posed = list.posed};
+        device.draw(list, plan, viewport, clear ? std::optional(scene.background()) : std::nullopt, stats);
+    }
 
     detail::Device device;
     detail::FrameBuilder builder;
     detail::Batcher batcher;
     FrameStats stats;
+    bool restoresState;
 };
 
 Renderer::Renderer(const RendererOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -25,39 +49,51 @@ Renderer::Renderer(const RendererOptions& options) : state_(std::make_unique<Sta
 Renderer::~Renderer() = default;
 
 void Renderer::render(Scene& scene, const RenderOptions& options) {
-    detail::Device& device = state_->device;
-    const Viewport viewport = options.viewport ? *options.viewport : device.currentViewport();
-    state_->stats = {};
-    device.freeUnused();
-    // A minimised window has no pixels.
-    if (viewport.size.x <= 0 || viewport.size.y <= 0) return;
-
-    const detail::DrawList& list = state_->builder.build(scene, {viewport.size, options.pixelRatio});
-    const detail::FramePlan& plan = state_->batcher.plan(list);
-    device.beginFrame(viewport, options.clear ? std::optional(scene.background()) : std::nullopt);
-    state_->stats = {.drawCalls = plan.batches.size(), .culled = list.culled, .posed = list.posed};
-    device.draw(list, plan, state_->stats);
+    const std::optional saved = state_->saveState();
+    state_->draw(scene, options.viewport ? *options.viewport : state_->device.currentViewport(), options.clear,
+                 options.pixelRatio);
 }
 
 void Renderer::renderToTexture(Scene& scene, const Texture& target, const TargetOptions& options) {
     if (!target.isTarget())
         throw std::invalid_argument("renderToTexture: the texture is not from Texture::createTarget");
-    const detail::SavedBindings saved(state_->device.gl());
+    const std::optional saved = state_->saveState();
+    const detail::SavedBindings bindings(state_->device.gl());
     const detail::Offscreen& offscreen = state_->device.offscreenFor(target, options.samples);
     offscreen.bind();
-    render(scene, {.viewport = Viewport{.size = target.size()}, .pixelRatio = options.pixelRatio});
+    state_->draw(scene, {.size = target.size()}, true, options.pixelRatio);
     state_->device.copyToTarget(offscreen, target);
 }
 
 Image Renderer::capture(Scene& scene, const CaptureOptions& options) {
-    const detail::SavedBindings saved(state_->device.gl());
+    const std::optional saved = state_->saveState();
+    const detail::SavedBindings bindings(state_->device.gl());
     const detail::Offscreen target(state_->device.gl(), options.size, options.samples);
     target.bind();
-    render(scene, {.viewport = Viewport{.size = options.size}, .pixelRatio = options.pixelRatio});
+    state_->draw(scene, {.size = options.size}, true, options.pixelRatio);
     Image image = target.readPixels();
     detail::flipVertically(image);
     detail::unpremultiplyAlpha(image);
     return image;
+}
+
+void Renderer::prepare(const Model& model) {
+    Sprite3D sprite(model.shared_from_this());
+    prepare(sprite);
+}
+
+void Renderer::prepare(Node& node) {
+    const std::optional saved = state_->saveState();
+    state_->device.freeUnused();
+    state_->device.prepare(state_->builder.survey(node));
+}
+
+bool Renderer::supports(BlockFormat format) const {
+    return detail::driverSupports(state_->device.gl(), format);
+}
+
+std::vector<Warning> Renderer::takeWarnings() {
+    return state_->device.warnings().take();
 }
 
 const FrameStats& Renderer::stats() const {

@@ -24,7 +24,8 @@ bool ActionRuns::isRunning(std::optional<ActionId> id) const {
 void ActionRuns::advance(Node& node, double seconds) {
     {
         const RaisedFlag raised(advancing_);
-        for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {
+        // Not a range loop: a callback may start more.
+        for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {  // NOLINT(modernize-loop-convert)
             Run& run = *runs_[i];
             try {
                 if (!run.stopped && run.step->advance({&node, seconds, &run.stopped}, seconds)) run.stopped = true;

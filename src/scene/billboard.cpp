@@ -29,8 +29,11 @@ BillBoard::BillBoard(std::shared_ptr<const Texture> texture, Facing facing)
 
 Affine BillBoard::mount(bool& moved) const {
     moved = true;
-    if (scene() == nullptr || detail::isInLayer(*this) || ridesOnBillBoard(scene()->camera())) return {};
-    const Affine& camera = NodeTree::world(scene()->camera());
+    if (scene() == nullptr || detail::isInLayer(*this)) return {};
+    const Camera* drawing = NodeTree::state(*scene()).drawingCamera;
+    const Camera& viewer = drawing == nullptr ? scene()->camera() : *drawing;
+    if (ridesOnBillBoard(viewer)) return {};
+    const Affine& camera = NodeTree::world(viewer);
     const Affine& above = NodeTree::cachedWorld(*parent());
     const glm::vec3 place = above.transformPoint(position());
 

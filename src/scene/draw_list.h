@@ -4,8 +4,8 @@
 #include <vector>
 
 #include <sprite3d/assets/model.h>
-#include <sprite3d/scene/blend_func.h>
 #include <sprite3d/scene/light.h>
+#include <sprite3d/scene/scene.h>
 
 // A frame as plain commands: what a scene hands to a renderer. Its pointers hold until user code runs again.
 namespace s3d::detail {
@@ -43,6 +43,7 @@ struct QuadState {
     BlendFunc blendFunc{};
     Filter filter = Filter::Linear;
     Texels texels = Texels::Straight;
+    bool receivesFog = true;
     float distanceRange = 0;  ///< In texels.
 
     friend bool operator==(const QuadState&, const QuadState&) = default;
@@ -66,7 +67,9 @@ struct RetainedDraw {
 enum class MeshPhase : std::uint8_t {
     Solid,      ///< Writes colour and depth. Of a blended material, only where it is opaque.
     DepthOnly,  ///< The same without colour, so that a fading model hides its own inside.
-    Blended,    ///< Tests depth and does not write it.
+    Blended,    ///< Comes in order of depth, and writes none unless its material asks.
+    Shadow,
+    ThinShadow,  ///< Leaves out as many texels of a shadow map as it is see-through.
 };
 
 struct MeshDraw {
@@ -95,24 +98,78 @@ struct Command {
     QuadState quadState{};
 };
 
-struct Pass {
-    glm::mat4 viewProjection;
-    /// With depth, a pass draws its solid meshes in any order and then its commands from back to front.
-    /// Without, it has commands only, and keeps their order.
-    bool hasDepth;
-    std::uint32_t firstSolidMesh;
-    std::uint32_t solidMeshCount;
-    std::uint32_t firstCommand;
-    std::uint32_t commandCount;
+/// As lighting.glsl takes it.
+struct LightData {
+    /// Its position and 1 / its range; or the way towards it and 0; or, for an ambient one, −1 in the last place.
+    glm::vec4 place;
+    glm::vec4 radianceAndMask;
+    /// Its dot product with (the way towards the light, 1) is 0 at the edge of the cone, and 1 inside.
+    /// For an ambient light, the radiance from below.
+    glm::vec4 shape;
 };
 
-/// As the shaders take it: a surface gets radiance × max(dot(`towards`, (normal, 1)), 0).
-struct LightData {
-    glm::vec4 towards;
-    glm::vec4 radianceAndMask;
+inline constexpr std::size_t mostCascades = 4;
+/// Over this share of its reach, a cascade gives way to the next, or to no shadow.
+inline constexpr double cascadeOverlap = 0.1;
+
+struct ShadowShape {
+    int resolution;
+    std::size_t layers;
+
+    friend auto operator<=>(const ShadowShape&, const ShadowShape&) = default;
+};
+
+struct ShadowLayer {
+    ShadowShape shape;
+    std::size_t index;
+};
+
+/// The shadows of a view's first light.
+struct ShadowData {
+    ShadowShape shape;
+    int softness;
+    float nearest;        ///< The depth at which the first cascade starts,
+    glm::vec4 ends{0};    ///< and those at which each ends.
+    glm::vec4 texels{0};  ///< Their sizes in the world.
+    std::array<glm::mat4, mostCascades> toClip{};
+};
+
+/// What the passes of one camera, one shadow map or the 2D layers have in common.
+struct ViewData {
+    glm::mat4 viewProjection;
+    Rect pixels{};
+    glm::vec3 eye{0};
+    glm::vec4 depthAxis{0};
+    bool orthographic = true;
+    bool lit = false;  ///< Even if no light reaches into it.
+    std::size_t firstLight = 0;
+    std::size_t lightCount = 0;
+    std::optional<Fog> fog{};
+    std::optional<ShadowData> shadows{};
+};
+
+struct SkyDraw {
+    const Texture* cube;
+    glm::mat3 toDirection;  ///< From (x, y, 1) of clip space to the cube's.
+    glm::vec4 color;
+};
+
+struct Pass {
+    std::size_t view;  ///< In `DrawList::views`.
+    /// With depth, a pass draws its solid meshes in any order, then its sky, and then its commands from back to front.
+    /// Without, it has commands only, and keeps their order.
+    bool hasDepth;
+    std::size_t firstSolidMesh = 0;
+    std::size_t solidMeshCount = 0;
+    std::size_t firstCommand = 0;
+    std::size_t commandCount = 0;
+    std::optional<glm::vec4> background{};
+    std::optional<SkyDraw> sky{};
+    std::optional<ShadowLayer> shadowLayer{};  ///< If set, it draws there and not on the screen.
 };
 
 struct DrawList {
+    std::vector<ViewData> views;
     std::vector<Pass> passes;
     std::vector<Command> commands;
     std::vector<Rect> clips;  ///< In pixels of the screen. The first is all that is drawn on.
@@ -128,6 +185,7 @@ struct DrawList {
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
+        views.clear();
         passes.clear();
         commands.clear();
         clips.clear();

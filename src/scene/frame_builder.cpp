@@ -6,7 +6,7 @@
 #include <glm/ext/matrix_clip_space.hpp>
 
 #include "scene/layer_node.h"
-#include "scene/model_instance.h"
+#include "scene/model_drawing.h"
 #include "scene/outlines.h"
 
 namespace s3d::detail {
@@ -21,47 +21,102 @@ void prefetch([[maybe_unused]] const Node* node) {
 #endif
 }
 
-enum class Whereabouts : std::uint8_t { World, InLayer, Hidden };
+/// Tells billboards which camera to face, for as long as it lives.
+class DrawingWith {
+public:
+    DrawingWith(SceneState& scene, const Camera& camera) : scene_(&scene) { scene.drawingCamera = &camera; }
+    ~DrawingWith() { scene_->drawingCamera = nullptr; }
+    DrawingWith(const DrawingWith&) = delete;
+    DrawingWith& operator=(const DrawingWith&) = delete;
 
-Whereabouts whereaboutsOf(const Node& node) {
-    Whereabouts found = Whereabouts::World;
-    for (const Node* at = &node; at != nullptr; at = at->parent()) {
-        if (!at->visible()) return Whereabouts::Hidden;
-        if (NodeTree::flags(*at).isLayer) found = Whereabouts::InLayer;
-    }
-    return found;
-}
+private:
+    SceneState* scene_;
+};
 
 }  // namespace
 
 const DrawList& FrameBuilder::build(Scene& scene, const Screen& screen) {
     const ScreenLayout layout = scene.layout(screen);
-    list_.clear();
-    list_.clips.push_back(layout.pixels);
-    layers_.clear();
-    outlines_.clear();
-    groupDepth_.reset();
-    firstCommand_ = firstSolidMesh_ = 0;
-    clip_ = 0;
-    commandIsOpen_ = false;
+    SceneState& state = NodeTree::state(scene);
+    start(layout.pixels);
+    const std::size_t mainShadowPasses = addCamera(scene, scene.camera(), layout);
+    for (const std::shared_ptr<Camera>& camera : std::span(state.cameras).subspan(1)) addCamera(scene, *camera, layout);
 
-    view_ = View::ofWorld(scene, layout);
-    hasDepth_ = true;
-    poseInBatch(NodeTree::state(scene));
-    visit(scene, glm::vec4(1));
-    endPass();
-
-    view_ = View::ofLayers(scene, layout);
+    beginView(View::ofLayers(scene, layout), &state);
     hasDepth_ = false;
     isOrthographic_ = scene.design().projection == Projection::Orthographic;
     visibleSum_ = 2.0f * layout.visible.center();
     visibleSize_ = layout.visible.size;
     const auto worldPasses = std::ssize(list_.passes);
     addLayers(Layer::Back);
-    std::ranges::rotate(list_.passes, list_.passes.begin() + worldPasses);
+    // Behind the first shadow maps: on a phone, coming back to a framebuffer costs a copy of it.
+    std::rotate(list_.passes.begin() + static_cast<std::ptrdiff_t>(mainShadowPasses),
+                list_.passes.begin() + worldPasses, list_.passes.end());
     addLayers(Layer::Front);
     addOutlines();
     return list_;
+}
+
+const DrawList& FrameBuilder::survey(Node& top) {
+    start({});
+    glm::mat4 seesAll(0);
+    seesAll[3][3] = 1;
+    beginView(View(glm::mat4(1), seesAll, {}), nullptr);
+    hasDepth_ = true;
+    NodeTree::world(top);
+    visit(top, glm::vec4(1));
+    addLayers(Layer::Back);
+    addLayers(Layer::Front);
+    return list_;
+}
+
+void FrameBuilder::start(const Rect& pixels) {
+    list_.clear();
+    list_.clips.push_back(pixels);
+    layers_.clear();
+    outlines_.clear();
+    groupDepth_.reset();
+    background_.reset();
+    sky_.reset();
+    shadows_.end();
+    firstCommand_ = firstSolidMesh_ = 0;
+    clip_ = 0;
+    commandIsOpen_ = false;
+}
+
+const Light* FrameBuilder::beginView(const View& view, SceneState* scene) {
+    view_ = view;
+    viewIndex_ = list_.views.size();
+    ViewData& data = list_.views.emplace_back(ViewData{.viewProjection = view.viewProjection,
+                                                       .pixels = view.pixels,
+                                                       .eye = view.eyePosition(),
+                                                       .depthAxis = view.depthAxis,
+                                                       .orthographic = view.isOrthographic()});
+    if (scene == nullptr) return nullptr;
+    if (view.cameraMask) data.fog = scene->fog;
+    return lightSelection_.select(*scene, view, view.cameraMask ? Whereabouts::World : Whereabouts::InLayer,
+                                  list_.lights, data);
+}
+
+std::size_t FrameBuilder::addCamera(Scene& scene, const Camera& camera, const ScreenLayout& layout) {
+    SceneState& state = NodeTree::state(scene);
+    const DrawingWith drawing(state, camera);
+    const Light* sun = beginView(View::ofCamera(camera, layout), &state);
+    const glm::vec2 size = glm::max(view_.pixels.size, 1.0f);
+    shadows_.begin(sun, camera, size.x / size.y, largestShadowMap_);
+    hasDepth_ = true;
+    background_ = camera.background();
+    const auto firstPass = std::ssize(list_.passes);
+    poseInBatch(state);
+    visit(scene, glm::vec4(1));
+    endPass();
+
+    const auto firstShadowPass = std::ssize(list_.passes);
+    const std::optional shadows = shadows_.finish(list_);
+    list_.views[viewIndex_].shadows = shadows;
+    firstSolidMesh_ = list_.solidMeshes.size();
+    std::rotate(list_.passes.begin() + firstPass, list_.passes.begin() + firstShadowPass, list_.passes.end());
+    return shadows ? shadows->shape.layers : 0;
 }
 
 /// Poses every character that may be seen. It only gets the work done early and in parallel: one that is missed here
@@ -71,16 +126,18 @@ void FrameBuilder::poseInBatch(SceneState& scene) {
     std::size_t joints = 0;
     scene.animated.forEach([&](ModelInstance& instance) {
         if (!instance.playback().needsPosing()) return;
-        const Whereabouts whereabouts = whereaboutsOf(instance.node());
+        const Whereabouts whereabouts = whereaboutsOf(instance.node(), view_.cameraMask);
         if (whereabouts == Whereabouts::Hidden) return;
-        if (whereabouts == Whereabouts::World && !instance.hasAttachments() &&
-            instance.coarseTest(frustum(), NodeTree::world(instance.node())) == Containment::Outside) {
-            return;
+        if (whereabouts == Whereabouts::World && !instance.hasAttachments()) {
+            const Affine& world = NodeTree::world(instance.node());
+            if (instance.coarseTest(frustum(), world) == Containment::Outside &&
+                coarseShadowTest(instance, shadows_, world) == 0)
+                return;
         }
         toPose_.push_back(&instance);
         joints += instance.playback().rig().layout().parents.size();
     });
-    list_.posed = toPose_.size();
+    list_.posed += toPose_.size();
 
     const auto poseRange = [this](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) (void)toPose_[i]->playback().pose();
@@ -97,10 +154,8 @@ void FrameBuilder::poseInBatch(SceneState& scene) {
 void FrameBuilder::visit(Node& node, const glm::vec4& inheritedColor) {
     const auto flags = NodeTree::flags(node);
     if (!flags.visible) return;
-    if (flags.isLayer) {
-        layers_.push_back({static_cast<LayerNode*>(&node), inheritedColor});
-        return;
-    }
+    if (flags.isLayer) return noteLayer(node, inheritedColor);
+    if (!isSeen(node, view_.cameraMask)) return;
     NodeTree::refreshBelowParent(node);
     const auto color = std::bit_cast<glm::vec4>(load(inheritedColor) * load(NodeTree::color(node)));
     if (flags.needsDepth && !hasDepth_) {
@@ -153,6 +208,12 @@ std::uint32_t FrameBuilder::clipWithin(const Node& node) {
     return static_cast<std::uint32_t>(list_.clips.size() - 1);
 }
 
+void FrameBuilder::noteLayer(Node& node, const glm::vec4& inheritedColor) {
+    // Each camera comes by it.
+    if (viewIndex_ == 0 || std::ranges::count(layers_, &node, &PendingLayer::node) == 0)
+        layers_.push_back({static_cast<LayerNode*>(&node), inheritedColor});
+}
+
 void FrameBuilder::addLayers(Layer side) {
     // Not a range loop: a layer that a user has moved into another is found meanwhile.
     for (std::size_t i = 0; i < layers_.size(); ++i) {  // NOLINT(modernize-loop-convert)
@@ -164,8 +225,12 @@ void FrameBuilder::addLayers(Layer side) {
     endPass();
 }
 
-void FrameBuilder::addLight(const LightData& light) {
-    if (list_.lights.size() < Light::mostInScene) list_.lights.push_back(light);
+void FrameBuilder::setSky(const Texture& cube, const Affine& world, const glm::vec4& color) {
+    // All rays of an orthographic camera meet the sky in one point, so it gets the default perspective's.
+    glm::vec2 slopes = 1.0f / glm::vec2(view_.projectionMatrix[0][0], view_.projectionMatrix[1][1]);
+    if (view_.isOrthographic()) slopes *= std::tan(Lens{}.fieldOfView / 2) / slopes.y;
+    const glm::mat3 toSky((Affine::fromMatrix(view_.viewMatrix) * world).inverse().toMatrix());
+    sky_ = {&cube, {toSky[0] * slopes.x, toSky[1] * slopes.y, -toSky[2]}, color};
 }
 
 bool FrameBuilder::startShape(const AABB& worldBox) {
@@ -209,19 +274,23 @@ void FrameBuilder::addOutlines() {
     constexpr glm::vec4 color(0, 1, 0.4f, 1);
     const Rect pixels = view_.pixels;
     const glm::vec2 end = pixels.origin + pixels.size;
-    view_ = View(glm::mat4(1), glm::orthoRH_NO(pixels.origin.x, end.x, pixels.origin.y, end.y, -1.0f, 1.0f), pixels);
+    if (outlines_.empty()) return;
+    beginView(View(glm::mat4(1), glm::orthoRH_NO(pixels.origin.x, end.x, pixels.origin.y, end.y, -1.0f, 1.0f), pixels),
+              nullptr);
     for (const Patch& line : outlines_) addPatch({}, line, color, {});
     endPass();
 }
 
 void FrameBuilder::endPass() {
-    const Pass pass{.viewProjection = view_.viewProjection,
+    const Pass pass{.view = viewIndex_,
                     .hasDepth = hasDepth_,
-                    .firstSolidMesh = static_cast<std::uint32_t>(firstSolidMesh_),
-                    .solidMeshCount = static_cast<std::uint32_t>(list_.solidMeshes.size() - firstSolidMesh_),
-                    .firstCommand = static_cast<std::uint32_t>(firstCommand_),
-                    .commandCount = static_cast<std::uint32_t>(list_.commands.size() - firstCommand_)};
-    if (pass.solidMeshCount > 0 || pass.commandCount > 0) list_.passes.push_back(pass);
+                    .firstSolidMesh = firstSolidMesh_,
+                    .solidMeshCount = list_.solidMeshes.size() - firstSolidMesh_,
+                    .firstCommand = firstCommand_,
+                    .commandCount = list_.commands.size() - firstCommand_,
+                    .background = std::exchange(background_, std::nullopt),
+                    .sky = std::exchange(sky_, std::nullopt)};
+    if (pass.solidMeshCount > 0 || pass.commandCount > 0 || pass.background || pass.sky) list_.passes.push_back(pass);
     firstSolidMesh_ = list_.solidMeshes.size();
     firstCommand_ = list_.commands.size();
     commandIsOpen_ = false;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "scene/draw_list.h"
+#include "scene/light_selection.h"
 #include "scene/node_tree.h"
 #include "scene/patches.h"
+#include "scene/shadow_cascades.h"
 #include "scene/view.h"
 
 namespace s3d::detail {
@@ -10,7 +12,8 @@ namespace s3d::detail {
 class LayerNode;
 
 [[nodiscard]] inline QuadState stateOf(const FlatNode& node, const Texture* texture) {
-    return {.texture = texture, .blendFunc = node.blendFunc(), .filter = node.filter()};
+    return {
+        .texture = texture, .blendFunc = node.blendFunc(), .filter = node.filter(), .receivesFog = node.receivesFog()};
 }
 
 [[nodiscard]] inline Quad quadOf(const Affine& world, const Patch& patch, Pixel color) {
@@ -21,8 +24,12 @@ class LayerNode;
 /// Walks a scene and fills a `DrawList`. It needs no GL, runs no user code, and keeps its memory between frames.
 class FrameBuilder {
 public:
-    /// The list is valid until the next call.
+    explicit FrameBuilder(int largestShadowMap = 2048) : largestShadowMap_(largestShadowMap) {}
+
+    // Each list is valid until the next call.
     const DrawList& build(Scene& scene, const Screen& screen);
+    /// All that a node and those below it would draw if it were in view. It is for looking at, not for drawing.
+    const DrawList& survey(Node& top);
 
     // For the nodes that are being visited.
 
@@ -31,8 +38,9 @@ public:
     [[nodiscard]] bool viewIsMirrored() const { return view_.mirrored; }
     [[nodiscard]] float depthOf(glm::vec3 point) const { return glm::dot(view_.depthAxis, glm::vec4(point, 1)); }
     [[nodiscard]] std::uint32_t clip() const { return clip_; }
+    [[nodiscard]] ShadowCascades& shadows() { return shadows_; }
 
-    void addLight(const LightData& light);
+    void setSky(const Texture& cube, const Affine& world, const glm::vec4& color);
 
     /// Comes before a flat node's pieces, which are then sorted as one. Returns false if it is out of view.
     bool startShape(const AABB& worldBox);
@@ -83,9 +91,15 @@ private:
                std::abs(axis[0]) + std::abs(axis[1]) + extent;
     }
 
+    void start(const Rect& pixels);
+    /// Returns the light that casts shadows in it, or null.
+    const Light* beginView(const View& view, SceneState* scene);
+    /// Returns how many of its passes are for shadows. They come first.
+    std::size_t addCamera(Scene& scene, const Camera& camera, const ScreenLayout& layout);
     void poseInBatch(SceneState& scene);
     void visit(Node& node, const glm::vec4& inheritedColor);
     void visitWithChildren(Node& node, const glm::vec4& color);
+    void noteLayer(Node& node, const glm::vec4& inheritedColor);
     void addLayers(Layer side);
     void setClip(std::uint32_t clip);
     [[nodiscard]] std::uint32_t clipWithin(const Node& node);
@@ -114,6 +128,12 @@ private:
 
     DrawList list_;
     View view_;
+    std::size_t viewIndex_ = 0;
+    LightSelection lightSelection_;
+    ShadowCascades shadows_;
+    int largestShadowMap_;
+    std::optional<glm::vec4> background_;  // Of the current pass, as is the next.
+    std::optional<SkyDraw> sky_;
     bool hasDepth_ = true;
     bool isOrthographic_ = true;  // Of the layers, as are the next two.
     glm::vec2 visibleSum_{0};

@@ -4,6 +4,7 @@
 namespace s3d {
 namespace {
 
+using detail::isSeen;
 using detail::NodeTree;
 using detail::View;
 
@@ -20,7 +21,7 @@ std::optional<glm::vec2> contentPointUnder(const Node& node, glm::vec2 pixel, co
 /// Walks in drawing order, and keeps the last hit; in the world, the last of the nearest.
 struct HitSearch {
     void visit(Node& node) {
-        if (!node.visible()) return;
+        if (!node.visible() || !isSeen(node, view.cameraMask)) return;
         const std::span children =
             clipsAway(node, pixel, view) ? std::span<const std::shared_ptr<Node>>() : node.children();
         auto child = children.begin();
@@ -58,10 +59,12 @@ struct HitSearch {
 std::optional<glm::vec2> Node::hitTest(glm::vec2 pixel, const Screen& screen) const {
     if (scene_ == nullptr) return std::nullopt;
     const ScreenLayout layout = scene_->layout(screen);
-    const View view = detail::isInLayer(*this) ? View::ofLayers(*scene_, layout) : View::ofWorld(*scene_, layout);
+    const View view =
+        detail::isInLayer(*this) ? View::ofLayers(*scene_, layout) : View::ofCamera(scene_->camera(), layout);
     bool sameSpace = true;
     for (const Node* at = this; at != nullptr; at = at->parent_) {
-        if (!at->visible() || (at != this && sameSpace && clipsAway(*at, pixel, view))) return std::nullopt;
+        if (!at->visible() || !isSeen(*at, view.cameraMask) || (at != this && sameSpace && clipsAway(*at, pixel, view)))
+            return std::nullopt;
         sameSpace = sameSpace && !at->flags_.isLayer;
     }
     return contentPointUnder(*this, pixel, view);
@@ -69,7 +72,7 @@ std::optional<glm::vec2> Node::hitTest(glm::vec2 pixel, const Screen& screen) co
 
 std::shared_ptr<Node> Scene::nodeAt(glm::vec2 pixel, const Screen& screen) {
     std::vector<detail::LayerNode*> layers;
-    HitSearch world{.pixel = pixel, .view = View::ofWorld(*this, layout(screen)), .layers = &layers};
+    HitSearch world{.pixel = pixel, .view = View::ofCamera(camera(), layout(screen)), .layers = &layers};
     world.visit(*this);
     const auto hitOn = [&](Layer side) {
         HitSearch search{.pixel = pixel, .view = View::ofLayers(*this, layout(screen))};

@@ -1,8 +1,8 @@
 #include <sprite3d/scene/light.h>
 
-#include <glm/gtc/color_space.hpp>
+#include <stdexcept>
 
-#include "scene/frame_builder.h"
+#include "scene/node_tree.h"
 
 namespace s3d {
 namespace {
@@ -26,14 +26,40 @@ std::shared_ptr<Light> Light::createDirectional(glm::vec3 direction, glm::vec3 c
     return light;
 }
 
-void Light::addToFrame(detail::FrameBuilder& frame, const glm::vec4& /*color*/) {
-    // Its own colour, not the displayed one: tinting a character must not tint the torch in its hand.
-    const glm::vec3 radiance = glm::convertSRGBToLinear(glm::clamp(color(), 0.0f, 1.0f)) * intensity_;
-    const glm::vec3 back = detail::NodeTree::cachedWorld(*this).column(2);
-    const bool directional = kind_ == LightKind::Directional;
-    if (directional && !(glm::length(back) > 0)) return;
-    frame.addLight({.towards = directional ? glm::vec4(glm::normalize(back), 0) : glm::vec4(0, 0, 0, 1),
-                    .radianceAndMask = {radiance, static_cast<float>(mask_)}});
+std::shared_ptr<Light> Light::createPoint(glm::vec3 position, float range, glm::vec3 color, float intensity) {
+    std::shared_ptr<Light> light = makeLight(LightKind::Point, color, intensity);
+    light->setPosition(position);
+    light->setRange(range);
+    return light;
+}
+
+std::shared_ptr<Light> Light::createSpot(glm::vec3 position, glm::vec3 direction, float range, glm::vec3 color,
+                                         float intensity) {
+    std::shared_ptr<Light> light = makeLight(LightKind::Spot, color, intensity);
+    light->lookAt(direction);
+    light->setPosition(position);
+    light->setRange(range);
+    return light;
+}
+
+void Light::setShadows(const std::optional<Shadows>& shadows) {
+    if (shadows && kind_ != LightKind::Directional) throw std::logic_error("setShadows: the light is not directional");
+    const auto isWithin = [](int value, int least, int most) { return value >= least && value <= most; };
+    if (shadows && !(shadows->distance > 0 && isWithin(shadows->cascades, 1, 4) &&
+                     isWithin(shadows->resolution, 64, 16'384) && isWithin(shadows->softness, 0, 4))) {
+        throw std::invalid_argument(
+            "setShadows: they need a distance above 0, 1 to 4 cascades, a resolution of 64 to 16,384 "
+            "and a softness of 0 to 4");
+    }
+    shadows_ = shadows;
+}
+
+void Light::joinScene(detail::SceneState& scene) {
+    scene.lights.add(*this, slot_);
+}
+
+void Light::leaveScene(detail::SceneState& scene) {
+    scene.lights.remove(slot_);
 }
 
 }  // namespace s3d

@@ -30,17 +30,20 @@ const Material& Mesh::material() const {
     return instance_->material(index_);
 }
 
+void Mesh::editMaterial(const std::function<void(Material&)>& edit) {
+    forEach([&](std::size_t piece) { edit(instance_->editMaterial(piece)); });
+}
+
 void Mesh::setMaterial(const Material& material) {
-    forEach([&](std::size_t piece) { instance_->editMaterial(piece) = material; });
+    editMaterial([&](Material& own) { own = material; });
 }
 
 void Mesh::setTexture(const std::shared_ptr<const Texture>& texture) {
-    forEach([&](std::size_t piece) { instance_->editMaterial(piece).texture = texture; });
+    editMaterial([&](Material& material) { material.texture = texture; });
 }
 
 void Mesh::setAlphaMode(AlphaMode mode, float cutoff) {
-    forEach([&](std::size_t piece) {
-        Material& material = instance_->editMaterial(piece);
+    editMaterial([=](Material& material) {
         material.alphaMode = mode;
         material.alphaCutoff = cutoff;
     });

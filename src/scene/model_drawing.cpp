@@ -1,27 +1,42 @@
+#include "scene/model_drawing.h"
+
 #include <algorithm>
 
 #include "scene/frame_builder.h"
-#include "scene/model_instance.h"
 
 namespace s3d::detail {
 namespace {
 
+bool alphaMayVary(const MeshDraw& draw) {
+    const Material& material = *draw.material;
+    return material.opacityMap || material.shader || (material.texture && material.texture->hasAlpha()) ||
+           draw.model->data().meshes[draw.mesh].offsetOf(Attribute::Color);
+}
+
+/// Leaves and hair are mostly opaque. Giving those places depth keeps the order within one mesh right.
+bool isSolidInPlaces(const Material& material) {
+    if (!material.testsDepth) return false;
+    if (material.alphaMode != AlphaMode::Blend) return material.writesDepth.value_or(true);
+    return !material.writesDepth.has_value() && material.opacity >= 1 && material.blendFunc == BlendFunc{};
+}
+
 /// Turns the visible pieces of one sprite into draws.
 class ModelDrawer {
 public:
-    ModelDrawer(ModelInstance& instance, FrameBuilder& frame, const glm::vec4& color, bool wholeInView)
+    ModelDrawer(ModelInstance& instance, FrameBuilder& frame, const glm::vec4& color)
         : instance_(instance),
           frame_(frame),
           list_(frame.list()),
           pose_(instance.playback().pose()),
           world_(NodeTree::cachedWorld(instance.node())),
-          color_(glm::vec3(color), std::min(color.a, 1.0f)),
-          cullsPieces_(!wholeInView && instance.pieces().size() > 1) {}
+          color_(glm::vec3(color), std::min(color.a, 1.0f)) {}
 
-    void draw() {
-        forEachDraw([this](const Piece& piece, MeshDraw draw) {
-            if (isSolidInPlaces(draw)) list_.solidMeshes.push_back(draw);
-            if (!isSeeThroughInPlaces(draw)) return;
+    void draw(bool wholeInView) {
+        forEachDrawInView(wholeInView, [this](const Piece& piece, MeshDraw draw) {
+            if (isSolidInPlaces(*draw.material)) {
+                list_.solidMeshes.push_back(draw);
+                if (draw.material->alphaMode != AlphaMode::Blend || !alphaMayVary(draw)) return;
+            }
             draw.phase = MeshPhase::Blended;
             list_.orderedMeshes.push_back(draw);
             closeCommand(list_.orderedMeshes.size() - 1, middleOf(piece, draw));
@@ -29,44 +44,56 @@ public:
     }
 
     /// As one unit: depth first, and then colour, which so reaches only the nearest surface.
-    void drawFading() {
+    void drawFading(bool wholeInView) {
         const std::size_t first = list_.orderedMeshes.size();
         for (const MeshPhase phase : {MeshPhase::DepthOnly, MeshPhase::Blended}) {
-            forEachDraw([&](const Piece& /*piece*/, MeshDraw draw) {
+            forEachDrawInView(wholeInView, [&](const Piece& /*piece*/, MeshDraw draw) {
                 draw.phase = phase;
-                if (phase == MeshPhase::Blended || isSolidInPlaces(draw)) list_.orderedMeshes.push_back(draw);
+                if (phase == MeshPhase::Blended || isSolidInPlaces(*draw.material)) list_.orderedMeshes.push_back(draw);
             });
         }
         closeCommand(first, instance_.worldBounds().center());
     }
 
-private:
-    /// Leaves and hair are mostly opaque. Giving those places depth keeps the order within one mesh right.
-    static bool isSolidInPlaces(const MeshDraw& draw) {
-        return draw.material->alphaMode != AlphaMode::Blend || draw.material->opacity >= 1;
+    void castShadows(ShadowCascades::Set cascades) {
+        ShadowCascades& shadows = frame_.shadows();
+        const AABB& whole = instance_.worldBounds();
+        forEachDraw([&](const Piece& piece, MeshDraw draw) {
+            const Material& material = *draw.material;
+            const bool blends = material.alphaMode == AlphaMode::Blend;
+            if (!material.castsShadows || (blends && material.blendFunc != BlendFunc{})) return;
+            draw.phase = blends || color_.a < 1 ? MeshPhase::ThinShadow : MeshPhase::Shadow;
+            draw.clip = 0;
+            draw.mirrored = false;
+            if (!isWorthCulling(piece)) return shadows.addCaster(draw, cascades, whole);
+            const AABB box = piece.shape->box.transformed(draw.world);
+            shadows.addCaster(draw, shadows.touchedBy(box), box);
+        });
     }
 
-    static bool isSeeThroughInPlaces(const MeshDraw& draw) {
-        const Material& material = *draw.material;
-        if (material.alphaMode != AlphaMode::Blend) return false;
-        return material.opacity < 1 || material.opacityMap || (material.texture && material.texture->hasAlpha()) ||
-               draw.model->data().meshes[draw.mesh].offsetOf(Attribute::Color);
+private:
+    /// A level is one model, mostly out of view. Skinned pieces are not worth a second look at each bone.
+    [[nodiscard]] bool isWorthCulling(const Piece& piece) const {
+        return piece.boneCount == 0 && instance_.pieces().size() > 1;
     }
 
     template <typename Visitor>
     void forEachDraw(Visitor visit) {
         const std::span<const Piece> pieces = instance_.pieces();
         for (std::size_t i = 0; i < pieces.size(); ++i) {
-            const Piece& piece = pieces[i];
-            if (!instance_.isVisible(i) || piece.shape->box.empty()) continue;
-            const MeshDraw draw = makeDraw(piece, instance_.material(i));
-            // A level is one model, mostly out of view. Skinned pieces are not worth a second look at each bone.
-            if (cullsPieces_ && piece.boneCount == 0 &&
-                frame_.frustum().classify(piece.shape->box.transformed(draw.world)) == Containment::Outside) {
-                continue;
-            }
-            visit(piece, draw);
+            if (instance_.isVisible(i) && !pieces[i].shape->box.empty())
+                visit(pieces[i], makeDraw(pieces[i], instance_.material(i)));
         }
+    }
+
+    template <typename Visitor>
+    void forEachDrawInView(bool wholeInView, Visitor visit) {
+        forEachDraw([&](const Piece& piece, const MeshDraw& draw) {
+            if (wholeInView || !isWorthCulling(piece) ||
+                frame_.frustum().classify(piece.shape->box.transformed(draw.world)) != Containment::Outside) {
+                visit(piece, draw);
+            }
+        });
     }
 
     MeshDraw makeDraw(const Piece& piece, const Material& material) {
@@ -117,24 +144,33 @@ private:
     const Pose& pose_;
     const Affine& world_;
     glm::vec4 color_;
-    bool cullsPieces_;
 };
 
 }  // namespace
 
+ShadowCascades::Set coarseShadowTest(ModelInstance& instance, const ShadowCascades& shadows, const Affine& world) {
+    if (!shadows.reach(instance.lightMask)) return 0;
+    const std::optional bounds = instance.playback().coarseBounds();
+    return bounds ? shadows.touchedBy(bounds->transformed(world)) : ~0U;
+}
+
 void addModelToFrame(ModelInstance& instance, FrameBuilder& frame, const glm::vec4& color) {
     if (!(color.a > 0) || instance.pieces().empty()) return;
-    Containment containment = instance.coarseTest(frame.frustum(), NodeTree::cachedWorld(instance.node()));
+    const Affine& world = NodeTree::cachedWorld(instance.node());
+    Containment containment = instance.coarseTest(frame.frustum(), world);
     if (containment == Containment::Partly) containment = frame.frustum().classify(instance.worldBounds());
-    if (containment == Containment::Outside) {
-        ++frame.list().culled;
-        return;
-    }
-    ModelDrawer drawer(instance, frame, color, containment == Containment::Inside);
+    ShadowCascades::Set cascades = coarseShadowTest(instance, frame.shadows(), world);
+    if (cascades != 0) cascades = frame.shadows().touchedBy(instance.worldBounds());
+    if (containment == Containment::Outside) ++frame.list().culled;
+    if (containment == Containment::Outside && cascades == 0) return;
+
+    ModelDrawer drawer(instance, frame, color);
+    if (cascades != 0) drawer.castShadows(cascades);
+    if (containment == Containment::Outside) return;
     if (color.a < 1) {
-        drawer.drawFading();
+        drawer.drawFading(containment == Containment::Inside);
     } else {
-        drawer.draw();
+        drawer.draw(containment == Containment::Inside);
     }
 }
 

@@ -96,7 +96,4 @@ private:
     std::size_t boundsComputations_ = 0;
 };
 
-/// Culls the instance, and adds what is left of it to the frame.
-void addModelToFrame(ModelInstance& instance, FrameBuilder& frame, const glm::vec4& color);
-
 }  // namespace s3d::detail

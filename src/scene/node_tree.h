@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <sprite3d/scene/light.h>
 #include <sprite3d/scene/scene.h>
 
 #include "core/fast_math.h"
@@ -29,12 +30,15 @@ struct NodeExtras {
 struct SceneState {
     Roster<ModelInstance> animated;
     Roster<SpriteShape> flipbooks;
+    Roster<Light> lights;
     Roster<Node> acting;
     Roster<Node> updating;
     std::vector<std::weak_ptr<Node>> withEvents;  ///< Sprites, within an update.
     bool inUpdate = false;
     Design design;
-    std::shared_ptr<Camera> camera;
+    std::vector<std::shared_ptr<Camera>> cameras;  ///< The main one first.
+    const Camera* drawingCamera = nullptr;         ///< While a frame is being built.
+    std::optional<Fog> fog;
     std::shared_ptr<WorkerPool> workers;
     glm::vec4 background{0.11f, 0.12f, 0.14f, 1};
 };

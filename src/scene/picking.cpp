@@ -87,12 +87,20 @@ std::optional<RayHit> Node::raycast(const Ray& ray, const RayOptions& options) {
     return search.hit();
 }
 
-Ray Scene::rayThrough(glm::vec2 pixel, const Screen& screen) const {
-    return detail::View::ofWorld(*this, layout(screen)).rayThrough(pixel);
+Camera& Scene::cameraAt(glm::vec2 pixel, const Screen& screen) const {
+    Camera* found = &camera();
+    for (const std::shared_ptr<Camera>& other : state_->cameras) {
+        if (detail::pixelsOf(*other, layout(screen)).contains(pixel)) found = other.get();
+    }
+    return *found;
 }
 
-std::optional<glm::vec2> Scene::pixelOf(glm::vec3 worldPoint, const Screen& screen) const {
-    const detail::View view = detail::View::ofWorld(*this, layout(screen));
+Ray Scene::rayThrough(glm::vec2 pixel, const Screen& screen, const Camera* through) const {
+    return detail::View::ofCamera(through == nullptr ? camera() : *through, layout(screen)).rayThrough(pixel);
+}
+
+std::optional<glm::vec2> Scene::pixelOf(glm::vec3 worldPoint, const Screen& screen, const Camera* through) const {
+    const detail::View view = detail::View::ofCamera(through == nullptr ? camera() : *through, layout(screen));
     if (!(glm::dot(view.depthAxis, glm::vec4(worldPoint, 1)) > 0)) return std::nullopt;
     return view.toPixels(view.viewProjection * glm::vec4(worldPoint, 1));
 }

@@ -1,5 +1,6 @@
 #include <sprite3d/scene/scene.h>
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -60,8 +61,7 @@ std::shared_ptr<Scene> Scene::create() {
 
 Scene::Scene() : state_(std::make_unique<detail::SceneState>()) {
     NodeTree::becomeRoot(*this);
-    state_->camera = Camera::create();
-    state_->camera->setPosition({0, 1, 4});
+    state_->cameras.emplace_back(Camera::create())->setPosition({0, 1, 4});
 }
 
 Scene::~Scene() {  // NOLINT(bugprone-exception-escape): exit hooks must not throw here.
@@ -81,12 +81,24 @@ void Scene::update(double seconds) {
 }
 
 Camera& Scene::camera() const {
-    return *state_->camera;
+    return *state_->cameras.front();
 }
 
 void Scene::setCamera(std::shared_ptr<Camera> camera) {
     if (!camera) throw std::invalid_argument("setCamera: the camera is null");
-    state_->camera = std::move(camera);
+    state_->cameras.front() = std::move(camera);
+}
+
+std::shared_ptr<Camera> Scene::addCamera(std::shared_ptr<Camera> camera) {
+    if (!camera) throw std::invalid_argument("addCamera: the camera is null");
+    removeCamera(*camera);
+    return state_->cameras.emplace_back(std::move(camera));
+}
+
+void Scene::removeCamera(const Camera& camera) {
+    std::vector<std::shared_ptr<Camera>>& cameras = state_->cameras;
+    const auto found = std::ranges::find(cameras.begin() + 1, cameras.end(), &camera, &std::shared_ptr<Camera>::get);
+    if (found != cameras.end()) cameras.erase(found);
 }
 
 std::shared_ptr<Node> Scene::addLayer(Layer side) {
@@ -107,6 +119,14 @@ void Scene::setBackground(glm::vec4 color) {
 
 glm::vec4 Scene::background() const {
     return state_->background;
+}
+
+void Scene::setFog(const std::optional<Fog>& fog) {
+    state_->fog = fog;
+}
+
+const std::optional<Fog>& Scene::fog() const {
+    return state_->fog;
 }
 
 void Scene::setWorkers(std::shared_ptr<WorkerPool> workers) {

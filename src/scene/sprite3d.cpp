@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/diagnostics.h"
-#include "scene/model_instance.h"
+#include "scene/model_drawing.h"
 
 namespace s3d {
 namespace {
@@ -58,6 +58,10 @@ Mesh Sprite3D::mesh(std::string_view name) {
         throw detail::unknownNameError(model()->data().file, "mesh", name, pieces, &detail::Piece::name);
     }
     return {*instance_, static_cast<std::size_t>(found - pieces.begin()), true};
+}
+
+void Sprite3D::editMaterials(const std::function<void(Material&)>& edit) {
+    for (std::size_t i = 0; i < meshCount(); ++i) mesh(i).editMaterial(edit);
 }
 
 void Sprite3D::setTexture(const std::shared_ptr<const Texture>& texture) {

@@ -18,9 +18,12 @@ View::View(const glm::mat4& view, const glm::mat4& projection, const Rect& onScr
       mirrored(Affine::fromMatrix(view).determinant() < 0),
       pixels(onScreen) {}
 
-View View::ofWorld(const Scene& scene, const ScreenLayout& layout) {
-    const Camera& camera = scene.camera();
-    return {camera.viewMatrix(), camera.projectionMatrix(layout.pixels.size.x / layout.pixels.size.y), layout.pixels};
+View View::ofCamera(const Camera& camera, const ScreenLayout& layout) {
+    const Rect pixels = pixelsOf(camera, layout);
+    View view(camera.viewMatrix(),
+              camera.projectionMatrix(std::max(pixels.size.x, 1.0f) / std::max(pixels.size.y, 1.0f)), pixels);
+    view.cameraMask = camera.seenMask();
+    return view;
 }
 
 View View::ofLayers(const Scene& scene, const ScreenLayout& layout) {
@@ -74,6 +77,26 @@ Ray View::rayThrough(glm::vec2 pixel) const {
     const Ray ray = Ray{pointAt(-1), glm::normalize(pointAt(0) - pointAt(-1))}.transformed(
         Affine::fromMatrix(viewMatrix).inverse());
     return {ray.origin, glm::normalize(ray.direction)};
+}
+
+Rect pixelsOf(const Camera& camera, const ScreenLayout& layout) {
+    const auto pixelAt = [&layout](glm::vec2 share) {
+        // In this order, a NaN becomes 0.
+        return layout.pixels.origin + glm::round(glm::min(glm::max(glm::vec2(0), share), 1.0f) * layout.pixels.size);
+    };
+    const glm::vec2 origin = pixelAt(camera.viewport().origin);
+    return {origin, glm::max(pixelAt(camera.viewport().origin + camera.viewport().size) - origin, 0.0f)};
+}
+
+Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask) {
+    bool inLayer = false;
+    bool seen = true;
+    for (const Node* at = &node; at != nullptr; at = at->parent()) {
+        if (!at->visible()) return Whereabouts::Hidden;
+        inLayer = inLayer || NodeTree::flags(*at).isLayer;
+        seen = seen && isSeen(*at, mask);
+    }
+    return inLayer ? Whereabouts::InLayer : seen ? Whereabouts::World : Whereabouts::Hidden;
 }
 
 bool isInLayer(const Node& node) {

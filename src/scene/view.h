@@ -12,8 +12,11 @@ struct View {
     View() = default;
     View(const glm::mat4& view, const glm::mat4& projection, const Rect& onScreen);
 
-    [[nodiscard]] static View ofWorld(const Scene& scene, const ScreenLayout& layout);
+    [[nodiscard]] static View ofCamera(const Camera& camera, const ScreenLayout& layout);
     [[nodiscard]] static View ofLayers(const Scene& scene, const ScreenLayout& layout);
+
+    [[nodiscard]] glm::vec3 eyePosition() const { return Affine::fromMatrix(viewMatrix).inverse().translation(); }
+    [[nodiscard]] bool isOrthographic() const { return projectionMatrix[3][3] == 1; }
 
     /// From GL's clip space.
     [[nodiscard]] glm::vec2 toPixels(const glm::vec4& clip) const {
@@ -32,8 +35,19 @@ struct View {
     glm::vec4 depthAxis{0};  ///< Its dot product with a point grows away from the camera.
     bool mirrored = false;
     Rect pixels;
+    std::optional<CameraMask> cameraMask;  ///< Nothing for the layers.
 };
 
+/// Its viewport, in whole pixels.
+[[nodiscard]] Rect pixelsOf(const Camera& camera, const ScreenLayout& layout);
+
+[[nodiscard]] inline bool isSeen(const Node& node, std::optional<CameraMask> mask) {
+    return !mask || (node.cameraMask() & *mask) != 0;
+}
+
+enum class Whereabouts : std::uint8_t { World, InLayer, Hidden };
+
+[[nodiscard]] Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask);
 [[nodiscard]] bool isInLayer(const Node& node);
 
 }  // namespace s3d::detail

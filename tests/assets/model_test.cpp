@@ -68,4 +68,23 @@ TEST_CASE("a texture's pixels can be let go and had again") {
     CHECK(*texture->image() == quarters());
 }
 
+TEST_CASE("highlights and glow come from the file, but not what exporters write by default") {
+    const auto materialOf = [](MaterialData stored, Pixel bump = {}) {
+        ModelData data = square();
+        data.materials = {std::move(stored)};
+        const auto load = [bump](const TextureData&) { return Texture::create(Image::filled({2, 2}, bump)); };
+        return Model::create(data, {.loadTexture = load})->material(0);
+    };
+    const glm::vec3 grey(0.8f);
+    CHECK(materialOf({.specular = grey, .shininess = 50}).specular == grey);
+    CHECK(materialOf({.specular = grey, .shininess = 2}).specular == glm::vec3(0));
+    CHECK(materialOf({.emissive = grey}).emissive == grey);
+    CHECK(materialOf({.diffuse = grey, .emissive = grey}).emissive == glm::vec3(0));
+    CHECK(materialOf({.textures = {{.file = "a", .usage = TextureUsage::Emissive}}}).emissive == glm::vec3(1));
+
+    const MaterialData bumped{.textures = {{.file = "a", .usage = TextureUsage::Bump}}};
+    CHECK(materialOf(bumped, {128, 128, 255, 255}).normalMap != nullptr);
+    CHECK(materialOf(bumped, {200, 200, 200, 255}).normalMap == nullptr);
+}
+
 }  // namespace s3d::test

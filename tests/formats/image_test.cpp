@@ -36,7 +36,7 @@ TEST_CASE("an image that cannot be used is refused with the reason") {
     const std::vector<std::byte> png = encodePng(quarters());
     const std::string hollow = tinyTga(true).replace(12, 4, "\0\x30\0\x30"s);
 
-    CHECK(refusal(bytesOf("DDS and more")) == containing("a.png: DDS images are not read"));
+    CHECK(refusal(bytesOf("GIF89a and more")) == containing("a.png: GIF images are not read"));
     CHECK(refusal(png, {.textureSize = 8}) == containing("Limits::textureSize"));
     CHECK(refusal(std::span(png).first(50)) == containing("damaged image"));
     CHECK(refusal(bytesOf(hollow)) == containing("cannot hold 12288 by 12288"));

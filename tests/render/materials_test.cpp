@@ -3,14 +3,8 @@
 namespace s3d::test {
 namespace {
 
-void edit(Sprite3D& sprite, const std::function<void(Material&)>& change) {
-    Material material = sprite.mesh(0).material();
-    change(material);
-    sprite.mesh(0).setMaterial(material);
-}
-
 void makeGlass(Sprite3D& sprite) {
-    edit(sprite, [](Material& material) {
+    sprite.editMaterials([](Material& material) {
         material.alphaMode = AlphaMode::Blend;
         material.opacity = 0.5f;
     });
@@ -43,8 +37,9 @@ TEST_CASE("two materials wrap one texture each in their own way") {
     Studio studio;
     const std::shared_ptr texture = Texture::create(quarters());
     for (const Wrap wrap : {Wrap::Repeat, Wrap::Clamp}) {
-        edit(*studio.addSquare(glm::vec3(1), {wrap == Wrap::Repeat ? -1 : 1, 0, 0}),
-             [&](Material& material) { material = {.texture = texture, .wrapU = wrap, .uvOffset = {1, 0}}; });
+        studio.addSquare(glm::vec3(1), {wrap == Wrap::Repeat ? -1 : 1, 0, 0})->editMaterials([&](Material& material) {
+            material = {.texture = texture, .wrapU = wrap, .uvOffset = {1, 0}};
+        });
     }
 
     CHECK(studio.colorAt(-1.5f, 0.5f) == red);
@@ -110,8 +105,70 @@ TEST_CASE("back faces are culled, and a mirror does not make one") {
 
     sprite->setRotation3D({0, glm::radians(180.0f), 0});
     CHECK(studio.colorAt(0, 0) == black);
-    edit(*sprite, [](Material& material) { material.culling = Culling::None; });
+    sprite->editMaterials([](Material& material) { material.culling = Culling::None; });
     CHECK(studio.colorAt(0, 0) == white);
+}
+
+TEST_CASE("front faces can be culled instead") {
+    Studio studio;
+    const std::shared_ptr sprite = studio.addSquare();
+    sprite->mesh(0).setMaterial({.culling = Culling::Front});
+    CHECK(studio.colorAt(0, 0) == black);
+
+    sprite->setRotation3D({0, glm::radians(180.0f), 0});
+    CHECK(studio.colorAt(0, 0) == white);
+}
+
+TEST_CASE("a mesh has its own blend function") {
+    Studio studio;
+    studio.addSquare({1, 0.5f, 0});
+    const std::shared_ptr front = studio.addSquare({}, {0, 0, 1});
+    front->mesh(0).setMaterial({.color = {0, 0.25f, 1}, .alphaMode = AlphaMode::Blend, .blendFunc = blend::additive});
+    CHECK(studio.colorAt(0, 0) == nearColor({255, 191, 255}));
+
+    front->editMaterials([](Material& material) { material.blendFunc = blend::multiply; });
+    CHECK(studio.colorAt(0, 0) == nearColor({0, 32, 0}));
+}
+
+TEST_CASE("a mesh writes and tests depth as its material says") {
+    Studio studio;
+    // A long slope, whose middle is behind the other square's, and whose top is in front of it.
+    const std::shared_ptr slope = studio.addSquare({}, {0, -4, -3});
+    slope->setRotation3D({glm::radians(45.0f), 0, 0});
+    slope->setScale(10);
+    makeGlass(*studio.addSquare({0, 0, 1}));
+    Material material{.color = {1, 0, 0}};
+    const auto colorWith = [&] {
+        slope->mesh(0).setMaterial(material);
+        return studio.colorAt(0, 0);
+    };
+    CHECK(colorWith() == red);
+    material.writesDepth = false;
+    CHECK(colorWith() == nearColor({128, 0, 128}));
+    material = {.color = {1, 0, 0}, .alphaMode = AlphaMode::Blend, .opacity = 0.5f, .writesDepth = true};
+    CHECK(colorWith() == nearColor({128, 0, 0}));
+
+    studio.addSquare({0, 1, 0}, {0, 0, 8});
+    CHECK(colorWith() == green);
+    material.testsDepth = false;
+    CHECK(colorWith() == nearColor({128, 128, 0}));
+}
+
+TEST_CASE("a wireframe shows the edges of posed triangles, for one instance alone") {
+    Studio studio;
+    ModelData data = square();
+    data.clips = {slide("square", {1.03f, 0.03f, 0}, {1.03f, 0.03f, 0})};
+    const std::shared_ptr model = Model::create(data);
+    studio.scene->addChild(Sprite3D::create(model))->setPosition({-1.5f, 0, 0});
+    const std::shared_ptr wires = studio.scene->addChild(Sprite3D::create(model));
+    wires->mesh(0).setMaterial({.color = {0, 1, 0}, .wireframe = true});
+    wires->animator().play(0);
+    studio.scene->addChild(Light::createAmbient());
+
+    CHECK(studio.colorAt(0.03f, 0.5f) == green);
+    CHECK(studio.colorAt(1.03f, 0.03f) == green);
+    CHECK(studio.colorAt(0.5f, 0.5f) == black);
+    CHECK(studio.colorAt(-1.2f, 0.7f) == white);
 }
 
 TEST_CASE("a mirror within a model turns it inside out only for a skin, or as cocos2d-x draws it") {
@@ -150,7 +207,7 @@ TEST_CASE("light adds up linearly, by the angle at which it falls") {
     sun->setMask(2);
     sprite->setLightMask(1);
     CHECK(studio.colorAt(0, 0) == nearColor({188, 0, 0}));
-    edit(*sprite, [](Material& material) { material.unlit = true; });
+    sprite->editMaterials([](Material& material) { material.unlit = true; });
     CHECK(studio.colorAt(0, 0) == white);
 }
 

@@ -1,5 +1,7 @@
 #include "support/studio.h"
 
+#include <glm/gtc/color_space.hpp>
+
 #include "support/programs.h"
 
 namespace s3d::test {
@@ -31,8 +33,8 @@ std::shared_ptr<Sprite3D> Studio::addSquare(glm::vec3 color, glm::vec3 position)
     return sprite;
 }
 
-Image Studio::picture() {
-    return director.renderer().capture(*scene, {.size = {pictureSide, pictureSide}, .samples = 1});
+Image Studio::picture(Renderer& renderer) const {
+    return renderer.capture(*scene, {.size = {pictureSide, pictureSide}, .samples = 1});
 }
 
 Pixel Studio::colorAt(float x, float y) {
@@ -57,10 +59,18 @@ Image quarters() {
     return image;
 }
 
-std::size_t countDifferentPixels(const Image& a, const Image& b) {
+Near nearLinear(glm::vec3 light) {
+    return nearColor(glm::convertLinearToSRGB(light) * 255.0f);
+}
+
+std::size_t countDifferentPixels(const Image& a, const Image& b, int tolerance) {
     REQUIRE(a.size == b.size);
     std::size_t count = 0;
-    for (std::size_t i = 0; i < a.pixels.size(); ++i) count += a.pixels[i] == b.pixels[i] ? 0U : 1U;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
+        if (glm::any(
+                glm::greaterThan(glm::abs(glm::ivec4(a.pixels[i]) - glm::ivec4(b.pixels[i])), glm::ivec4(tolerance))))
+            ++count;
+    }
     return count;
 }
 

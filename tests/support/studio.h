@@ -30,7 +30,8 @@ public:
     }
 
     /// 64 pixels a side, without MSAA.
-    [[nodiscard]] Image picture();
+    [[nodiscard]] Image picture() { return picture(director.renderer()); }
+    [[nodiscard]] Image picture(Renderer& renderer) const;
     /// Draws, and returns the pixel at a point of the world.
     [[nodiscard]] Pixel colorAt(float x, float y);
     [[nodiscard]] const FrameStats& stats() { return director.renderer().stats(); }
@@ -49,6 +50,13 @@ public:
     return near(color, 2.5f);
 }
 
-[[nodiscard]] std::size_t countDifferentPixels(const Image& a, const Image& b);
+/// The same for linear light, of which 1 is white.
+[[nodiscard]] Near nearLinear(glm::vec3 light);
+[[nodiscard]] inline Near nearLinear(float light) {
+    return nearLinear(glm::vec3(light));
+}
+
+/// Those with a channel that differs by more than `tolerance`.
+[[nodiscard]] std::size_t countDifferentPixels(const Image& a, const Image& b, int tolerance = 0);
 
 }  // namespace s3d::test

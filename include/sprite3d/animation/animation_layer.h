@@ -47,7 +47,7 @@ enum class LayerMode {
 /// An entry of a layer's mask: a joint and all below it.
 struct MaskedJoint {
     template <std::convertible_to<std::string_view> Name>
-    MaskedJoint(const Name& name, float share = 1) : joint(name), weight(share) {}
+    MaskedJoint(const Name& name, float share = 1) : joint(std::string_view(name)), weight(share) {}
 
     std::string joint;
     float weight;  ///< From 0 to 1.

@@ -70,7 +70,7 @@ class ClipRef {
 public:
     ClipRef(Clip clip) : clip_(std::move(clip)) {}
     template <std::convertible_to<std::string_view> Name>
-    ClipRef(const Name& name) : name_(name), isName_(true) {}
+    ClipRef(const Name& name) : name_(std::string_view(name)), isName_(true) {}
     template <std::integral Index>
     ClipRef(Index index) : index_(static_cast<std::size_t>(index)) {}
 

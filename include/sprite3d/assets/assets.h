@@ -39,12 +39,15 @@ public:
     /// `Model::create` with textures from here, looked for beside `data.file`. The model itself is not cached.
     [[nodiscard]] std::shared_ptr<const Model> createModel(ModelData data, const LoadOptions& options = {});
 
-    /// A PNG, JPEG, TGA or BMP file. If it is missing or bad, a placeholder whose `warning()` says why.
+    /// A PNG, JPEG, TGA, BMP, KTX or DDS file. If it is missing or bad, a placeholder whose `warning()` says why.
     [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path);
 
     /// A BMFont file in any of its four forms, and a sprite sheet's `.plist`. Textures and errors are as for `model`.
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path);
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path);
+
+    /// A file of GLSL. @throws Error if it is missing; its code is checked when a renderer compiles it.
+    [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path);
 
     /// Forgets a file, so that it is read again when next asked for. Returns false if it was not held.
     bool remove(std::string_view path);
@@ -54,6 +57,8 @@ public:
 
     [[nodiscard]] std::size_t modelCount() const;
     [[nodiscard]] std::size_t textureCount() const;
+    /// Of the models and textures that it holds.
+    [[nodiscard]] std::size_t cpuBytes() const;
 
 private:
     class State;

@@ -19,6 +19,7 @@ struct ModelOptions {
     Limits limits{};
     /// Supplies the textures that materials name. Where it is empty or returns null, the material's colour is used.
     std::function<std::shared_ptr<const Texture>(const TextureData&)> loadTexture{};
+    Material defaultMaterial{};  ///< For the parts that name none.
 };
 
 /// What all sprites of one model share: geometry, skeleton, clips and materials. It never changes, needs no GL, and
@@ -50,10 +51,12 @@ public:
     /// What went wrong with the file and its textures, and was survived.
     [[nodiscard]] std::span<const Warning> warnings() const { return data().warnings; }
 
-    /// For a place in `data().materials`; plain white for `noIndex`.
+    /// For a place in `data().materials`; the default one for `noIndex`.
     [[nodiscard]] const Material& material(std::uint32_t index) const;
     /// Holds the rest pose.
     [[nodiscard]] const AABB& boundingBox() const;
+    /// Of its geometry and clips. Textures count their own.
+    [[nodiscard]] std::size_t cpuBytes() const;
 
     /// For the library's own use.
     [[nodiscard]] const detail::Rig& rig() const;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include <sprite3d/core/error.h>
-#include <sprite3d/formats/image.h>
+#include <sprite3d/formats/compressed_image.h>
 
 namespace s3d {
 
@@ -25,8 +26,18 @@ public:
     /// The image must be `valid()`.
     [[nodiscard]] static std::shared_ptr<Texture> create(Image image, std::string name = {});
 
-    /// From the bytes of a PNG, JPEG, TGA or BMP file. It keeps them, and lets the larger decoded pixels go once a
-    /// renderer has them. @throws Error as `decodeImage` does.
+    /// The image must be `valid()`. Where the driver lacks its format, a placeholder shows, and the renderer warns.
+    [[nodiscard]] static std::shared_ptr<Texture> create(CompressedImage image, std::string name = {});
+
+    /// A cube map, for a `Skybox` or a shader. The faces are as a camera inside sees them that looks along −Z: right,
+    /// left, top, bottom, front, back. If one is a placeholder, so is the whole.
+    /// @throws Error unless they are squares of one size and format.
+    [[nodiscard]] static std::shared_ptr<Texture> createCube(
+        const std::array<std::shared_ptr<const Texture>, 6>& faces);
+
+    /// From the bytes of a PNG, JPEG, TGA or BMP file: it keeps them, and lets the larger decoded pixels go once a
+    /// renderer has them. Or of a KTX or DDS file, which may hold mipmaps or a cube map.
+    /// @throws Error for damaged data, for a size over `limits.textureSize`, and for another format, which it names.
     [[nodiscard]] static std::shared_ptr<Texture> decode(std::vector<std::byte> bytes, std::string name,
                                                          const Limits& limits = {});
 
@@ -45,21 +56,27 @@ public:
     /// For one from `Assets`, the path at which it was found.
     [[nodiscard]] const std::string& name() const;
     [[nodiscard]] glm::ivec2 size() const;
-    /// True if some pixel is not opaque.
+    /// True if some pixel is not opaque, or if it is compressed in a format that has alpha.
     [[nodiscard]] bool hasAlpha() const;
     /// True for one from `createTarget`, until `setImage` is called.
     [[nodiscard]] bool isTarget() const;
     /// Why this is a placeholder; nothing if it is not one.
     [[nodiscard]] const std::optional<Warning>& warning() const;
+    /// What it holds in memory now. `Renderer::resources` has the GPU's side.
+    [[nodiscard]] std::size_t cpuBytes() const;
 
-    /// The pixels, decoded again if they were let go. Any thread may call it.
+    /// Null unless it is compressed.
+    [[nodiscard]] const CompressedImage* compressed() const;
+    /// Empty unless it is a cube map.
+    [[nodiscard]] std::span<const std::shared_ptr<const Texture>> faces() const;
+    /// The pixels, decoded again if they were let go; null for the two kinds above. Any thread may call it.
     [[nodiscard]] std::shared_ptr<const Image> image() const;
     /// Frees the pixels if they can be decoded again. Renderers call it after an upload.
     void releaseImage() const;
 
     /// Replaces the pixels; the size may change. Not while another thread draws with the texture.
     void setImage(Image image);
-    /// Changes with each `setImage`.
+    /// Changes with each `setImage`, of a face too.
     [[nodiscard]] std::uint64_t revision() const;
 
 private:

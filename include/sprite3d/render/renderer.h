@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include <sprite3d/assets/texture.h>
+#include <sprite3d/assets/model.h>
 #include <sprite3d/scene/scene.h>
 
 namespace s3d {
@@ -14,6 +14,8 @@ struct RendererOptions {
     std::function<void*(const char*)> getProcAddress{};
     /// Off, each mesh gets a draw call of its own. The picture is the same; it is for comparing.
     bool instancing = true;
+    /// Each call puts back all GL state that it has changed. That takes some 150 queries, which can stall a driver.
+    bool restoresState = false;
 };
 
 /// A rectangle of a framebuffer, in pixels from its bottom left.
@@ -24,8 +26,9 @@ struct Viewport {
 
 struct RenderOptions {
     std::optional<Viewport> viewport{};  ///< By default GL's current one.
-    bool clear = true;                   ///< Fills the viewport with the scene's background, and clears depth.
-    float pixelRatio = 1;                ///< See `Screen`.
+    /// Fills the viewport with the scene's background, and clears depth. Without, the world hides behind the host's.
+    bool clear = true;
+    float pixelRatio = 1;  ///< See `Screen`.
 };
 
 struct CaptureOptions {
@@ -41,11 +44,13 @@ struct TargetOptions {
 
 /// What the last frame took.
 struct FrameStats {
-    std::size_t drawCalls = 0;
+    std::size_t drawCalls = 0;  ///< Those for shadows count, as do their triangles.
     std::size_t triangles = 0;
     std::size_t culled = 0;         ///< Models, sprites and labels that were out of view.
     std::size_t posed = 0;          ///< Characters whose pose the frame computed.
     std::size_t uploadedQuads = 0;  ///< 2D quads and triangles that were sent to the driver.
+    std::size_t uploads = 0;        ///< Meshes and textures that were.
+    std::size_t compilations = 0;   ///< Shader programs.
 };
 
 /// The GL copies that a renderer holds.
@@ -54,13 +59,19 @@ struct ResourceStats {
     std::size_t textures = 0;
     std::size_t programs = 0;
     std::size_t spriteBatches = 0;
+
+    // What it has asked the driver for, which may take more.
+    std::size_t meshBytes = 0;
+    std::size_t textureBytes = 0;
+    std::size_t otherBytes = 0;  ///< Shadow maps, the buffers behind targets, and what frames are streamed through.
 };
 
 /// Draws scenes with OpenGL 3.3 core or OpenGL ES 3.0. The context that was current when it was made must be current
 /// for every call and for its destructor.
 ///
 /// It copies models and textures to GL when it first draws them, and frees the copies in the first frame after the
-/// last owner has let go. It sets the GL state that it depends on, and does not restore it.
+/// last owner has let go. It assumes nothing of GL's state. It keeps the framebuffer bindings and the viewport, leaves
+/// no vertex array or sampler bound, and changes the rest unless `restoresState` is set.
 class Renderer {
 public:
     /// @throws Error if there is no current context, or it is too old.
@@ -73,13 +84,24 @@ public:
     /// @throws Error if the driver refuses a shader, or runs out of memory for a model or a texture.
     void render(Scene& scene, const RenderOptions& options = {});
 
-    /// Draws off screen and returns the picture. The bound framebuffers and the viewport stay as they were.
+    /// Draws off screen and returns the picture.
     /// @throws Error as `render` does, and for a size that the driver cannot draw.
     [[nodiscard]] Image capture(Scene& scene, const CaptureOptions& options = {});
 
     /// Replaces the content of a texture from `Texture::createTarget` by the picture that the scene would have on a
-    /// screen of that size. A scene that shows the target itself sees its last content. Bindings stay as for `capture`.
+    /// screen of that size. A scene that shows the target itself sees its last content.
     void renderToTexture(Scene& scene, const Texture& target, const TargetOptions& options = {});
+
+    /// Uploads its meshes and textures and compiles its shaders now, so that the frame which first shows it need not:
+    /// with or without light, shadows, fog and fading. @throws Error as `render` does.
+    void prepare(const Model& model);
+    /// The same for a node and all that is visible below it, with the materials that they have now.
+    void prepare(Node& node);
+
+    /// To choose between a game's files. One that is drawn all the same shows as a placeholder.
+    [[nodiscard]] bool supports(BlockFormat format) const;
+    /// What drawing has survived since the last call. Each fault is told once.
+    [[nodiscard]] std::vector<Warning> takeWarnings();
 
     [[nodiscard]] const FrameStats& stats() const;
     [[nodiscard]] ResourceStats resources() const;

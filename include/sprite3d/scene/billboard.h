@@ -9,7 +9,8 @@ enum class Facing {
     ViewPoint,  ///< Towards the camera's position, so that it does not turn when the camera only looks around.
 };
 
-/// A sprite in the 3D world that turns to the scene's camera, with its children: hang a label on it for a name tag.
+/// A sprite in the 3D world that turns to each camera that draws it, with its children: hang a label on it for a name
+/// tag.
 ///
 /// It keeps the position and the size that its parents give it, and not their rotation. Its own rotation comes on top.
 /// In a 2D layer it is a plain sprite.

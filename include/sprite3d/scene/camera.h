@@ -24,6 +24,18 @@ public:
     void setLens(const Lens& lens);
     [[nodiscard]] const Lens& lens() const { return lens_; }
 
+    /// Which nodes it sees; see `Node::setCameraMask`. 1 by default.
+    void setSeenMask(CameraMask mask) { seenMask_ = mask; }
+    [[nodiscard]] CameraMask seenMask() const { return seenMask_; }
+
+    /// Its part of the scene's picture, which runs from (0, 0) at the bottom left to (1, 1). By default all of it.
+    void setViewport(const Rect& viewport) { viewport_ = viewport; }
+    [[nodiscard]] const Rect& viewport() const { return viewport_; }
+
+    /// Fills its viewport first. By default it draws over what is there.
+    void setBackground(std::optional<glm::vec4> color) { background_ = color; }
+    [[nodiscard]] std::optional<glm::vec4> background() const { return background_; }
+
     /// From world space to the camera's.
     [[nodiscard]] glm::mat4 viewMatrix() const;
     /// To GL's clip space.
@@ -35,6 +47,9 @@ public:
 
 private:
     Lens lens_;
+    CameraMask seenMask_ = 1;
+    Rect viewport_{.size = {1, 1}};
+    std::optional<glm::vec4> background_;
 };
 
 }  // namespace s3d

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <sprite3d/assets/blend_func.h>
 #include <sprite3d/assets/texture.h>
-#include <sprite3d/scene/blend_func.h>
 #include <sprite3d/scene/node.h>
 
 namespace s3d {
@@ -19,6 +19,10 @@ public:
     void setBlendFunc(BlendFunc blendFunc) { blendFunc_ = blendFunc; }
     [[nodiscard]] BlendFunc blendFunc() const { return blendFunc_; }
 
+    /// In the 3D world. On by default; a name tag reads better without.
+    void setReceivesFog(bool receives) { receivesFog_ = receives; }
+    [[nodiscard]] bool receivesFog() const { return receivesFog_; }
+
     /// By default, around its content size.
     [[nodiscard]] AABB boundingBox() const override;
 
@@ -28,6 +32,7 @@ protected:
 private:
     Filter filter_ = Filter::Linear;
     BlendFunc blendFunc_;
+    bool receivesFog_ = true;
 };
 
 }  // namespace s3d

@@ -7,22 +7,44 @@ namespace s3d {
 enum class LightKind {
     Ambient,
     Directional,  ///< Shines along the node's −Z.
+    Point,
+    Spot,  ///< Shines from the node along its −Z.
 };
 
 /// A light reaches a sprite if their masks have a bit in common. All bits are set by default.
 using LightMask = std::uint16_t;
 inline constexpr LightMask allLights = 0xFFFF;
 
-/// Lights every `Sprite3D` of its scene with the node's colour. A scene with no visible light is drawn unlit.
+/// Radians from a spot light's axis. It fades between the two.
+struct Cone {
+    float inner = 0.4f;
+    float outer = 0.5f;
+};
+
+struct Shadows {
+    /// How far from the camera they reach, in world units. The less, the finer they are.
+    float distance = 30;
+    /// From 1 to 4. Each is a map for a third of the distance of the next, and one more time that casters are drawn.
+    int cascades = 3;
+    int resolution = 2048;  ///< Of each, from 64 to 16,384; the driver may allow less.
+    int softness = 2;       ///< From 0 to 4: how many texels an edge spreads to either side.
+};
+
+/// Lights every `Sprite3D` of its scene with the node's own colour. A scene with no visible light is drawn unlit.
+/// Point and spot lights in the 3D world do not reach into 2D layers, nor the other way round.
 class Light : public Node {
 public:
-    /// Further visible lights, in tree order, are ignored.
-    static constexpr std::size_t mostInScene = 8;
+    /// For one camera. Lights that are out of view do not count; of too many, the furthest are left out.
+    static constexpr std::size_t mostInView = 16;
 
     [[nodiscard]] static std::shared_ptr<Light> createAmbient(glm::vec3 color = glm::vec3(1), float intensity = 1);
     /// `direction` is the way that the light travels.
     [[nodiscard]] static std::shared_ptr<Light> createDirectional(glm::vec3 direction, glm::vec3 color = glm::vec3(1),
                                                                   float intensity = 1);
+    [[nodiscard]] static std::shared_ptr<Light> createPoint(glm::vec3 position, float range,
+                                                            glm::vec3 color = glm::vec3(1), float intensity = 1);
+    [[nodiscard]] static std::shared_ptr<Light> createSpot(glm::vec3 position, glm::vec3 direction, float range,
+                                                           glm::vec3 color = glm::vec3(1), float intensity = 1);
 
     explicit Light(LightKind kind) : kind_(kind) {}
 
@@ -35,12 +57,33 @@ public:
     void setMask(LightMask mask) { mask_ = mask; }
     [[nodiscard]] LightMask mask() const { return mask_; }
 
+    /// Of a point or spot light, in world units whatever the node's scale. It fades by (1 − (distance / range)²)².
+    void setRange(float range) { range_ = range; }
+    [[nodiscard]] float range() const { return range_; }
+
+    void setCone(Cone cone) { cone_ = cone; }
+    [[nodiscard]] Cone cone() const { return cone_; }
+
+    /// Gives an ambient light another colour from below, so that shapes stay round in the shade.
+    void setGroundColor(std::optional<glm::vec3> color) { groundColor_ = color; }
+    [[nodiscard]] std::optional<glm::vec3> groundColor() const { return groundColor_; }
+
+    /// Only a directional light can have them, and in a scene only the first such one does. Nothing turns them off.
+    void setShadows(const std::optional<Shadows>& shadows);
+    [[nodiscard]] const std::optional<Shadows>& shadows() const { return shadows_; }
+
 private:
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    void joinScene(detail::SceneState& scene) override;
+    void leaveScene(detail::SceneState& scene) override;
 
     LightKind kind_;
     float intensity_ = 1;
     LightMask mask_ = allLights;
+    float range_ = 10;
+    Cone cone_;
+    std::optional<glm::vec3> groundColor_;
+    std::optional<Shadows> shadows_;
+    std::uint32_t slot_ = std::numeric_limits<std::uint32_t>::max();
 };
 
 }  // namespace s3d

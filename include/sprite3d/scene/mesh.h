@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,8 @@ public:
     /// The model's, until one of the setters below is called. The reference lasts until then.
     [[nodiscard]] const Material& material() const;
     void setMaterial(const Material& material);
+    /// `mesh.editMaterial([](Material& material) { material.wireframe = true; })`
+    void editMaterial(const std::function<void(Material&)>& edit);
     /// Null shows the material's colour.
     void setTexture(const std::shared_ptr<const Texture>& texture);
     void setAlphaMode(AlphaMode mode, float cutoff = 0.5f);

@@ -16,6 +16,10 @@ namespace s3d {
 class Action;
 class Scene;
 
+/// A camera sees a node if their masks have a bit in common.
+using CameraMask = std::uint8_t;
+inline constexpr CameraMask allCameras = 0xFF;
+
 /// One run of an action on one node. None is 0.
 enum class ActionId : std::uint64_t {};
 
@@ -132,6 +136,11 @@ public:
     void setVisible(bool visible) { flags_.visible = visible; }
     [[nodiscard]] bool visible() const { return flags_.visible; }
 
+    /// A camera that does not see the node sees nothing below it. All bits are set by default. It means nothing within
+    /// a 2D layer.
+    void setCameraMask(CameraMask mask) { cameraMask_ = mask; }
+    [[nodiscard]] CameraMask cameraMask() const { return cameraMask_; }
+
     /// sRGB. It multiplies what the node draws.
     void setColor(glm::vec3 color) { color_ = {color, color_.a}; }
     [[nodiscard]] glm::vec3 color() const { return color_; }
@@ -217,6 +226,7 @@ private:
 
     // In the order that a frame reads them.
     mutable Flags flags_;
+    CameraMask cameraMask_ = allCameras;
     mutable std::uint32_t worldRevision_ = 0;
     mutable std::uint32_t parentRevision_ = 0;
     float angle_ = 0;

@@ -8,6 +8,13 @@ namespace s3d {
 /// Where a 2D layer lies: behind the 3D world or in front of it.
 enum class Layer { Back, Front };
 
+/// Grows evenly with the distance from the camera, in world units.
+struct Fog {
+    glm::vec3 color{0.7f, 0.75f, 0.8f};
+    float start = 10;
+    float end = 100;  ///< From here on, only the fog shows.
+};
+
 /// The root of a tree of nodes. Its children make up the 3D world, except for 2D layers.
 class Scene : public Node {
 public:
@@ -25,6 +32,13 @@ public:
     [[nodiscard]] Camera& camera() const;
     /// It may hang anywhere in the tree, or nowhere. It must not be null.
     void setCamera(std::shared_ptr<Camera> camera);
+    /// Draws the world once more, over what the cameras before it have drawn and with a depth test of its own: a map,
+    /// a second player, a weapon in the hand. It must not be null.
+    std::shared_ptr<Camera> addCamera(std::shared_ptr<Camera> camera);
+    /// Does nothing unless it was added.
+    void removeCamera(const Camera& camera);
+    /// The last one whose viewport holds a pixel, or else `camera()`.
+    [[nodiscard]] Camera& cameraAt(glm::vec2 pixel, const Screen& screen) const;
 
     /// Adds a child whose descendants are drawn in tree order, in design units, with Y up from the bottom left.
     /// A `Sprite3D` among them gets a depth test of its own. Layers on one side follow their z-order.
@@ -37,14 +51,20 @@ public:
     /// The topmost visible node whose content size covers a pixel, or null. For models, see `raycast`.
     [[nodiscard]] std::shared_ptr<Node> nodeAt(glm::vec2 pixel, const Screen& screen);
 
-    /// From the camera's near plane into the world, for `raycast`. Its direction has a length of 1.
-    [[nodiscard]] Ray rayThrough(glm::vec2 pixel, const Screen& screen) const;
+    // Both are for `camera()`, unless they are given another.
+    /// From the near plane into the world, for `raycast`. Its direction has a length of 1.
+    [[nodiscard]] Ray rayThrough(glm::vec2 pixel, const Screen& screen, const Camera* through = nullptr) const;
     /// Where a point of the world shows, which may be off the screen. Nothing if it is behind the camera.
-    [[nodiscard]] std::optional<glm::vec2> pixelOf(glm::vec3 worldPoint, const Screen& screen) const;
+    [[nodiscard]] std::optional<glm::vec2> pixelOf(glm::vec3 worldPoint, const Screen& screen,
+                                                   const Camera* through = nullptr) const;
 
     /// sRGB and alpha.
     void setBackground(glm::vec4 color);
     [[nodiscard]] glm::vec4 background() const;
+
+    /// For the 3D world, its sprites and labels included. It looks best in the colour of the background or the horizon.
+    void setFog(const std::optional<Fog>& fog);
+    [[nodiscard]] const std::optional<Fog>& fog() const;
 
     /// Lets large crowds be posed in parallel, with the same result. Null, the default, uses the caller's thread.
     void setWorkers(std::shared_ptr<WorkerPool> workers);

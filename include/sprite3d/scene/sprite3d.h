@@ -29,7 +29,8 @@ public:
     [[nodiscard]] Mesh mesh(std::size_t index);
     /// A mesh is named after the node of the model that holds it.
     [[nodiscard]] Mesh mesh(std::string_view name);
-    /// For every mesh.
+    // For every mesh.
+    void editMaterials(const std::function<void(Material&)>& edit);
     void setTexture(const std::shared_ptr<const Texture>& texture);
 
     /// A child that follows a joint, scale included: hang a weapon on it. It is made when first asked for, and its own

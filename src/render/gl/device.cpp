@@ -5,18 +5,32 @@
 namespace s3d::detail {
 namespace {
 
-/// From this alpha on, a blended material is opaque enough to hide what lies behind it.
-constexpr float solidAlpha = 0.99f;
-
-ShaderKey shaderFor(const MeshDraw& draw, bool sceneHasLights) {
+RasterState rasterFor(const MeshDraw& draw) {
     const Material& material = *draw.material;
-    const bool usesAlpha = material.alphaMode != AlphaMode::Opaque;
-    return {.skinned = draw.palette != noIndex,
-            .lit = sceneHasLights && !material.unlit && draw.phase != MeshPhase::DepthOnly,
-            .usesAlpha = usesAlpha,
-            .blendsAlpha = material.alphaMode == AlphaMode::Blend && draw.phase == MeshPhase::Blended,
-            .opacityMap = usesAlpha && material.opacityMap};
+    if (draw.phase == MeshPhase::Shadow || draw.phase == MeshPhase::ThinShadow)
+        return {.writesColor = false, .culling = Culling::None};
+    const bool blends = draw.phase == MeshPhase::Blended;
+    const bool writesDepth = !blends || material.writesDepth.value_or(false);
+    return {.depth = !material.testsDepth ? DepthMode::Off
+                     : writesDepth        ? DepthMode::TestAndWrite
+                                          : DepthMode::Test,
+            .blends = blends,
+            .writesColor = draw.phase != MeshPhase::DepthOnly,
+            .culling = material.culling,
+            .clockwise = draw.mirrored};
 }
+
+/// Sets the state that the library depends on, and in the end leaves nothing bound that could catch a host's calls.
+class StateScope {
+public:
+    explicit StateScope(StateCache& state) : state_(&state) { state.reset(); }
+    ~StateScope() { state_->release(); }
+    StateScope(const StateScope&) = delete;
+    StateScope& operator=(const StateScope&) = delete;
+
+private:
+    StateCache* state_;
+};
 
 }  // namespace
 
@@ -26,7 +40,20 @@ Viewport Device::currentViewport() const {
     return {.origin = {box.x, box.y}, .size = {box.z, box.w}};
 }
 
+ResourceStats Device::resources() const {
+    std::size_t otherBytes = shadowMaps_.bytes() + instances_.bytes() + quads_.bytes() + retained_.bytes();
+    for (const auto& [key, buffers] : targets_) otherBytes += buffers.offscreen.bytes();
+    return {.meshes = meshes_.size(),
+            .textures = textures_.size(),
+            .programs = shaders_.size(),
+            .spriteBatches = retained_.size(),
+            .meshBytes = meshes_.bytes(),
+            .textureBytes = textures_.bytes(),
+            .otherBytes = otherBytes};
+}
+
 void Device::freeUnused() {
+    shaders_.freeUnused();
     textures_.freeUnused();
     meshes_.freeUnused();
     retained_.freeUnused();
@@ -41,126 +68,162 @@ const Offscreen& Device::offscreenFor(const Texture& target, int samples) {
     return targets_.at(key).offscreen;
 }
 
-void Device::beginFrame(Viewport viewport, std::optional<glm::vec4> background) {
-    viewport_ = viewport;
-    depthIsUsed_ = false;
-    state_.reset();
-    if (!background) return;
-    const glm::vec4 color = glm::vec4(premultiplied(*background)) / 255.0f;
-    gl_.ClearColor(color.r, color.g, color.b, color.a);
-    clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+void Device::prepare(const DrawList& list) {
+    const StateScope scope(state_);
+    for (const std::vector<MeshDraw>* draws : {&list.solidMeshes, &list.orderedMeshes}) {
+        for (MeshDraw draw : *draws) {
+            meshes_.prepare(*draw.model, draw.mesh, draw.material->wireframe);
+            for (const MeshPhase phase :
+                 {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::ThinShadow}) {
+                draw.phase = phase;
+                for (const bool lit : {false, true}) setUpMesh(draw, lit);
+            }
+        }
+    }
+    for (const Command& command : list.commands) {
+        if (command.kind == Command::Kind::Meshes) continue;
+        for (const bool fog : {false, true}) setUpQuads(command.quadState, fog);
+    }
+    for (const Pass& pass : list.passes) {
+        if (pass.sky) setUpSky(*pass.sky);
+    }
 }
 
-void Device::clear(GLbitfield buffers) {
-    // Clearing obeys the write masks and the scissor, but not the viewport.
-    state_.setRaster({.depth = DepthMode::TestAndWrite,
-                      .blends = false,
-                      .writesColor = true,
-                      .culling = Culling::Back,
-                      .clockwise = false});
-    state_.setScissor(glm::ivec4(viewport_.origin, viewport_.size));
-    gl_.Clear(buffers);
-}
-
-void Device::draw(const DrawList& list, const FramePlan& plan, FrameStats& stats) {
-    const auto boxOf = [&](std::uint32_t clip) {
-        return glm::ivec4(viewport_.origin + glm::ivec2(list.clips[clip].origin), glm::ivec2(list.clips[clip].size));
-    };
-    gl_.Viewport(boxOf(0).x, boxOf(0).y, boxOf(0).z, boxOf(0).w);
+void Device::draw(const DrawList& list, const FramePlan& plan, Viewport viewport, std::optional<glm::vec4> background,
+                  FrameStats& stats) {
+    const std::size_t uploadsBefore = textures_.uploads() + meshes_.uploads();
+    const std::size_t compilationsBefore = shaders_.compilations();
+    shadowMaps_.freeUnused();
+    const SavedBindings screen(gl_);
+    const StateScope scope(state_);
+    Frame frame{&list, &screen, viewport, background, &stats};
     uploadQuads(plan, quads_);
     stats.uploadedQuads += plan.quadCount;
     stats.triangles += 2 * list.quads.size() + list.corners.size() / 3;
-    std::uint32_t pass = noIndex;
+
     std::uint32_t page = noIndex;
-    for (const Batch& batch : plan.batches) {
-        if (std::exchange(pass, batch.pass) != batch.pass) beginPass(list.passes[pass]);
-        state_.setScissor(batch.clip == 0 ? std::nullopt : std::optional(boxOf(batch.clip)));
-        state_.setBlendFunc(batch.quadState.blendFunc);
-        if (batch.mesh == nullptr) {
-            drawQuads(batch, list, stats);
-            continue;
+    auto batch = plan.batches.begin();
+    for (std::size_t index = 0; index < list.passes.size(); ++index) {
+        beginPass(frame, list.passes[index]);
+        for (; batch != plan.batches.end() && batch->pass == index; ++batch) {
+            if (batch->mesh != nullptr && std::exchange(page, batch->page) != batch->page)
+                instances_.upload(plan, page);
+            drawBatch(frame, list.passes[index], *batch);
         }
-        if (std::exchange(page, batch.page) != batch.page) instances_.upload(plan, page);
-        stats.triangles += drawMeshes(batch, list);
     }
-    // The next frame may take its viewport from GL.
-    gl_.Viewport(viewport_.origin.x, viewport_.origin.y, viewport_.size.x, viewport_.size.y);
-    state_.setScissor(std::nullopt);
-    // Left bound, these would catch a host's next buffer and override its textures' filters.
-    state_.bindVertexArray(0);
-    state_.bindSampler(TextureUnit::Surface, 0);
-    state_.bindSampler(TextureUnit::OpacityMap, 0);
+    returnToScreen(frame);
+    stats.uploads += textures_.uploads() + meshes_.uploads() - uploadsBefore;
+    stats.compilations += shaders_.compilations() - compilationsBefore;
 }
 
-void Device::beginPass(const Pass& pass) {
+void Device::clear(GLbitfield buffers, std::optional<glm::ivec4> box, glm::vec4 color) {
+    color = glm::vec4(premultiplied(color)) / 255.0f;
+    gl_.ClearColor(color.r, color.g, color.b, color.a);
+    // Clearing obeys the write masks and the scissor, but not the viewport.
+    state_.setRaster({});
+    state_.setScissor(box);
+    gl_.Clear(buffers);
+}
+
+void Device::returnToScreen(Frame& frame) {
+    if (std::exchange(frame.inShadowMap, false)) frame.screen->restore();
+    if (const std::optional background = std::exchange(frame.background, std::nullopt))
+        clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, glm::ivec4(frame.viewport.origin, frame.viewport.size),
+              *background);
+}
+
+void Device::beginPass(Frame& frame, const Pass& pass) {
     ++passSerial_;
-    if (pass.hasDepth && std::exchange(depthIsUsed_, true)) clear(GL_DEPTH_BUFFER_BIT);
+    if (pass.shadowLayer) {
+        frame.inShadowMap = true;
+        shadowMaps_.drawInto(*pass.shadowLayer);
+        gl_.Viewport(0, 0, pass.shadowLayer->shape.resolution, pass.shadowLayer->shape.resolution);
+        clear(GL_DEPTH_BUFFER_BIT, std::nullopt);
+        return;
+    }
+    returnToScreen(frame);
+    const ViewData& view = frame.list->views[pass.view];
+    const glm::ivec4 box = frame.boxOf(view.pixels);
+    gl_.Viewport(box.x, box.y, box.z, box.w);
+    if (pass.background) clear(GL_COLOR_BUFFER_BIT, box, *pass.background);
+    if (pass.hasDepth && std::exchange(frame.depthIsUsed, true)) clear(GL_DEPTH_BUFFER_BIT, box);
+    if (pass.hasDepth && view.lit) shadowMaps_.bind(view.shadows);
 }
 
-Program& Device::useProgram(ShaderKey key, const DrawList& list, const Pass& pass) {
-    Program& program = shaders_.use(key);
-    if (std::exchange(program.passSerial, passSerial_) == passSerial_) return program;
-    gl_.UniformMatrix4fv(program.viewProjection, 1, GL_FALSE, glm::value_ptr(pass.viewProjection));
-    gl_.Uniform4f(program.tint, 1, 1, 1, 1);
-    if (key.lit) {
-        const auto count = static_cast<GLsizei>(list.lights.size());
-        gl_.Uniform4fv(program.lights, 2 * count, reinterpret_cast<const float*>(list.lights.data()));
-        gl_.Uniform1i(program.lightCount, count);
+void Device::drawBatch(const Frame& frame, const Pass& pass, const Batch& batch) {
+    state_.setScissor(batch.clip == 0 ? std::nullopt : std::optional(frame.boxOf(frame.list->clips[batch.clip])));
+    if (batch.mesh != nullptr) {
+        drawMeshes(frame, frame.list->views[pass.view], batch);
+    } else if (batch.sky != nullptr) {
+        drawSky(*batch.sky);
+    } else {
+        drawQuads(frame, pass, batch);
     }
+}
+
+Program& Device::setUpQuads(const QuadState& state, bool fog) {
+    Program& program = shaders_.use(ShaderKey::of(state, fog));
+    textures_.bind(TextureUnit::Surface, state.texture,
+                   {state.filter, Wrap::Clamp, Wrap::Clamp, state.texels == Texels::Straight});
     return program;
 }
 
-void Device::drawQuads(const Batch& batch, const DrawList& list, FrameStats& stats) {
-    const Pass& pass = list.passes[batch.pass];
-    state_.setRaster({.depth = pass.hasDepth ? DepthMode::Test : DepthMode::Off,
-                      .blends = true,
-                      .writesColor = true,
-                      .culling = Culling::None,
-                      .clockwise = false});
+void Device::drawQuads(const Frame& frame, const Pass& pass, const Batch& batch) {
+    const ViewData& view = frame.list->views[pass.view];
     const QuadState& state = batch.quadState;
-    const bool distanceField = state.texels == Texels::DistanceInAlpha || state.texels == Texels::DistanceInColor;
-    Program& program = useProgram({.quads = true, .distanceField = distanceField}, list, pass);
-    if (distanceField)
-        gl_.Uniform2f(program.distance, state.distanceRange, state.texels == Texels::DistanceInAlpha ? 1 : 0);
-    textures_.bind(TextureUnit::Surface, state.texture,
-                   {state.filter, Wrap::Clamp, Wrap::Clamp, state.texels == Texels::Straight});
-    if (batch.retained == nullptr) {
-        quads_.draw(batch.first, batch.count);
-        return;
-    }
-    const auto& [quads, world, tint] = *batch.retained;
-    gl_.UniformMatrix4fv(program.viewProjection, 1, GL_FALSE, glm::value_ptr(pass.viewProjection * world.toMatrix()));
-    gl_.Uniform4fv(program.tint, 1, glm::value_ptr(glm::vec4(tint) / 255.0f));
-    program.passSerial = 0;
-    stats.uploadedQuads += retained_.draw(*quads);
-    stats.triangles += 2 * quads->quads.size();
+    state_.setRaster(
+        {.depth = pass.hasDepth ? DepthMode::Test : DepthMode::Off, .blends = true, .culling = Culling::None});
+    state_.setBlendFunc(state.blendFunc);
+    Program& program = setUpQuads(state, view.fog.has_value());
+    program.setView(*frame.list, view, passSerial_);
+    program.setFog(view, state.receivesFog, state.blendFunc);
+    gl_.Uniform2f(program[Slot::Distance], state.distanceRange, state.texels == Texels::DistanceInAlpha ? 1 : 0);
+
+    const RetainedDraw* retained = batch.retained;
+    const glm::mat4 world = retained == nullptr ? glm::mat4(1) : retained->world.toMatrix();
+    gl_.UniformMatrix4fv(program[Slot::World], 1, GL_FALSE, glm::value_ptr(world));
+    gl_.Uniform4fv(program[Slot::Tint], 1,
+                   glm::value_ptr(retained == nullptr ? glm::vec4(1) : glm::vec4(retained->tint) / 255.0f));
+    if (retained == nullptr) return quads_.draw(batch.first, batch.count);
+    frame.stats->uploadedQuads += retained_.draw(*retained->quads);
+    frame.stats->triangles += 2 * retained->quads->quads.size();
 }
 
-std::size_t Device::drawMeshes(const Batch& batch, const DrawList& list) {
+Program& Device::setUpMesh(const MeshDraw& draw, bool lit) {
+    const ShaderKey key = ShaderKey::of(draw, lit);
+    Program& program = shaders_.use(key);
+    materials_.bind(*draw.material, key, program);
+    return program;
+}
+
+void Device::drawMeshes(const Frame& frame, const ViewData& view, const Batch& batch) {
     const MeshDraw& draw = *batch.mesh;
     const Material& material = *draw.material;
-    state_.setRaster({.depth = draw.phase == MeshPhase::Blended ? DepthMode::Test : DepthMode::TestAndWrite,
-                      .blends = draw.phase == MeshPhase::Blended,
-                      .writesColor = draw.phase != MeshPhase::DepthOnly,
-                      .culling = material.culling,
-                      .clockwise = draw.mirrored});
+    const BlendFunc blendFunc = material.alphaMode == AlphaMode::Blend ? material.blendFunc : blend::normal;
+    state_.setRaster(rasterFor(draw));
+    state_.setBlendFunc(blendFunc);
+    Program& program = setUpMesh(draw, view.lit);
+    program.setView(*frame.list, view, passSerial_);
+    program.setFog(view, material.receivesFog, blendFunc);
+    gl_.Uniform1i(program[Slot::FirstTexel], static_cast<GLint>(batch.first));
+    gl_.Uniform1i(program[Slot::CascadeCount],
+                  view.shadows && material.receivesShadows ? static_cast<GLint>(view.shadows->shape.layers) : 0);
+    frame.stats->triangles += meshes_.draw(draw, batch.count);
+}
 
-    const ShaderKey key = shaderFor(draw, !list.lights.empty());
-    const Program& program = useProgram(key, list, list.passes[batch.pass]);
-    gl_.Uniform1i(program.firstTexel, static_cast<GLint>(batch.first));
-    gl_.Uniform4f(program.uvTransform, material.uvScale.x, material.uvScale.y, material.uvOffset.x,
-                  material.uvOffset.y);
-    gl_.Uniform1f(program.alphaCutoff, material.alphaMode == AlphaMode::Test ? material.alphaCutoff : solidAlpha);
+Program& Device::setUpSky(const SkyDraw& sky) {
+    textures_.bindCube(TextureUnit::Surface, sky.cube, Filter::Mipmap);
+    return shaders_.use({ShaderKind::Sky});
+}
 
-    const Sampling sampling{material.filter, material.wrapU, material.wrapV, key.usesAlpha};
-    textures_.bind(TextureUnit::Surface, material.texture.get(), sampling);
-    if (key.opacityMap) {
-        const glm::vec4 channels =
-            material.opacityMap->hasAlpha() ? glm::vec4(0, 0, 0, 1) : glm::vec4(0.25f, 0.5f, 0.25f, 0);
-        gl_.Uniform4fv(program.opacityChannels, 1, glm::value_ptr(channels));
-        textures_.bind(TextureUnit::OpacityMap, material.opacityMap.get(), sampling);
-    }
-    return meshes_.draw(*draw.model, draw.mesh, draw.part, batch.count);
+void Device::drawSky(const SkyDraw& sky) {
+    state_.setRaster({.depth = DepthMode::Test, .blends = true, .culling = Culling::None});
+    state_.setBlendFunc(blend::normal);
+    const Program& program = setUpSky(sky);
+    gl_.UniformMatrix3fv(program[Slot::ToDirection], 1, GL_FALSE, glm::value_ptr(sky.toDirection));
+    gl_.Uniform4fv(program[Slot::Tint], 1, glm::value_ptr(sky.color));
+    state_.bindVertexArray(noVertices_.name());
+    gl_.DrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 }  // namespace s3d::detail

@@ -3,11 +3,13 @@
 #include <sprite3d/render/renderer.h>
 
 #include "render/gl/frame_streams.h"
+#include "render/gl/material_binder.h"
 #include "render/gl/mesh_cache.h"
 #include "render/gl/offscreen.h"
 #include "render/gl/retained_cache.h"
+#include "render/gl/saved_state.h"
 #include "render/gl/shader_cache.h"
-#include "render/gl/texture_cache.h"
+#include "render/gl/shadow_maps.h"
 
 namespace s3d::detail {
 
@@ -18,15 +20,16 @@ public:
 
     [[nodiscard]] const Gl& gl() const { return gl_; }
     [[nodiscard]] Viewport currentViewport() const;
-    [[nodiscard]] ResourceStats resources() const {
-        return {meshes_.size(), textures_.size(), shaders_.size(), retained_.size()};
-    }
+    [[nodiscard]] ResourceStats resources() const;
+    [[nodiscard]] WarningLog& warnings() { return warnings_; }
 
     void freeUnused();
-    /// With a background, it clears colour and depth.
-    void beginFrame(Viewport viewport, std::optional<glm::vec4> background);
-    /// Adds to the counts of triangles and of uploaded quads.
-    void draw(const DrawList& list, const FramePlan& plan, FrameStats& stats);
+    /// With a background, it first clears colour and depth. It adds to the counts of triangles, uploads and
+    /// compilations.
+    void draw(const DrawList& list, const FramePlan& plan, Viewport viewport, std::optional<glm::vec4> background,
+              FrameStats& stats);
+    /// Uploads and compiles all that the list's draws need, lit or not, fading or not, and for shadows and fog.
+    void prepare(const DrawList& list);
 
     /// A framebuffer to draw in for a target, which is kept as long as that lives.
     [[nodiscard]] const Offscreen& offscreenFor(const Texture& target, int samples);
@@ -40,24 +43,47 @@ private:
         Offscreen offscreen;
     };
 
-    void clear(GLbitfield buffers);
-    void beginPass(const Pass& pass);
-    Program& useProgram(ShaderKey key, const DrawList& list, const Pass& pass);
-    void drawQuads(const Batch& batch, const DrawList& list, FrameStats& stats);
-    std::size_t drawMeshes(const Batch& batch, const DrawList& list);
+    /// Within `draw`.
+    struct Frame {
+        const DrawList* list;
+        const SavedBindings* screen;
+        Viewport viewport;
+        std::optional<glm::vec4> background;  // Until it has been drawn.
+        FrameStats* stats;
+        bool depthIsUsed = false;
+        bool inShadowMap = false;
+
+        [[nodiscard]] glm::ivec4 boxOf(const Rect& pixels) const {
+            return {viewport.origin + glm::ivec2(pixels.origin), glm::ivec2(pixels.size)};
+        }
+    };
+
+    void clear(GLbitfield buffers, std::optional<glm::ivec4> box, glm::vec4 color = {});
+    void returnToScreen(Frame& frame);
+    void beginPass(Frame& frame, const Pass& pass);
+    void drawBatch(const Frame& frame, const Pass& pass, const Batch& batch);
+    void drawQuads(const Frame& frame, const Pass& pass, const Batch& batch);
+    void drawMeshes(const Frame& frame, const ViewData& view, const Batch& batch);
+    void drawSky(const SkyDraw& sky);
+    // Each makes the program current, and binds the textures.
+    Program& setUpQuads(const QuadState& state, bool fog);
+    Program& setUpMesh(const MeshDraw& draw, bool lit);
+    Program& setUpSky(const SkyDraw& sky);
 
     Gl gl_;
     StateCache state_{gl_};
+    WarningLog warnings_;
     ShaderCache shaders_{gl_, state_};
-    TextureCache textures_{gl_, state_};
+    TextureCache textures_{gl_, state_, warnings_};
+    MaterialBinder materials_{gl_, textures_, warnings_};
     MeshCache meshes_{gl_, state_};
     QuadBuffer quads_{gl_, state_, GL_STREAM_DRAW};
     RetainedCache retained_{gl_, state_};
     std::map<std::pair<const Texture*, int>, TargetBuffers> targets_;  // By samples too.
     InstanceStream instances_{gl_, state_};
-    Viewport viewport_;
+    ShadowMaps shadowMaps_{gl_, state_};
+    GlVertexArray noVertices_{gl_};
     std::uint64_t passSerial_ = 0;
-    bool depthIsUsed_ = false;
 };
 
 }  // namespace s3d::detail

@@ -16,6 +16,9 @@ public:
 
     /// Leaves the page bound to `TextureUnit::Instances`.
     void upload(const FramePlan& plan, std::size_t page);
+    [[nodiscard]] std::size_t bytes() const {
+        return (slots_[0].rows + slots_[1].rows + slots_[2].rows) * instanceTextureSide * sizeof(glm::vec4);
+    }
 
 private:
     struct Slot {

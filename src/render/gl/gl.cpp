@@ -36,6 +36,47 @@ Gl::Gl(const Loader& getProcAddress) : GladGLContext{} {
         throw Error(ErrorCode::Graphics, {},
                     fmt::format("OpenGL 3.3 or OpenGL ES 3.0 is needed, and the context is {}", version));
     }
+    for (GLint i = 0, count = integer(GL_NUM_EXTENSIONS); i < count; ++i)
+        extensions_.emplace(toText(GetStringi(GL_EXTENSIONS, static_cast<GLuint>(i))));
+    if (hasExtension(es_ ? "GL_EXT_clip_control" : "GL_ARB_clip_control"))
+        ClipControl = reinterpret_cast<decltype(ClipControl)>(loader(es_ ? "glClipControlEXT" : "glClipControl"));
+    listSettings();
+}
+
+void Gl::listSettings() {
+    const auto add = [](std::vector<Setting>& settings, GLint value, std::initializer_list<GLenum> names) {
+        for (const GLenum name : names) settings.push_back({name, value});
+    };
+    add(switches_, 0,
+        {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_DITHER, GL_RASTERIZER_DISCARD,
+         GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE, GL_POLYGON_OFFSET_FILL});
+    add(pixelStores_, 4, {GL_PACK_ALIGNMENT, GL_UNPACK_ALIGNMENT});
+    add(pixelStores_, 0,
+        {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_PIXELS, GL_PACK_SKIP_ROWS, GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_PIXELS,
+         GL_UNPACK_SKIP_ROWS});
+    if (es_) return;
+
+    // The shaders encode sRGB themselves.
+    add(switches_, 0,
+        {GL_FRAMEBUFFER_SRGB, GL_PRIMITIVE_RESTART, GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP, GL_LINE_SMOOTH,
+         GL_POLYGON_SMOOTH, GL_SAMPLE_MASK, GL_SAMPLE_ALPHA_TO_ONE});
+    for (GLenum plane = 0; plane < 8; ++plane) add(switches_, 0, {GL_CLIP_DISTANCE0 + plane});
+    add(switches_, 1, {GL_MULTISAMPLE, GL_TEXTURE_CUBE_MAP_SEAMLESS});
+    add(pixelStores_, 0, {GL_PACK_SWAP_BYTES, GL_UNPACK_SWAP_BYTES});
+    constexpr GLenum alphaTest = 0x0BC0;
+    constexpr GLenum polygonStipple = 0x0B42;
+    if ((integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT) != 0)
+        add(switches_, 0, {alphaTest, polygonStipple});
+}
+
+void Gl::setDepthRange(float from, float to, float cleared) const {
+    if (es_) {
+        DepthRangef(from, to);
+        ClearDepthf(cleared);
+    } else {
+        DepthRange(static_cast<double>(from), static_cast<double>(to));
+        ClearDepth(static_cast<double>(cleared));
+    }
 }
 
 std::string Gl::description() const {

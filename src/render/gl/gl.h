@@ -2,12 +2,21 @@
 
 #include <cstdint>
 #include <functional>
+#include <set>
+#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <glad/gl.h>
 
 namespace s3d::detail {
+
+/// A piece of GL state that the library depends on, and the value that it starts each frame with.
+struct Setting {
+    GLenum name;
+    GLint value;
+};
 
 /// The functions of one GL context.
 class Gl : public GladGLContext {
@@ -18,12 +27,30 @@ public:
     [[nodiscard]] bool isEs() const { return es_; }
     [[nodiscard]] std::string description() const;
     [[nodiscard]] GLint integer(GLenum name) const;
+    [[nodiscard]] bool hasExtension(std::string_view name) const { return extensions_.contains(name); }
+
+    // Those that this context has.
+    [[nodiscard]] std::span<const Setting> switches() const { return switches_; }
+    [[nodiscard]] std::span<const Setting> pixelStores() const { return pixelStores_; }
+
+    /// The two APIs have other names for these.
+    void setDepthRange(float from, float to, float cleared) const;
 
     /// Takes all pending errors. @throws Error, naming `file`, if one says that memory ran out.
     void checkMemory(const std::string& file) const;
 
+    /// Hosts with reversed depth use it. Null where the driver lacks it.
+    void(GLAD_API_PTR* ClipControl)(GLenum origin, GLenum depthMode) = nullptr;
+    static constexpr GLenum clipOrigin = 0x935C;
+    static constexpr GLenum clipDepthMode = 0x935D;
+
 private:
+    void listSettings();
+
     bool es_ = false;
+    std::set<std::string, std::less<>> extensions_;
+    std::vector<Setting> switches_;
+    std::vector<Setting> pixelStores_;
 };
 
 /// GL takes an offset into a bound buffer as a pointer.

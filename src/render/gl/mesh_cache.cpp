@@ -1,29 +1,46 @@
 #include "render/gl/mesh_cache.h"
 
+#include <algorithm>
+
 namespace s3d::detail {
 namespace {
 
 struct ShaderInput {
     Attribute attribute;
-    float whenAbsent;
+    /// Nothing for those that only skinned variants read, whose meshes have them.
+    std::optional<float> whenAbsent;
 };
 
 /// By their locations in mesh.vert.glsl.
-constexpr std::array<ShaderInput, 6> shaderInputs{{{Attribute::Position, 0},
-                                                   {Attribute::Normal, 0},
-                                                   {Attribute::Color, 1},
-                                                   {Attribute::TexCoord0, 0},
-                                                   {Attribute::BlendWeight, 0},
-                                                   {Attribute::BlendIndex, 0}}};
+constexpr std::array<ShaderInput, 7> shaderInputs{{{Attribute::Position, {}},
+                                                   {Attribute::Normal, 0.0f},
+                                                   {Attribute::Color, 1.0f},
+                                                   {Attribute::TexCoord0, 0.0f},
+                                                   {Attribute::BlendWeight, {}},
+                                                   {Attribute::BlendIndex, {}},
+                                                   {Attribute::Tangent, 0.0f}}};
 
-/// Returns where each part starts.
+/// Two indices for each, and one that triangles share only once.
+std::vector<std::uint32_t> edgesOf(std::span<const std::uint32_t> corners) {
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
+    edges.reserve(corners.size());
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        edges.emplace_back(std::minmax(corners[i], corners[i % 3 == 2 ? i - 2 : i + 1]));
+    std::ranges::sort(edges);
+    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    std::vector<std::uint32_t> ends;
+    for (const auto& [from, to] : edges) ends.insert(ends.end(), {from, to});
+    return ends;
+}
+
 template <typename Index>
-std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh) {
-    std::vector<std::size_t> starts;
+std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh, bool wireframe) {
+    std::vector<std::size_t> starts{0};
     std::vector<Index> indices;
     for (const MeshPartData& part : mesh.parts) {
+        for (const std::uint32_t index : wireframe ? edgesOf(part.indices) : part.indices)
+            indices.push_back(static_cast<Index>(index));
         starts.push_back(indices.size());
-        for (const std::uint32_t index : part.indices) indices.push_back(static_cast<Index>(index));
     }
     gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(Index)), indices.data(),
                   GL_STATIC_DRAW);
@@ -32,43 +49,63 @@ std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh) {
 
 }  // namespace
 
-std::size_t MeshCache::draw(const Model& model, std::uint32_t mesh, std::uint32_t part, std::uint32_t instances) {
-    const MeshData& data = model.data().meshes[mesh];
-    auto found = copies_.find(&data);
-    if (found == copies_.end()) found = copies_.emplace(&data, upload(model, data)).first;
-    const Copy& copy = found->second;
-
-    state_->bindVertexArray(copy.vertexArray.name());
-    setAbsentAttributes(data);
-    const std::size_t count = data.parts[part].indices.size();
-    gl_->DrawElementsInstanced(
-        GL_TRIANGLES, static_cast<GLsizei>(count), copy.shortIndices ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
-        bufferOffset(copy.firstIndexOfPart[part] * (copy.shortIndices ? 2 : 4)), static_cast<GLsizei>(instances));
-    return count / 3 * instances;
-}
-
-/// For each draw: GL 3.3 leaves such a constant undefined once a draw has read that input from an array.
-void MeshCache::setAbsentAttributes(const MeshData& mesh) const {
-    constexpr GLuint optionalInputsEnd = 4;  // Only skinned variants read the last two, and their meshes have them.
-    for (GLuint location = 1; location < optionalInputsEnd; ++location) {
+std::size_t MeshCache::draw(const MeshDraw& draw, std::uint32_t instances) {
+    const MeshData& mesh = draw.model->data().meshes[draw.mesh];
+    const bool wireframe = draw.material->wireframe;
+    const Elements& elements = bind(*draw.model, mesh, wireframe);
+    // For each draw: GL 3.3 leaves such a constant undefined once a draw has read that input from an array.
+    for (GLuint location = 0; location < shaderInputs.size(); ++location) {
         const auto [attribute, value] = shaderInputs[location];
-        if (!mesh.offsetOf(attribute)) gl_->VertexAttrib4f(location, value, value, value, value);
+        if (value && !mesh.offsetOf(attribute)) gl_->VertexAttrib4f(location, *value, *value, *value, *value);
     }
+    const std::size_t first = elements.starts[draw.part];
+    gl_->DrawElementsInstanced(wireframe ? GL_LINES : GL_TRIANGLES,
+                               static_cast<GLsizei>(elements.starts[draw.part + 1] - first),
+                               elements.indexSize == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                               bufferOffset(first * elements.indexSize), static_cast<GLsizei>(instances));
+    return mesh.parts[draw.part].indices.size() / 3 * instances;
 }
 
 void MeshCache::freeUnused() {
     std::erase_if(copies_, [](const auto& entry) { return entry.second.source.expired(); });
 }
 
-MeshCache::Copy MeshCache::upload(const Model& model, const MeshData& mesh) const {
+std::size_t MeshCache::bytes() const {
+    std::size_t sum = 0;
+    for (const auto& [mesh, copy] : copies_) sum += copy.bytes;
+    return sum;
+}
+
+const MeshCache::Elements& MeshCache::bind(const Model& model, const MeshData& mesh, bool wireframe) {
+    const Gl& gl = *gl_;
+    auto found = copies_.find(&mesh);
+    if (found == copies_.end()) {
+        Copy copy{model.weak_from_this(), GlBuffer(gl), mesh.vertices.size() * sizeof(float)};
+        gl.BindBuffer(GL_ARRAY_BUFFER, copy.vertices.name());
+        gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(copy.bytes), mesh.vertices.data(), GL_STATIC_DRAW);
+        gl.checkMemory(model.data().file);
+        found = copies_.emplace(&mesh, std::move(copy)).first;
+    }
+    Copy& copy = found->second;
+    if (!copy.elements.contains(wireframe)) {
+        Elements made = makeElements(mesh, copy.vertices, wireframe);
+        gl.checkMemory(model.data().file);
+        copy.bytes += made.starts.back() * made.indexSize;
+        copy.elements.emplace(wireframe, std::move(made));
+        ++uploads_;
+    }
+    const Elements& elements = copy.elements.at(wireframe);
+    state_->bindVertexArray(elements.vertexArray.name());
+    return elements;
+}
+
+MeshCache::Elements MeshCache::makeElements(const MeshData& mesh, const GlBuffer& vertices, bool wireframe) const {
     const Gl& gl = *gl_;
     // Index 65,535 would restart the primitive on ES.
-    Copy copy{model.weak_from_this(), GlVertexArray(gl), GlBuffer(gl), GlBuffer(gl), mesh.vertexCount() <= 0xFFFF};
-    state_->bindVertexArray(copy.vertexArray.name());
-
-    gl.BindBuffer(GL_ARRAY_BUFFER, copy.vertices.name());
-    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(float)), mesh.vertices.data(),
-                  GL_STATIC_DRAW);
+    const bool isShort = mesh.vertexCount() <= 0xFFFF;
+    Elements elements{GlVertexArray(gl), GlBuffer(gl), isShort ? 2U : 4U};
+    state_->bindVertexArray(elements.vertexArray.name());
+    gl.BindBuffer(GL_ARRAY_BUFFER, vertices.name());
     for (GLuint location = 0; location < shaderInputs.size(); ++location) {
         const Attribute attribute = shaderInputs[location].attribute;
         const std::optional offset = mesh.offsetOf(attribute);
@@ -78,12 +115,10 @@ MeshCache::Copy MeshCache::upload(const Model& model, const MeshData& mesh) cons
                                static_cast<GLsizei>(mesh.stride() * sizeof(float)),
                                bufferOffset(*offset * sizeof(float)));
     }
-
-    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, copy.indices.name());
-    copy.firstIndexOfPart =
-        copy.shortIndices ? uploadIndices<std::uint16_t>(gl, mesh) : uploadIndices<std::uint32_t>(gl, mesh);
-    gl.checkMemory(model.data().file);
-    return copy;
+    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, elements.indices.name());
+    elements.starts =
+        isShort ? uploadIndices<std::uint16_t>(gl, mesh, wireframe) : uploadIndices<std::uint32_t>(gl, mesh, wireframe);
+    return elements;
 }
 
 }  // namespace s3d::detail

@@ -2,9 +2,8 @@
 
 #include <map>
 
-#include <sprite3d/assets/model.h>
-
 #include "render/gl/state_cache.h"
+#include "scene/draw_list.h"
 
 namespace s3d::detail {
 
@@ -13,29 +12,42 @@ class MeshCache {
 public:
     MeshCache(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {}
 
-    /// Uploads the mesh if it is new, and draws a part of it with the current program. Returns the triangles drawn.
-    std::size_t draw(const Model& model, std::uint32_t mesh, std::uint32_t part, std::uint32_t instances);
+    /// Uploads the mesh if it is new.
+    void prepare(const Model& model, std::uint32_t mesh, bool wireframe) {
+        bind(model, model.data().meshes[mesh], wireframe);
+    }
+    /// The same, and draws a part of it with the current program. Returns the triangles drawn.
+    std::size_t draw(const MeshDraw& draw, std::uint32_t instances);
     /// Frees the copies of models that are gone. Call it before each frame, since their addresses may be used again.
     void freeUnused();
 
     [[nodiscard]] std::size_t size() const { return copies_.size(); }
+    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t uploads() const { return uploads_; }
 
 private:
-    struct Copy {
-        std::weak_ptr<const Model> source;
+    /// The triangles or the lines of all parts.
+    struct Elements {
         GlVertexArray vertexArray;
-        GlBuffer vertices;
         GlBuffer indices;
-        bool shortIndices;
-        std::vector<std::size_t> firstIndexOfPart{};
+        std::size_t indexSize;
+        std::vector<std::size_t> starts{};  // Of each part, and the end of the last.
     };
 
-    [[nodiscard]] Copy upload(const Model& model, const MeshData& mesh) const;
-    void setAbsentAttributes(const MeshData& mesh) const;
+    struct Copy {
+        std::weak_ptr<const Model> source;
+        GlBuffer vertices;
+        std::size_t bytes;
+        std::map<bool, Elements> elements{};  // By whether they are lines: ES has no polygon mode.
+    };
+
+    const Elements& bind(const Model& model, const MeshData& mesh, bool wireframe);
+    [[nodiscard]] Elements makeElements(const MeshData& mesh, const GlBuffer& vertices, bool wireframe) const;
 
     const Gl* gl_;
     StateCache* state_;
     std::map<const MeshData*, Copy> copies_;
+    std::size_t uploads_ = 0;
 };
 
 }  // namespace s3d::detail

@@ -3,24 +3,10 @@
 #include <algorithm>
 
 #include <fmt/format.h>
-#include <glm/gtc/type_ptr.hpp>
 
 #include <sprite3d/core/error.h>
 
 namespace s3d::detail {
-
-SavedBindings::SavedBindings(const Gl& gl)
-    : gl_(&gl),
-      draw_(static_cast<GLuint>(gl.integer(GL_DRAW_FRAMEBUFFER_BINDING))),
-      read_(static_cast<GLuint>(gl.integer(GL_READ_FRAMEBUFFER_BINDING))) {
-    gl.GetIntegerv(GL_VIEWPORT, glm::value_ptr(viewport_));
-}
-
-SavedBindings::~SavedBindings() {
-    gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_);
-    gl_->BindFramebuffer(GL_READ_FRAMEBUFFER, read_);
-    gl_->Viewport(viewport_.x, viewport_.y, viewport_.z, viewport_.w);
-}
 
 Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples)
     : gl_(&gl), size_(size), color_(gl), depth_(gl), resolvedColor_(gl), drawn_(gl), resolved_(gl) {
@@ -41,6 +27,7 @@ Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples)
 
     // To GL, one sample is still multisampling, and none is 0.
     samples = samples > 1 ? std::min(samples, gl.integer(GL_MAX_SAMPLES)) : 0;
+    samples_ = std::max(samples, 1);
     gl.BindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
     attach(color_, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
     attach(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
@@ -75,11 +62,6 @@ void Offscreen::copyTo(GLuint texture) const {
 Image Offscreen::readPixels() const {
     const Gl& gl = *gl_;
     resolve();
-    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    gl.PixelStorei(GL_PACK_ALIGNMENT, 4);
-    gl.PixelStorei(GL_PACK_ROW_LENGTH, 0);
-    gl.PixelStorei(GL_PACK_SKIP_PIXELS, 0);
-    gl.PixelStorei(GL_PACK_SKIP_ROWS, 0);
     Image image = Image::filled(size_, Pixel(0));
     gl.ReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
     return image;

@@ -6,21 +6,6 @@
 
 namespace s3d::detail {
 
-/// Puts the bound framebuffers and the viewport back when it ends.
-class SavedBindings {
-public:
-    explicit SavedBindings(const Gl& gl);
-    ~SavedBindings();
-    SavedBindings(const SavedBindings&) = delete;
-    SavedBindings& operator=(const SavedBindings&) = delete;
-
-private:
-    const Gl* gl_;
-    GLuint draw_;
-    GLuint read_;
-    glm::ivec4 viewport_{0};
-};
-
 /// A framebuffer with depth. Making it, and each of its functions, changes which ones are bound.
 class Offscreen {
 public:
@@ -28,6 +13,12 @@ public:
     Offscreen(const Gl& gl, glm::ivec2 size, int samples);
 
     void bind() const { gl_->BindFramebuffer(GL_FRAMEBUFFER, drawn_.name()); }
+    [[nodiscard]] std::size_t bytes() const {
+        return static_cast<std::size_t>(size_.x) * static_cast<std::size_t>(size_.y) *
+               static_cast<std::size_t>(8 * samples_ + 4);
+    }
+
+    // Both need the state that a frame leaves.
     /// As GL holds them: from the bottom row up, and premultiplied.
     [[nodiscard]] Image readPixels() const;
     /// Into a texture of the same size, top row first as all others are.
@@ -40,6 +31,7 @@ private:
 
     const Gl* gl_;
     glm::ivec2 size_;
+    int samples_ = 1;
     GlRenderbuffer color_;
     GlRenderbuffer depth_;
     GlRenderbuffer resolvedColor_;

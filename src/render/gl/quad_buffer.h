@@ -18,6 +18,7 @@ public:
 
     /// With the current program.
     void draw(std::size_t first, std::size_t count) const;
+    [[nodiscard]] std::size_t bytes() const { return capacity_ * (4 * sizeof(Vertex2D) + 6 * sizeof(std::uint32_t)); }
 
 private:
     const Gl* gl_;

@@ -38,6 +38,12 @@ std::size_t RetainedCache::update(const RetainedQuads& quads, Copy& copy) {
     return sent;
 }
 
+std::size_t RetainedCache::bytes() const {
+    std::size_t sum = 0;
+    for (const auto& [quads, copy] : copies_) sum += copy.buffer.bytes();
+    return sum;
+}
+
 void RetainedCache::freeUnused() {
     std::erase_if(copies_, [](const auto& entry) { return entry.second.source.expired(); });
 }

@@ -17,6 +17,7 @@ public:
     void freeUnused();
 
     [[nodiscard]] std::size_t size() const { return copies_.size(); }
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     struct Copy {

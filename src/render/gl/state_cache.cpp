@@ -13,30 +13,26 @@ bool changes(std::optional<Value>& known, Value wanted) {
 void StateCache::reset() {
     known_ = {};
     const Gl& gl = *gl_;
-    constexpr std::array<GLenum, 7> alwaysOff{GL_SCISSOR_TEST,       GL_STENCIL_TEST,    GL_DITHER,
-                                              GL_RASTERIZER_DISCARD, GL_SAMPLE_COVERAGE, GL_SAMPLE_ALPHA_TO_COVERAGE,
-                                              GL_POLYGON_OFFSET_FILL};
-    for (const GLenum capability : alwaysOff) gl.Disable(capability);
-    if (gl.isEs()) {
-        gl.DepthRangef(0, 1);
-        gl.ClearDepthf(1);
-    } else {
-        // The shaders encode sRGB themselves.
-        constexpr std::array<GLenum, 4> offOnDesktop{GL_FRAMEBUFFER_SRGB, GL_PRIMITIVE_RESTART, GL_COLOR_LOGIC_OP,
-                                                     GL_DEPTH_CLAMP};
-        for (const GLenum capability : offOnDesktop) gl.Disable(capability);
-        gl.Enable(GL_MULTISAMPLE);
-        gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
-        gl.DepthRange(0, 1);
-        gl.ClearDepth(1);
-    }
+    for (const auto& [capability, on] : gl.switches()) enable(capability, on != 0);
+    for (const auto& [name, value] : gl.pixelStores()) gl.PixelStorei(name, value);
+    gl.BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+    gl.setDepthRange(0, 1, 1);
     gl.DepthFunc(GL_LEQUAL);
     gl.BlendEquation(GL_FUNC_ADD);
-    gl.BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-    gl.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
-    gl.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    gl.PixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
-    gl.PixelStorei(GL_UNPACK_SKIP_ROWS, 0);
+    gl.LineWidth(1);
+    if (!gl.isEs()) gl.PolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    constexpr GLenum lowerLeft = 0x8CA1;
+    constexpr GLenum minusOneToOne = 0x935E;
+    if (gl.ClipControl != nullptr) gl.ClipControl(lowerLeft, minusOneToOne);
+}
+
+void StateCache::release() {
+    setScissor(std::nullopt);
+    bindVertexArray(0);
+    for (std::size_t unit = 0; unit < textureUnitCount; ++unit) {
+        if (known_.samplers[unit]) bindSampler(static_cast<TextureUnit>(unit), 0);
+    }
 }
 
 void StateCache::setRaster(RasterState raster) {
@@ -76,10 +72,10 @@ void StateCache::bindVertexArray(GLuint vertexArray) {
     if (changes(known_.vertexArray, vertexArray)) gl_->BindVertexArray(vertexArray);
 }
 
-void StateCache::bindTexture(TextureUnit unit, GLuint texture) {
+void StateCache::bindTexture(TextureUnit unit, GLuint texture, GLenum target) {
     const auto index = static_cast<GLuint>(unit);
     if (changes(known_.activeUnit, unit)) gl_->ActiveTexture(GL_TEXTURE0 + index);
-    if (changes(known_.textures[index], texture)) gl_->BindTexture(GL_TEXTURE_2D, texture);
+    if (changes(known_.textures[index], texture)) gl_->BindTexture(target, texture);
 }
 
 void StateCache::bindSampler(TextureUnit unit, GLuint sampler) {

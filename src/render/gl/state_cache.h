@@ -4,7 +4,6 @@
 #include <optional>
 
 #include <sprite3d/assets/material.h>
-#include <sprite3d/scene/blend_func.h>
 
 #include "render/gl/gl.h"
 
@@ -13,17 +12,28 @@ namespace s3d::detail {
 enum class DepthMode : std::uint8_t { Off, Test, TestAndWrite };
 
 struct RasterState {
-    DepthMode depth;
-    bool blends;
-    bool writesColor;
-    Culling culling;
-    bool clockwise;
+    DepthMode depth = DepthMode::TestAndWrite;
+    bool blends = false;
+    bool writesColor = true;
+    Culling culling = Culling::Back;
+    bool clockwise = false;
 
     friend bool operator==(const RasterState&, const RasterState&) = default;
 };
 
 /// What each texture unit is for.
-enum class TextureUnit : std::uint8_t { Surface, OpacityMap, Instances };
+enum class TextureUnit : std::uint8_t {
+    Surface,
+    OpacityMap,
+    NormalMap,
+    SpecularMap,
+    EmissiveMap,
+    Shadows,
+    Instances,
+    FirstCustom
+};
+/// As many as every driver has for one stage.
+inline constexpr std::size_t textureUnitCount = 16;
 
 /// Spares the driver calls that change nothing. It trusts its memory within one frame only.
 class StateCache {
@@ -32,6 +42,8 @@ public:
 
     /// Forgets all, and sets the state that no draw changes, whatever a host has left there.
     void reset();
+    /// Unbinds what would catch a host's next buffer or override its textures' filters, and turns the scissor off.
+    void release();
 
     void setRaster(RasterState raster);
     void setBlendFunc(BlendFunc blendFunc);
@@ -40,7 +52,7 @@ public:
     void useProgram(GLuint program);
     void bindVertexArray(GLuint vertexArray);
     /// Leaves the unit active, ready for an upload.
-    void bindTexture(TextureUnit unit, GLuint texture);
+    void bindTexture(TextureUnit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
     void bindSampler(TextureUnit unit, GLuint sampler);
 
 private:
@@ -51,8 +63,8 @@ private:
         std::optional<GLuint> program;
         std::optional<GLuint> vertexArray;
         std::optional<TextureUnit> activeUnit;
-        std::array<std::optional<GLuint>, 3> textures;
-        std::array<std::optional<GLuint>, 3> samplers;
+        std::array<std::optional<GLuint>, textureUnitCount> textures;
+        std::array<std::optional<GLuint>, textureUnitCount> samplers;
     };
 
     void enable(GLenum capability, bool on) const { (on ? gl_->Enable : gl_->Disable)(capability); }

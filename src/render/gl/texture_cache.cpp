@@ -2,60 +2,156 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
+#include "render/gl/block_formats.h"
 #include "render/pixel_conversion.h"
 
 namespace s3d::detail {
+namespace {
 
-TextureCache::TextureCache(const Gl& gl, StateCache& state)
+std::shared_ptr<const Texture> onAllSides(const std::shared_ptr<const Texture>& face) {
+    return Texture::createCube({face, face, face, face, face, face});
+}
+
+}  // namespace
+
+TextureCache::TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings)
     : gl_(&gl),
       state_(&state),
-      longestSide_(std::max(gl.integer(GL_MAX_TEXTURE_SIZE), 1)),
-      white_(Texture::create(Image::filled({1, 1}, Pixel(255)))) {}
+      warnings_(&warnings),
+      flat_{Texture::create(Image::filled({1, 1}, Pixel(255))), Texture::placeholder({})},
+      cubes_{onAllSides(flat_.white), onAllSides(flat_.placeholder)} {}
 
-TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, const Texture* texture, bool premultiplied) {
+void TextureCache::bind(TextureUnit unit, const Texture* texture, Sampling sampling) {
+    bind(unit, GL_TEXTURE_2D, texture, sampling);
+}
+
+void TextureCache::bindCube(TextureUnit unit, const Texture* cube, Filter filter) {
+    bind(unit, GL_TEXTURE_CUBE_MAP, cube, {filter, Wrap::Clamp, Wrap::Clamp, false});
+}
+
+void TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling) {
+    const StandIns& standIns = target == GL_TEXTURE_2D ? flat_ : cubes_;
+    Copy* copy = &bindCopy(unit, target, texture == nullptr ? *standIns.white : *texture, sampling.premultiplied);
+    if (!copy->usable) copy = &bindCopy(unit, target, *standIns.placeholder, false);
+    if (sampling.filter == Filter::Mipmap && std::exchange(copy->needsMipmaps, false)) {
+        gl_->GenerateMipmap(target);
+        copy->bytes = copy->bytesWithMipmaps;
+    }
+    state_->bindSampler(unit, samplerFor(sampling));
+}
+
+TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, GLenum target, const Texture& texture,
+                                           bool premultiplied) {
     // What is drawn into a target is premultiplied already.
-    const std::pair key(texture, premultiplied && texture->hasAlpha() && !texture->isTarget());
+    premultiplied = premultiplied && texture.hasAlpha() && !texture.isTarget() && texture.compressed() == nullptr;
+    const std::tuple key(&texture, target, premultiplied);
     auto found = copies_.find(key);
-    if (found == copies_.end()) found = copies_.emplace(key, Copy{texture->weak_from_this(), GlTexture(*gl_)}).first;
+    if (found == copies_.end()) found = copies_.emplace(key, Copy{texture.weak_from_this(), GlTexture(*gl_)}).first;
     Copy& copy = found->second;
 
-    state_->bindTexture(unit, copy.object.name());
-    if (copy.revision != texture->revision()) {
-        upload(*texture, key.second);
-        copy.revision = texture->revision();
-        copy.hasMipmaps = false;
-    }
+    state_->bindTexture(unit, copy.object.name(), target);
+    if (copy.revision != texture.revision()) upload(target, texture, premultiplied, copy);
     return copy;
 }
 
 GLuint TextureCache::nameForWriting(const Texture& target) {
-    Copy& copy = bindCopy(TextureUnit::Surface, &target, false);
-    copy.hasMipmaps = false;
+    Copy& copy = bindCopy(TextureUnit::Surface, GL_TEXTURE_2D, target, false);
+    copy.needsMipmaps = true;
     return copy.object.name();
-}
-
-void TextureCache::bind(TextureUnit unit, const Texture* texture, Sampling sampling) {
-    Copy& copy = bindCopy(unit, texture == nullptr ? white_.get() : texture, sampling.premultiplied);
-    if (sampling.filter == Filter::Mipmap && !std::exchange(copy.hasMipmaps, true)) gl_->GenerateMipmap(GL_TEXTURE_2D);
-    state_->bindSampler(unit, samplerFor(sampling));
 }
 
 void TextureCache::freeUnused() {
     std::erase_if(copies_, [](const auto& entry) { return entry.second.source.expired(); });
 }
 
-void TextureCache::upload(const Texture& texture, bool premultiply) const {
+bool TextureCache::isStandIn(const Texture* texture) const {
+    return texture == flat_.white.get() || texture == flat_.placeholder.get() || texture == cubes_.white.get() ||
+           texture == cubes_.placeholder.get();
+}
+
+std::size_t TextureCache::size() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(copies_, [this](const auto& entry) { return !isStandIn(std::get<0>(entry.first)); }));
+}
+
+std::size_t TextureCache::bytes() const {
+    std::size_t sum = 0;
+    for (const auto& [key, copy] : copies_) sum += isStandIn(std::get<0>(key)) ? 0 : copy.bytes;
+    return sum;
+}
+
+void TextureCache::warn(const Texture& texture, std::string message) {
+    warnings_->add({WarningCode::Unsupported, {.file = texture.name()}, std::move(message)});
+}
+
+void TextureCache::upload(GLenum target, const Texture& texture, bool premultiply, Copy& copy) {
+    const bool isCube = target == GL_TEXTURE_CUBE_MAP;
+    const int longestSide = std::max(gl_->integer(isCube ? GL_MAX_CUBE_MAP_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE), 1);
+    copy.bytes = 0;
+    const auto uploadFace = [&](GLenum face, const Texture& source) {
+        const CompressedImage* blocks = source.compressed();
+        copy.needsMipmaps = blocks == nullptr;
+        if (blocks == nullptr) gl_->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 1000);
+        copy.bytes += blocks == nullptr ? uploadPixels(face, source, premultiply, longestSide)
+                                        : uploadBlocks(target, face, source, *blocks, longestSide);
+    };
+    if (isCube == texture.faces().empty()) {
+        warn(texture, isCube ? "a cube map is needed here, and a placeholder is shown"
+                             : "a cube map cannot be used here, and a placeholder is shown");
+    } else if (isCube) {
+        for (GLenum i = 0; i < 6; ++i) uploadFace(GL_TEXTURE_CUBE_MAP_POSITIVE_X + i, *texture.faces()[i]);
+    } else {
+        uploadFace(target, texture);
+    }
+    gl_->checkMemory(texture.name());
+    copy.usable = copy.bytes > 0;
+    copy.bytesWithMipmaps = copy.bytes + copy.bytes / 3;
+    copy.revision = texture.revision();
+    if (!isStandIn(&texture)) ++uploads_;
+}
+
+std::size_t TextureCache::uploadPixels(GLenum face, const Texture& texture, bool premultiply, int longestSide) {
     std::shared_ptr<const Image> image = texture.image();
-    if (premultiply || std::max(image->size.x, image->size.y) > longestSide_) {
+    const bool tooLarge = std::max(image->size.x, image->size.y) > longestSide;
+    if (premultiply || tooLarge) {
         const auto changed = std::make_shared<Image>(*image);
         if (premultiply) premultiplyAlpha(*changed);
-        shrinkToFit(*changed, longestSide_);
+        shrinkToFit(*changed, longestSide);
         image = changed;
     }
-    gl_->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+    if (tooLarge) warn(texture, fmt::format("the driver takes {} pixels a side, so it is shown smaller", longestSide));
+    gl_->TexImage2D(face, 0, GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                     image->pixels.data());
-    gl_->checkMemory(texture.name());
     texture.releaseImage();
+    return image->pixels.size() * sizeof(Pixel);
+}
+
+std::size_t TextureCache::uploadBlocks(GLenum target, GLenum face, const Texture& texture, const CompressedImage& image,
+                                       int longestSide) {
+    if (!driverSupports(*gl_, image.format)) {
+        warn(texture, fmt::format("{} cannot draw {} textures, and a placeholder is shown", gl_->description(),
+                                  toString(image.format)));
+        return 0;
+    }
+    std::size_t bytes = 0;
+    GLint sent = 0;
+    for (std::size_t level = 0; level < image.levels.size(); ++level) {
+        const glm::ivec2 size = image.sizeOfLevel(level);
+        const std::vector<std::byte>& blocks = image.levels[level];
+        if (std::max(size.x, size.y) > longestSide) {
+            warn(texture, fmt::format("the driver takes {} pixels a side, so only its smaller mipmaps can be shown",
+                                      longestSide));
+            continue;
+        }
+        gl_->CompressedTexImage2D(face, sent++, internalFormatOf(image), size.x, size.y, 0,
+                                  static_cast<GLsizei>(blocks.size()), blocks.data());
+        bytes += blocks.size();
+    }
+    // With fewer levels than that says, it would be incomplete, and black.
+    gl_->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, std::max(sent - 1, 0));
+    return bytes;
 }
 
 GLuint TextureCache::samplerFor(Sampling sampling) {

@@ -6,6 +6,7 @@
 #include <sprite3d/assets/material.h>
 
 #include "render/gl/state_cache.h"
+#include "render/warning_log.h"
 
 namespace s3d::detail {
 
@@ -14,40 +15,65 @@ struct Sampling {
     Wrap wrapU;
     Wrap wrapV;
     /// Filtering needs it where alpha counts, or hidden colours bleed in. Where alpha is ignored, they must show.
+    /// Compressed textures stay straight.
     bool premultiplied;
 };
 
 /// The GL copies of textures.
 class TextureCache {
 public:
-    TextureCache(const Gl& gl, StateCache& state);
+    TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings);
 
-    /// Uploads the texture if it is new or has changed. Null binds plain white.
+    // Both upload the texture if it is new or has changed. Null binds plain white. One that cannot be drawn so gets a
+    // warning, and a placeholder is bound.
     void bind(TextureUnit unit, const Texture* texture, Sampling sampling);
+    void bindCube(TextureUnit unit, const Texture* cube, Filter filter);
+
     /// The GL texture behind a target, whose pixels are about to change.
     [[nodiscard]] GLuint nameForWriting(const Texture& target);
     /// Frees the copies of textures that are gone. Call it before each frame, since their addresses may be used again.
     void freeUnused();
 
-    [[nodiscard]] std::size_t size() const { return copies_.size() - copies_.count({white_.get(), false}); }
+    // Without the stand-ins.
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t uploads() const { return uploads_; }
 
 private:
     struct Copy {
         std::weak_ptr<const Texture> source;
         GlTexture object;
         std::uint64_t revision = 0;  // No texture has revision 0.
-        bool hasMipmaps = false;
+        bool needsMipmaps = false;
+        bool usable = true;
+        std::size_t bytes = 0;
+        std::size_t bytesWithMipmaps = 0;
     };
 
-    Copy& bindCopy(TextureUnit unit, const Texture* texture, bool premultiplied);
-    void upload(const Texture& texture, bool premultiply) const;
+    /// White and a placeholder, both flat or both cube maps.
+    struct StandIns {
+        std::shared_ptr<const Texture> white;
+        std::shared_ptr<const Texture> placeholder;
+    };
+
+    void bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling);
+    Copy& bindCopy(TextureUnit unit, GLenum target, const Texture& texture, bool premultiplied);
+    [[nodiscard]] bool isStandIn(const Texture* texture) const;
+    void upload(GLenum target, const Texture& texture, bool premultiply, Copy& copy);
+    // Both return the bytes that they have sent; 0 if they could not.
+    std::size_t uploadPixels(GLenum face, const Texture& texture, bool premultiply, int longestSide);
+    std::size_t uploadBlocks(GLenum target, GLenum face, const Texture& texture, const CompressedImage& image,
+                             int longestSide);
+    void warn(const Texture& texture, std::string message);
     GLuint samplerFor(Sampling sampling);
 
     const Gl* gl_;
     StateCache* state_;
-    int longestSide_;
-    std::shared_ptr<const Texture> white_;
-    std::map<std::pair<const Texture*, bool>, Copy> copies_;
+    WarningLog* warnings_;
+    StandIns flat_;
+    StandIns cubes_;
+    std::size_t uploads_ = 0;
+    std::map<std::tuple<const Texture*, GLenum, bool>, Copy> copies_;
     std::map<std::tuple<Filter, Wrap, Wrap>, GlSampler> samplers_;
 };
 

@@ -1,4 +1,5 @@
-// Variants: SKINNED, LIT.
+// Variants: SKINNED, NORMAL_MAP.
+// What is shared with the fragment stage has a prefix, to leave custom shaders their names.
 
 layout(location = 0) in vec3 aPosition;
 layout(location = 1) in vec3 aNormal;
@@ -6,26 +7,28 @@ layout(location = 2) in vec4 aColor;
 layout(location = 3) in vec2 aUv;
 layout(location = 4) in vec4 aWeights;
 layout(location = 5) in vec4 aBones;
+layout(location = 6) in vec3 aTangent;
 
-uniform mat4 uViewProjection;
-uniform vec4 uUvTransform;
-uniform sampler2D uInstances;
-uniform int uFirstTexel;
+uniform mat4 s3dViewProjection;
+uniform vec4 s3dUvTransform;
+uniform sampler2D s3dInstances;
+uniform int s3dFirstTexel;
 
-out vec4 vColor;
-out vec2 vUv;
-flat out vec4 vTint;
-#ifdef LIT
-out vec3 vPosition;
-out vec3 vNormal;
-flat out int vLightMask;
+out vec4 s3dColor;
+out vec2 s3dUv;
+out vec3 s3dPosition;
+out vec3 s3dNormal;
+flat out vec4 s3dTint;
+flat out int s3dLightMask;
+#ifdef NORMAL_MAP
+out vec3 s3dTangent;
 #endif
 
 // Different variants draw over one surface, and must agree on its depth.
 invariant gl_Position;
 
 vec4 fetch(int texel) {
-    return texelFetch(uInstances, ivec2(uint(texel) % INSTANCE_TEXTURE_SIDE, uint(texel) / INSTANCE_TEXTURE_SIDE), 0);
+    return texelFetch(s3dInstances, ivec2(uint(texel) % INSTANCE_TEXTURE_SIDE, uint(texel) / INSTANCE_TEXTURE_SIDE), 0);
 }
 
 // Its columns are the transform's rows, so points go on its left.
@@ -33,22 +36,26 @@ mat3x4 fetchTransform(int texel) {
     return mat3x4(fetch(texel), fetch(texel + 1), fetch(texel + 2));
 }
 
+vec3 unitOrZero(vec3 vector) {
+    float size = length(vector);
+    return size > 0.0 ? vector / size : vec3(0.0);
+}
+
 // Keeps a normal on the side from which its triangle winds counter-clockwise.
 vec3 transformNormal(vec3 normal, mat3x4 transform) {
     vec3 x = transform[0].xyz;
     vec3 y = transform[1].xyz;
     vec3 z = transform[2].xyz;
-    vec3 turned = normal * mat3(cross(y, z), cross(z, x), cross(x, y));
-    float size = length(turned);
-    return size > 0.0 ? turned / size : vec3(0.0);
+    return unitOrZero(normal * mat3(cross(y, z), cross(z, x), cross(x, y)));
 }
 
 void main() {
-    int instance = uFirstTexel + gl_InstanceID * TEXELS_PER_INSTANCE;
+    int instance = s3dFirstTexel + gl_InstanceID * TEXELS_PER_INSTANCE;
     mat3x4 world = fetchTransform(instance);
     vec4 paletteAndLights = fetch(instance + 4);
     vec3 position = aPosition;
     vec3 normal = aNormal;
+    vec3 tangent = aTangent;
 
 #ifdef SKINNED
     ivec4 bones = int(paletteAndLights.x) + 3 * ivec4(aBones);
@@ -56,17 +63,19 @@ void main() {
                   fetchTransform(bones.z) * aWeights.z + fetchTransform(bones.w) * aWeights.w;
     position = vec4(position, 1.0) * skin;
     normal = transformNormal(normal, skin);
+    tangent = vec4(tangent, 0.0) * skin;
 #endif
 
     position = vec4(position, 1.0) * world;
-    gl_Position = uViewProjection * vec4(position, 1.0);
-    vColor = aColor;
-    vUv = aUv * uUvTransform.xy + uUvTransform.zw;
-    vTint = fetch(instance + 3);
-#ifdef LIT
-    vPosition = position;
+    gl_Position = s3dViewProjection * vec4(position, 1.0);
+    s3dColor = aColor;
+    s3dUv = aUv * s3dUvTransform.xy + s3dUvTransform.zw;
+    s3dTint = fetch(instance + 3);
+    s3dPosition = position;
     // Where the world transform mirrors, the renderer takes the clockwise side for the front.
-    vNormal = transformNormal(normal, world) * (determinant(mat3(world)) < 0.0 ? -1.0 : 1.0);
-    vLightMask = int(paletteAndLights.y);
+    s3dNormal = transformNormal(normal, world) * (determinant(mat3(world)) < 0.0 ? -1.0 : 1.0);
+    s3dLightMask = int(paletteAndLights.y);
+#ifdef NORMAL_MAP
+    s3dTangent = unitOrZero(vec4(tangent, 0.0) * world);
 #endif
 }

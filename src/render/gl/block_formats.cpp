@@ -1,0 +1,32 @@
+#include "render/gl/block_formats.h"
+
+#include "formats/image/texture_container.h"
+
+namespace s3d::detail {
+
+bool driverSupports(const Gl& gl, BlockFormat format) {
+    switch (format) {
+        case BlockFormat::Bc1:
+        case BlockFormat::Bc1Alpha:
+        case BlockFormat::Bc2:
+        case BlockFormat::Bc3: return gl.hasExtension("GL_EXT_texture_compression_s3tc");
+        case BlockFormat::Bc5: return !gl.isEs() || gl.hasExtension("GL_EXT_texture_compression_rgtc");
+        case BlockFormat::Bc7:
+            return gl.hasExtension(gl.isEs() ? "GL_EXT_texture_compression_bptc" : "GL_ARB_texture_compression_bptc");
+        case BlockFormat::Etc2:
+        case BlockFormat::Etc2Cutout:
+        case BlockFormat::Etc2Alpha: return gl.isEs() || gl.hasExtension("GL_ARB_ES3_compatibility");
+        case BlockFormat::Astc: return gl.hasExtension("GL_KHR_texture_compression_astc_ldr");
+    }
+    return false;
+}
+
+GLenum internalFormatOf(const CompressedImage& image) {
+    constexpr std::array<GLenum, 10> byFormat{0x83F0, 0x83F1, 0x83F2, 0x83F3, 0x8DBD,
+                                              0x8E8C, 0x9274, 0x9276, 0x9278, 0x93B0};
+    // All formats but ASTC have the first block size.
+    return byFormat.at(static_cast<std::size_t>(image.format)) +
+           static_cast<GLenum>(std::ranges::find(astcBlockSizes, image.blockSize) - astcBlockSizes.begin());
+}
+
+}  // namespace s3d::detail

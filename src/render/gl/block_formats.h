@@ -1,0 +1,13 @@
+#pragma once
+
+#include <sprite3d/formats/compressed_image.h>
+
+#include "render/gl/gl.h"
+
+namespace s3d::detail {
+
+[[nodiscard]] bool driverSupports(const Gl& gl, BlockFormat format);
+/// Never the sRGB twin: the shaders decode that themselves.
+[[nodiscard]] GLenum internalFormatOf(const CompressedImage& image);
+
+}  // namespace s3d::detail

@@ -1,0 +1,108 @@
+#include "render/gl/program.h"
+
+#include <fmt/format.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "render/gl/shader_compiler.h"
+
+namespace s3d::detail {
+namespace {
+
+constexpr std::array slotNames{"s3dViewProjection",  "s3dWorld",        "s3dToDirection",   "s3dEye",
+                               "s3dDepthAxis",       "s3dFogColor",     "s3dFogRamp",       "s3dLights",
+                               "s3dLightCount",      "s3dCascadeCount", "s3dCascadeClips",  "s3dCascadeEnds",
+                               "s3dCascadeTexels",   "s3dShadowFilter", "s3dTint",          "s3dDistance",
+                               "s3dUvTransform",     "s3dFirstTexel",   "s3dPremultiplied", "s3dAlphaCutoff",
+                               "s3dOpacityChannels", "s3dNormalScale",  "s3dSpecular",      "s3dEmissive"};
+static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
+
+/// By `TextureUnit`.
+constexpr std::array samplerNames{"s3dTexture",     "s3dOpacityMap", "s3dNormalMap", "s3dSpecularMap",
+                                  "s3dEmissiveMap", "s3dShadowMaps", "s3dInstances"};
+static_assert(samplerNames.size() == static_cast<std::size_t>(TextureUnit::FirstCustom));
+
+}  // namespace
+
+Program::Program(const Gl& gl, StateCache& state, const ShaderKey& key)
+    : gl_(&gl), name_(compileProgram(gl, key)), isCustom_(key.custom != nullptr) {
+    std::size_t unit = samplerNames.size();
+    if (key.custom != nullptr) {
+        custom_ = key.custom->weak_from_this();
+        findCustomUniforms();
+        for (CustomUniform& uniform : customUniforms_) {
+            if (uniform.isSampler()) uniform.unit = static_cast<TextureUnit>(unit++);
+        }
+        if (unit > textureUnitCount) {
+            gl.DeleteProgram(name_);
+            throw Error(ErrorCode::Graphics, {.file = key.custom->name()},
+                        fmt::format("it has {} textures, and may have {}", unit - samplerNames.size(),
+                                    textureUnitCount - samplerNames.size()));
+        }
+    }
+    state.useProgram(name_);
+    for (std::size_t i = 0; i < slotNames.size(); ++i) locations_[i] = gl.GetUniformLocation(name_, slotNames[i]);
+    for (std::size_t i = 0; i < samplerNames.size(); ++i)
+        gl.Uniform1i(gl.GetUniformLocation(name_, samplerNames[i]), static_cast<GLint>(i));
+    for (const CustomUniform& uniform : customUniforms_) {
+        if (uniform.isSampler()) gl.Uniform1i(uniform.location, static_cast<GLint>(uniform.unit));
+    }
+}
+
+Program::~Program() {
+    // A program that is in use would outlive its deletion.
+    if (static_cast<GLuint>(gl_->integer(GL_CURRENT_PROGRAM)) == name_) gl_->UseProgram(0);
+    gl_->DeleteProgram(name_);
+}
+
+void Program::findCustomUniforms() {
+    GLint count = 0;
+    gl_->GetProgramiv(name_, GL_ACTIVE_UNIFORMS, &count);
+    for (GLuint index = 0; index < static_cast<GLuint>(count); ++index) {
+        std::array<char, 1024> buffer{};
+        GLint size = 0;
+        GLenum type = 0;
+        gl_->GetActiveUniform(name_, index, buffer.size(), nullptr, &size, &type, buffer.data());
+        const std::string_view listed = buffer.data();
+        if (listed.starts_with("s3d") || listed.starts_with("gl_")) continue;
+        for (GLint element = 0; element < size; ++element) {
+            std::string name = listed.ends_with("[0]")
+                                   ? fmt::format("{}[{}]", listed.substr(0, listed.size() - 3), element)
+                                   : std::string(listed);
+            const GLint location = gl_->GetUniformLocation(name_, name.c_str());
+            customUniforms_.push_back({std::move(name), type, location, {}});
+        }
+    }
+}
+
+void Program::setView(const DrawList& list, const ViewData& view, std::uint64_t serial) {
+    if (std::exchange(viewSerial_, serial) == serial) return;
+    const Gl& gl = *gl_;
+    const Program& at = *this;
+    gl.UniformMatrix4fv(at[Slot::ViewProjection], 1, GL_FALSE, glm::value_ptr(view.viewProjection));
+    gl.Uniform4f(at[Slot::Eye], view.eye.x, view.eye.y, view.eye.z, view.orthographic ? 1 : 0);
+    gl.Uniform4fv(at[Slot::DepthAxis], 1, glm::value_ptr(view.depthAxis));
+    if (at[Slot::Lights] < 0) return;
+
+    const auto count = static_cast<GLsizei>(view.lightCount);
+    gl.Uniform1i(at[Slot::LightCount], count);
+    if (count > 0) gl.Uniform4fv(at[Slot::Lights], 3 * count, glm::value_ptr(list.lights[view.firstLight].place));
+    if (!view.shadows) return;
+    const ShadowData& shadows = *view.shadows;
+    gl.UniformMatrix4fv(at[Slot::CascadeClips], mostCascades, GL_FALSE, glm::value_ptr(shadows.toClip[0]));
+    gl.Uniform4fv(at[Slot::CascadeEnds], 1, glm::value_ptr(shadows.ends));
+    gl.Uniform4fv(at[Slot::CascadeTexels], 1, glm::value_ptr(shadows.texels));
+    gl.Uniform3f(at[Slot::ShadowFilter], static_cast<float>(shadows.softness),
+                 1 / static_cast<float>(shadows.shape.resolution), shadows.nearest);
+}
+
+void Program::setFog(const ViewData& view, bool receivesFog, BlendFunc blendFunc) const {
+    if (!view.fog || !receivesFog) return gl_->Uniform2f((*this)[Slot::FogRamp], 0, 0);
+    const Fog& fog = *view.fog;
+    // A glow that took the fog's colour would add that to the fog.
+    const glm::vec4 color =
+        blendFunc == blend::normal || blendFunc == blend::replace ? glm::vec4(fog.color, 1) : glm::vec4(0);
+    gl_->Uniform4fv((*this)[Slot::FogColor], 1, glm::value_ptr(color));
+    gl_->Uniform2f((*this)[Slot::FogRamp], fog.start, 1 / std::max(fog.end - fog.start, 1e-6f));
+}
+
+}  // namespace s3d::detail

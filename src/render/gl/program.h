@@ -1,0 +1,81 @@
+#pragma once
+
+#include "render/gl/shader_key.h"
+#include "render/gl/state_cache.h"
+
+namespace s3d::detail {
+
+/// The uniforms of the library's own shaders, but for samplers.
+enum class Slot : std::uint8_t {
+    ViewProjection,
+    World,
+    ToDirection,
+    Eye,
+    DepthAxis,
+    FogColor,
+    FogRamp,
+    Lights,
+    LightCount,
+    CascadeCount,
+    CascadeClips,
+    CascadeEnds,
+    CascadeTexels,
+    ShadowFilter,
+    Tint,
+    Distance,
+    UvTransform,
+    FirstTexel,
+    Premultiplied,
+    AlphaCutoff,
+    OpacityChannels,
+    NormalScale,
+    Specular,
+    Emissive,
+    Count,
+};
+
+/// A uniform that a custom shader declares and uses. Each element of an array is one.
+struct CustomUniform {
+    std::string name;
+    GLenum type;
+    GLint location;
+    TextureUnit unit;  ///< Of a sampler.
+
+    [[nodiscard]] bool isSampler() const { return type == GL_SAMPLER_2D || type == GL_SAMPLER_CUBE; }
+};
+
+/// Owns a linked program.
+class Program {
+public:
+    /// Leaves it current. @throws Error if it does not compile, or has more textures than every driver takes.
+    Program(const Gl& gl, StateCache& state, const ShaderKey& key);
+    ~Program();
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+
+    [[nodiscard]] GLuint name() const { return name_; }
+    /// -1, which GL ignores, for one that the variant lacks.
+    [[nodiscard]] GLint operator[](Slot slot) const { return locations_[static_cast<std::size_t>(slot)]; }
+    [[nodiscard]] std::span<const CustomUniform> customUniforms() const { return customUniforms_; }
+    /// True once its custom shader is gone.
+    [[nodiscard]] bool isOrphan() const { return isCustom_ && custom_.expired(); }
+
+    /// Gives the current program, which this must be, the camera and the lights of a view, unless it has them.
+    /// `serial` tells the views of all frames apart.
+    void setView(const DrawList& list, const ViewData& view, std::uint64_t serial);
+    /// For what is drawn next.
+    void setFog(const ViewData& view, bool receivesFog, BlendFunc blendFunc) const;
+
+private:
+    void findCustomUniforms();
+
+    const Gl* gl_;
+    GLuint name_;
+    std::array<GLint, static_cast<std::size_t>(Slot::Count)> locations_{};
+    std::uint64_t viewSerial_ = 0;
+    bool isCustom_;
+    std::weak_ptr<const Shader> custom_;
+    std::vector<CustomUniform> customUniforms_;
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,112 @@
+#include "render/gl/shader_compiler.h"
+
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "core/text.h"
+#include "render/frame_plan.h"
+#include "shader_sources.h"
+
+namespace s3d::detail {
+namespace {
+
+/// The library's own lines count from here, so that a lower number is one of a custom shader.
+constexpr std::size_t firstOwnLine = 30'000;
+
+std::string preambleFor(const Gl& gl) {
+    if (!gl.isEs()) return "#version 330 core\n";
+    return "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+           "precision highp samplerCube;\n";
+}
+
+std::string macrosFor(const ShaderKey& key) {
+    std::string text = fmt::format(
+        "\n#line {}\n#define INSTANCE_TEXTURE_SIDE {}u\n#define TEXELS_PER_INSTANCE {}\n#define MOST_LIGHTS {}\n"
+        "#define MOST_CASCADES {}\n#define CASCADE_OVERLAP {}\n",
+        firstOwnLine, instanceTextureSide, texelsPerInstance, Light::mostInView, mostCascades, cascadeOverlap);
+    for (std::size_t i = 0; i < featureMacros.size(); ++i) {
+        if (key.has(static_cast<Feature>(i))) text += fmt::format("#define {}\n", featureMacros[i]);
+    }
+    return text;
+}
+
+std::string vertexSource(const ShaderKey& key) {
+    return macrosFor(key) + (key.kind == ShaderKind::Mesh   ? mesh_vert
+                             : key.kind == ShaderKind::Quad ? quad_vert
+                                                            : sky_vert);
+}
+
+std::string fragmentSource(const ShaderKey& key) {
+    if (key.kind != ShaderKind::Mesh)
+        return macrosFor(key) + (key.kind == ShaderKind::Sky ? sky_frag : std::string(view_frag) + quad_frag);
+    // A custom shader comes before the macros, so that it is free to use their names.
+    std::string text = surface_frag;
+    if (key.custom != nullptr) text += "#line 1\n" + key.custom->source();
+    text += macrosFor(key) + view_frag;
+    if (key.has(Feature::Lit)) text += std::string(shadows_frag) + lighting_frag;
+    return text + mesh_frag;
+}
+
+/// The shader lives on with the program. Returns the driver's log if it does not compile.
+std::string compileAndAttach(const Gl& gl, GLuint program, GLenum stage, const std::string& source) {
+    const GLuint shader = gl.CreateShader(stage);
+    const char* text = source.c_str();
+    gl.ShaderSource(shader, 1, &text, nullptr);
+    gl.CompileShader(shader);
+    GLint compiled = GL_FALSE;
+    gl.GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    std::array<char, 2048> log{};
+    if (compiled == GL_FALSE) gl.GetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    gl.AttachShader(program, shader);
+    gl.DeleteShader(shader);
+    return log.data();
+}
+
+/// The first line that speaks of an error, and not of a warning.
+std::string_view firstErrorOf(std::string_view log) {
+    const std::size_t word = std::min({log.find("error"), log.find("ERROR"), log.size()});
+    if (word < log.size()) log.remove_prefix(log.rfind('\n', word) + 1);
+    return log.substr(0, log.find('\n'));
+}
+
+Error refusalOf(const Gl& gl, const ShaderKey& key, const std::string& log) {
+    if (key.custom == nullptr)
+        return {ErrorCode::Graphics, {}, fmt::format("{} refused a built-in shader: {}", gl.description(), log)};
+    const std::string said = printable(firstErrorOf(log));
+    if (const std::optional line = blamedLine(log); line && *line < firstOwnLine)
+        return {ErrorCode::Graphics, {.file = key.custom->name(), .line = line}, "it does not compile: " + said};
+    return {ErrorCode::Graphics,
+            {.file = key.custom->name()},
+            "it must define vec4 surfaceColor(Surface surface), close its braces, and have no main: " + said};
+}
+
+}  // namespace
+
+std::optional<std::size_t> blamedLine(std::string_view log) {
+    const std::string_view message = firstErrorOf(log);
+    const std::size_t source = message.find_first_of("0123456789");
+    const std::size_t separator = message.find_first_not_of("0123456789", source);
+    if (separator == std::string_view::npos || (message[separator] != ':' && message[separator] != '('))
+        return std::nullopt;
+    std::size_t line = 0;
+    std::from_chars(message.data() + separator + 1, message.data() + message.size(), line);
+    return line == 0 ? std::nullopt : std::optional(line);
+}
+
+GLuint compileProgram(const Gl& gl, const ShaderKey& key) {
+    const GLuint program = gl.CreateProgram();
+    std::string log = compileAndAttach(gl, program, GL_VERTEX_SHADER, preambleFor(gl) + vertexSource(key));
+    log += compileAndAttach(gl, program, GL_FRAGMENT_SHADER, preambleFor(gl) + fragmentSource(key));
+    gl.LinkProgram(program);
+    GLint linked = GL_FALSE;
+    gl.GetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked != GL_FALSE) return program;
+
+    std::array<char, 2048> linkLog{};
+    gl.GetProgramInfoLog(program, linkLog.size(), nullptr, linkLog.data());
+    gl.DeleteProgram(program);
+    throw refusalOf(gl, key, log + linkLog.data());
+}
+
+}  // namespace s3d::detail

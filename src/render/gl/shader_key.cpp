@@ -1,0 +1,36 @@
+#include "render/gl/shader_key.h"
+
+namespace s3d::detail {
+
+ShaderKey ShaderKey::of(const MeshDraw& draw, bool lit) {
+    const Material& material = *draw.material;
+    const bool showsColor = draw.phase == MeshPhase::Solid || draw.phase == MeshPhase::Blended;
+    const bool usesAlpha = material.alphaMode != AlphaMode::Opaque;
+    // Where only depth counts, a custom shader has a say through its alpha alone.
+    ShaderKey key{.kind = ShaderKind::Mesh, .custom = showsColor || usesAlpha ? material.shader.get() : nullptr};
+    lit = lit && showsColor && !material.unlit;
+    key.set(Feature::Skinned, draw.palette != noIndex);
+    key.set(Feature::Lit, lit);
+    key.set(Feature::NormalMap, lit && material.normalMap);
+    key.set(Feature::SpecularMap, lit && material.specularMap);
+    key.set(Feature::EmissiveMap, lit && material.emissiveMap);
+    key.set(Feature::UsesAlpha, usesAlpha);
+    key.set(Feature::BlendsAlpha, material.alphaMode == AlphaMode::Blend &&
+                                      (draw.phase == MeshPhase::Blended || draw.phase == MeshPhase::ThinShadow));
+    key.set(Feature::OpacityMap, usesAlpha && material.opacityMap);
+    key.set(Feature::DepthOnly, !showsColor);
+    key.set(Feature::Thinned, draw.phase == MeshPhase::ThinShadow);
+    key.set(Feature::Custom, key.custom != nullptr);
+    return key;
+}
+
+ShaderKey ShaderKey::of(const QuadState& state, bool fog) {
+    ShaderKey key{.kind = ShaderKind::Quad};
+    key.set(Feature::DistanceField, state.texels == Texels::DistanceInAlpha || state.texels == Texels::DistanceInColor);
+    key.set(Feature::StraightAlpha,
+            state.texels == Texels::Straight && state.texture != nullptr && state.texture->compressed() != nullptr);
+    key.set(Feature::Fog, fog && state.receivesFog);
+    return key;
+}
+
+}  // namespace s3d::detail

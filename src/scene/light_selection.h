@@ -1,0 +1,27 @@
+#pragma once
+
+#include "scene/draw_list.h"
+#include "scene/node_tree.h"
+#include "scene/view.h"
+
+namespace s3d::detail {
+
+/// Picks the lights that count in one view, and keeps its memory between frames.
+class LightSelection {
+public:
+    /// Appends them to `lights`, and notes in `data` where they are. Returns the one that casts shadows, which is then
+    /// the first, or null.
+    const Light* select(SceneState& scene, const View& view, Whereabouts space, std::vector<LightData>& lights,
+                        ViewData& data);
+
+private:
+    struct Candidate {
+        float distance;  // From the camera, in ranges of the light. Below 0 for those that shine everywhere.
+        std::size_t order;
+        const Light* light;
+    };
+
+    std::vector<Candidate> candidates_;
+};
+
+}  // namespace s3d::detail

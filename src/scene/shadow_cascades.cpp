@@ -1,0 +1,126 @@
+#include "scene/shadow_cascades.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include <glm/ext/matrix_clip_space.hpp>
+
+#include "animation/clip_bounds.h"
+#include "scene/node_tree.h"
+
+namespace s3d::detail {
+namespace {
+
+struct Ball {
+    double distance;  // Of its centre, along the camera's axis.
+    double radius;
+};
+
+/// The smallest around the part of the view between two distances.
+Ball ballAround(const Lens& lens, double aspect, double from, double to) {
+    if (lens.projection == Projection::Orthographic) {
+        const double halfDiagonal = static_cast<double>(lens.height) / 2 * std::hypot(1.0, aspect);
+        return {(from + to) / 2, std::hypot((to - from) / 2, halfDiagonal)};
+    }
+    const double slope = std::tan(static_cast<double>(lens.fieldOfView) / 2) * std::hypot(1.0, aspect);
+    const double distance = std::min(to, (from + to) / 2 * (1 + slope * slope));
+    return {distance, std::hypot(to - distance, to * slope)};
+}
+
+/// It depends on the direction alone, so that rolling the light's node changes nothing.
+Affine lightSpaceOf(glm::vec3 towards) {
+    const glm::vec3 z = glm::normalize(towards);
+    const glm::vec3 x =
+        glm::normalize(glm::cross(std::abs(z.y) < 0.999f ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1), z));
+    return {{glm::vec4(x, 0), glm::vec4(glm::cross(z, x), 0), glm::vec4(z, 0)}};
+}
+
+}  // namespace
+
+void ShadowCascades::begin(const Light* light, const Camera& camera, float aspect, int largestResolution) {
+    end();
+    const std::optional<Shadows> options = light == nullptr ? std::nullopt : light->shadows();
+    const Affine& eye = NodeTree::world(camera);
+    const Lens& lens = camera.lens();
+    if (!options || !std::isnormal(largestStretch(eye))) return;
+    // In steps, because the scale of a turning camera wobbles in its last digits.
+    const double scale = std::exp2(std::round(64 * std::log2(static_cast<double>(largestStretch(eye)))) / 64);
+    const auto nearest = static_cast<double>(lens.nearPlane);
+    const double furthest =
+        std::min(static_cast<double>(options->distance) / scale, static_cast<double>(lens.farPlane));
+    if (!(furthest > nearest)) return;
+
+    count_ = static_cast<std::size_t>(options->cascades);
+    toLight_ = lightSpaceOf(NodeTree::world(*light).column(2));
+    lightMask_ = light->mask();
+    resolution_ = std::min(options->resolution, largestResolution);
+    softness_ = options->softness;
+    double from = nearest;
+    for (std::size_t i = 0; i < count_; ++i) {
+        const double share = lens.projection == Projection::Orthographic
+                                 ? static_cast<double>(i + 1) / static_cast<double>(count_)
+                                 : std::pow(3.0, static_cast<double>(i + 1) - static_cast<double>(count_));
+        const double to = nearest + (furthest - nearest) * share;
+        const Ball ball = ballAround(lens, static_cast<double>(aspect), from, to);
+        Cascade& cascade = cascades_[i];
+        // With room for the snapping, the filter and the offset along normals.
+        cascade.radius = ball.radius * scale * resolution_ / (resolution_ - 6.0 * (softness_ + 2));
+        const double texel = 2 * cascade.radius / resolution_;
+        const glm::dvec3 center(toLight_.transformPoint(eye.transformPoint({0, 0, -ball.distance})));
+        cascade.center = glm::round(center / texel) * texel;
+        cascade.end = static_cast<float>(to);
+        cascade.top = cascade.center.z + cascade.radius;
+        cascade.casters.clear();
+        from = to - cascadeOverlap * (to - nearest);
+    }
+    nearest_ = lens.nearPlane;
+}
+
+ShadowCascades::Set ShadowCascades::touchedBy(const AABB& box) const {
+    const AABB seen = box.transformed(toLight_);
+    Set touched = 0;
+    for (std::size_t i = 0; i < count_; ++i) {
+        AABB column{cascades_[i].center - cascades_[i].radius, cascades_[i].center + cascades_[i].radius};
+        column.max.z = std::numeric_limits<float>::max();
+        if (column.intersects(seen)) touched |= 1U << i;
+    }
+    return touched;
+}
+
+void ShadowCascades::addCaster(const MeshDraw& draw, Set cascades, const AABB& box) {
+    const auto top = static_cast<double>(box.transformed(toLight_).max.z);
+    for (std::size_t i = 0; i < count_; ++i) {
+        if ((cascades >> i & 1U) == 0) continue;
+        Cascade& cascade = cascades_[i];
+        cascade.casters.push_back(draw);
+        // Any further, and the depth buffer would have no digits left for what is near.
+        cascade.top =
+            std::max(cascade.top, std::min(top + cascade.radius / 100, cascade.center.z + 1000 * cascade.radius));
+    }
+}
+
+std::optional<ShadowData> ShadowCascades::finish(DrawList& list) {
+    if (count_ == 0) return std::nullopt;
+    ShadowData data{.shape = {resolution_, count_}, .softness = softness_, .nearest = nearest_};
+    for (std::size_t i = 0; i < count_; ++i) {
+        const auto& [center, radius, reachesTo, top, casters] = cascades_[i];
+        const glm::dmat4 toClip = glm::orthoRH_NO(center.x - radius, center.x + radius, center.y - radius,
+                                                  center.y + radius, -top, radius - center.z) *
+                                  glm::dmat4(toLight_.toMatrix());
+        data.toClip[i] = toClip;
+        data.ends[static_cast<int>(i)] = reachesTo;
+        data.texels[static_cast<int>(i)] = static_cast<float>(2 * radius / resolution_);
+
+        list.passes.push_back({.view = list.views.size(),
+                               .hasDepth = true,
+                               .firstSolidMesh = list.solidMeshes.size(),
+                               .solidMeshCount = casters.size(),
+                               .shadowLayer = ShadowLayer{data.shape, i}});
+        list.views.push_back({.viewProjection = toClip});
+        list.solidMeshes.insert(list.solidMeshes.end(), casters.begin(), casters.end());
+    }
+    end();
+    return data;
+}
+
+}  // namespace s3d::detail

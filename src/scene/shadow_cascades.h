@@ -1,0 +1,48 @@
+#pragma once
+
+#include "scene/draw_list.h"
+#include "scene/view.h"
+
+namespace s3d::detail {
+
+/// The shadow maps of one camera: where they lie, and what is drawn into them. It keeps its memory between frames.
+///
+/// Each map holds a ball around a slice of the view. The ball's size does not change as the camera turns, and it moves
+/// by whole texels, so the edges of shadows stand still.
+class ShadowCascades {
+public:
+    /// A bit for each cascade.
+    using Set = unsigned;
+
+    /// A null light turns them off.
+    void begin(const Light* light, const Camera& camera, float aspect, int largestResolution);
+    void end() { count_ = 0; }
+
+    [[nodiscard]] bool reach(LightMask mask) const { return count_ > 0 && (mask & lightMask_) != 0; }
+    /// Those into which something in a box of the world may throw its shadow.
+    [[nodiscard]] Set touchedBy(const AABB& box) const;
+    /// `box` holds it.
+    void addCaster(const MeshDraw& draw, Set cascades, const AABB& box);
+
+    /// Appends a pass for each, and returns what the shaders need to sample them; nothing if they are off.
+    std::optional<ShadowData> finish(DrawList& list);
+
+private:
+    struct Cascade {
+        glm::dvec3 center;  // In the light's space, whose Z points to the light.
+        double radius;
+        float end;   // Its distance from the camera.
+        double top;  // Of the highest caster.
+        std::vector<MeshDraw> casters;
+    };
+
+    std::array<Cascade, mostCascades> cascades_{};
+    std::size_t count_ = 0;
+    Affine toLight_;
+    LightMask lightMask_ = 0;
+    int resolution_ = 0;
+    int softness_ = 0;
+    float nearest_ = 0;
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,155 @@
+#include "support/gl_spy.h"
+#include "support/studio.h"
+
+namespace s3d::test {
+namespace {
+
+Material shadedBy(const std::string& source, Uniforms uniforms = {}) {
+    return {.shader = Shader::create(source, "mine.glsl"), .uniforms = std::move(uniforms)};
+}
+
+}  // namespace
+
+TEST_CASE("a custom shader has its own uniforms, and leaves other instances alone") {
+    Studio studio;
+    Material material = shadedBy(R"(
+        uniform vec3 uTint;
+        uniform float stops[2];
+        uniform bool LIT;
+        vec4 surfaceColor(Surface surface) { return vec4(uTint + vec3(0.0, stops[1], LIT ? 1.0 : 0.0), 1.0); })");
+    const std::shared_ptr model = Model::create(square({0, 1, 0}));
+    const auto add = [&](float x, float y) {
+        std::shared_ptr sprite = studio.scene->addChild(Sprite3D::create(model));
+        sprite->setPosition({x, y, 0});
+        return sprite;
+    };
+    material.uniforms = {{"uTint", glm::vec3(1, 0, 0)}, {"stops[1]", 0.5f}};
+    add(-1, 1)->mesh(0).setMaterial(material);
+    add(1, 1)->mesh(0).setMaterial(material);
+    material.uniforms = {{"LIT", 1}};
+    add(-1, -1)->mesh(0).setMaterial(material);
+    add(1, -1);
+
+    CHECK(studio.colorAt(1, 1) == nearColor({255, 128, 0}));
+    CHECK(studio.colorAt(-1, -1) == blue);
+    CHECK(studio.colorAt(1, -1) == green);
+    CHECK(studio.stats().drawCalls == 3);
+    CHECK(studio.director.renderer().takeWarnings().empty());
+}
+
+TEST_CASE("a custom shader has its own textures, flat and cubic") {
+    Studio studio;
+    const std::shared_ptr<const Texture> dark = plainTexture({0, 0, 128, 255});
+    studio.addSquare()->mesh(0).setMaterial(
+        shadedBy(R"(
+        uniform sampler2D decal, unset;
+        uniform samplerCube around;
+        vec4 surfaceColor(Surface s) { return texture(decal, s.uv) * texture(unset, s.uv) + texture(around, s.normal); })",
+                 {{"decal", Texture::create(quarters())},
+                  {"around", Texture::createCube({dark, dark, dark, dark, dark, dark})}}));
+
+    CHECK(studio.colorAt(0.5f, 0.5f) == Pixel(0, 255, 128, 255));
+}
+
+TEST_CASE("a shader that hands the colour on changes no pixel of a skinned, lit, shadowed and fogged model") {
+    Studio studio;
+    const std::shared_ptr sprite = studio.scene->addChild(Sprite3D::create(Model::create(creature())));
+    sprite->animator().play(0, {.start = 0.3});
+    sprite->setScale(3);
+    sprite->setPosition({0, -2, 0});
+    sprite->setOpacity(0.8f);
+    studio.scene->addChild(Light::createDirectional({1, -1, -1}))->setShadows(Shadows{.resolution = 256});
+    studio.scene->setFog(Fog{.start = 5, .end = 20});
+    const Image plain = studio.picture();
+    const auto pictureWith = [&](const std::string& color) {
+        sprite->editMaterials([&](Material& material) {
+            material.shader = Shader::create("vec4 surfaceColor(Surface s) { return vec4(" + color + ", s.alpha); }");
+        });
+        return studio.picture();
+    };
+
+    CHECK(countDifferentPixels(pictureWith("s.color"), plain, 1) == 0);
+    CHECK(countDifferentPixels(pictureWith("toSrgb(toLinear(s.base) * (s.ambient + s.direct))"), plain, 1) == 0);
+    CHECK(countDifferentPixels(pictureWith("s.base"), plain, 1) > 100);
+}
+
+TEST_CASE("a fault in a shader is an error with the user's line, after which drawing goes on") {
+    Studio studio;
+    const std::shared_ptr sprite = studio.addSquare();
+    const auto errorOf = [&](const std::string& source) {
+        sprite->mesh(0).setMaterial(shadedBy(source));
+        return errorFrom([&] { (void)studio.picture(); });
+    };
+    const Error typo =
+        errorOf("// A comment.\nvec4 surfaceColor(Surface surface) {\n    return vec4(surfase.color, 1.0);\n}");
+    CHECK(typo.location().file == "mine.glsl");
+    CHECK(typo.location().line == 3U);
+    CHECK(typo.cause() == containing("surfase"));
+    CHECK(errorOf("float nothing;").cause() == containing("must define vec4 surfaceColor"));
+
+    sprite->mesh(0).resetMaterial();
+    CHECK(studio.colorAt(0, 0) == white);
+}
+
+TEST_CASE("a uniform of the wrong type or name gets a warning") {
+    Studio studio;
+    studio.addSquare()->mesh(0).setMaterial(
+        shadedBy("uniform vec4 paint; vec4 surfaceColor(Surface s) { return paint; }",
+                 {{"paint", glm::vec3(1)}, {"pain7", 1.0f}}));
+    CHECK(studio.colorAt(0, 0) == black);
+
+    const std::string warnings = textOf(studio.director.renderer().takeWarnings());
+    CHECK(warnings == containing("mine.glsl: the uniform 'paint' has another type"));
+    CHECK(warnings == containing("'pain7'"));
+}
+
+TEST_CASE("the programs of a shader go when it does") {
+    Studio studio;
+    studio.addSquare()->mesh(0).setMaterial(shadedBy("vec4 surfaceColor(Surface s) { return vec4(1.0); }"));
+    (void)studio.picture();
+    CHECK(studio.director.renderer().resources().programs == 1);
+
+    studio.scene->removeAllChildren();
+    (void)studio.picture();
+    CHECK(studio.director.renderer().resources().programs == 0);
+}
+
+TEST_CASE("after prepare, a frame uploads and compiles nothing") {
+    Studio studio;
+    const GlSpy spy(studio.director);
+    Renderer renderer({.getProcAddress = spy.loader()});
+    ModelData data = creature();
+    data.materials[0].textures = {{.file = "a", .usage = TextureUsage::Diffuse},
+                                  {.file = "b", .usage = TextureUsage::Normal}};
+    if (GENERATE(false, true)) data.materials[0].opacity = 0.5f;
+    const std::shared_ptr model =
+        Model::create(data, {.loadTexture = [](const TextureData&) { return plainTexture({128, 128, 255, 200}); }});
+    const std::shared_ptr sprite = studio.scene->addChild(Sprite3D::create(model));
+    const bool prepares = GENERATE(true, false);
+    SECTION("a model") {
+        if (prepares) renderer.prepare(*model);
+    }
+    SECTION("a scene") {
+        const std::shared_ptr<const Texture> face = plainTexture(blue);
+        studio.scene->addChild(Skybox::create(Texture::createCube({face, face, face, face, face, face})));
+        studio.addFlat(Sprite::create(plainTexture(red)));
+        studio.addSquare({}, {0, 3, 0})
+            ->mesh(0)
+            .setMaterial(shadedBy("vec4 surfaceColor(Surface s) { return vec4(1.0); }"));
+        if (prepares) renderer.prepare(*studio.scene);
+    }
+    const std::size_t before = GlSpy::slowCalls();
+
+    (void)studio.picture(renderer);
+    CHECK((renderer.stats().uploads == 0) == prepares);
+    CHECK((renderer.stats().compilations == 0) == prepares);
+    studio.scene->addChild(Light::createDirectional({0, -1, -1}))->setShadows(Shadows{.resolution = 64});
+    studio.scene->setFog(Fog{});
+    studio.scene->camera().setPosition({0, 1, 10});
+    (void)studio.picture(renderer);
+    sprite->setOpacity(0.5f);
+    (void)studio.picture(renderer);
+    CHECK((GlSpy::slowCalls() == before) == prepares);
+}
+
+}  // namespace s3d::test

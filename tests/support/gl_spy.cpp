@@ -1,0 +1,105 @@
+#include "support/gl_spy.h"
+
+#include <glad/gl.h>
+
+namespace s3d::test {
+namespace {
+
+// GL's functions take no pointer to the caller's data.
+struct SpyAccount {
+    std::string hidden;
+    std::size_t slowCalls = 0;
+    std::ptrdiff_t liveObjects = 0;
+} spyAccount;
+
+/// Returns a function that calls `watch` with the arguments, and then the real one.
+template <typename Result, typename... Arguments, typename Watch>
+void* watched(Result(GLAD_API_PTR* function)(Arguments...), Watch /*watch*/) {
+    // Each lambda has a type of its own, and so its own instance of this.
+    static Result(GLAD_API_PTR * real)(Arguments...) = nullptr;
+    real = function;
+    Result(GLAD_API_PTR * wrapper)(Arguments...) = [](Arguments... arguments) {
+        Watch{}(arguments...);
+        return real(arguments...);
+    };
+    return reinterpret_cast<void*>(wrapper);
+}
+
+template <int Kind, int Sign>
+void* counted(void* function) {
+    return watched(reinterpret_cast<PFNGLGENBUFFERSPROC>(function),
+                   [](GLsizei count, GLuint* /*names*/) { spyAccount.liveObjects += Sign * count; });
+}
+
+template <int... Kinds>
+void* countingObjects(std::string_view name, void* function, std::integer_sequence<int, Kinds...> /*kinds*/) {
+    const std::array<std::string, sizeof...(Kinds)> kinds{"Buffers",  "Framebuffers", "Renderbuffers",
+                                                          "Samplers", "Textures",     "VertexArrays"};
+    ((function = name == "glGen" + kinds[Kinds]      ? counted<Kinds, 1>(function)
+                 : name == "glDelete" + kinds[Kinds] ? counted<Kinds, -1>(function)
+                                                     : function),
+     ...);
+    if (name == "glCreateProgram")
+        return watched(reinterpret_cast<PFNGLCREATEPROGRAMPROC>(function), [] { ++spyAccount.liveObjects; });
+    if (name == "glCreateShader")
+        return watched(reinterpret_cast<PFNGLCREATESHADERPROC>(function), [](GLenum) { ++spyAccount.liveObjects; });
+    if (name == "glDeleteProgram")
+        return watched(reinterpret_cast<PFNGLDELETEPROGRAMPROC>(function), [](GLuint) { --spyAccount.liveObjects; });
+    if (name == "glDeleteShader")
+        return watched(reinterpret_cast<PFNGLDELETESHADERPROC>(function), [](GLuint) { --spyAccount.liveObjects; });
+    return function;
+}
+
+void* countingSlowCalls(std::string_view name, void* function) {
+    if (name == "glCompileShader")
+        return watched(reinterpret_cast<PFNGLCOMPILESHADERPROC>(function), [](GLuint) { ++spyAccount.slowCalls; });
+    if (name == "glGenerateMipmap")
+        return watched(reinterpret_cast<PFNGLGENERATEMIPMAPPROC>(function), [](GLenum) { ++spyAccount.slowCalls; });
+    if (name == "glBufferData") {
+        return watched(reinterpret_cast<PFNGLBUFFERDATAPROC>(function),
+                       [](GLenum target, GLsizeiptr, const void* data, GLenum) {
+                           if (target == GL_ARRAY_BUFFER && data != nullptr) ++spyAccount.slowCalls;
+                       });
+    }
+    if (name != "glTexImage2D") return function;
+    return watched(reinterpret_cast<PFNGLTEXIMAGE2DPROC>(function),
+                   [](GLenum, GLint, GLint, GLsizei, GLsizei, GLint, GLenum, GLenum, const void* pixels) {
+                       if (pixels != nullptr) ++spyAccount.slowCalls;
+                   });
+}
+
+void* hidingExtensions(void* function) {
+    static PFNGLGETSTRINGIPROC real = nullptr;
+    real = reinterpret_cast<PFNGLGETSTRINGIPROC>(function);
+    const PFNGLGETSTRINGIPROC wrapper = [](GLenum list, GLuint index) {
+        const GLubyte* name = real(list, index);
+        const bool hides =
+            std::string_view(reinterpret_cast<const char*>(name)).find(spyAccount.hidden) != std::string_view::npos;
+        return hides ? reinterpret_cast<const GLubyte*>("GL_hidden") : name;
+    };
+    return reinterpret_cast<void*>(wrapper);
+}
+
+}  // namespace
+
+GlSpy::GlSpy(const Director& director, std::string hidden) : director_(&director) {
+    spyAccount = {std::move(hidden)};
+}
+
+std::function<void*(const char*)> GlSpy::loader() const {
+    return [director = director_](const char* name) {
+        void* function = director->getProcAddress(name);
+        if (name == std::string_view("glGetStringi") && !spyAccount.hidden.empty()) return hidingExtensions(function);
+        return countingSlowCalls(name, countingObjects(name, function, std::make_integer_sequence<int, 6>()));
+    };
+}
+
+std::size_t GlSpy::slowCalls() {
+    return spyAccount.slowCalls;
+}
+
+std::ptrdiff_t GlSpy::liveObjects() {
+    return spyAccount.liveObjects;
+}
+
+}  // namespace s3d::test
