@@ -45,7 +45,6 @@ void ShadowMaps::bind(const std::optional<ShadowData>& shadows) {
 }
 
 void ShadowMaps::freeUnused() {
-    static constexpr int mostIdleFrames = 120;
     for (auto& [shape, maps] : maps_) ++maps.idleFrames;
     // The framebuffer would keep the last one alive.
     if (std::erase_if(maps_, [](const auto& entry) { return entry.second.idleFrames > mostIdleFrames; }) > 0)
