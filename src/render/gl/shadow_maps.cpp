@@ -1,6 +1,11 @@
 #include "render/gl/shadow_maps.h"
 
 namespace s3d::detail {
+namespace {
+
+constexpr int mostIdleFrames = 120;
+
+}  // namespace
 
 GLuint ShadowMaps::bindTexture(ShadowShape shape) {
     const Gl& gl = *gl_;
