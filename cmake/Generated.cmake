@@ -1,7 +1,7 @@
 # Sources that are made at build time.
 
-# Adds the GL loader to a target. Its names get a prefix, so that a host can link a glad of its own.
-function(sprite3d_add_glad target)
+# Makes an object library of the GL loader.
+function(sprite3d_generate_glad target)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/glad)
     add_custom_command(
         OUTPUT ${folder}/src/gl.c ${folder}/include/glad/gl.h
@@ -9,9 +9,14 @@ function(sprite3d_add_glad target)
             --out-path ${folder} c --mx
         COMMENT "Generating the GL loader"
         VERBATIM)
-    add_library(sprite3d_glad OBJECT ${folder}/src/gl.c ${folder}/include/glad/gl.h)
-    set_target_properties(sprite3d_glad PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
-    target_include_directories(sprite3d_glad SYSTEM PUBLIC ${folder}/include)
+    add_library(${target} OBJECT ${folder}/src/gl.c ${folder}/include/glad/gl.h)
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
+    target_include_directories(${target} SYSTEM PUBLIC ${folder}/include)
+endfunction()
+
+# Adds the GL loader to a target. Its names get a prefix, so that a host can link a glad of its own.
+function(sprite3d_add_glad target)
+    sprite3d_generate_glad(sprite3d_glad)
     foreach(name GladGLContext gladLoadGLContext gladLoadGLContextUserPtr gladLoadGLES2Context
             gladLoadGLES2ContextUserPtr)
         target_compile_definitions(sprite3d_glad PUBLIC ${name}=s3d_${name})

@@ -1,8 +1,14 @@
 # Each is also a test: given a path, it draws a picture there, with no window.
-foreach(name blending crowd hero hud lighting)
-    sprite3d_add_executable(example-${name} examples ${name}.cpp)
-    target_link_libraries(example-${name} PRIVATE sprite3d::app)
+function(sprite3d_add_example name libraries)
+    sprite3d_add_executable(example-${name} examples ${ARGN})
+    target_link_libraries(example-${name} PRIVATE ${libraries})
     add_test(NAME "example ${name}"
         COMMAND example-${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.png
         WORKING_DIRECTORY ${sprite3d_SOURCE_DIR})
+endfunction()
+
+foreach(name blending crowd first hero hud lighting)
+    sprite3d_add_example(${name} sprite3d::app ${name}.cpp)
 endforeach()
+sprite3d_add_example(arena sprite3d::app arena/fight.cpp arena/fighter.cpp arena/main.cpp arena/menus.cpp)
+sprite3d_add_example(guest "sprite3d::sprite3d;SDL2::SDL2" guest.cpp)

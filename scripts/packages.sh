@@ -5,7 +5,7 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
     catch2 libassimp-dev libcli11-dev libegl-dev libfast-float-dev libfmt-dev libglfw3-dev libglm-dev libhwy-dev
-    libmeshoptimizer-dev libpugixml-dev libstb-dev python3-glad rapidjson-dev zlib1g-dev
+    libimgui-dev libmeshoptimizer-dev libpugixml-dev libsdl2-dev libstb-dev python3-glad rapidjson-dev zlib1g-dev
     libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
 benchmark_packages=(libsdl2-dev)
@@ -24,8 +24,8 @@ list_needs() {
 This is not a Debian or Ubuntu system, so nothing is installed for you. The build needs:
 
   tools       a C++20 compiler, CMake 3.25, Ninja, and glad 2 (pip install glad2)
-  libraries   Assimp, Catch2, CLI11, fast_float, fmt, GLFW, glm, Highway, meshoptimizer, pugixml, rapidjson, stb
-              and zlib (vcpkg.json lists them)
+  libraries   Assimp, Catch2, CLI11, Dear ImGui, fast_float, fmt, GLFW, glm, Highway, meshoptimizer, pugixml,
+              rapidjson, SDL2, stb and zlib (vcpkg.json lists them)
   to draw     OpenGL 3.3 or OpenGL ES 3.0; without a display, EGL too
   benchmarks  SDL2
 

@@ -24,6 +24,9 @@ sprite3d_add_library(sprite3d
     assets/assets.cpp
     assets/font.cpp
     assets/glyph_table.cpp
+    assets/load_queue.cpp
+    assets/load_watch.cpp
+    assets/loader.cpp
     assets/model.cpp
     assets/primitives.cpp
     assets/sprite_sheet.cpp
@@ -99,7 +102,7 @@ sprite3d_embed_shaders(sprite3d_sprite3d
     render/shaders/view.frag.glsl)
 
 if(SPRITE3D_APP)
-    sprite3d_add_library(app app/director.cpp app/window.cpp)
+    sprite3d_add_library(app app/director.cpp app/input_script.cpp app/scene_stack.cpp app/window.cpp)
     target_link_libraries(sprite3d_app PUBLIC sprite3d::sprite3d PRIVATE fmt::fmt glfw)
     if(EGL_FOUND)
         target_sources(sprite3d_app PRIVATE app/headless.cpp)

@@ -1,3 +1,29 @@
+add_library(sprite3d_test_basics OBJECT support/arm_files.cpp support/checks.cpp)
+sprite3d_configure(sprite3d_test_basics)
+target_include_directories(sprite3d_test_basics PUBLIC . ${sprite3d_SOURCE_DIR}/src ${sprite3d_SOURCE_DIR})
+target_link_libraries(sprite3d_test_basics PUBLIC sprite3d::sprite3d sprite3d_fixtures)
+if(NOT MSVC)
+    # Optimising test code takes longer than running it.
+    target_compile_options(sprite3d_test_basics PUBLIC -O0)
+endif()
+if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION_MAJOR GREATER 2)
+    target_link_libraries(sprite3d_test_basics PUBLIC Catch2::Catch2WithMain)
+else()
+    target_sources(sprite3d_test_basics PRIVATE support/main.cpp)
+    set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_link_libraries(sprite3d_test_basics PUBLIC Catch2::Catch2)
+endif()
+
+# These need no GL, so that ThreadSanitizer can judge them.
+sprite3d_add_executable(s3d-thread-tests tests assets/loading_test.cpp core/worker_pool_test.cpp)
+target_link_libraries(s3d-thread-tests PRIVATE sprite3d_test_basics)
+
+# The tests are also a host that has a glad and an stb of its own.
+sprite3d_generate_glad(sprite3d_host_glad)
+add_library(sprite3d_host_stb OBJECT support/host_stb.cpp)
+set_target_properties(sprite3d_host_stb PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_link_libraries(sprite3d_host_stb PUBLIC sprite3d_headers::stb)
+
 sprite3d_add_executable(s3d-tests tests
     animation/animator_test.cpp
     animation/blending_test.cpp
@@ -19,7 +45,6 @@ sprite3d_add_executable(s3d-tests tests
     core/collision_test.cpp
     core/files_test.cpp
     core/geometry_test.cpp
-    core/worker_pool_test.cpp
     formats/c3b_test.cpp
     formats/c3t_test.cpp
     formats/font_test.cpp
@@ -36,6 +61,7 @@ sprite3d_add_executable(s3d-tests tests
     render/cameras_test.cpp
     render/compressed_test.cpp
     render/crowd_test.cpp
+    render/guest_test.cpp
     render/labels_test.cpp
     render/layers_test.cpp
     render/lights_test.cpp
@@ -54,10 +80,9 @@ sprite3d_add_executable(s3d-tests tests
     scene/picking_test.cpp
     scene/sprite3d_test.cpp
     support/allocations.cpp
-    support/arm_files.cpp
-    support/checks.cpp
     support/fbx_files.cpp
     support/fonts.cpp
+    support/gl_host.cpp
     support/gl_spy.cpp
     support/programs.cpp
     support/puppet.cpp
@@ -65,25 +90,13 @@ sprite3d_add_executable(s3d-tests tests
     support/studio.cpp
     support/texture_files.cpp
     support/workshop.cpp)
-sprite3d_use_private_headers(s3d-tests)
-target_link_libraries(s3d-tests PRIVATE sprite3d::app sprite3d_cli sprite3d_conversion sprite3d_fixtures hwy::hwy)
-target_include_directories(s3d-tests SYSTEM PRIVATE $<TARGET_PROPERTY:sprite3d_glad,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(s3d-tests PRIVATE
+    sprite3d::app sprite3d_cli sprite3d_conversion sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics hwy::hwy)
 target_compile_definitions(s3d-tests PRIVATE
     SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
     SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")
 add_dependencies(s3d-tests s3d-convert s3d-info s3d-view)
-if(NOT MSVC)
-    # Optimising test code takes longer than running it.
-    target_compile_options(s3d-tests PRIVATE -O0)
-endif()
-
-if(TARGET Catch2::Catch2WithMain AND Catch2_VERSION_MAJOR GREATER 2)
-    target_link_libraries(s3d-tests PRIVATE Catch2::Catch2WithMain)
-else()
-    target_sources(s3d-tests PRIVATE support/main.cpp)
-    set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
-    target_link_libraries(s3d-tests PRIVATE Catch2::Catch2)
-endif()
 
 include(Catch)
 catch_discover_tests(s3d-tests)
+catch_discover_tests(s3d-thread-tests TEST_PREFIX "threads: ")

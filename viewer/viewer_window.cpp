@@ -31,7 +31,7 @@ public:
             if (++file_ == options_.files.size()) return cli::exitFileFailed;
         }
         director_ = openDirector(options_);
-        stage_.frame(director_->framebufferSize());
+        stage_.frame(glm::ivec2(director_->screen().size));
         director_->run(stage_.scene(), [this](double /*seconds*/) {
             followMouse(director_->input());
             for (const Key key : director_->input().keysPressed) takeKey(key);
@@ -58,7 +58,8 @@ private:
     }
 
     void followMouse(const Input& input) {
-        const glm::vec2 drag = input.mouseMotion / static_cast<float>(std::max(director_->framebufferSize().y, 1));
+        const glm::vec2 drag =
+            input.mouseMotion / static_cast<float>(std::max(glm::ivec2(director_->screen().size).y, 1));
         if (input.isDown(MouseButton::Right) || input.isDown(MouseButton::Middle)) {
             stage_.camera().pan(drag);
         } else if (input.isDown(MouseButton::Left)) {
@@ -72,7 +73,7 @@ private:
         switch (key) {
             case Key::Escape:
             case Key::Q: director_->quit(); break;
-            case Key::F: stage_.frame(director_->framebufferSize()); break;
+            case Key::F: stage_.frame(glm::ivec2(director_->screen().size)); break;
             case Key::L: stage_.setLit(!stage_.lit()); break;
             case Key::Space: animator.setPaused(!animator.paused()); break;
             case Key::Up:
@@ -85,7 +86,7 @@ private:
             case Key::Left:
             case Key::Right:
                 file_ = neighbour(file_, options_.files.size(), key == Key::Right);
-                if (open()) stage_.frame(director_->framebufferSize());
+                if (open()) stage_.frame(glm::ivec2(director_->screen().size));
                 break;
             default: break;
         }

@@ -1,41 +1,213 @@
 #include <sprite3d/app/director.h>
 
 #include <chrono>
+#include <cmath>
 #include <stdexcept>
 #include <utility>
 
-#include "app/surface.h"
+#include <sprite3d/scene/sprite.h>
+
+#include "app/scene_stack.h"
+#include "app/script_player.h"
 
 namespace s3d {
 namespace {
 
-std::unique_ptr<detail::Surface> openSurface(const DirectorOptions& options) {
+using Clock = std::chrono::steady_clock;
+
+std::unique_ptr<detail::Surface> openSurface(const DirectorOptions& options, detail::InputCollector& input) {
+    detail::checkWindowSize(options.size);
+    if (options.fixedStep && !(std::isfinite(*options.fixedStep) && *options.fixedStep > 0))
+        throw std::invalid_argument("Director: a fixed step must be above 0");
 #ifdef SPRITE3D_HAS_EGL
     if (options.headless) return detail::openHeadless(options);
 #endif
-    return detail::openWindow(options);
+    return detail::openWindow(options, input);
+}
+
+std::shared_ptr<Scene> notNull(std::shared_ptr<Scene> scene) {
+    if (!scene) throw std::invalid_argument("Director: the scene is null");
+    return scene;
 }
 
 }  // namespace
 
 struct Director::State {
-    explicit State(const DirectorOptions& options)
-        : surface(openSurface(options)),
+    explicit State(const DirectorOptions& given)
+        : options(given),
+          surface(openSurface(given, collector)),
           renderer({.getProcAddress = [this](const char* name) { return surface->getProcAddress(name); }}),
-          headless(options.headless) {}
+          script(collector, *surface),
+          lastScreen(screen()) {
+        if (options.headless && !options.fixedStep) options.fixedStep = 1.0 / 60;
+        veil->setAnchorPoint({0, 0});
+    }
 
+    [[nodiscard]] Screen screen() const { return {surface->framebufferSize(), surface->pixelRatio()}; }
+
+    /// Returns the seconds that the frame counts for.
+    double takeInput() {
+        constexpr double longestStep = 0.25;
+        const double sleep = std::exchange(nextSleep, 0);
+        const bool sleeps = sleep > 0 && !script.playing() && !scenes.changing() && renderer.preparing() == 0;
+        surface->pollEvents(sleeps ? sleep : 0);
+        const Clock::time_point now = Clock::now();
+        const std::chrono::duration<double> elapsed = now - lastFrame.value_or(now);
+        lastFrame = now;
+        const double seconds = options.fixedStep.value_or(sleeps ? 0 : std::min(elapsed.count(), longestStep));
+
+        script.advance(seconds);
+        collector.handOver(input);
+        const Screen before = std::exchange(lastScreen, screen());
+        input.resized = before.size != lastScreen.size || before.pixelRatio != lastScreen.pixelRatio;
+        return seconds;
+    }
+
+    void draw(Scene& scene) {
+        surface->makeCurrent();
+        if (options.headless) {
+            // It draws nothing, and takes its share of what is being prepared.
+            if (renderer.preparing() > 0) renderer.render(*veilScene, {.viewport = Viewport{}, .clear = false});
+            return;
+        }
+        const Viewport whole{.size = surface->framebufferSize()};
+        renderer.render(scene, {.viewport = whole, .pixelRatio = surface->pixelRatio()});
+        if (const glm::vec4 color = scenes.veil(); color.a > 0) {
+            veil->setContentSize(whole.size);
+            veil->setColor(color);
+            veil->setOpacity(color.a);
+            renderer.render(*veilScene, {.viewport = whole, .clear = false});
+        }
+        surface->present();
+    }
+
+    DirectorOptions options;
+    detail::InputCollector collector;
     std::unique_ptr<detail::Surface> surface;
     Renderer renderer;
+    detail::ScriptPlayer script;
+    detail::SceneStack scenes;
+    std::shared_ptr<Scene> veilScene = Scene::create();
+    std::shared_ptr<Sprite> veil = veilScene->addLayer(Layer::Front)->addChild(Sprite::create(nullptr));
     Input input;
-    bool headless;
+    Screen lastScreen;
+    std::optional<Clock::time_point> lastFrame;
+    double nextSleep = 0;
+    bool paused = false;
     bool quitting = false;
 };
 
 Director::Director(const DirectorOptions& options) : state_(std::make_unique<State>(options)) {}
 
 Director::~Director() {
+    // Nodes may still use the director as they exit.
+    state_->scenes.clear();
     // The renderer is about to delete its objects, and must not delete another context's.
     state_->surface->makeCurrent();
+}
+
+void Director::run(std::shared_ptr<Scene> scene, const FrameCallback& onFrame) {
+    replaceScene(std::move(scene));
+    state_->lastFrame.reset();
+    try {
+        while (step(onFrame)) {
+        }
+    } catch (...) {
+        // The caller's variables, to which the scenes may refer, are about to go.
+        state_->scenes.clear();
+        throw;
+    }
+    state_->scenes.clear();
+}
+
+bool Director::step(const FrameCallback& onFrame) {
+    State& state = *state_;
+    const double seconds = state.takeInput();
+    if (state.collector.takeClosed()) return false;
+    state.scenes.advance(seconds);
+    if (state.scenes.changing()) detail::InputCollector::withhold(state.input);
+
+    if (onFrame) onFrame(seconds);
+    if (const std::shared_ptr<Scene> top = scene()) {
+        if (!state.paused) top->update(seconds);
+        state.draw(*top);
+    }
+    return !std::exchange(state.quitting, false) && (scene() || changingScene());
+}
+
+void Director::quit() {
+    state_->quitting = true;
+}
+
+void Director::setPaused(bool paused) {
+    state_->paused = paused;
+}
+
+bool Director::paused() const {
+    return state_->paused;
+}
+
+void Director::waitForInput(double seconds) {
+    constexpr double aDay = 86400;
+    state_->nextSleep = std::min(seconds, aDay);
+}
+
+void Director::replaceScene(std::shared_ptr<Scene> scene, const Transition& transition) {
+    state_->scenes.request({.removesTop = true, .added = notNull(std::move(scene)), .transition = transition});
+}
+
+void Director::pushScene(std::shared_ptr<Scene> scene, const Transition& transition) {
+    state_->scenes.request({.added = notNull(std::move(scene)), .transition = transition});
+}
+
+void Director::popScene(const Transition& transition) {
+    state_->scenes.request({.removesTop = true, .transition = transition});
+}
+
+std::shared_ptr<Scene> Director::scene() const {
+    return state_->scenes.top();
+}
+
+bool Director::changingScene() const {
+    return state_->scenes.changing();
+}
+
+const Input& Director::input() const {
+    return state_->input;
+}
+
+void Director::play(const InputScript& script) {
+    state_->script.add(script);
+}
+
+bool Director::playing() const {
+    return state_->script.playing();
+}
+
+Screen Director::screen() const {
+    return state_->screen();
+}
+
+void Director::setSize(glm::ivec2 size) {
+    detail::checkWindowSize(size);
+    state_->surface->setSize(size);
+}
+
+void Director::setTitle(const std::string& title) {
+    state_->surface->setTitle(title);
+}
+
+Image Director::capture() {
+    const std::shared_ptr<Scene> top = scene();
+    if (!top) throw std::logic_error("Director::capture: there is no scene");
+    Image image = renderer().capture(*top, {.size = state_->surface->framebufferSize(),
+                                            .samples = state_->options.samples,
+                                            .pixelRatio = state_->surface->pixelRatio()});
+    const glm::vec4 veil = state_->scenes.veil();
+    if (veil.a == 0) return image;
+    const glm::vec4 color(glm::clamp(glm::vec3(veil), 0.0f, 1.0f) * 255.0f, 255);
+    for (Pixel& pixel : image.pixels) pixel = glm::round(glm::mix(glm::vec4(pixel), color, veil.a));
+    return image;
 }
 
 Renderer& Director::renderer() {
@@ -46,46 +218,6 @@ Renderer& Director::renderer() {
 void* Director::getProcAddress(const char* name) const {
     state_->surface->makeCurrent();
     return state_->surface->getProcAddress(name);
-}
-
-void Director::run(const std::shared_ptr<Scene>& scene, const std::function<void(double)>& onFrame) {
-    using Clock = std::chrono::steady_clock;
-    constexpr double longestStep = 0.25;
-    constexpr double headlessStep = 1.0 / 60;
-    if (!scene) throw std::invalid_argument("Director::run: the scene is null");
-
-    state_->quitting = false;
-    Clock::time_point last = Clock::now();
-    while (!state_->quitting && state_->surface->pollInput(state_->input)) {
-        const Clock::time_point now = Clock::now();
-        const std::chrono::duration<double> elapsed = now - std::exchange(last, now);
-        const double seconds = state_->headless ? headlessStep : std::min(elapsed.count(), longestStep);
-        if (onFrame) onFrame(seconds);
-        scene->update(seconds);
-        if (state_->headless) continue;
-        renderer().render(*scene, {.viewport = Viewport{.size = framebufferSize()}, .pixelRatio = screen().pixelRatio});
-        state_->surface->present();
-    }
-}
-
-void Director::quit() {
-    state_->quitting = true;
-}
-
-const Input& Director::input() const {
-    return state_->input;
-}
-
-glm::ivec2 Director::framebufferSize() const {
-    return state_->surface->framebufferSize();
-}
-
-Screen Director::screen() const {
-    return {framebufferSize(), state_->surface->pixelRatio()};
-}
-
-void Director::setTitle(const std::string& title) {
-    state_->surface->setTitle(title);
 }
 
 }  // namespace s3d

@@ -90,6 +90,7 @@ public:
     }
 
     [[nodiscard]] glm::ivec2 framebufferSize() const override { return size_; }
+    void setSize(glm::ivec2 size) override { size_ = size; }
 
 private:
     EGLenum api_;

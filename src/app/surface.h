@@ -1,6 +1,10 @@
 #pragma once
 
+#include <stdexcept>
+
 #include <sprite3d/app/director.h>
+
+#include "app/input_collector.h"
 
 namespace s3d::detail {
 
@@ -14,18 +18,24 @@ public:
     [[nodiscard]] virtual glm::ivec2 framebufferSize() const = 0;
     [[nodiscard]] virtual float pixelRatio() const { return 1; }
 
-    /// Starts a new frame of input. Returns false once, when the user has closed the window.
-    virtual bool pollInput(Input& /*input*/) { return true; }
+    virtual void setSize(glm::ivec2 size) = 0;
+
+    /// Passes on what the user has done. If that is nothing, it first waits for up to `sleep` seconds.
+    virtual void pollEvents(double /*sleep*/) {}
     virtual void present() {}
     virtual void setTitle(const std::string& /*title*/) {}
 };
 
 // Both throw Error if they cannot.
 
-/// Hidden if the options say headless.
-[[nodiscard]] std::unique_ptr<Surface> openWindow(const DirectorOptions& options);
+/// Hidden if the options say headless. `input` must outlive it.
+[[nodiscard]] std::unique_ptr<Surface> openWindow(const DirectorOptions& options, InputCollector& input);
 /// Through EGL, with no display. It exists only in builds that have EGL.
 [[nodiscard]] std::unique_ptr<Surface> openHeadless(const DirectorOptions& options);
+
+inline void checkWindowSize(glm::ivec2 size) {
+    if (size.x <= 0 || size.y <= 0) throw std::invalid_argument("Director: the size must be above 0");
+}
 
 [[nodiscard]] inline const char* nameOf(GraphicsApi api) {
     return api == GraphicsApi::OpenGLES30 ? "OpenGL ES 3.0" : "OpenGL 3.3";

@@ -1,41 +1,15 @@
 #include <utility>
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
 #include <sprite3d/core/error.h>
 
+#include "app/glfw_codes.h"
 #include "app/surface.h"
+#include "core/text.h"
 
 namespace s3d::detail {
 namespace {
-
-std::optional<Key> toKey(int code) {
-    if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z) return static_cast<Key>(static_cast<int>(Key::A) + code - GLFW_KEY_A);
-    if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9)
-        return static_cast<Key>(static_cast<int>(Key::Digit0) + code - GLFW_KEY_0);
-    switch (code) {
-        case GLFW_KEY_SPACE: return Key::Space;
-        case GLFW_KEY_ENTER: return Key::Enter;
-        case GLFW_KEY_ESCAPE: return Key::Escape;
-        case GLFW_KEY_TAB: return Key::Tab;
-        case GLFW_KEY_BACKSPACE: return Key::Backspace;
-        case GLFW_KEY_LEFT: return Key::Left;
-        case GLFW_KEY_RIGHT: return Key::Right;
-        case GLFW_KEY_UP: return Key::Up;
-        case GLFW_KEY_DOWN: return Key::Down;
-        case GLFW_KEY_COMMA: return Key::Comma;
-        case GLFW_KEY_PERIOD: return Key::Period;
-        case GLFW_KEY_LEFT_SHIFT:
-        case GLFW_KEY_RIGHT_SHIFT: return Key::Shift;
-        case GLFW_KEY_LEFT_CONTROL:
-        case GLFW_KEY_RIGHT_CONTROL: return Key::Control;
-        case GLFW_KEY_LEFT_ALT:
-        case GLFW_KEY_RIGHT_ALT: return Key::Alt;
-        default: return std::nullopt;
-    }
-}
 
 Error windowError() {
     const char* reason = nullptr;
@@ -67,17 +41,14 @@ GLFWwindow* createWindow(const DirectorOptions& options) {
 
 class Window final : public Surface {
 public:
-    explicit Window(const DirectorOptions& options) : window_(createWindow(options)) {
-        glfwSetWindowUserPointer(window_, this);
-        glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int /*scancode*/, int action, int /*modifiers*/) {
-            if (const std::optional key = toKey(code)) of(window).takeKey(*key, action);
-        });
-        glfwSetScrollCallback(window_, [](GLFWwindow* window, double /*sideways*/, double notches) {
-            of(window).pending_.scroll += static_cast<float>(notches);
-        });
+    Window(const DirectorOptions& options, InputCollector& input)
+        : window_(createWindow(options)), input_(&input), hidden_(options.headless) {
+        listen();
         glfwMakeContextCurrent(window_);
         glfwSwapInterval(1);
-        pending_.mousePosition = mousePosition();
+        glm::dvec2 cursor(0);
+        glfwGetCursorPos(window_, &cursor.x, &cursor.y);
+        input.placeMouse(toPixel(cursor));
     }
 
     ~Window() override { glfwDestroyWindow(window_); }
@@ -104,25 +75,20 @@ public:
         return size;
     }
 
-    bool pollInput(Input& input) override {
-        // A minimised window has no vertical sync to wait for.
-        if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) glfwWaitEventsTimeout(0.1);
-        glfwPollEvents();
-        pending_.buttonsDown.clear();
-        for (const auto& [code, button] : {std::pair(GLFW_MOUSE_BUTTON_LEFT, MouseButton::Left),
-                                           std::pair(GLFW_MOUSE_BUTTON_RIGHT, MouseButton::Right),
-                                           std::pair(GLFW_MOUSE_BUTTON_MIDDLE, MouseButton::Middle)}) {
-            if (glfwGetMouseButton(window_, code) == GLFW_PRESS) pending_.buttonsDown.push_back(button);
-        }
-        const glm::vec2 position = mousePosition();
-        pending_.mouseMotion = position - std::exchange(pending_.mousePosition, position);
-        input = pending_;
-        pending_.keysPressed.clear();
-        pending_.scroll = 0;
+    void setSize(glm::ivec2 size) override {
+        // Where the system does not scale windows, it counts them in pixels.
+        glm::ivec2 units(0);
+        glfwGetWindowSize(window_, &units.x, &units.y);
+        const float scale = units == framebufferSize() ? pixelRatio() : 1;
+        const glm::ivec2 scaled = glm::round(glm::vec2(size) * scale);
+        glfwSetWindowSize(window_, scaled.x, scaled.y);
+    }
 
-        const bool closed = glfwWindowShouldClose(window_) == GLFW_TRUE;
-        glfwSetWindowShouldClose(window_, GLFW_FALSE);
-        return !closed;
+    void pollEvents(double sleep) override {
+        // A minimised window has no vertical sync to wait for.
+        if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) sleep = std::max(sleep, 0.1);
+        if (sleep > 0 && !hidden_) return glfwWaitEventsTimeout(sleep);
+        glfwPollEvents();
     }
 
     void present() override { glfwSwapBuffers(window_); }
@@ -131,30 +97,49 @@ public:
 private:
     static Window& of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
-    void takeKey(Key key, int action) {
-        std::erase(pending_.keysDown, key);
-        if (action == GLFW_RELEASE) return;
-        pending_.keysDown.push_back(key);
-        pending_.keysPressed.push_back(key);
+    void listen() {
+        glfwSetWindowUserPointer(window_, this);
+        glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int /*scancode*/, int action, int /*modifiers*/) {
+            const std::optional key = toKey(code);
+            if (key && action == GLFW_REPEAT) of(window).input_->repeat(*key);
+            if (key) of(window).input_->key(*key, action != GLFW_RELEASE);
+        });
+        glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned codePoint) {
+            std::string text;
+            appendUtf8(text, codePoint);
+            of(window).input_->type(text);
+        });
+        glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int code, int action, int /*modifiers*/) {
+            if (const std::optional button = toButton(code)) of(window).input_->button(*button, action == GLFW_PRESS);
+        });
+        glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+            of(window).input_->moveMouse(of(window).toPixel({x, y}));
+        });
+        glfwSetScrollCallback(window_, [](GLFWwindow* window, double /*sideways*/, double notches) {
+            of(window).input_->scroll(static_cast<float>(notches));
+        });
+        glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+            for (const char* path : std::span(paths, static_cast<std::size_t>(count))) of(window).input_->drop(path);
+        });
+        glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { of(window).input_->close(); });
     }
 
-    [[nodiscard]] glm::vec2 mousePosition() const {
-        glm::dvec2 cursor(0);
+    [[nodiscard]] glm::vec2 toPixel(glm::dvec2 cursor) const {
         glm::ivec2 units(0);
-        glfwGetCursorPos(window_, &cursor.x, &cursor.y);
         glfwGetWindowSize(window_, &units.x, &units.y);
         const glm::vec2 fraction = glm::vec2(cursor) / glm::vec2(glm::max(units, 1));
         return glm::vec2(fraction.x, 1 - fraction.y) * glm::vec2(framebufferSize());
     }
 
     GLFWwindow* window_;
-    Input pending_;
+    InputCollector* input_;
+    bool hidden_;
 };
 
 }  // namespace
 
-std::unique_ptr<Surface> openWindow(const DirectorOptions& options) {
-    return std::make_unique<Window>(options);
+std::unique_ptr<Surface> openWindow(const DirectorOptions& options, InputCollector& input) {
+    return std::make_unique<Window>(options, input);
 }
 
 }  // namespace s3d::detail

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
+#include <deque>
 #include <exception>
 #include <mutex>
+#include <stdexcept>
 #include <thread>
 #include <vector>
 
@@ -39,6 +41,7 @@ struct WorkerPool::State {
     std::condition_variable jobAdded;
     std::condition_variable helperLeft;
     std::vector<Job*> jobs;
+    std::deque<std::function<void()>> tasks;
     bool stopping = false;
     std::vector<std::thread> workers;
 
@@ -54,17 +57,29 @@ struct WorkerPool::State {
     void serve() {
         std::unique_lock lock(mutex);
         while (true) {
-            jobAdded.wait(lock, [this] { return stopping || !jobs.empty(); });
+            jobAdded.wait(lock, [this] { return stopping || !jobs.empty() || !tasks.empty(); });
             if (stopping) return;
-            Job* job = jobs.front();
-            ++job->helpers;
-            lock.unlock();
-            job->workUntilDone();
-            lock.lock();
-            std::erase(jobs, job);
-            --job->helpers;
-            helperLeft.notify_all();
+            jobs.empty() ? runTask(lock) : help(*jobs.front(), lock);
         }
+    }
+
+    void help(Job& job, std::unique_lock<std::mutex>& lock) {
+        ++job.helpers;
+        lock.unlock();
+        job.workUntilDone();
+        lock.lock();
+        std::erase(jobs, &job);
+        --job.helpers;
+        helperLeft.notify_all();
+    }
+
+    void runTask(std::unique_lock<std::mutex>& lock) {
+        std::function<void()> task = std::move(tasks.front());
+        tasks.pop_front();
+        lock.unlock();
+        task();
+        task = nullptr;
+        lock.lock();
     }
 };
 
@@ -96,6 +111,13 @@ void WorkerPool::forEachRange(std::size_t count, std::size_t grain,
         state_->helperLeft.wait(lock, [&job] { return job.helpers == 0; });
     }
     if (job.failure) std::rethrow_exception(job.failure);
+}
+
+void WorkerPool::submit(std::function<void()> task) {
+    if (state_->workers.empty()) throw std::logic_error("WorkerPool::submit: the pool has no worker");
+    const std::scoped_lock lock(state_->mutex);
+    state_->tasks.push_back(std::move(task));
+    state_->jobAdded.notify_one();
 }
 
 }  // namespace s3d

@@ -1,5 +1,6 @@
 #include <sprite3d/render/renderer.h>
 
+#include <deque>
 #include <stdexcept>
 
 #include <sprite3d/scene/sprite3d.h>
@@ -17,10 +18,12 @@ struct Renderer::State {
         : device(options.getProcAddress),
           builder(device.gl().integer(GL_MAX_TEXTURE_SIZE)),
           batcher({.instancing = options.instancing}),
-          restoresState(options.restoresState) {}
+          restoresState(options.restoresState),
+          uploadBytesPerFrame(options.uploadBytesPerFrame) {}
 
     /// Hold it for as long as a call lasts.
     [[nodiscard]] std::optional<detail::SavedState> saveState() const {
+        if (device.gl().abandoned()) throw std::logic_error("Renderer: it was used after abandon");
         if (!restoresState) return std::nullopt;
         return std::optional<detail::SavedState>(std::in_place, device.gl());
     }
@@ -37,11 +40,25 @@ struct Renderer::State {
         device.draw(list, plan, viewport, clear ? std::optional(scene.background()) : std::nullopt, stats);
     }
 
+    void prepareSome() {
+        if (toPrepare.empty()) return;
+        const detail::Device::Share share = device.shareFromNow(uploadBytesPerFrame);
+        while (!toPrepare.empty()) {
+            std::shared_ptr<Node> node = std::move(toPrepare.front());
+            toPrepare.pop_front();
+            device.freeUnused();
+            if (device.prepare(builder.survey(*node), share)) continue;
+            return toPrepare.push_front(std::move(node));
+        }
+    }
+
     detail::Device device;
     detail::FrameBuilder builder;
     detail::Batcher batcher;
     FrameStats stats;
     bool restoresState;
+    std::size_t uploadBytesPerFrame;
+    std::deque<std::shared_ptr<Node>> toPrepare;
 };
 
 Renderer::Renderer(const RendererOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -52,6 +69,7 @@ void Renderer::render(Scene& scene, const RenderOptions& options) {
     const std::optional saved = state_->saveState();
     state_->draw(scene, options.viewport ? *options.viewport : state_->device.currentViewport(), options.clear,
                  options.pixelRatio);
+    state_->prepareSome();
 }
 
 void Renderer::renderToTexture(Scene& scene, const Texture& target, const TargetOptions& options) {
@@ -86,6 +104,23 @@ void Renderer::prepare(Node& node) {
     const std::optional saved = state_->saveState();
     state_->device.freeUnused();
     state_->device.prepare(state_->builder.survey(node));
+}
+
+void Renderer::prepareAsync(std::shared_ptr<const Model> model) {
+    prepareAsync(Sprite3D::create(std::move(model)));
+}
+
+void Renderer::prepareAsync(std::shared_ptr<Node> node) {
+    if (!node) throw std::invalid_argument("prepareAsync: the node is null");
+    state_->toPrepare.push_back(std::move(node));
+}
+
+std::size_t Renderer::preparing() const {
+    return state_->toPrepare.size();
+}
+
+void Renderer::abandon() {
+    state_->device.abandon();
 }
 
 bool Renderer::supports(BlockFormat format) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sprite3d/app/input.h>
+#include <sprite3d/app/input_script.h>
 #include <sprite3d/render/renderer.h>
 
 namespace s3d {
@@ -10,39 +10,83 @@ enum class GraphicsApi { OpenGL33, OpenGLES30 };
 struct DirectorOptions {
     std::string title = "sprite3d";
     glm::ivec2 size{1280, 720};  ///< Of the window, in the desktop's units.
-    int samples = 4;             ///< For the window's MSAA; 1 turns it off.
+    int samples = 4;             ///< For MSAA; 1 turns it off.
     GraphicsApi api = GraphicsApi::OpenGL33;
-    /// Makes a context with no window, which needs no display. Pictures come from `Renderer::capture`.
+    /// Makes a context with no window, which needs no display. Its frames draw nothing: see `Director::capture`.
     bool headless = false;
+    /// The seconds that each frame counts for, whatever the clock says. By default 1/60 if headless; else the time
+    /// since the last frame, but a quarter at most, so that a stall is no jump.
+    std::optional<double> fixedStep{};
 };
 
-/// A window or a headless context, its renderer, and the main loop. Use it on the main thread.
+/// How one scene gives way to another: the old one fades into a colour, and the new one out of it. Meanwhile they move
+/// on, but keys and mouse buttons are withheld.
+struct Transition {
+    double fade = 0;  ///< Seconds for both halves.
+    glm::vec3 color{0};
+};
+
+/// A window or a headless context, its renderer, a stack of scenes, and the main loop. Use it on the main thread.
 class Director {
 public:
+    /// Gets the seconds that the frame counts for.
+    using FrameCallback = std::function<void(double seconds)>;
+
     /// @throws Error if there is no display for a window, or no driver with the API.
     explicit Director(const DirectorOptions& options = {});
     ~Director();
     Director(const Director&) = delete;
     Director& operator=(const Director&) = delete;
 
+    // The loop
+
+    /// Shows a scene, steps until that returns false, and then lets go of all scenes.
+    void run(std::shared_ptr<Scene> scene, const FrameCallback& onFrame = {});
+    /// One frame: takes the input, changes scenes, calls `onFrame`, updates the top scene and draws it. Returns false
+    /// if the window was closed, `quit` was called or no scene is left. It must not be called from within a frame.
+    bool step(const FrameCallback& onFrame = {});
+    /// Has the current step return false, or else the next.
+    void quit();
+
+    /// A paused director updates no scene. It still takes input, calls `onFrame`, changes scenes and draws.
+    void setPaused(bool paused);
+    [[nodiscard]] bool paused() const;
+    /// Has the next step first sleep until there is input, for this long at most: for a tool in which nothing moves.
+    /// That time does not count for the frame.
+    void waitForInput(double seconds);
+
+    // Scenes. Changes happen in order from the next step on, so a scene may ask for its own removal; only the first
+    // scene shows at once. Those below the top one stand still. None may be null.
+
+    void replaceScene(std::shared_ptr<Scene> scene, const Transition& transition = {});
+    void pushScene(std::shared_ptr<Scene> scene, const Transition& transition = {});
+    void popScene(const Transition& transition = {});
+    /// The top one, or null.
+    [[nodiscard]] std::shared_ptr<Scene> scene() const;
+    /// True while a change waits or fades.
+    [[nodiscard]] bool changingScene() const;
+
+    // Input
+
+    [[nodiscard]] const Input& input() const;
+    /// Feeds it in from the next step on, after the scripts before it and beside any real input.
+    void play(const InputScript& script);
+    [[nodiscard]] bool playing() const;
+
+    // The screen
+
+    /// Its size is in pixels, of which a high-DPI window has more than it has units.
+    [[nodiscard]] Screen screen() const;
+    /// In the desktop's units, and above 0. A window manager may take its time, or refuse.
+    void setSize(glm::ivec2 size);
+    void setTitle(const std::string& title);
+    /// What a window shows now, fade included. There must be a scene.
+    [[nodiscard]] Image capture();
+
     /// Makes this director's context current, and returns the renderer for it.
     [[nodiscard]] Renderer& renderer();
     /// For making another `Renderer` on this director's context, or for calling GL directly.
     [[nodiscard]] void* getProcAddress(const char* name) const;
-
-    /// Runs frames until the window is closed or `quit` is called. Each takes the input, calls `onFrame` and then
-    /// `Scene::update` with the seconds since the last (a quarter at most, so that a stall is no jump), and draws.
-    /// Headless, each step is 1/60 s and nothing is drawn.
-    void run(const std::shared_ptr<Scene>& scene, const std::function<void(double seconds)>& onFrame = {});
-    /// Ends `run` after the current frame.
-    void quit();
-
-    [[nodiscard]] const Input& input() const;
-    /// In pixels, of which a high-DPI window has more than it has units.
-    [[nodiscard]] glm::ivec2 framebufferSize() const;
-    /// For hit tests with `Input::mousePosition`, and for `Scene::layout`.
-    [[nodiscard]] Screen screen() const;
-    void setTitle(const std::string& title);
 
 private:
     struct State;

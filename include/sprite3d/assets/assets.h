@@ -1,8 +1,10 @@
 #pragma once
 
 #include <sprite3d/assets/font.h>
+#include <sprite3d/assets/loading.h>
 #include <sprite3d/assets/model.h>
 #include <sprite3d/assets/sprite_sheet.h>
+#include <sprite3d/core/worker_pool.h>
 #include <sprite3d/formats/read_model.h>
 
 namespace s3d {
@@ -14,6 +16,8 @@ struct AssetsOptions {
     Limits limits{};
     /// Reads a model file once it is found. By default `readModel`; give it `importModel` for FBX, glTF and the rest.
     std::function<ModelData(std::string_view path, const ReadOptions&)> reader{};
+    /// For loads in the background. Null starts a pool at the first. With no workers, each `poll` does one load.
+    std::shared_ptr<WorkerPool> workers{};
 };
 
 struct LoadOptions {
@@ -27,6 +31,7 @@ struct LoadOptions {
 class Assets {
 public:
     explicit Assets(AssetsOptions options = {});
+    /// Cancels all requests, and waits until the workers have let go of them.
     ~Assets();
     Assets(Assets&& other) noexcept;
     Assets& operator=(Assets&& other) noexcept;
@@ -49,6 +54,19 @@ public:
     /// A file of GLSL. @throws Error if it is missing; its code is checked when a renderer compiles it.
     [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path);
 
+    // The same on a worker. The callback runs in a later `poll`, even if the asset is held already.
+    LoadId modelAsync(std::string_view path, LoadCallback<Model> done = {}, const LoadOptions& options = {});
+    LoadId textureAsync(std::string_view path, LoadCallback<Texture> done = {});
+    LoadId fontAsync(std::string_view path, LoadCallback<Font> done = {});
+    LoadId sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done = {});
+
+    /// Runs the callbacks of the requests that have ended, on this thread. They may do anything, even destroy this.
+    /// @throws Error for a request that has failed and has no callback. The others are left for the next call.
+    void poll();
+    /// Its callback will not run, and its worker stops at the next read. Returns false if it is too late.
+    bool cancel(LoadId request);
+    [[nodiscard]] LoadProgress progress() const;
+
     /// Forgets a file, so that it is read again when next asked for. Returns false if it was not held.
     bool remove(std::string_view path);
     /// Forgets all that nothing else holds, and returns how many assets that was.
@@ -61,7 +79,7 @@ public:
     [[nodiscard]] std::size_t cpuBytes() const;
 
 private:
-    class State;
+    struct State;
     std::unique_ptr<State> state_;
 };
 

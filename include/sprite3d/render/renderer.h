@@ -16,6 +16,8 @@ struct RendererOptions {
     bool instancing = true;
     /// Each call puts back all GL state that it has changed. That takes some 150 queries, which can stall a driver.
     bool restoresState = false;
+    /// For `prepareAsync`: a frame stops once it has sent this much, or has compiled a shader.
+    std::size_t uploadBytesPerFrame = std::size_t{4} << 20U;
 };
 
 /// A rectangle of a framebuffer, in pixels from its bottom left.
@@ -97,6 +99,17 @@ public:
     void prepare(const Model& model);
     /// The same for a node and all that is visible below it, with the materials that they have now.
     void prepare(Node& node);
+
+    /// The same, spread over the next calls of `render`, so that a loading screen keeps moving. A mesh or the textures
+    /// of a material go up in one piece. It must not be null, and is held until it is done or has thrown.
+    void prepareAsync(std::shared_ptr<const Model> model);
+    void prepareAsync(std::shared_ptr<Node> node);
+    /// How many of those are not done yet.
+    [[nodiscard]] std::size_t preparing() const;
+
+    /// Call it when the context is lost. The renderer can then only be destroyed, and that calls no GL function, so
+    /// that the objects of a new context are safe. A new renderer draws all as before, but for the content of targets.
+    void abandon();
 
     /// To choose between a game's files. One that is drawn all the same shows as a placeholder.
     [[nodiscard]] bool supports(BlockFormat format) const;

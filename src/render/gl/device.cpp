@@ -68,25 +68,49 @@ const Offscreen& Device::offscreenFor(const Texture& target, int samples) {
     return targets_.at(key).offscreen;
 }
 
-void Device::prepare(const DrawList& list) {
+Device::Share Device::shareFromNow(std::size_t bytes) const {
+    return {heldBytes() + std::clamp<std::size_t>(bytes, 1, std::numeric_limits<std::size_t>::max() / 2),
+            shaders_.compilations() + 1};
+}
+
+bool Device::prepare(const DrawList& list, std::optional<Share> share) {
     const StateScope scope(state_);
+    std::size_t uploads = 0;
+    std::size_t bytes = 0;
+    const auto mustStop = [&] {
+        if (!share) return false;
+        // Counting bytes takes a walk over all copies.
+        const std::size_t now = textures_.uploads() + meshes_.uploads();
+        if (std::exchange(uploads, now) != now) bytes = heldBytes();
+        return bytes >= share->bytes || shaders_.compilations() >= share->compilations;
+    };
     for (const std::vector<MeshDraw>* draws : {&list.solidMeshes, &list.orderedMeshes}) {
         for (MeshDraw draw : *draws) {
+            if (mustStop()) return false;
             meshes_.prepare(*draw.model, draw.mesh, draw.material->wireframe);
             for (const MeshPhase phase :
                  {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::ThinShadow}) {
                 draw.phase = phase;
-                for (const bool lit : {false, true}) setUpMesh(draw, lit);
+                for (const bool lit : {false, true}) {
+                    if (mustStop()) return false;
+                    setUpMesh(draw, lit);
+                }
             }
         }
     }
     for (const Command& command : list.commands) {
         if (command.kind == Command::Kind::Meshes) continue;
-        for (const bool fog : {false, true}) setUpQuads(command.quadState, fog);
+        for (const bool fog : {false, true}) {
+            if (mustStop()) return false;
+            setUpQuads(command.quadState, fog);
+        }
     }
     for (const Pass& pass : list.passes) {
-        if (pass.sky) setUpSky(*pass.sky);
+        if (!pass.sky) continue;
+        if (mustStop()) return false;
+        setUpSky(*pass.sky);
     }
+    return true;
 }
 
 void Device::draw(const DrawList& list, const FramePlan& plan, Viewport viewport, std::optional<glm::vec4> background,

@@ -23,13 +23,22 @@ public:
     [[nodiscard]] ResourceStats resources() const;
     [[nodiscard]] WarningLog& warnings() { return warnings_; }
 
+    void abandon() { gl_.abandon(); }
     void freeUnused();
     /// With a background, it first clears colour and depth. It adds to the counts of triangles, uploads and
     /// compilations.
     void draw(const DrawList& list, const FramePlan& plan, Viewport viewport, std::optional<glm::vec4> background,
               FrameStats& stats);
+
+    /// The work that one frame may do ahead: up to these totals.
+    struct Share {
+        std::size_t bytes;
+        std::size_t compilations;
+    };
+    [[nodiscard]] Share shareFromNow(std::size_t bytes) const;
     /// Uploads and compiles all that the list's draws need, lit or not, fading or not, and for shadows and fog.
-    void prepare(const DrawList& list);
+    /// Returns false if it has stopped because its share was used up.
+    bool prepare(const DrawList& list, std::optional<Share> share = {});
 
     /// A framebuffer to draw in for a target, which is kept as long as that lives.
     [[nodiscard]] const Offscreen& offscreenFor(const Texture& target, int samples);
@@ -58,6 +67,7 @@ private:
         }
     };
 
+    [[nodiscard]] std::size_t heldBytes() const { return meshes_.bytes() + textures_.bytes(); }
     void clear(GLbitfield buffers, std::optional<glm::ivec4> box, glm::vec4 color = {});
     void returnToScreen(Frame& frame);
     void beginPass(Frame& frame, const Pass& pass);

@@ -10,10 +10,10 @@
 namespace s3d::detail {
 namespace {
 
-using Loader = std::function<void*(const char*)>;
+using ProcLoader = std::function<void*(const char*)>;
 
 GLADapiproc loadFunction(void* loader, const char* name) {
-    return reinterpret_cast<GLADapiproc>((*static_cast<Loader*>(loader))(name));
+    return reinterpret_cast<GLADapiproc>((*static_cast<ProcLoader*>(loader))(name));
 }
 
 std::string_view toText(const GLubyte* text) {
@@ -22,9 +22,9 @@ std::string_view toText(const GLubyte* text) {
 
 }  // namespace
 
-Gl::Gl(const Loader& getProcAddress) : GladGLContext{} {
+Gl::Gl(const ProcLoader& getProcAddress) : GladGLContext{} {
     if (!getProcAddress) throw std::invalid_argument("Renderer: the options need getProcAddress");
-    Loader loader = getProcAddress;
+    ProcLoader loader = getProcAddress;
     const auto getString = reinterpret_cast<PFNGLGETSTRINGPROC>(loadFunction(&loader, "glGetString"));
     const std::string_view version = getString == nullptr ? "" : toText(getString(GL_VERSION));
     if (version.empty()) throw Error(ErrorCode::Graphics, {}, "no OpenGL context is current");

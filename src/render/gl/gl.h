@@ -39,6 +39,10 @@ public:
     /// Takes all pending errors. @throws Error, naming `file`, if one says that memory ran out.
     void checkMemory(const std::string& file) const;
 
+    /// From now on, the owners of objects do not delete them: their context is gone.
+    void abandon() { abandoned_ = true; }
+    [[nodiscard]] bool abandoned() const { return abandoned_; }
+
     /// Hosts with reversed depth use it. Null where the driver lacks it.
     void(GLAD_API_PTR* ClipControl)(GLenum origin, GLenum depthMode) = nullptr;
     static constexpr GLenum clipOrigin = 0x935C;
@@ -48,6 +52,7 @@ private:
     void listSettings();
 
     bool es_ = false;
+    bool abandoned_ = false;
     std::set<std::string, std::less<>> extensions_;
     std::vector<Setting> switches_;
     std::vector<Setting> pixelStores_;
@@ -64,7 +69,7 @@ class GlObject {
 public:
     explicit GlObject(const Gl& gl) : gl_(&gl) { (gl.*Generate)(1, &name_); }
     ~GlObject() {
-        if (name_ != 0) (gl_->*Delete)(1, &name_);
+        if (name_ != 0 && !gl_->abandoned()) (gl_->*Delete)(1, &name_);
     }
     GlObject(GlObject&& other) noexcept : gl_(other.gl_), name_(std::exchange(other.name_, 0)) {}
     GlObject& operator=(GlObject&& other) noexcept {

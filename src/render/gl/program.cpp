@@ -49,6 +49,7 @@ Program::Program(const Gl& gl, StateCache& state, const ShaderKey& key)
 }
 
 Program::~Program() {
+    if (gl_->abandoned()) return;
     // A program that is in use would outlive its deletion.
     if (static_cast<GLuint>(gl_->integer(GL_CURRENT_PROGRAM)) == name_) gl_->UseProgram(0);
     gl_->DeleteProgram(name_);

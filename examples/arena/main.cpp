@@ -1,0 +1,54 @@
+// A small game: a title, a loading screen and a fight. Run it from the project's root: with no argument to play, or
+// with the name of a PNG to have a script play it, with no window, from the title to a win and back.
+
+#include <cstdio>
+
+#include "game.h"
+
+namespace {
+
+using s3d::InputScript;
+
+void perform(s3d::Director& director, const InputScript& script) {
+    director.play(script);
+    while (director.playing()) director.step();
+}
+
+void playToWin(arena::Game& game, const char* picture) {
+    s3d::Director& director = game.director;
+    director.replaceScene(arena::makeTitle(game));
+    perform(director, InputScript().click({480, 200}).wait(0.5));
+    if (director.scene()->name() != "loading" && !director.scene()->findByName("You"))
+        throw std::runtime_error("the button did nothing");
+    while (!director.scene()->findByName("You") || director.changingScene()) director.step();
+
+    perform(director, InputScript().hold(s3d::Key::W, 0.5).keyDown(s3d::Key::Shift).hold(s3d::Key::W, 0.6));
+    const std::shared_ptr fight = director.scene();
+    for (const std::string name : {"Ash", "Moss", "Soot"}) {
+        for (int turn = 0; turn < 40 && fight->findByName(name); ++turn) {
+            const glm::vec3 head = fight->findByName(name)->toWorld({0, 1, 0});
+            const glm::vec2 pixel = fight->pixelOf(head, director.screen()).value_or(glm::vec2(0));
+            perform(director, InputScript().click(pixel).wait(0.4));
+            if (name == "Ash" && turn == 3) s3d::savePng(director.capture(), picture);
+        }
+    }
+    perform(director, InputScript().wait(4));
+    if (game.wins != 1 || director.scene() == fight) throw std::runtime_error("the fight was not won");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) try {
+    arena::Game game{s3d::Director({.title = "Fox Arena", .size = arena::designSize, .headless = argc > 1})};
+    s3d::Director& director = game.director;
+    if (argc > 1) {
+        playToWin(game, argv[1]);
+        return 0;
+    }
+    director.run(arena::makeTitle(game), [&](double /*seconds*/) {
+        if (director.input().wasPressed(s3d::Key::P)) director.setPaused(!director.paused());
+    });
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,53 @@
+#include "app/scene_stack.h"
+
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+namespace s3d::detail {
+
+void SceneStack::request(Change change) {
+    const double fade = change.transition.fade;
+    if (!std::isfinite(fade) || fade < 0) throw std::invalid_argument("Director: a fade must last 0 seconds or more");
+    changes_.push_back(std::move(change));
+    if (!scenes_.empty() || changes_.size() > 1) return;
+    // There is nothing to fade out.
+    elapsed_ = fade / 2;
+    advance(0);
+}
+
+void SceneStack::advance(double seconds) {
+    elapsed_ += seconds;
+    while (!changes_.empty()) {
+        const double fade = changes_.front().transition.fade;
+        if (!switched_ && elapsed_ >= fade / 2) switchScenes();
+        if (elapsed_ < fade) return;
+        changes_.pop_front();
+        elapsed_ -= fade;
+        switched_ = false;
+    }
+    elapsed_ = 0;
+}
+
+void SceneStack::switchScenes() {
+    Change& change = changes_.front();
+    switched_ = true;
+    // It goes last, since its nodes may ask for another change as they exit.
+    const std::shared_ptr<Scene> old = top();
+    if (change.removesTop && old) scenes_.pop_back();
+    if (change.added) scenes_.push_back(std::move(change.added));
+}
+
+void SceneStack::clear() {
+    while (!scenes_.empty() || !changes_.empty()) {
+        const SceneStack old = std::exchange(*this, {});
+    }
+}
+
+glm::vec4 SceneStack::veil() const {
+    if (changes_.empty() || changes_.front().transition.fade == 0) return glm::vec4(0);
+    const Transition& transition = changes_.front().transition;
+    return {transition.color, static_cast<float>(1 - std::abs(2 * elapsed_ / transition.fade - 1))};
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,139 @@
+#include "assets/loader.h"
+
+#include <tuple>
+
+#include "core/diagnostics.h"
+#include "core/files.h"
+#include "core/path.h"
+#include "formats/model/read_file.h"
+#include "formats/text/decode_text.h"
+
+namespace s3d::detail {
+namespace {
+
+using TexturePointer = std::shared_ptr<const Texture>;
+
+TexturePointer placeholderFor(const Error& error) {
+    const WarningCode code =
+        error.code() == ErrorCode::Unsupported ? WarningCode::Unsupported : WarningCode::MissingFile;
+    return Texture::placeholder({code, error.location(), error.cause()});
+}
+
+}  // namespace
+
+Loader::Loader(const AssetsOptions& options, Caches& caches, LoadWatch* watch)
+    : options_(&options),
+      caches_(&caches),
+      watch_(watch),
+      files_(watch == nullptr ? options.files : watch->watching(options.files)) {}
+
+template <typename Asset, typename Make>
+std::shared_ptr<const Asset> Loader::loadWhole(Cache<Asset>& cache, std::string_view path, Make make) const {
+    if (auto held = cache.findSpelled(path)) return held;
+    const FileSearch search = findOrThrow(path);
+    return cache.findOrLoad(files_->identify(search.path), path, [&] {
+        checkFileSize(*search.file, search.path, options_->limits);
+        return make(readRest(*search.file), search.path);
+    });
+}
+
+std::shared_ptr<const Model> Loader::model(std::string_view path, Placement placement) const {
+    Cache<Model>& cache = caches_->models.at(static_cast<std::size_t>(placement));
+    if (auto held = cache.findSpelled(path)) return held;
+    const FileSearch search = findOrThrow(path);
+    return cache.findOrLoad(files_->identify(search.path), path, [&] {
+        const ReadOptions options{.limits = options_->limits, .files = files_};
+        ModelData data = options_->reader ? options_->reader(search.path, options)
+                                          : readModelFile(*search.file, search.path, options);
+        // A reader may have taken the cancellation for a missing file, and gone on without that.
+        if (watch_ != nullptr) watch_->throwIfCancelled();
+        return createModel(std::move(data), placement);
+    });
+}
+
+std::shared_ptr<const Model> Loader::createModel(ModelData data, Placement placement) const {
+    // Materials repeat names, and each search for a missing file is slow.
+    std::map<std::tuple<std::string, std::string, const void*>, TexturePointer> seen;
+    const std::string path = data.file;
+    const auto loadOnce = [&](const TextureData& stored) {
+        TexturePointer& texture = seen[{stored.folder, stored.file, stored.embedded.get()}];
+        if (!texture) texture = referencedTexture(stored, path);
+        return texture;
+    };
+    return Model::create(std::move(data),
+                         {.placement = placement, .limits = options_->limits, .loadTexture = loadOnce});
+}
+
+TexturePointer Loader::texture(std::string_view path) const {
+    if (auto held = caches_->textures.findSpelled(path)) return held;
+    try {
+        return loadTexture(findOrThrow(path), path);
+    } catch (const Error& error) {
+        return placeholderFor(error);
+    }
+}
+
+std::shared_ptr<const Font> Loader::font(std::string_view path) const {
+    return loadWhole(caches_->fonts, path, [this](std::span<const std::byte> bytes, const std::string& found) {
+        const auto loadPage = [&](const std::string& file) { return referencedTexture({.file = file}, found); };
+        return Font::create(readFont(bytes, found, {.limits = options_->limits}),
+                            {.limits = options_->limits, .loadTexture = loadPage});
+    });
+}
+
+std::shared_ptr<const SpriteSheet> Loader::sheet(std::string_view path) const {
+    return loadWhole(caches_->sheets, path, [this](std::span<const std::byte> bytes, const std::string& found) {
+        SheetData data = readSheet(bytes, found, {.limits = options_->limits});
+        const TexturePointer image = referencedTexture({.file = data.texture}, found);
+        return std::make_shared<const SpriteSheet>(std::move(data), image);
+    });
+}
+
+std::shared_ptr<const Shader> Loader::shader(std::string_view path) const {
+    return loadWhole(caches_->shaders, path, [](std::span<const std::byte> bytes, const std::string& found) {
+        return Shader::create(decodeText(bytes), found);
+    });
+}
+
+std::string Loader::identify(std::string_view path) const {
+    try {
+        return files_->identify(findOrThrow(path).path);
+    } catch (const Error&) {
+        return "";
+    }
+}
+
+FileSearch Loader::findOrThrow(std::string_view path) const {
+    std::vector<std::string> folders = options_->searchPaths;
+    folders.emplace_back();
+    FileSearch search = findFile(*files_, folders, path);
+    if (search.file) return search;
+    throw Error(ErrorCode::NotFound, {.file = std::string(path)},
+                search.tried.size() == 1 ? "no such file" : "no such file; " + search.describeTried());
+}
+
+TexturePointer Loader::referencedTexture(const TextureData& stored, const std::string& ownerPath) const {
+    const std::string_view ownerFolder = folderOf(ownerPath);
+    std::vector<std::string> folders{joinPath(ownerFolder, stored.folder), std::string(ownerFolder)};
+    folders.insert(folders.end(), options_->searchPaths.begin(), options_->searchPaths.end());
+    try {
+        if (stored.embedded) return Texture::decode(*stored.embedded, ownerPath + ": " + stored.file, options_->limits);
+        const FileSearch search = findReferencedFile(*files_, folders, stored.file);
+        if (search.file) return loadTexture(search, "");
+        return Texture::placeholder(
+            {WarningCode::MissingFile,
+             {.file = ownerPath},
+             fmt::format("the texture {} was not found; {}", quote(stored.file), search.describeTried())});
+    } catch (const Error& error) {
+        return placeholderFor(error);
+    }
+}
+
+TexturePointer Loader::loadTexture(const FileSearch& search, std::string_view spelling) const {
+    return caches_->textures.findOrLoad(files_->identify(search.path), spelling, [&] {
+        checkFileSize(*search.file, search.path, options_->limits);
+        return Texture::decode(readRest(*search.file), search.path, options_->limits);
+    });
+}
+
+}  // namespace s3d::detail
