@@ -8,6 +8,7 @@ sprite3d_add_library(import
     import/fbx/fbx_binary.cpp
     import/fbx/fbx_curve.cpp
     import/fbx/fbx_document.cpp
+    import/fbx/fbx_morphs.cpp
     import/fbx/fbx_node.cpp
     import/fbx/fbx_pairing.cpp
     import/fbx/fbx_records.cpp
@@ -21,6 +22,7 @@ sprite3d_add_library(import
     passes/key_edit.cpp
     passes/mesh_edit.cpp
     passes/mirrors.cpp
+    passes/morph_edit.cpp
     passes/names.cpp
     passes/normals.cpp)
 target_include_directories(sprite3d_import PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

@@ -23,6 +23,7 @@ sprite3d_add_library(formats
     bmfont/xml_font.cpp
     c3/c3_builder.cpp
     c3/c3_mesh.cpp
+    c3/c3_morphs.cpp
     c3/c3_vocabulary.cpp
     c3/c3_writing.cpp
     c3/c3b_file.cpp
@@ -34,6 +35,7 @@ sprite3d_add_library(formats
     c3/cocos_placement.cpp
     c3/placement.cpp
     gltf/gltf_buffer.cpp
+    gltf/gltf_morphs.cpp
     gltf/gltf_writer.cpp
     image/compressed_image.cpp
     image/dds_reader.cpp
@@ -45,6 +47,7 @@ sprite3d_add_library(formats
     model/check_clip.cpp
     model/check_mesh.cpp
     model/model_data.cpp
+    model/morphs.cpp
     model/node_transforms.cpp
     model/read_model.cpp
     model/triangulator.cpp

@@ -39,6 +39,7 @@ sprite3d_add_library(sprite3d
     render/gl/gl.cpp
     render/gl/material_binder.cpp
     render/gl/mesh_cache.cpp
+    render/gl/morph_texture.cpp
     render/gl/offscreen.cpp
     render/gl/program.cpp
     render/gl/quad_buffer.cpp

@@ -30,6 +30,7 @@ sprite3d_add_executable(s3d-tests tests
     animation/clip_test.cpp
     animation/events_test.cpp
     animation/joint_control_test.cpp
+    animation/morph_test.cpp
     animation/pose_test.cpp
     animation/root_motion_test.cpp
     app/director_test.cpp
@@ -41,6 +42,7 @@ sprite3d_add_executable(s3d-tests tests
     converter/fbx_test.cpp
     converter/gltf_test.cpp
     converter/meshes_test.cpp
+    converter/morph_conversion_test.cpp
     converter/textures_test.cpp
     core/collision_test.cpp
     core/files_test.cpp
@@ -66,6 +68,7 @@ sprite3d_add_executable(s3d-tests tests
     render/layers_test.cpp
     render/lights_test.cpp
     render/materials_test.cpp
+    render/morphs_test.cpp
     render/renderer_test.cpp
     render/screen_test.cpp
     render/shaders_test.cpp

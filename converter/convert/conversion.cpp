@@ -87,6 +87,7 @@ void Conversion::convert() {
         for (NodeData& node : model.nodes) node.parts.clear();
         model.meshes.clear();
         model.materials.clear();
+        model.morphTargets.clear();
     } else if (model.meshes.empty() && model.clips.empty()) {
         draft_.warn("it has no mesh and no clip");
     }

@@ -44,7 +44,7 @@ std::vector<std::string> summarize(const detail::Draft& draft, std::vector<std::
     }
     for (const ClipData& clip : model.clips) {
         lines.push_back(fmt::format("Clip {}: {:.3f} s, {}", detail::quote(clip.name), clip.duration,
-                                    counted(clip.tracks.size(), "track", "tracks")));
+                                    counted(clip.tracks.size() + clip.morphTracks.size(), "track", "tracks")));
     }
     return lines;
 }

@@ -116,11 +116,13 @@ MaterialData convertMaterial(const aiScene& scene, unsigned index, bool linearCo
         const glm::vec3 color = glm::clamp(glm::vec3(stored.r, stored.g, stored.b), 0.0f, 1.0f);
         return linearColors && color != glm::vec3(1) ? glm::convertLinearToSRGB(color) : color;
     };
+    // FBX has a factor beside the colour, which is how Blender says that a material is matt.
+    const float gloss = std::clamp(propertyOr(source, AI_MATKEY_SHININESS_STRENGTH, 1.0f), 0.0f, 1.0f);
     MaterialData material{.id = fromAssimp(propertyOr(source, AI_MATKEY_NAME, aiString())),
                           .diffuse = colorOr(AI_MATKEY_COLOR_DIFFUSE, 1),
                           .ambient = colorOr(AI_MATKEY_COLOR_AMBIENT, 0),
                           .emissive = colorOr(AI_MATKEY_COLOR_EMISSIVE, 0),
-                          .specular = colorOr(AI_MATKEY_COLOR_SPECULAR, 0),
+                          .specular = colorOr(AI_MATKEY_COLOR_SPECULAR, 0) * gloss,
                           .shininess = propertyOr(source, AI_MATKEY_SHININESS, 0.0f),
                           .opacity = propertyOr(source, AI_MATKEY_OPACITY, 1.0f),
                           .doubleSided = propertyOr(source, AI_MATKEY_TWOSIDED, 0) != 0};

@@ -5,6 +5,7 @@
 
 #include "core/diagnostics.h"
 #include "core/text.h"
+#include "formats/model/morphs.h"
 #include "formats/model/triangulator.h"
 #include "import/source_tree.h"
 #include "passes/mesh_edit.h"
@@ -63,7 +64,8 @@ public:
     MeshImporter(const aiScene& scene, bool linearColors, ModelData& model)
         : scene_(scene), linearColors_(linearColors), model_(model) {}
 
-    void add(const MeshSource& source, unsigned meshIndex) {
+    void add(const MeshSource& source, std::size_t place) {
+        const unsigned meshIndex = source.assimp->mMeshes[place];
         require(meshIndex < scene_.mNumMeshes, "a node names a mesh that does not exist");
         const aiMesh& mesh = *scene_.mMeshes[meshIndex];
         require(mesh.mMaterialIndex < scene_.mNumMaterials, "a mesh names a material that does not exist");
@@ -72,8 +74,9 @@ public:
         NodePartData part;
         const std::string geometry(asText(std::as_bytes(std::span(&source.geometry, 1))));
         const auto [instance, isNew] = instances_.try_emplace({meshIndex, geometry}, noIndex);
-        if (isNew || mesh.HasBones())
-            instance->second = convert(mesh, source, diffuseUvSet(scene_, mesh.mMaterialIndex), part.bones);
+        // Each instance has weights of its own, and so targets of its own.
+        if (isNew || mesh.HasBones() || source.findMorphOffsets)
+            instance->second = convert(mesh, source, place, diffuseUvSet(scene_, mesh.mMaterialIndex), part.bones);
         if (instance->second == noIndex) return;
         part.mesh = instance->second;
         part.material = source.findMaterial ? std::visit([this](const auto& found) { return materialFor(found); },
@@ -101,14 +104,19 @@ private:
     }
 
     /// Returns its place in the model; `noIndex` if it has no polygons.
-    std::uint32_t convert(const aiMesh& stored, const MeshSource& source, unsigned diffuseSet,
+    std::uint32_t convert(const aiMesh& stored, const MeshSource& source, std::size_t place, unsigned diffuseSet,
                           std::vector<SkinBone>& bones) {
         if (!stored.HasPositions()) return noIndex;
         MeshData mesh = copyVertices(stored, diffuseSet, linearColors_ && model_.format == ModelFormat::Gltf);
         triangulate(stored, mesh);
         if (mesh.parts[0].indices.empty()) return noIndex;
         if (stored.HasBones()) bones = addSkin(stored, source, mesh);
-        if (stored.mNumAnimMeshes > 0) warnOfLoss(model_, fmt::format("the morph targets of {} are left out", name_));
+        if (source.findMorphOffsets) {
+            mesh.morphOffsets = source.findMorphOffsets(place);
+            sortMorphOffsets(mesh.morphOffsets);
+        } else if (stored.mNumAnimMeshes > 0) {
+            warnOfLoss(model_, fmt::format("the morph targets of {} are left out", name_));
+        }
         transformMesh(mesh, source.geometry);
         weldVertices(mesh);
         completeNormals(mesh);
@@ -202,8 +210,7 @@ private:
 void addMeshes(const aiScene& scene, const SourceTree& tree, ModelData& model) {
     MeshImporter importer(scene, tree.linearColors, model);
     for (const MeshSource& source : tree.sources) {
-        for (const unsigned mesh : std::span(source.assimp->mMeshes, source.assimp->mNumMeshes))
-            importer.add(source, mesh);
+        for (std::size_t place = 0; place < source.assimp->mNumMeshes; ++place) importer.add(source, place);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/diagnostics.h"
 #include "core/text.h"
+#include "formats/c3/c3_vocabulary.h"
 
 namespace s3d::detail {
 
@@ -16,6 +17,15 @@ std::uint32_t addImportedNode(NodeData node, const Limits& limits, ModelData& mo
         throw limitError(location, "nodes", limits.nodes + 1, "nodes", limits.nodes);
     model.nodes.push_back(std::move(node));
     return static_cast<std::uint32_t>(model.nodes.size() - 1);
+}
+
+std::uint32_t addImportedMorphTarget(const std::string& name, float weight, std::uint32_t node, UniqueNames& names,
+                                     const Limits& limits, ModelData& model) {
+    if (model.morphTargets.size() >= limits.nodes)
+        throw limitError({.file = model.file}, "morph targets", limits.nodes + 1, "nodes", limits.nodes);
+    const std::string& holder = model.nodes[node].name;
+    model.morphTargets.push_back({names.take(name), holder.substr(0, holder.find(holderSuffix)), weight});
+    return static_cast<std::uint32_t>(model.morphTargets.size() - 1);
 }
 
 void warnOfLoss(ModelData& model, std::string message) {

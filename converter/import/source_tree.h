@@ -10,6 +10,7 @@
 #include <sprite3d/formats/model_data.h>
 
 #include "import/collada_file.h"
+#include "passes/names.h"
 
 struct aiBone;
 struct aiNode;
@@ -28,6 +29,8 @@ struct MeshSource {
     glm::mat4 geometry{1};  ///< Belongs to its meshes alone, and not to its children.
     /// Corrects a mesh's index into Assimp's materials: to another, or to one that Assimp has not read. May be empty.
     std::function<std::variant<unsigned, MaterialData>(unsigned)> findMaterial{};
+    /// The morph offsets of the mesh at that place in the node's list, for Assimp's vertices. May be empty.
+    std::function<std::vector<MorphOffset>(std::size_t place)> findMorphOffsets{};
 };
 
 struct SourceTree {
@@ -48,6 +51,10 @@ void addMeshes(const aiScene& scene, const SourceTree& tree, ModelData& model);
 
 /// Appends a node, once the limits on count and depth allow it. So a caller may recurse after each call.
 std::uint32_t addImportedNode(NodeData node, const Limits& limits, ModelData& model);
+
+/// Appends a morph target of a node, under a name that `names` has not given out yet.
+std::uint32_t addImportedMorphTarget(const std::string& name, float weight, std::uint32_t node, UniqueNames& names,
+                                     const Limits& limits, ModelData& model);
 
 /// Says, once, what the file has and the model will not.
 void warnOfLoss(ModelData& model, std::string message);

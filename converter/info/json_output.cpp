@@ -38,10 +38,17 @@ void writeContents(const ModelReport& report, JsonLine& json) {
             json.member("file", texture.file);
         });
     });
+    json.objects("morph_targets", report.morphs, [&](const MorphSummary& morph) {
+        const MorphTargetData& target = data.morphTargets[static_cast<std::size_t>(&morph - report.morphs.data())];
+        json.member("name", target.name);
+        json.member("mesh", target.mesh);
+        json.member("vertices", morph.vertices);
+        json.member("weight", morph.weight);
+    });
     json.objects("clips", data.clips, [&](const ClipData& clip) {
         json.member("name", clip.name);
         json.member("duration", static_cast<float>(clip.duration));
-        json.member("tracks", clip.tracks.size());
+        json.member("tracks", clip.tracks.size() + clip.morphTracks.size());
     });
 }
 

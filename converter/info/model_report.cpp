@@ -31,7 +31,9 @@ PoseFigures measure(Sprite3D& sprite) {
 
 void count(ModelReport& report) {
     const ModelData& data = report.model->data();
+    report.morphs.resize(data.morphTargets.size());
     for (const MeshData& mesh : data.meshes) {
+        for (const MorphOffset& offset : mesh.morphOffsets) ++report.morphs[offset.target].vertices;
         report.vertices += mesh.vertexCount();
         for (const MeshPartData& part : mesh.parts) report.triangles += part.indices.size() / 3;
     }
@@ -65,6 +67,7 @@ ModelReport inspectModel(const std::string& path, const cli::PoseOptions& option
     if (const std::optional clip = sprite.animator().clip()) report.clip = clip->index();
     report.time = sprite.animator().time();
     report.pose = measure(sprite);
+    for (std::size_t i = 0; i < report.morphs.size(); ++i) report.morphs[i].weight = sprite.morphWeight(i);
     return report;
 }
 

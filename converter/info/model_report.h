@@ -21,12 +21,18 @@ struct MeshSummary {
     std::size_t bones;
 };
 
+struct MorphSummary {
+    std::size_t vertices = 0;  ///< That it moves.
+    float weight = 0;          ///< In the pose.
+};
+
 struct ModelReport {
     std::shared_ptr<const Model> model;
     std::size_t vertices = 0;  ///< As stored, like `triangles`.
     std::size_t triangles = 0;
     std::size_t bones = 0;
     std::vector<MeshSummary> meshes{};
+    std::vector<MorphSummary> morphs{};  ///< By target.
     std::optional<std::size_t> clip{};
     double time = 0;
     PoseFigures pose{};

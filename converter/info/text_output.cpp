@@ -68,11 +68,22 @@ std::string describeMaterials(const Model& model) {
     return section.text("Materials");
 }
 
+std::string describeMorphTargets(const ModelReport& report) {
+    Section section;
+    for (std::size_t i = 0; i < report.morphs.size(); ++i) {
+        const MorphTargetData& target = report.model->morphTargets()[i];
+        section.add(target.name,
+                    fmt::format("{} of {}, weight {:.3g}", counted(report.morphs[i].vertices, "vertex", "vertices"),
+                                shown(target.mesh), report.morphs[i].weight));
+    }
+    return section.text("Morph targets");
+}
+
 std::string describeClips(const Model& model) {
     Section section;
     for (const ClipData& clip : model.clips()) {
-        section.add(clip.name,
-                    fmt::format("{:.3f} s, {}", clip.duration, counted(clip.tracks.size(), "track", "tracks")));
+        section.add(clip.name, fmt::format("{:.3f} s, {}", clip.duration,
+                                           counted(clip.tracks.size() + clip.morphTracks.size(), "track", "tracks")));
     }
     return section.text("Clips");
 }
@@ -99,8 +110,8 @@ std::string toText(const ModelReport& report) {
         kind = fmt::format("{} {}", nameOf(data.format), kind);
     return fmt::format("{}: {}, {}, {}, {}\n", shown(data.file), kind, counted(report.vertices, "vertex", "vertices"),
                        counted(report.triangles, "triangle", "triangles"), counted(report.bones, "bone", "bones")) +
-           describeMeshes(report) + describeMaterials(*report.model) + describeClips(*report.model) +
-           describePose(report);
+           describeMeshes(report) + describeMaterials(*report.model) + describeMorphTargets(report) +
+           describeClips(*report.model) + describePose(report);
 }
 
 std::string toText(const FontReport& report) {

@@ -9,9 +9,7 @@ namespace {
 
 void cutClip(ClipData& clip, double from, double to) {
     clip.duration = to - from;
-    for (TrackData& track : clip.tracks) {
-        forEachChannel(track, [&](auto& channel) { cutChannel(channel, from, to); });
-    }
+    forEachClipChannel(clip, [&](auto& channel) { cutChannel(channel, from, to); });
 }
 
 /// Where there are several, the last counts.
@@ -86,6 +84,7 @@ void tidyClips(Draft& draft) {
         cutClip(clip, 0, clip.duration < shortest ? 0 : clip.duration);
         if (clip.duration == 0) clip.duration = lengthOfAPose;
         for (TrackData& track : clip.tracks) dropRedundantKeys(track);
+        for (MorphTrackData& track : clip.morphTracks) dropRedundantKeys(track);
     }
 }
 

@@ -60,9 +60,10 @@ void fitToCocos(Draft& draft, const CocosOptions& options, const Limits& limits)
     for (MaterialData& material : draft.model.materials) describeTextures(material);
     bakeUvTransforms(draft);
     arrangeNodesForCocos(draft);
-    for (ClipData& clip : draft.model.clips) {
-        for (TrackData& track : clip.tracks) forEachChannel(track, [](auto& channel) { makeLinear(channel); });
-    }
+    for (ClipData& clip : draft.model.clips) forEachClipChannel(clip, [](auto& channel) { makeLinear(channel); });
+    std::set<std::string> morphs;
+    for (const MorphTargetData& target : draft.model.morphTargets) morphs.insert(target.name);
+    draft.note("Stored morph targets for sprite3d; stock cocos2d-x draws the base mesh without them", morphs);
     splitByBones(draft, options.mostBones);
     splitBySize(draft, options.mostVertices);
     draft.forEachPart([&draft](const NodeData& node, const NodePartData& part) {

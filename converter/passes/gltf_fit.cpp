@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "formats/image/image_format.h"
+#include "formats/model/morphs.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
 #include "passes/format_fits.h"
@@ -90,6 +91,7 @@ void fitClips(Draft& draft) {
                 model.nodes.push_back({.name = track.node, .transform = Trs::at(track, 0).matrix()});
             }
         }
+        for (MorphTrackData& track : clip.morphTracks) makeLinear(track.weight);
         std::erase_if(clip.tracks, [&](const TrackData& track) { return !nodesByName.contains(track.node); });
     }
     for (ClipData& clip : model.clips) {
@@ -122,6 +124,12 @@ void fitToGltf(Draft& draft, const Limits& limits) {
     }
     addCommonRoot(draft);
     fitClips(draft);
+    std::set<std::string> unbound;
+    for (const ClipData& clip : draft.model.clips) {
+        for (const MorphTrackData* track : bindMorphTracks(draft.model.morphTargets, clip).unmatched)
+            unbound.insert(track->name);
+    }
+    draft.note("Left out morph weights, which glTF cannot hold without their mesh", unbound);
 }
 
 }  // namespace s3d::detail

@@ -7,6 +7,8 @@
 namespace s3d::detail {
 namespace {
 
+constexpr float roundingNoise = 2e-6f;
+
 /// Douglas and Peucker's method: marks the worst key between two kept ones, until none is bad.
 template <typename Value>
 void markNeededKeys(const Channel<Value>& channel, std::size_t first, std::size_t last, float tolerance,
@@ -67,11 +69,14 @@ void dropPredictableKeys(Channel<Value>& channel, float tolerance) {
     channel = std::move(kept);
 }
 
+void dropRedundantKeys(MorphTrackData& track) {
+    dropPredictableKeys(track.weight, roundingNoise);
+}
+
 void dropRedundantKeys(TrackData& track) {
-    constexpr float noise = 2e-6f;
-    dropPredictableKeys(track.translation, noise * largestLength(track.translation));
-    dropPredictableKeys(track.rotation, noise);
-    dropPredictableKeys(track.scale, noise * largestLength(track.scale));
+    dropPredictableKeys(track.translation, roundingNoise * largestLength(track.translation));
+    dropPredictableKeys(track.rotation, roundingNoise);
+    dropPredictableKeys(track.scale, roundingNoise * largestLength(track.scale));
 }
 
 template <typename Value>
@@ -116,10 +121,13 @@ void transformTrack(TrackData& track, const glm::mat4& transform) {
     for (glm::vec3& value : track.scale.values) value *= outer.scale.x * sign;
 }
 
+template void dropPredictableKeys(Channel<float>&, float);
 template void dropPredictableKeys(Channel<glm::vec3>&, float);
 template void dropPredictableKeys(Channel<glm::quat>&, float);
+template void cutChannel(Channel<float>&, double, double);
 template void cutChannel(Channel<glm::vec3>&, double, double);
 template void cutChannel(Channel<glm::quat>&, double, double);
+template void makeLinear(Channel<float>&);
 template void makeLinear(Channel<glm::vec3>&);
 template void makeLinear(Channel<glm::quat>&);
 

@@ -13,6 +13,7 @@ template <typename Value>
 void dropPredictableKeys(Channel<Value>& channel, float tolerance);
 /// The same where only rounding noise is lost.
 void dropRedundantKeys(TrackData& track);
+void dropRedundantKeys(MorphTrackData& track);
 
 /// Keeps what lies between two times, and moves it to start at 0. Times are then strictly ascending.
 template <typename Value>

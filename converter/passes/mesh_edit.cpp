@@ -9,6 +9,7 @@
 #include <meshoptimizer.h>
 
 #include "formats/model/node_transforms.h"
+#include "passes/morph_edit.h"
 
 namespace s3d::detail {
 namespace {
@@ -18,7 +19,9 @@ void layOut(MeshData& mesh, std::vector<Attribute> attributes) {
     attributes.erase(std::ranges::unique(attributes).begin(), attributes.end());
     if (attributes == mesh.attributes) return;
 
-    MeshData result{.attributes = std::move(attributes), .parts = std::move(mesh.parts)};
+    MeshData result{.attributes = std::move(attributes),
+                    .parts = std::move(mesh.parts),
+                    .morphOffsets = std::move(mesh.morphOffsets)};
     const std::size_t count = mesh.vertexCount();
     const std::size_t oldStride = mesh.stride();
     const std::size_t newStride = result.stride();
@@ -37,6 +40,40 @@ void layOut(MeshData& mesh, std::vector<Attribute> attributes) {
 glm::vec3 unitOrZero(glm::dvec3 vector) {
     const double length = glm::length(vector);
     return length > 0 ? vector / length : vector;
+}
+
+/// The inverse transpose up to a positive factor, which exists for a flattening transform too.
+glm::dmat3 normalMatrixOf(const glm::mat4& transform) {
+    const glm::dmat3 axes(transform);
+    const glm::dmat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                               glm::cross(axes[0], axes[1]));
+    return isMirror(transform) ? -cofactors : cofactors;
+}
+
+/// Before the normals: an offset is scaled as the normal that it adds to will be.
+void transformMorphOffsets(MeshData& mesh, const glm::mat4& transform) {
+    const glm::dmat3 forNormals = normalMatrixOf(transform);
+    const VertexView<glm::vec3> normals(mesh, Attribute::Normal);
+    const bool hasNormals = mesh.offsetOf(Attribute::Normal).has_value();
+    for (MorphOffset& offset : mesh.morphOffsets) {
+        offset.position = glm::mat3(transform) * offset.position;
+        const double length = hasNormals ? glm::length(forNormals * glm::dvec3(normals[offset.vertex])) : 0;
+        offset.normal = length > 0 ? forNormals * glm::dvec3(offset.normal) / length : glm::dvec3(0);
+    }
+}
+
+/// `remap` has each vertex's new place, below `kept`, or `noIndex`.
+void remapVertices(MeshData& mesh, std::span<const std::uint32_t> remap, std::size_t kept) {
+    std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
+    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
+    meshopt_remapVertexBuffer(mesh.vertices.data(), mesh.vertices.data(), remap.size(), mesh.stride() * sizeof(float),
+                              remap.data());
+    mesh.vertices.resize(kept * mesh.stride());
+    std::vector<std::uint32_t> sources(kept);
+    for (std::uint32_t vertex = 0; vertex < remap.size(); ++vertex) {
+        if (remap[vertex] != noIndex) sources[remap[vertex]] = vertex;
+    }
+    mesh.morphOffsets = gatherOffsets(mesh.morphOffsets, sources);
 }
 
 }  // namespace
@@ -58,25 +95,25 @@ MeshData extractTriangles(const MeshData& mesh, std::span<const std::uint32_t> i
     const std::size_t stride = mesh.stride();
     // A map, so that many small parts of one large mesh take linear time.
     std::unordered_map<std::uint32_t, std::uint32_t> newIndices;
+    std::vector<std::uint32_t> sources;
     for (const std::uint32_t index : indices) {
         const auto [entry, isNew] = newIndices.try_emplace(index, static_cast<std::uint32_t>(newIndices.size()));
         const std::span vertex = std::span(mesh.vertices).subspan(index * stride, stride);
         if (isNew) result.vertices.insert(result.vertices.end(), vertex.begin(), vertex.end());
+        if (isNew) sources.push_back(index);
         result.parts[0].indices.push_back(entry->second);
     }
+    result.morphOffsets = gatherOffsets(mesh.morphOffsets, sources);
     return result;
 }
 
 glm::vec3 transformNormal(const glm::mat4& transform, glm::vec3 normal) {
-    // The inverse transpose up to a factor, which exists for a flattening transform too.
-    const glm::dmat3 axes(transform);
-    const glm::dmat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
-                               glm::cross(axes[0], axes[1]));
-    return unitOrZero(cofactors * glm::dvec3(isMirror(transform) ? -normal : normal));
+    return unitOrZero(normalMatrixOf(transform) * glm::dvec3(normal));
 }
 
 void transformMesh(MeshData& mesh, const glm::mat4& transform) {
     if (transform == glm::mat4(1)) return;
+    transformMorphOffsets(mesh, transform);
     const glm::dmat3 axes(transform);
     changeAttribute<glm::vec3>(mesh, Attribute::Position,
                                [&](glm::vec3 point) { return glm::vec3(transform * glm::vec4(point, 1)); });
@@ -95,25 +132,25 @@ void reverseWinding(MeshData& mesh) {
 }
 
 void weldVertices(MeshData& mesh) {
-    std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
+    const std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
     if (indices.empty()) return;
     const std::size_t count = mesh.vertexCount();
     const std::size_t size = mesh.stride() * sizeof(float);
     std::vector<std::uint32_t> remap(count);
-    const std::size_t kept =
-        meshopt_generateVertexRemap(remap.data(), indices.data(), indices.size(), mesh.vertices.data(), count, size);
-    meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
-    meshopt_remapVertexBuffer(mesh.vertices.data(), mesh.vertices.data(), count, size, remap.data());
-    mesh.vertices.resize(kept * mesh.stride());
+    const std::vector<std::uint32_t> classes = morphClassesOf(mesh);
+    const std::array<meshopt_Stream, 2> streams{
+        {{mesh.vertices.data(), size, size}, {classes.data(), sizeof(std::uint32_t), sizeof(std::uint32_t)}}};
+    const std::size_t kept = meshopt_generateVertexRemapMulti(remap.data(), indices.data(), indices.size(), count,
+                                                              streams.data(), streams.size());
+    remapVertices(mesh, remap, kept);
 }
 
 void optimizeOrder(MeshData& mesh) {
     std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
     const std::size_t count = mesh.vertexCount();
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), count);
-    const std::size_t kept = meshopt_optimizeVertexFetch(mesh.vertices.data(), indices.data(), indices.size(),
-                                                         mesh.vertices.data(), count, mesh.stride() * sizeof(float));
-    mesh.vertices.resize(kept * mesh.stride());
+    std::vector<std::uint32_t> remap(count);
+    remapVertices(mesh, remap, meshopt_optimizeVertexFetchRemap(remap.data(), indices.data(), indices.size(), count));
 }
 
 float storeInfluences(std::span<Influence> influences, std::size_t most, glm::vec4& weights, glm::vec4& bones) {

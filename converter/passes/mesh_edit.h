@@ -32,14 +32,15 @@ void removeAttributes(MeshData& mesh, std::initializer_list<Attribute> removed);
 /// A mesh of one part with these triangles, and only their vertices, in the order of first use.
 [[nodiscard]] MeshData extractTriangles(const MeshData& mesh, std::span<const std::uint32_t> indices);
 
-/// Moves positions, normals and tangents. A mirror also turns the triangles round, so that they still face outwards.
+/// Moves all that has a place or a direction. A mirror also turns the triangles round, so that they still face
+/// outwards.
 void transformMesh(MeshData& mesh, const glm::mat4& transform);
 void reverseWinding(MeshData& mesh);
 [[nodiscard]] glm::vec3 transformNormal(const glm::mat4& transform, glm::vec3 normal);
 
 // The rest is for meshes of one part.
 
-/// Shares equal vertices, and drops unused ones.
+/// Shares vertices that are equal in every morph target too, and drops unused ones.
 void weldVertices(MeshData& mesh);
 /// Orders triangles for the GPU's vertex cache, and vertices by first use.
 void optimizeOrder(MeshData& mesh);

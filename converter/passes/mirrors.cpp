@@ -25,6 +25,7 @@ void unmirrorSkins(ModelData& model, MirroredFront front) {
             if (front == MirroredFront::Outside) continue;
             reverseWinding(mesh);
             changeAttribute<glm::vec3>(mesh, Attribute::Normal, std::negate());
+            for (MorphOffset& offset : mesh.morphOffsets) offset.normal = -offset.normal;
         }
     }
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "formats/model/morphs.h"
 #include "passes/mesh_edit.h"
 
 namespace s3d::detail {
@@ -31,7 +32,10 @@ void splitCorners(MeshData& mesh, NeedsOwn needsOwn, Change change) {
         const std::size_t added = mesh.vertices.size() / stride;
         mesh.vertices.resize(mesh.vertices.size() + stride);
         std::copy_n(&mesh.vertices[indices[corner] * stride], stride, &mesh.vertices[added * stride]);
+        const std::span own = offsetsOfVertex(mesh.morphOffsets, indices[corner]);
         indices[corner] = static_cast<std::uint32_t>(added);
+        for (const MorphOffset& offset : std::vector(own.begin(), own.end()))
+            mesh.morphOffsets.emplace_back(offset).vertex = indices[corner];
         change(added, corner / 3 * 3);
     }
     if (mesh.vertices.size() != before) weldVertices(mesh);

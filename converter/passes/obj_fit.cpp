@@ -1,8 +1,11 @@
 #include "formats/c3/c3_vocabulary.h"
+#include "formats/model/channel_sampling.h"
+#include "formats/model/morphs.h"
 #include "formats/model/node_transforms.h"
 #include "formats/obj/obj_writer.h"
 #include "passes/format_fits.h"
 #include "passes/mesh_edit.h"
+#include "passes/morph_edit.h"
 #include "passes/normals.h"
 #include "passes/parts.h"
 
@@ -26,6 +29,16 @@ void applySkin(MeshData& mesh, std::span<const glm::mat4> palette) {
     });
 }
 
+std::vector<float> morphWeightsAt(const ModelData& model, const ClipData* clip, float time) {
+    const MorphBinding binding = clip == nullptr ? MorphBinding() : bindMorphTracks(model.morphTargets, *clip);
+    std::vector<float> weights;
+    for (const MorphTargetData& target : model.morphTargets) {
+        const Channel<float>* channel = binding.channels.empty() ? nullptr : binding.channels[weights.size()];
+        weights.push_back(channel == nullptr ? target.weight : sampleChannel(*channel, time));
+    }
+    return weights;
+}
+
 }  // namespace
 
 void fitToObj(Draft& draft, const ClipData* clip, double time) {
@@ -33,9 +46,11 @@ void fitToObj(Draft& draft, const ClipData* clip, double time) {
     ModelData& model = draft.model;
     const std::vector tracks = clip == nullptr ? std::vector<const TrackData*>() : tracksByNode(model.nodes, *clip);
     const std::vector worlds = worldTransforms(model.nodes, tracks, static_cast<float>(time));
+    const std::vector weights = morphWeightsAt(model, clip, static_cast<float>(time));
     const std::vector<MeshData> stored = std::exchange(model.meshes, {});
     draft.forEachPart([&](NodeData& node, NodePartData& part) {
         MeshData mesh = stored[part.mesh];
+        applyMorphs(mesh, weights);
         std::vector<glm::mat4> palette;
         for (const SkinBone& bone : std::exchange(part.bones, {}))
             palette.push_back(worlds[bone.node] * bone.inverseBind);

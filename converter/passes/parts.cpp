@@ -121,6 +121,7 @@ void scaleModel(ModelData& model, float factor) {
     const glm::vec4 forPoints(factor, factor, factor, 1);
     for (MeshData& mesh : model.meshes) {
         changeAttribute<glm::vec3>(mesh, Attribute::Position, [factor](glm::vec3 point) { return point * factor; });
+        for (MorphOffset& offset : mesh.morphOffsets) offset.position *= factor;
     }
     for (NodeData& node : model.nodes) {
         node.transform[3] *= forPoints;

@@ -8,7 +8,7 @@ namespace s3d::detail {
 /// Places the model, and leaves out the parts named in `droppedMeshes` and whatever nothing draws.
 [[nodiscard]] Draft makeDraft(ModelData model, const std::vector<std::string>& droppedMeshes = {});
 
-/// Multiplies every length: vertices, node positions, bind poses and keys.
+/// Multiplies every length: vertices, morph offsets, node positions, bind poses and keys.
 void scaleModel(ModelData& model, float factor);
 
 /// Moves each material's UV offset and scale into the vertices.

@@ -4,6 +4,7 @@
 
 #include <glm/matrix.hpp>
 
+#include "formats/model/morphs.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
 #include "passes/key_edit.h"
@@ -135,7 +136,14 @@ void addClipsOf(const ModelData& source, Draft& draft) {
                 match.convert(clip.tracks.emplace_back(track), node, movers);
             }
         }
-        if (clip.tracks.empty()) {
+        const MorphBinding morphs = bindMorphTracks(draft.model.morphTargets, stored);
+        for (const MorphTrackData* track : morphs.unmatched) unmatched.insert(track->name);
+        for (std::size_t i = 0; i < morphs.channels.size(); ++i) {
+            const MorphTargetData& target = draft.model.morphTargets[i];
+            if (morphs.channels[i] != nullptr)
+                clip.morphTracks.push_back({target.name, target.mesh, *morphs.channels[i]});
+        }
+        if (clip.tracks.empty() && clip.morphTracks.empty()) {
             throw draft.error(
                 ErrorCode::NotFound,
                 fmt::format("the clip {} of {} moves none of its nodes; it has tracks for {}", quote(clip.name),

@@ -100,6 +100,7 @@ void appendPart(MeshData& mesh, const MeshData& single, std::string id) {
     mesh.vertices.insert(mesh.vertices.end(), single.vertices.begin(), single.vertices.end());
     mesh.parts.push_back({std::move(id), single.parts[0].indices});
     for (std::uint32_t& index : mesh.parts.back().indices) index += first;
+    for (const MorphOffset& offset : single.morphOffsets) mesh.morphOffsets.emplace_back(offset).vertex += first;
 }
 
 }  // namespace

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <unordered_map>
+
 #include <sprite3d/formats/read_model.h>
 
 #include "formats/c3/c3_vocabulary.h"
+#include "formats/model/morphs.h"
 #include "formats/model/source_map.h"
 
 namespace s3d::detail {
@@ -65,6 +68,14 @@ public:
     /// Its key times are as stored: fractions of its duration.
     void addClip(ClipData clip, std::size_t offset);
 
+    // The morph section comes after all meshes and clips.
+    /// Returns false, with a warning, for a version that is not read.
+    [[nodiscard]] bool beginMorphs(std::uint32_t version, std::size_t offset);
+    void addMorphTarget(MorphTargetData target, std::size_t offset);
+    void addMorphShape(std::uint32_t mesh, const MorphShape& shape, std::size_t offset);
+    /// Its key times are fractions of the clip's duration.
+    void addMorphTrack(const std::string& clip, MorphTrackData track, std::size_t offset);
+
     void warn(WarningCode code, std::size_t offset, std::string message);
 
     [[nodiscard]] ModelData finish();
@@ -79,6 +90,7 @@ private:
     SourceMap source_;
     C3Version version_ = C3Version::KeptTransforms;
     std::vector<std::size_t> depths_;
+    std::unordered_map<std::string, std::size_t> clipsByName_;
     std::vector<std::pair<std::uint32_t, StoredPart>> parts_;
 };
 

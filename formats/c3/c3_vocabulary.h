@@ -16,7 +16,10 @@ enum class C3Version : std::uint8_t {
     KeptTransforms = 7,
 };
 
-enum class C3bSection : std::uint8_t { Nodes = 2, Clips = 3, Materials = 16, Meshes = 34, Skin = 36 };
+enum class C3bSection : std::uint8_t { Nodes = 2, Clips = 3, Materials = 16, Meshes = 34, Skin = 36, Morphs = 77 };
+
+/// Of the morph section, which is this library's addition. cocos2d-x passes over it.
+inline constexpr std::uint32_t morphSectionVersion = 1;
 
 /// What the skinning shaders of cocos2d-x 3.17, 4.0 and Axmol hold.
 inline constexpr std::size_t mostCocosBones = 60;

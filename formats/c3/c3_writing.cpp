@@ -6,13 +6,34 @@
 #include "formats/model/vertex_view.h"
 
 namespace s3d::detail {
+namespace {
+
+float fractionOf(float time, double duration) {
+    return static_cast<float>(std::clamp(static_cast<double>(time) / duration, 0.0, 1.0));
+}
+
+}  // namespace
+
+std::optional<StoredMorphs> storedMorphsOf(const ModelData& model) {
+    StoredMorphs stored;
+    for (std::uint32_t mesh = 0; mesh < model.meshes.size(); ++mesh) {
+        for (MorphShape& shape : morphShapesOf(model.meshes[mesh])) stored.shapes.emplace_back(mesh, std::move(shape));
+    }
+    for (const ClipData& clip : model.clips) {
+        for (MorphTrackData track : clip.morphTracks) {
+            for (float& time : track.weight.times) time = fractionOf(time, clip.duration);
+            stored.tracks.push_back({clip.name, std::move(track)});
+        }
+    }
+    if (model.morphTargets.empty() && stored.tracks.empty()) return std::nullopt;
+    return stored;
+}
 
 std::vector<StoredKey> storedKeysOf(const TrackData& track, double duration) {
     std::map<float, StoredKey> byTime;
     const auto add = [&](const auto& channel, auto store) {
         for (std::size_t key = 0; key < channel.times.size(); ++key) {
-            const auto time =
-                static_cast<float>(std::clamp(static_cast<double>(channel.times[key]) / duration, 0.0, 1.0));
+            const float time = fractionOf(channel.times[key], duration);
             store(byTime.try_emplace(time, StoredKey{.time = time}).first->second, channel.values[key]);
         }
     };

@@ -3,6 +3,8 @@
 #include <sprite3d/core/aabb.h>
 #include <sprite3d/formats/model_data.h>
 
+#include "formats/model/morphs.h"
+
 namespace s3d::detail {
 
 // Both write version 0.7, and the nodes as they are. The model must already keep the format's rules: unique names and
@@ -20,6 +22,19 @@ struct StoredKey {
     std::optional<glm::vec3> translation{};
 };
 
+/// The records of the morph section, but for the targets.
+struct StoredMorphs {
+    struct Track {
+        std::string_view clip;
+        MorphTrackData track;  ///< Its times are fractions of the clip's length.
+    };
+
+    std::vector<std::pair<std::uint32_t, MorphShape>> shapes{};  ///< Each with its mesh.
+    std::vector<Track> tracks{};
+};
+
+/// Nothing if the model needs no such section.
+[[nodiscard]] std::optional<StoredMorphs> storedMorphsOf(const ModelData& model);
 /// In strictly ascending order, from 0 to 1.
 [[nodiscard]] std::vector<StoredKey> storedKeysOf(const TrackData& track, double duration);
 /// With V from the bottom.

@@ -161,6 +161,34 @@ void readModelSections(const C3bFile& file, C3Builder& builder) {
     if (std::optional reader = file.open(C3bSection::Nodes)) readNodes(*reader, builder);
 }
 
+void readMorphs(ByteReader reader, C3Builder& builder) {
+    const std::size_t section = reader.offset();
+    if (!builder.beginMorphs(reader.read<std::uint32_t>("version of the morph section"), section)) return;
+    for (std::uint32_t left = reader.readCount(12, "morph targets"); left > 0; --left) {
+        const std::size_t start = reader.offset();
+        builder.addMorphTarget({reader.readString("bytes of a target's name"),
+                                reader.readString("bytes of a mesh name"), reader.read<float>("morph weight")},
+                               start);
+    }
+    for (std::uint32_t left = reader.readCount(20, "morph shapes"); left > 0; --left) {
+        const std::size_t start = reader.offset();
+        const auto mesh = reader.read<std::uint32_t>("mesh of a shape");
+        builder.addMorphShape(mesh,
+                              {reader.read<std::uint32_t>("target of a shape"), reader.readIndices("moved vertices"),
+                               reader.readFloats("position offsets"), reader.readFloats("normal offsets")},
+                              start);
+    }
+    for (std::uint32_t left = reader.readCount(20, "morph tracks"); left > 0; --left) {
+        const std::size_t start = reader.offset();
+        const std::string clip = reader.readString("bytes of a clip id");
+        builder.addMorphTrack(clip,
+                              {reader.readString("bytes of a target's name"),
+                               reader.readString("bytes of a mesh name"),
+                               {reader.readFloats("key times"), reader.readFloats("key weights")}},
+                              start);
+    }
+}
+
 void warnOfAbsentSections(const C3bFile& file, C3Builder& builder) {
     const auto isListedButAbsent = [&file](C3bSection type) {
         return file.find(type) == nullptr &&
@@ -187,6 +215,7 @@ Bundle3D readC3b(std::span<const std::byte> bytes, std::string_view name, const 
         readLegacyC3bModel(file, builder);
     }
     readClips(file, builder);
+    if (const std::optional reader = file.open(C3bSection::Morphs)) readMorphs(*reader, builder);
     warnOfAbsentSections(file, builder);
     return {.model = builder.finish(), .references = file.references()};
 }

@@ -27,6 +27,10 @@ public:
             startSection(clip.name + "animation", C3bSection::Clips);
             writeClip(clip);
         }
+        if (const std::optional morphs = storedMorphsOf(model_)) {
+            startSection("morphs", C3bSection::Morphs);
+            writeMorphs(*morphs);
+        }
         return header(header(0).size()) + out_.bytes;
     }
 
@@ -53,6 +57,10 @@ private:
         return header.bytes;
     }
 
+    void writeIndices(const std::vector<std::uint32_t>& indices) {
+        out_.writeEach(indices, [this](std::uint32_t index) { out_.write(static_cast<std::uint16_t>(index)); });
+    }
+
     void writeMesh(const MeshData& mesh) {
         out_.writeEach(mesh.attributes, [this](Attribute attribute) {
             out_.writeCount(componentCount(attribute));
@@ -62,8 +70,7 @@ private:
         out_.writeArray(storedVerticesOf(mesh));
         out_.writeEach(mesh.parts, [&](const MeshPartData& part) {
             out_.writeString(part.id);
-            out_.writeEach(part.indices,
-                           [this](std::uint32_t index) { out_.write(static_cast<std::uint16_t>(index)); });
+            writeIndices(part.indices);
             const AABB box = boxOf(mesh, part);
             out_.write(box.min, box.max);
         });
@@ -116,6 +123,29 @@ private:
                 if (key.scale) out_.write(*key.scale);
                 if (key.translation) out_.write(*key.translation);
             });
+        });
+    }
+
+    void writeMorphs(const StoredMorphs& morphs) {
+        out_.write(morphSectionVersion);
+        out_.writeEach(model_.morphTargets, [this](const MorphTargetData& target) {
+            out_.writeString(target.name);
+            out_.writeString(target.mesh);
+            out_.write(target.weight);
+        });
+        out_.writeEach(morphs.shapes, [this](const auto& entry) {
+            const auto& [mesh, shape] = entry;
+            out_.write(mesh, shape.target);
+            writeIndices(shape.vertices);
+            out_.writeArray(shape.positions);
+            out_.writeArray(shape.normals);
+        });
+        out_.writeEach(morphs.tracks, [this](const StoredMorphs::Track& stored) {
+            out_.writeString(stored.clip);
+            out_.writeString(stored.track.name);
+            out_.writeString(stored.track.mesh);
+            out_.writeArray(stored.track.weight.times);
+            out_.writeArray(stored.track.weight.values);
         });
     }
 

@@ -51,9 +51,13 @@ std::vector<std::uint32_t> readIndices(JsonValue json) {
     return indices;
 }
 
+std::vector<float> readFloats(JsonValue json) {
+    const std::span<const float> stored = json.numbers();
+    return {stored.begin(), stored.end()};
+}
+
 StoredMesh readVertices(JsonValue mesh, JsonValue holderOfVertices) {
-    const std::span<const float> vertices = holderOfVertices["vertices"].numbers();
-    StoredMesh stored{.offset = mesh.offset(), .vertices = {vertices.begin(), vertices.end()}};
+    StoredMesh stored{.offset = mesh.offset(), .vertices = readFloats(holderOfVertices["vertices"])};
     for (const JsonValue attribute : mesh["attributes"]) {
         const std::string name = attribute["attribute"].string();
         const JsonValue size = attribute["size"];
@@ -149,6 +153,30 @@ void readClip(JsonValue json, C3Builder& builder) {
     builder.addClip(std::move(clip), json.offset());
 }
 
+void readMorphs(JsonValue json, C3Builder& builder) {
+    const auto wholeNumber = [](JsonValue value) { return toWholeNumber(toValue<float>(value), value); };
+    if (!builder.beginMorphs(wholeNumber(json["version"]), json.offset())) return;
+    for (const JsonValue target : json.listOf("targets")) {
+        builder.addMorphTarget(
+            {target["name"].string(), memberOr<std::string>(target, "mesh", ""), memberOr(target, "weight", 0.0f)},
+            target.offset());
+    }
+    for (const JsonValue shape : json.listOf("shapes")) {
+        const std::optional normals = shape.find("normals");
+        builder.addMorphShape(wholeNumber(shape["mesh"]),
+                              {wholeNumber(shape["target"]), readIndices(shape["vertices"]),
+                               readFloats(shape["positions"]), normals ? readFloats(*normals) : std::vector<float>()},
+                              shape.offset());
+    }
+    for (const JsonValue track : json.listOf("tracks")) {
+        builder.addMorphTrack(track["clip"].string(),
+                              {track["name"].string(),
+                               memberOr<std::string>(track, "mesh", ""),
+                               {readFloats(track["keytimes"]), readFloats(track["weights"])}},
+                              track.offset());
+    }
+}
+
 void readCurrentLayout(JsonValue root, C3Builder& builder) {
     if (!root.find("meshes") && !root.find("nodes") && !root.find("animations")) {
         root.fail("not a c3t model: it has no 'meshes', 'nodes' or 'animations'");
@@ -157,6 +185,7 @@ void readCurrentLayout(JsonValue root, C3Builder& builder) {
     for (const JsonValue material : root.listOf("materials")) readMaterial(material, builder);
     for (const JsonValue node : root.listOf("nodes")) readNode(node, noIndex, builder);
     for (const JsonValue clip : root.listOf("animations")) readClip(clip, builder);
+    if (const std::optional morphs = root.find("morphs")) readMorphs(*morphs, builder);
 }
 
 void readLegacyMesh(JsonValue json, C3Builder& builder) {

@@ -20,13 +20,16 @@ public:
                 json_.objects("nodes", children_.back(), [this](std::uint32_t root) { writeNode(root); });
             }
             json_.objects("animations", model_.clips, [this](const ClipData& clip) { writeClip(clip); });
+            if (const std::optional morphs = storedMorphsOf(model_))
+                json_.object("morphs", [&] { writeMorphs(*morphs); });
         });
         return json_.text() + '\n';
     }
 
 private:
+    static constexpr std::size_t indicesPerLine = 24;
+
     void writeMesh(const MeshData& mesh) {
-        constexpr std::size_t indicesPerLine = 24;
         json_.objects("attributes", mesh.attributes, [this](Attribute attribute) {
             json_.member("size", componentCount(attribute));
             json_.member("type", "GL_FLOAT");
@@ -86,6 +89,30 @@ private:
                 if (key.scale) json_.member("scale", *key.scale);
                 if (key.translation) json_.member("translation", *key.translation);
             });
+        });
+    }
+
+    void writeMorphs(const StoredMorphs& morphs) {
+        json_.member("version", morphSectionVersion);
+        json_.objects("targets", model_.morphTargets, [this](const MorphTargetData& target) {
+            json_.member("name", target.name);
+            json_.member("mesh", target.mesh);
+            json_.member("weight", target.weight);
+        });
+        json_.objects("shapes", morphs.shapes, [this](const auto& entry) {
+            const auto& [mesh, shape] = entry;
+            json_.member("mesh", mesh);
+            json_.member("target", shape.target);
+            json_.key("vertices").numbers(shape.vertices, indicesPerLine);
+            json_.key("positions").numbers(shape.positions, 3);
+            if (!shape.normals.empty()) json_.key("normals").numbers(shape.normals, 3);
+        });
+        json_.objects("tracks", morphs.tracks, [this](const StoredMorphs::Track& stored) {
+            json_.member("clip", stored.clip);
+            json_.member("name", stored.track.name);
+            json_.member("mesh", stored.track.mesh);
+            json_.key("keytimes").numbers(stored.track.weight.times);
+            json_.key("weights").numbers(stored.track.weight.values);
         });
     }
 

@@ -26,6 +26,21 @@ std::size_t GltfBuffer::addFloats(std::span<const float> values, std::size_t com
     return index;
 }
 
+std::size_t GltfBuffer::addSparse(std::size_t count, std::span<const std::uint32_t> places,
+                                  std::span<const float> values) {
+    // Some readers refuse an accessor that has no data at all.
+    if (places.empty()) return addSparse(count, std::array{0U}, std::array{0.0f, 0.0f, 0.0f});
+    if (places.size() == count) return addFloats(values, 3, Use::Vertices, true);
+    const std::size_t index = addFloats(values, 3, Use::Other, true);
+    addBytes(std::as_bytes(places));
+    Accessor& accessor = accessors_.back();
+    accessor.count = count;
+    accessor.sparseCount = places.size();
+    for (double& least : accessor.least) least = std::min(least, 0.0);
+    for (double& greatest : accessor.greatest) greatest = std::max(greatest, 0.0);
+    return index;
+}
+
 std::size_t GltfBuffer::addIntegers(std::span<const std::uint32_t> values, std::size_t components, Use use) {
     // The highest 16-bit index means a restart, and is forbidden.
     if (std::ranges::max(values) >= 0xFFFF) return addAccessor(values, GltfComponent::UnsignedInt, components, use);
@@ -42,11 +57,24 @@ std::size_t GltfBuffer::addBytes(std::span<const std::byte> bytes, Use use) {
     return views_.size() - 1;
 }
 
+void GltfBuffer::describeSparse(CompactJsonWriter& json, const Accessor& accessor) {
+    json.member("count", accessor.sparseCount);
+    json.object("values", [&] { json.member("bufferView", accessor.view); });
+    json.object("indices", [&] {
+        json.member("bufferView", accessor.view + 1);
+        json.member("componentType", static_cast<int>(GltfComponent::UnsignedInt));
+    });
+}
+
 void GltfBuffer::describe(CompactJsonWriter& json, std::string_view uri) const {
     if (views_.empty()) return;
     json.objectsIfAny("accessors", accessors_, [&json](const Accessor& accessor) {
         const std::size_t components = accessor.components;
-        json.member("bufferView", accessor.view);
+        if (accessor.sparseCount > 0) {
+            json.object("sparse", [&] { describeSparse(json, accessor); });
+        } else {
+            json.member("bufferView", accessor.view);
+        }
         json.member("componentType", static_cast<int>(accessor.type));
         json.member("count", accessor.count);
         json.member("type", components == 1 ? "SCALAR" : components == 16 ? "MAT4" : fmt::format("VEC{}", components));

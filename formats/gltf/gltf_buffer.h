@@ -16,6 +16,8 @@ public:
 
     /// `withRange` adds the least and greatest values, which positions and times need.
     std::size_t addFloats(std::span<const float> values, std::size_t components, Use use, bool withRange = false);
+    /// `count` vectors of three that are zero but at `places`, which ascend. It has its range.
+    std::size_t addSparse(std::size_t count, std::span<const std::uint32_t> places, std::span<const float> values);
     /// As 16 bits where they fit.
     std::size_t addIntegers(std::span<const std::uint32_t> values, std::size_t components, Use use);
     /// Returns a buffer view, not an accessor.
@@ -39,8 +41,10 @@ private:
         std::size_t count;
         std::vector<double> least{};
         std::vector<double> greatest{};
+        std::size_t sparseCount = 0;  // If above 0, `view` has only these values, and the next view their places.
     };
 
+    static void describeSparse(CompactJsonWriter& json, const Accessor& accessor);
     template <typename Value>
     std::size_t addAccessor(std::span<const Value> values, GltfComponent type, std::size_t components, Use use);
 

@@ -7,6 +7,7 @@
 #include <sprite3d/core/affine.h>
 
 #include "formats/gltf/gltf_buffer.h"
+#include "formats/gltf/gltf_morphs.h"
 #include "formats/image/image_format.h"
 #include "formats/model/channel_sampling.h"
 #include "formats/model/node_names.h"
@@ -53,7 +54,9 @@ struct Numbering {
 class GltfWriter {
 public:
     explicit GltfWriter(const ModelData& model)
-        : model_(model), children_(childLists(model.nodes)), nodesByName_(indexNodesByName(model.nodes)) {}
+        : model_(model), children_(childLists(model.nodes)), nodesByName_(indexNodesByName(model.nodes)) {
+        for (const NodeData& node : model.nodes) morphs_.emplace_back(model, node);
+    }
 
     GltfFiles run(std::string_view binaryName) {
         json_.object(nullptr, [&] {
@@ -99,13 +102,16 @@ private:
 
     void writeMesh(const NodeData& node) {
         json_.member("name", node.name);
-        json_.objects("primitives", node.parts, [this](const NodePartData& part) {
+        const GltfMorphs& morphs = morphs_[nodesByName_.at(node.name)];
+        morphs.writeNamesAndWeights(json_);
+        json_.objects("primitives", node.parts, [&](const NodePartData& part) {
             const MeshData& mesh = model_.meshes[part.mesh];
             json_.object("attributes", [&] {
                 for (const Attribute attribute : mesh.attributes) writeAttribute(mesh, attribute);
             });
             json_.member("indices", buffer_.addIntegers(mesh.parts[part.part].indices, 1, Use::Indices));
             json_.member("material", part.material);
+            morphs.writeTargets(mesh, buffer_, json_);
         });
     }
 
@@ -183,11 +189,11 @@ private:
     };
 
     template <typename Value, typename Vector>
-    Sampler addSampler(const TrackData& track, const char* path, const Channel<Value>& channel,
+    Sampler addSampler(const std::string& node, const char* path, const Channel<Value>& channel,
                        const std::vector<Vector>& values) {
         const auto [times, isNew] = timeAccessors_.try_emplace(channel.times);
         if (isNew) times->second = buffer_.addFloats(channel.times, 1, Use::Other, true);
-        return {nodesByName_.at(track.node), path, channel.interpolation, times->second,
+        return {nodesByName_.at(node), path, channel.interpolation, times->second,
                 buffer_.addFloats(floatsOf(values), sizeof(Vector) / sizeof(float), Use::Other)};
     }
 
@@ -200,9 +206,15 @@ private:
                 const glm::vec4 unit = componentsOf(glm::normalize(key));
                 rotations.push_back(!rotations.empty() && glm::dot(rotations.back(), unit) < 0 ? -unit : unit);
             }
-            samplers.push_back(addSampler(track, "translation", track.translation, track.translation.values));
-            samplers.push_back(addSampler(track, "rotation", track.rotation, rotations));
-            samplers.push_back(addSampler(track, "scale", track.scale, track.scale.values));
+            samplers.push_back(addSampler(track.node, "translation", track.translation, track.translation.values));
+            samplers.push_back(addSampler(track.node, "rotation", track.rotation, rotations));
+            samplers.push_back(addSampler(track.node, "scale", track.scale, track.scale.values));
+        }
+        const MorphBinding binding = bindMorphTracks(model_.morphTargets, clip);
+        for (std::size_t node = 0; node < morphs_.size(); ++node) {
+            const Channel<float> weights = morphs_[node].weightsIn(binding);
+            if (!weights.times.empty())
+                samplers.push_back(addSampler(model_.nodes[node].name, "weights", weights, weights.values));
         }
         json_.member("name", clip.name);
         json_.objects("samplers", samplers, [this](const Sampler& sampler) {
@@ -280,6 +292,7 @@ private:
     Numbering<std::string_view, const NodePartData*> skins_;
     Numbering<std::tuple<std::string, Wrap, Wrap>, const TextureData*> textures_;
     std::map<std::vector<float>, std::size_t> timeAccessors_;
+    std::vector<GltfMorphs> morphs_;  // By node.
     GltfBuffer buffer_;
     CompactJsonWriter json_;
 };

@@ -3,8 +3,9 @@
 #include <sprite3d/formats/model_data.h>
 
 // The model must already keep glTF's rules: a mesh for each part, with unit normals and clean weights; one bone list
-// for all parts of a node; unique node names; a node for every track and a track in every clip; ascending key times.
-// A texture is written from its `embedded` PNG or JPEG bytes if it has any, and else referred to by `file`.
+// for all parts of a node; unique node names; a node for every track and a track in every clip; ascending key times;
+// linear morph weights. A texture is written from its `embedded` PNG or JPEG bytes if it has any, and else referred to
+// by `file`.
 namespace s3d::detail {
 
 struct GltfFiles {

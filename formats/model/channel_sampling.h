@@ -6,12 +6,20 @@
 
 namespace s3d::detail {
 
+[[nodiscard]] inline float normalizedKey(float value) {
+    return value;
+}
+
 [[nodiscard]] inline glm::vec3 normalizedKey(glm::vec3 value) {
     return value;
 }
 
 [[nodiscard]] inline glm::quat normalizedKey(glm::quat value) {
     return glm::normalize(value);
+}
+
+[[nodiscard]] inline float interpolate(float from, float to, float fraction) {
+    return from + (to - from) * fraction;
 }
 
 [[nodiscard]] inline glm::vec3 interpolate(glm::vec3 from, glm::vec3 to, float fraction) {
@@ -24,6 +32,10 @@ namespace s3d::detail {
 
 [[nodiscard]] inline glm::vec4 componentsOf(glm::quat rotation) {
     return {rotation.x, rotation.y, rotation.z, rotation.w};
+}
+
+[[nodiscard]] inline float keyDistance(float a, float b) {
+    return std::abs(a - b);
 }
 
 [[nodiscard]] inline float keyDistance(glm::vec3 a, glm::vec3 b) {
@@ -57,6 +69,13 @@ void forEachChannel(Track& track, Visitor visit) {
     visit(track.translation);
     visit(track.rotation);
     visit(track.scale);
+}
+
+/// The same for all tracks of a clip, and then with each of its morph weights.
+template <typename Clip, typename Visitor>
+void forEachClipChannel(Clip& clip, Visitor visit) {
+    for (auto& track : clip.tracks) forEachChannel(track, visit);
+    for (auto& track : clip.morphTracks) visit(track.weight);
 }
 
 /// The exact value at `time`, given the first key that lies after it (the number of keys, if none does).

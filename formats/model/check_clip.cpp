@@ -59,6 +59,7 @@ void checkClip(ClipData& clip, const Limits& limits, const RecordCheck& check) {
         checkChannel(track.scale, glm::vec3(1), "scale", track.node, check);
         checkRotations(track, check);
     }
+    for (MorphTrackData& track : clip.morphTracks) checkChannel(track.weight, 0.0f, "weight", track.name, check);
 }
 
 }  // namespace s3d::detail

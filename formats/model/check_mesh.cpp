@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/model/morphs.h"
 #include "formats/model/record_check.h"
 
 namespace s3d::detail {
@@ -77,6 +78,37 @@ void checkMesh(MeshData& mesh, const RecordCheck& check) {
     checkValues(mesh, check);
     const std::size_t vertexCount = mesh.vertexCount();
     for (MeshPartData& part : mesh.parts) checkIndices(part, vertexCount, check);
+}
+
+std::vector<std::size_t> checkMorphOffsets(MeshData& mesh, std::size_t targets, const RecordCheck& check) {
+    sortMorphOffsets(mesh.morphOffsets);
+    std::vector<std::uint32_t> counts(mesh.morphOffsets.empty() ? 0 : mesh.vertexCount());
+    const MorphOffset* last = nullptr;
+    std::size_t repairs = 0;
+    for (MorphOffset& offset : mesh.morphOffsets) {
+        const auto fail = [&](std::string_view fault) {
+            check.fail(fmt::format("morph target {} moves vertex {}{}", offset.target, offset.vertex, fault));
+        };
+        if (offset.target >= targets) fail(fmt::format(", but there are {} targets", targets));
+        if (offset.vertex >= counts.size()) fail(fmt::format(", but there are {} vertices", counts.size()));
+        if (last != nullptr && last->vertex == offset.vertex && last->target == offset.target) fail(" twice");
+        if (!allFinite(&offset.position)) fail(" by a length that is not finite");
+        if (!allFinite(&offset.normal)) {
+            offset.normal = glm::vec3(0);
+            ++repairs;
+        }
+        ++counts[offset.vertex];
+        last = &offset;
+    }
+    if (repairs > 0) check.repaired(fmt::format("{} normals of morph targets are not finite, and were reset", repairs));
+
+    std::vector<std::size_t> work;
+    for (const MeshPartData& part : mesh.parts) {
+        std::size_t corners = part.indices.size();
+        for (std::size_t i = 0; !counts.empty() && i < part.indices.size(); ++i) corners += counts[part.indices[i]];
+        work.push_back(corners / 3);
+    }
+    return work;
 }
 
 void checkSkinning(MeshData& mesh, std::span<const std::size_t> boneCounts, const RecordCheck& check) {

@@ -62,6 +62,10 @@ template <typename Value>
 
 void checkMesh(MeshData& mesh, const RecordCheck& check);
 
+/// Returns, for each part, the work of drawing it in plain triangles: a corner counts once more for each of its
+/// offsets.
+[[nodiscard]] std::vector<std::size_t> checkMorphOffsets(MeshData& mesh, std::size_t targets, const RecordCheck& check);
+
 /// `boneCounts` has, for each part, the length of the shortest bone list that it is drawn with, or 0 for none.
 void checkSkinning(MeshData& mesh, std::span<const std::size_t> boneCounts, const RecordCheck& check);
 

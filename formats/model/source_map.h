@@ -16,6 +16,7 @@ struct SourceMap {
     std::vector<std::size_t> materials{};
     std::vector<std::size_t> nodes{};
     std::vector<std::size_t> clips{};
+    std::vector<std::size_t> morphTargets{};
 };
 
 }  // namespace s3d::detail

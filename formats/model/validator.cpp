@@ -32,6 +32,7 @@ public:
         : model_(model), limits_(limits), source_(source) {}
 
     void run() {
+        checkMorphTargets();
         checkMeshes();
         for (std::size_t i = 0; i < model_.materials.size(); ++i) {
             MaterialData& material = model_.materials[i];
@@ -52,6 +53,15 @@ private:
         return {model_, source_, source_.meshes, "mesh", index};
     }
 
+    void checkMorphTargets() {
+        for (std::size_t i = 0; i < model_.morphTargets.size(); ++i) {
+            const MorphTargetData& target = model_.morphTargets[i];
+            const RecordCheck check(model_, source_, source_.morphTargets, "morph target", i, target.name);
+            check.limit("morph targets", i + 1, "nodes", limits_.nodes);
+            if (!allFinite(&target.weight)) check.fail("its weight is not finite");
+        }
+    }
+
     void checkMeshes() {
         std::size_t vertices = 0;
         for (std::size_t i = 0; i < model_.meshes.size(); ++i) {
@@ -59,6 +69,7 @@ private:
             vertices += mesh.vertexCount();
             meshCheck(i).limit("vertices", vertices, "vertices", limits_.vertices);
             checkMesh(mesh, meshCheck(i));
+            partWork_.push_back(checkMorphOffsets(mesh, model_.morphTargets.size(), meshCheck(i)));
             boneCounts_.emplace_back(mesh.parts.size());
         }
     }
@@ -90,8 +101,9 @@ private:
             check.fail(fmt::format("it uses material {} of {}", part.material, model_.materials.size()));
         }
         // Many nodes can share one large part, and so ask for far more work than the file's size suggests.
-        triangles_ += model_.meshes[part.mesh].parts[part.part].indices.size() / 3;
-        check.limit("triangles drawn", triangles_, "vertices", limits_.vertices);
+        triangles_ += partWork_[part.mesh][part.part];
+        check.limit(model_.morphTargets.empty() ? "triangles drawn" : "triangles drawn and morphed", triangles_,
+                    "vertices", limits_.vertices);
     }
 
     void checkBones(NodePartData& part, const RecordCheck& check) {
@@ -118,7 +130,8 @@ private:
     ModelData& model_;
     const Limits& limits_;
     const SourceMap& source_;
-    std::vector<std::vector<std::size_t>> boneCounts_;  // By mesh and part.
+    std::vector<std::vector<std::size_t>> boneCounts_;  // By mesh and part, as is the next.
+    std::vector<std::vector<std::size_t>> partWork_;
     std::size_t triangles_ = 0;
 };
 

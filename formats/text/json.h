@@ -76,6 +76,7 @@ public:
     JsonValue(const JsonDocument& document, std::uint32_t index) : document_(&document), index_(index) {}
 
     [[nodiscard]] bool isArray() const;
+    [[nodiscard]] bool isObject() const;
     [[nodiscard]] bool isString() const;
 
     /// A member that is null counts as absent.

@@ -8,6 +8,10 @@ bool JsonValue::isArray() const {
     return entry().kind == JsonDocument::Kind::Array || entry().kind == JsonDocument::Kind::Numbers;
 }
 
+bool JsonValue::isObject() const {
+    return entry().kind == JsonDocument::Kind::Object;
+}
+
 bool JsonValue::isString() const {
     return entry().kind == JsonDocument::Kind::String;
 }

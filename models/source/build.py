@@ -28,10 +28,12 @@ def main() -> None:
 
     armature = scene.add_armature()
     hero = scene.add_skinned_mesh("hero", head.parts() + body.parts(), material, armature)
-    scene.add_clip(armature, "idle", loops.IDLE_FRAMES, loops.idle)
-    scene.add_clip(armature, "walk", loops.WALK.frames, loops.WALK.stance)
-    scene.add_clip(armature, "run", loops.RUN.frames, loops.RUN.stance)
-    scene.add_clip(armature, "attack", attack.FRAMES, attack.stance)
+    scene.add_morph_target(hero, "blink", head.parts(head.Expression(blink=1)) + body.parts(), armature)
+    scene.add_morph_target(hero, "smile", head.parts(head.Expression(smile=1)) + body.parts(), armature)
+    scene.add_clip(armature, "idle", loops.IDLE_FRAMES, loops.idle, loops.IDLE_FACE)
+    scene.add_clip(armature, "walk", loops.WALK.frames, loops.WALK.stance, loops.CALM_FACE)
+    scene.add_clip(armature, "run", loops.RUN.frames, loops.RUN.stance, loops.CALM_FACE)
+    scene.add_clip(armature, "attack", attack.FRAMES, attack.stance, loops.CALM_FACE)
     fbx.export(SOURCE / "hero.fbx", [armature, hero], TEXTURE)
 
     fbx.export(SOURCE / "sword.fbx", [scene.add_mesh("sword", sword.shapes(), material)], TEXTURE)

@@ -5,10 +5,15 @@ from dataclasses import dataclass
 
 from mathutils import Vector
 
-from curves import hermite, spline, wave
+from curves import Key, hermite, spline, wave
 from posing import Stance
 
 IDLE_FRAMES = 72
+
+# Weights of the morph targets, by frame.
+CALM_FACE: dict[str, list[Key]] = {"blink": [(0, 0)], "smile": [(0, 0)]}
+IDLE_FACE: dict[str, list[Key]] = {"blink": [(20, 0), (23, 1), (24, 1), (28, 0)],
+                                   "smile": [(34, 0), (42, 1), (58, 1), (68, 0)]}
 
 
 def vec(x: float = 0, y: float = 0, z: float = 0) -> Vector:

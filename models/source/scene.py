@@ -2,13 +2,14 @@
 
 import math
 from pathlib import Path
-from typing import Sequence
+from typing import Mapping, Sequence
 
 import bpy
 from bpy.types import Material, Object
 from mathutils import Matrix, Vector
 
 import atlas
+from curves import Key, spline
 from posing import Motion, Pose, pose_at
 from shapes import Shape
 from skeleton import BONES
@@ -97,6 +98,19 @@ def add_skinned_mesh(name: str, parts: Sequence[Part], material: Material, armat
     return mesh
 
 
+def add_morph_target(mesh: Object, name: str, parts: Sequence[Part], armature: Object) -> None:
+    """Its weight follows a property of the armature, so that one action, and so one take, moves bones and face."""
+    if not mesh.data.shape_keys:
+        mesh.shape_key_add(name="base")
+    key = mesh.shape_key_add(name=name, from_mix=False)
+    key.data.foreach_set("co", [coordinate for shape, _ in parts for point in shape.points for coordinate in point])
+    armature[name] = 0.0
+    driver = key.driver_add("value").driver
+    driver.type = "SUM"
+    source = driver.variables.new().targets[0]
+    source.id, source.data_path = armature, f'["{name}"]'
+
+
 def change_from_rest(pose: Pose, name: str) -> Matrix:
     """What Blender keys: the bone's motion in its own space, with its parent's taken out."""
     parent = BONES[name].parent
@@ -104,10 +118,13 @@ def change_from_rest(pose: Pose, name: str) -> Matrix:
     return (carried @ BONES[name].matrix).inverted() @ pose.matrix(name)
 
 
-def add_clip(armature: Object, name: str, frames: int, motion: Motion) -> None:
+def add_clip(armature: Object, name: str, frames: int, motion: Motion, face: Mapping[str, Sequence[Key]]) -> None:
     animation = armature.animation_data or armature.animation_data_create()
     animation.action = action = bpy.data.actions.new(name)
     for frame in range(frames + 1):
+        for target, keys in face.items():
+            armature[target] = float(spline(keys, frame))
+            armature.keyframe_insert(f'["{target}"]', frame=frame)
         pose = pose_at(motion, frame)
         for bone in armature.pose.bones:
             place, rotation, _ = change_from_rest(pose, bone.name).decompose()

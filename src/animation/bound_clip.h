@@ -88,6 +88,7 @@ struct BoundClip {
     ClipOrigin origin;
     std::vector<const TrackData*> tracks;  ///< By joint, as is the next; null for one without.
     std::vector<JointTravel> travel;
+    std::vector<const Channel<float>*> morphChannels;  ///< By target, and null for one without; empty if all are.
     std::vector<std::string> unmatchedTracks;
 
     /// `time` must lie within the clip.

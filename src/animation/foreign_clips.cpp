@@ -6,6 +6,7 @@
 
 #include "animation/joint_matching.h"
 #include "core/diagnostics.h"
+#include "formats/model/morphs.h"
 
 namespace s3d::detail {
 namespace {
@@ -70,7 +71,13 @@ void bindTracks(std::size_t index, const BindOptions& options, ForeignClip& clip
             tracks[joints[i]] = &data.tracks[i];
         }
     }
-    if (unmatched.size() == names.size()) throw noMatchError(model, other, "the clip " + quote(data.name), names);
+    const MorphBinding morphs = bindMorphTracks(model.morphTargets, data);
+    for (const MorphTrackData* track : morphs.unmatched) {
+        names.emplace_back(track->name);
+        unmatched.push_back(track->name);
+    }
+    if (unmatched.size() == names.size() && morphs.channels.empty())
+        throw noMatchError(model, other, "the clip " + quote(data.name), names);
 
     if (options.retarget)
         retarget(tracks, options.rootScale.value_or(proportionOf(*clip.rig, *clip.source, tracks)), clip);

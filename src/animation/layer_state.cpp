@@ -1,5 +1,7 @@
 #include "animation/layer_state.h"
 
+#include "formats/model/channel_sampling.h"
+
 namespace s3d::detail {
 namespace {
 
@@ -131,6 +133,30 @@ void LayerState::addTo(PoseRecipe& recipe, const RootSplitter* root) const {
              .root = root != nullptr && mode_ == LayerMode::Override ? root->inPlace(clip, time) : RootInPlace{}});
     });
     if (recipe.clips.size() > first) recipe.layers.push_back({recipe.clips.size() - first, mask_, mode_, weight_});
+}
+
+void LayerState::mixMorphWeights(const Rig& rig, std::span<float> weights) const {
+    bool drivesAny = false;
+    forEachClip([&drivesAny](const Motion& /*motion*/, const Clip& clip, float /*share*/) {
+        drivesAny = drivesAny || !ClipAccess::keys(clip).morphChannels.empty();
+    });
+    for (std::size_t target = 0; drivesAny && target < weights.size(); ++target) {
+        float change = 0;
+        forEachClip([&](const Motion& motion, const Clip& clip, float share) {
+            const std::vector<const Channel<float>*>& channels = ClipAccess::keys(clip).morphChannels;
+            if (channels.empty() || channels[target] == nullptr) return;
+            const auto sample = [&](double time) {
+                return sampleChannel(*channels[target], static_cast<float>(ClipAccess::keyTime(clip, time)));
+            };
+            const float from = mode_ == LayerMode::Override ? weights[target]
+                               : mode_ == LayerMode::Add    ? sample(0)
+                                                            : rig.layout().restMorphWeights[target];
+            change += share * (sample(motion.timeIn(clip)) - from);
+        });
+        const std::uint32_t joint = rig.morphJoints()[target];
+        if (!mask_.empty()) change *= joint == noIndex ? 0 : mask_[joint / groupSize].weights[joint % groupSize];
+        weights[target] += weight_ * change;
+    }
 }
 
 }  // namespace s3d::detail

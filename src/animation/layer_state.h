@@ -44,6 +44,8 @@ public:
     /// Returns false if its pose stays the same.
     bool advance(double seconds, const StepContext& context, RootStep& rootStep);
     void addTo(PoseRecipe& recipe, const RootSplitter* root) const;
+    /// Turns the morph weights of the layers below into those with this one, by the rules that hold for translations.
+    void mixMorphWeights(const Rig& rig, std::span<float> weights) const;
 
 private:
     struct Leaving {

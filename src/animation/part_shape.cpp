@@ -1,10 +1,52 @@
 #include "animation/part_shape.h"
 
 #include <algorithm>
+#include <map>
 
+#include "formats/model/morphs.h"
 #include "formats/model/vertex_view.h"
 
 namespace s3d::detail {
+namespace {
+
+std::vector<MorphReach> measureMorphs(const MeshData& mesh, const MeshPartData& part, bool skinned) {
+    if (mesh.morphOffsets.empty()) return {};
+    std::vector<std::uint32_t> vertices = part.indices;
+    std::ranges::sort(vertices);
+    vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
+
+    std::map<std::pair<std::uint32_t, std::uint32_t>, MorphReach> reaches;
+    const auto add = [&reaches](std::uint32_t bone, float weight, const MorphOffset& offset) {
+        const MorphReach none{bone, offset.target, {glm::vec3(0), glm::vec3(0)}, 0};
+        MorphReach& reach = reaches.try_emplace({bone, offset.target}, none).first->second;
+        reach.offsets.expand(offset.position);
+        reach.effect += weight * glm::length(offset.position);
+    };
+    const VertexView<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
+    const VertexView<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
+    for (const std::uint32_t vertex : vertices) {
+        const glm::vec4 weights = skinned ? weightsOf[vertex] : glm::vec4(0);
+        for (const MorphOffset& offset : offsetsOfVertex(mesh.morphOffsets, vertex)) {
+            add(noIndex, 1, offset);
+            for (int k = 0; k < 4; ++k) {
+                if (weights[k] != 0) add(static_cast<std::uint32_t>(bonesOf[vertex][k]), weights[k], offset);
+            }
+        }
+    }
+    std::vector<MorphReach> sorted;
+    sorted.reserve(reaches.size());
+    for (const auto& [key, reach] : reaches) sorted.push_back(reach);
+    return sorted;
+}
+
+}  // namespace
+
+void PartShape::grow(AABB& grown, const AABB& offsets, WeightRange weights) {
+    const float forwards = std::max(weights.most, 0.0f);
+    const float backwards = std::min(weights.least, 0.0f);
+    grown.min += glm::min(offsets.min * forwards, offsets.max * backwards);
+    grown.max += glm::max(offsets.max * forwards, offsets.min * backwards);
+}
 
 AABB WeightSums::widen(const AABB& box) const {
     if (box.empty()) return box;
@@ -15,6 +57,7 @@ PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinn
     PartShape shape;
     const VertexView<glm::vec3> positions(mesh, Attribute::Position);
     for (const std::uint32_t vertex : part.indices) shape.box.expand(positions[vertex]);
+    shape.morphs = measureMorphs(mesh, part, skinned);
     if (!skinned) return shape;
 
     const VertexView<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);

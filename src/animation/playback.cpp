@@ -16,6 +16,16 @@ std::vector<std::uint32_t> jointsToFollow(const Rig& rig, const Rig& leader) {
     return joints;
 }
 
+std::vector<std::uint32_t> morphTargetsToFollow(const ModelData& model, const ModelData& leader) {
+    std::map<std::string_view, std::uint32_t> byName;
+    for (std::uint32_t i = 0; i < leader.morphTargets.size(); ++i) byName.try_emplace(leader.morphTargets[i].name, i);
+    std::vector<std::uint32_t> targets;
+    targets.reserve(model.morphTargets.size());
+    for (const MorphTargetData& own : model.morphTargets)
+        targets.push_back(byName.try_emplace(own.name, noIndex).first->second);
+    return targets;
+}
+
 /// A joint that the leader lacks stays at rest on its parent.
 void copyJoints(const Pose& leader, std::span<const std::uint32_t> leaderJoints, const Rig& rig, Pose& pose) {
     for (std::size_t i = 0; i < leaderJoints.size(); ++i) {
@@ -44,6 +54,7 @@ Playback::Extras& Playback::editExtras() {
 
 void Playback::follow(Playback& leader) {
     editExtras().leaderJoints = jointsToFollow(*rig_, leader.rig());
+    extras_->leaderMorphTargets = morphTargetsToFollow(rig_->model(), leader.rig().model());
     extras_->leader = &leader;
 }
 
@@ -51,6 +62,14 @@ void Playback::stopFollowing() noexcept {
     // Without the leader's share, the revision must still go up.
     revision_ = revision() + 1;
     extras_->leader = nullptr;
+}
+
+void Playback::holdMorphWeight(std::size_t target, std::optional<float> weight) {
+    if (weight) {
+        editExtras().heldMorphWeights[target] = *weight;
+    } else if (extras_) {
+        editExtras().heldMorphWeights.erase(target);
+    }
 }
 
 std::optional<RootStep> Playback::advance(double seconds, bool startsUpdate) {
@@ -96,6 +115,7 @@ const Pose& Playback::pose() {
     } else {
         mix();
     }
+    if (!pose_.morphWeights.empty()) mixMorphWeights();
     posedRevision_ = revision();
     return pose_;
 }
@@ -114,7 +134,29 @@ void Playback::mix() {
     computePalette(rig_->layout(), pose_);
 }
 
+void Playback::mixMorphWeights() {
+    std::vector<float>& weights = pose_.morphWeights;
+    weights = rig_->layout().restMorphWeights;
+    if (Playback* followed = leader()) {
+        for (std::size_t i = 0; i < weights.size(); ++i) {
+            const std::uint32_t twin = extras_->leaderMorphTargets[i];
+            if (twin != noIndex) weights[i] = followed->pose().morphWeights[twin];
+        }
+    } else {
+        for (std::size_t i = 0; i < layerCount(); ++i) layer(i).mixMorphWeights(*rig_, weights);
+    }
+    if (!extras_) return;
+    for (const auto& [target, weight] : extras_->heldMorphWeights) weights[target] = weight;
+}
+
+bool Playback::holdsExtremeWeight() const {
+    return extras_ && std::ranges::any_of(extras_->heldMorphWeights, [this](const auto& held) {
+               return !rig_->morphRanges()[held.first].contains(held.second);
+           });
+}
+
 std::optional<AABB> Playback::coarseBounds() const {
+    if (holdsExtremeWeight()) return std::nullopt;
     if (const Motion* motion = plainMotion()) return ClipAccess::keys(motion->heaviest()).bounds;
     if (isAtRest()) return rig_->restBounds();
     if (extras_ && (extras_->leader != nullptr || !extras_->recipe.overrides.empty() || !extras_->solvers.empty()))

@@ -20,9 +20,11 @@ public:
         JointSolvers solvers;
         std::unique_ptr<RootSplitter> root;
         RootStep rootStep;
-        std::shared_ptr<const Listener> listener;  ///< Shared, so that it can replace itself.
+        std::shared_ptr<const Listener> listener;       ///< Shared, so that it can replace itself.
+        std::map<std::size_t, float> heldMorphWeights;  ///< By target.
         Playback* leader = nullptr;
-        std::vector<std::uint32_t> leaderJoints;  ///< By joint: the one that it follows, or `noIndex`.
+        std::vector<std::uint32_t> leaderJoints;        ///< By joint: the one that it follows, or `noIndex`.
+        std::vector<std::uint32_t> leaderMorphTargets;  ///< The same by morph target.
     };
 
     /// `rig` keeps its model alive.
@@ -43,6 +45,9 @@ public:
     /// From now on its joints lie where the leader's of the same names do. @throws Error if they share none.
     void follow(Playback& leader);
     void stopFollowing() noexcept;
+
+    /// Nothing gives the target back to the clips.
+    void holdMorphWeight(std::size_t target, std::optional<float> weight);
 
     /// Moves the clocks. `startsUpdate` is false for the second piece of one update.
     /// Returns the step that the node is to take.
@@ -71,13 +76,18 @@ private:
     [[nodiscard]] Playback* leader() const { return extras_ ? extras_->leader : nullptr; }
     /// True if only the base layer has a say.
     [[nodiscard]] bool isBaseAlone() const;
-    [[nodiscard]] bool isAtRest() const { return base_.isIdle() && isBaseAlone(); }
+    [[nodiscard]] bool isAtRest() const {
+        return base_.isIdle() && isBaseAlone() && (!extras_ || extras_->heldMorphWeights.empty());
+    }
     /// Null unless the pose is just that of one clip.
     [[nodiscard]] const Motion* plainMotion() const {
         return base_.isPlain() && (!extras_ || (isBaseAlone() && !extras_->root)) ? base_.current() : nullptr;
     }
     [[nodiscard]] Extras& makeExtras();
     void mix();
+    void mixMorphWeights();
+    /// True if one lies outside what the rig's boxes allow for.
+    [[nodiscard]] bool holdsExtremeWeight() const;
 
     std::shared_ptr<const Rig> rig_;
     std::unique_ptr<Extras> extras_;

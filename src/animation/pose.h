@@ -58,10 +58,11 @@ struct alignas(64) JointMatrix {
     glm::vec4 padding{0};
 };
 
-/// Everything is in model space. Each array ends in a spare element that the kernels use.
+/// Everything is in model space. Joints and palette end in a spare element that the kernels use.
 struct Pose {
     std::vector<JointMatrix> joints;
     std::vector<Affine> palette;  ///< Joint × inverse bind, for each bone of each skin.
+    std::vector<float> morphWeights;
 };
 
 /// The constant half of posing, in the kernels' layout.
@@ -71,9 +72,11 @@ struct PoseLayout {
     std::vector<LocalGroup> restLocals;  ///< The same without shear, to mix with.
     std::vector<std::uint32_t> paletteJoints;
     std::vector<Affine> inverseBinds;
+    std::vector<float> restMorphWeights;
 
     [[nodiscard]] Pose allocatePose() const {
-        return {std::vector<JointMatrix>(parents.size() + 1), std::vector<Affine>(paletteJoints.size() + 1)};
+        return {std::vector<JointMatrix>(parents.size() + 1), std::vector<Affine>(paletteJoints.size() + 1),
+                restMorphWeights};
     }
 };
 

@@ -8,8 +8,20 @@
 #include "animation/pose_kernels.h"
 #include "core/diagnostics.h"
 #include "core/text.h"
+#include "formats/model/morphs.h"
 
 namespace s3d::detail {
+namespace {
+
+bool staysWithin(std::span<const Channel<float>* const> channels, std::span<const WeightRange> ranges) {
+    for (std::size_t target = 0; target < channels.size(); ++target) {
+        const auto isWithin = [&](float weight) { return ranges[target].contains(weight); };
+        if (channels[target] != nullptr && !std::ranges::all_of(channels[target]->values, isWithin)) return false;
+    }
+    return true;
+}
+
+}  // namespace
 
 Affine Piece::transformIn(const Pose& pose) const {
     if (boneCount == 0) return pose.joints[joint].affine;
@@ -18,11 +30,11 @@ Affine Piece::transformIn(const Pose& pose) const {
 }
 
 AABB Piece::boundsIn(const Pose& pose) const {
-    if (boneCount == 0) return shape->box.transformed(transformIn(pose));
+    if (boneCount == 0) return storedBoxIn(pose).transformed(transformIn(pose));
     AABB box;
     const std::span<const Affine> palette = paletteIn(pose);
-    for (std::size_t bone = 0; bone < shape->boneBoxes.size(); ++bone) {
-        box.expand(shape->boneBoxes[bone].transformed(palette[bone]));
+    for (std::uint32_t bone = 0; bone < shape->boneBoxes.size(); ++bone) {
+        box.expand(shape->morphedBox(bone, pose.morphWeights).transformed(palette[bone]));
     }
     box = shape->weightSums.widen(box);
     return source->skinSpace == noIndex ? box : box.transformed(transformIn(pose));
@@ -33,6 +45,8 @@ Rig::Rig(const ModelData& model) : model_(&model), skeleton_(model.nodes), clips
     matchScaleSigns();
     measureParts();
     collectPieces();
+    findMorphRanges();
+    findMorphJoints();
     restPose_ = layout_.allocatePose();
     mixJoints(layout_, {}, restPose_);
     computePalette(layout_, restPose_);
@@ -115,22 +129,16 @@ void Rig::matchScaleSigns() {
     }
 }
 
-/// Once for each mesh part, however many nodes draw it.
+/// Once for each mesh part that is drawn, by however many nodes.
 void Rig::measureParts() {
-    std::vector<std::vector<bool>> skinned;
-    skinned.reserve(model_->meshes.size());
-    for (const MeshData& mesh : model_->meshes) skinned.emplace_back(mesh.parts.size());
+    std::map<std::pair<std::uint32_t, std::uint32_t>, bool> skinned;
     for (const NodeData& node : model_->nodes) {
-        for (const NodePartData& part : node.parts) {
-            if (!part.bones.empty()) skinned[part.mesh][part.part] = true;
-        }
+        for (const NodePartData& part : node.parts) skinned[{part.mesh, part.part}] |= !part.bones.empty();
     }
-    shapes_.resize(model_->meshes.size());
-    for (std::size_t i = 0; i < shapes_.size(); ++i) {
-        const MeshData& mesh = model_->meshes[i];
-        for (std::size_t part = 0; part < mesh.parts.size(); ++part) {
-            shapes_[i].push_back(measurePart(mesh, mesh.parts[part], skinned[i][part]));
-        }
+    for (const MeshData& mesh : model_->meshes) shapes_.emplace_back(mesh.parts.size());
+    for (const auto& [place, isSkinned] : skinned) {
+        const MeshData& mesh = model_->meshes[place.first];
+        shapes_[place.first][place.second] = measurePart(mesh, mesh.parts[place.second], isSkinned);
     }
 }
 
@@ -156,21 +164,51 @@ void Rig::collectPieces() {
     }
 }
 
+/// By name alone, which errs on the wide side and spares binding every clip.
+void Rig::findMorphRanges() {
+    std::map<std::string_view, WeightRange> byName;
+    const auto include = [&byName](std::string_view name, std::span<const float> weights) {
+        WeightRange& range = byName[name];
+        for (const float weight : weights) range = {std::min(range.least, weight), std::max(range.most, weight)};
+    };
+    for (const ClipData& clip : model_->clips) {
+        for (const MorphTrackData& track : clip.morphTracks) include(track.name, track.weight.values);
+    }
+    for (const MorphTargetData& target : model_->morphTargets) {
+        include(target.name, {&target.weight, 1});
+        morphRanges_.push_back(byName[target.name]);
+        layout_.restMorphWeights.push_back(target.weight);
+    }
+}
+
+void Rig::findMorphJoints() {
+    morphJoints_.resize(morphRanges_.size(), noIndex);
+    std::vector<float> largest(morphRanges_.size(), -1);
+    for (const Piece& piece : pieces_) {
+        const bool rigid = piece.boneCount == 0;
+        for (const MorphReach& reach : piece.shape->morphs) {
+            if (rigid != (reach.bone == noIndex) || reach.effect <= largest[reach.target]) continue;
+            largest[reach.target] = reach.effect;
+            morphJoints_[reach.target] = rigid ? piece.joint : layout_.paletteJoints[piece.firstBone + reach.bone];
+        }
+    }
+}
+
 void Rig::collectJointBoxes() {
     jointBoxes_.resize(layout_.parents.size());
     WeightSums sums;
     bool everySkinIsInModelSpace = true;
     for (const Piece& piece : pieces_) {
         if (piece.boneCount == 0) {
-            jointBoxes_[piece.joint].expand(piece.shape->box);
+            jointBoxes_[piece.joint].expand(piece.shape->morphedBox(noIndex, morphRanges_));
             continue;
         }
         sums = {std::min(sums.least, piece.shape->weightSums.least), std::max(sums.most, piece.shape->weightSums.most)};
         everySkinIsInModelSpace = everySkinIsInModelSpace && piece.source->skinSpace == noIndex;
-        for (std::size_t bone = 0; bone < piece.shape->boneBoxes.size(); ++bone) {
+        for (std::uint32_t bone = 0; bone < piece.shape->boneBoxes.size(); ++bone) {
             const std::size_t entry = piece.firstBone + bone;
             jointBoxes_[layout_.paletteJoints[entry]].expand(
-                piece.shape->boneBoxes[bone].transformed(layout_.inverseBinds[entry]));
+                piece.shape->morphedBox(bone, morphRanges_).transformed(layout_.inverseBinds[entry]));
         }
     }
     if (everySkinIsInModelSpace) weightSums_ = sums;
@@ -222,8 +260,8 @@ void Rig::deriveTolerances() {
 /// very many joints and clips leaves the rest until they are played.
 void Rig::bindClipsAhead() const {
     constexpr std::size_t mostJointsBound = 200'000;
-    const std::size_t count =
-        std::min(clips_.size(), mostJointsBound / (layout_.parents.size() + pieces_.size() + groupSize));
+    const std::size_t count = std::min(
+        clips_.size(), mostJointsBound / (layout_.parents.size() + pieces_.size() + morphRanges_.size() + groupSize));
     for (std::size_t i = 0; i < count; ++i) (void)clip(i);
 }
 
@@ -231,6 +269,11 @@ BoundClip Rig::bind(ClipOrigin origin, std::vector<const TrackData*> tracks) con
     BoundClip bound = bindClip(origin.model->clips[origin.index].duration, tracks, tolerances_);
     if (weightSums_) bound.bounds = weightSums_->widen(boundClip(skeleton_, jointBoxes_, tracks));
     bound.reach = measureReach(skeleton_, tracks);
+    bound.morphChannels = bindMorphTracks(model_->morphTargets, origin.model->clips[origin.index]).channels;
+    if (!staysWithin(bound.morphChannels, morphRanges_)) {
+        bound.bounds.reset();
+        bound.reach.growth = std::numeric_limits<float>::infinity();
+    }
     bound.rig = this;
     bound.origin = origin;
     bound.tracks = std::move(tracks);

@@ -27,6 +27,9 @@ struct Piece {
     [[nodiscard]] std::span<const Affine> paletteIn(const Pose& pose) const {
         return std::span(pose.palette).subspan(firstBone, boneCount);
     }
+    [[nodiscard]] bool isMorphed() const { return !shape->morphs.empty(); }
+    /// Before skinning and `transformIn`.
+    [[nodiscard]] AABB storedBoxIn(const Pose& pose) const { return shape->morphedBox(noIndex, pose.morphWeights); }
     /// In model space. It holds every vertex, without skinning any.
     [[nodiscard]] AABB boundsIn(const Pose& pose) const;
 };
@@ -48,6 +51,11 @@ public:
     [[nodiscard]] std::span<const AABB> jointBoxes() const { return jointBoxes_; }
     /// By joint: an error in its channels that nobody sees.
     [[nodiscard]] std::span<const JointTolerance> tolerances() const { return tolerances_; }
+
+    /// By morph target: the weights that `jointBoxes` allow for, which are 0 to 1 and all of the model's own.
+    [[nodiscard]] std::span<const WeightRange> morphRanges() const { return morphRanges_; }
+    /// By morph target: the joint that carries most of it, and so stands for it in a layer's mask; or `noIndex`.
+    [[nodiscard]] std::span<const std::uint32_t> morphJoints() const { return morphJoints_; }
 
     /// @throws Error if there is none of that name.
     [[nodiscard]] std::uint32_t joint(std::string_view name) const;
@@ -81,6 +89,8 @@ private:
     void matchScaleSigns();
     void measureParts();
     void collectPieces();
+    void findMorphRanges();
+    void findMorphJoints();
     void collectJointBoxes();
     void findTrunk();
     void deriveTolerances();
@@ -93,6 +103,8 @@ private:
     std::vector<Piece> pieces_;
     Pose restPose_;
     AABB restBounds_;
+    std::vector<WeightRange> morphRanges_;
+    std::vector<std::uint32_t> morphJoints_;
     std::vector<AABB> jointBoxes_;
     std::optional<WeightSums> weightSums_;  // Nothing if the joint boxes do not tell where a skin is.
     float turningRadius_ = 0;

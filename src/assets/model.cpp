@@ -74,12 +74,11 @@ std::size_t Model::cpuBytes() const {
     const auto bytesOf = [](const auto& values) { return std::span(values).size_bytes(); };
     std::size_t bytes = bytesOf(data().nodes) + rig().cpuBytes();
     for (const MeshData& mesh : data().meshes) {
-        bytes += bytesOf(mesh.vertices);
+        bytes += bytesOf(mesh.vertices) + bytesOf(mesh.morphOffsets);
         for (const MeshPartData& part : mesh.parts) bytes += bytesOf(part.indices);
     }
     for (const ClipData& clip : clips()) {
-        for (const TrackData& track : clip.tracks)
-            detail::forEachChannel(track,
+        detail::forEachClipChannel(clip,
                                    [&](const auto& keys) { bytes += bytesOf(keys.times) + bytesOf(keys.values); });
     }
     return bytes;

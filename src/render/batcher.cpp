@@ -7,6 +7,13 @@
 #include <sprite3d/core/error.h>
 
 namespace s3d::detail {
+namespace {
+
+std::size_t texelsFor(std::span<const std::byte> bytes) {
+    return (bytes.size() + sizeof(glm::vec4) - 1) / sizeof(glm::vec4);
+}
+
+}  // namespace
 
 const FramePlan& Batcher::plan(const DrawList& list) {
     list_ = &list;
@@ -16,6 +23,7 @@ const FramePlan& Batcher::plan(const DrawList& list) {
     plan_.quadCount = pageStart_ = pageUsed_ = 0;
     instances_.clear();
     palettes_.assign(list.palettes.size(), {});
+    morphWeights_.assign(list.morphWeights.size(), {});
 
     for (pass_ = 0; pass_ < list.passes.size(); ++pass_) {
         const Pass& pass = list.passes[pass_];
@@ -84,26 +92,30 @@ void Batcher::addCommand(const Command& command) {
 void Batcher::addMesh(const MeshDraw& draw) {
     if (!instances_.empty() && !(options_.instancing && canInstance(*instances_.front(), draw))) endInstances();
 
-    const std::span<const Affine> palette =
-        draw.palette == noIndex ? std::span<const Affine>() : list_->palettes[draw.palette];
-    const auto needsUpload = [&] { return !palette.empty() && palettes_[draw.palette].page != currentPage(); };
+    const auto palette = [&] { return lacking(list_->palettes, palettes_, draw.palette); };
+    const auto weights = [&] { return lacking(list_->morphWeights, morphWeights_, draw.morphWeights); };
     const auto fits = [&] {
         const std::size_t needed =
-            (instances_.size() + 1) * texelsPerInstance + (needsUpload() ? 3 * palette.size() : 0);
+            (instances_.size() + 1) * texelsPerInstance + texelsFor(palette()) + texelsFor(weights());
         return pageUsed_ + needed <= options_.pageRows * instanceTextureSide;
     };
     if (!fits()) {
         endInstances();
         endPage();
-        if (!fits())
-            throw Error(ErrorCode::Graphics, {.file = draw.model->data().file}, "a skin has too many bones to draw");
+        if (!fits()) {
+            throw Error(ErrorCode::Graphics, {.file = draw.model->data().file},
+                        "it has too many bones or morph targets to draw");
+        }
     }
-    if (needsUpload()) {
-        const std::uint32_t texel = allocate(3 * palette.size());
-        std::memcpy(static_cast<void*>(texelAt(texel)), palette.data(), palette.size_bytes());
-        palettes_[draw.palette] = {currentPage(), texel};
-    }
+    if (const std::span bytes = palette(); !bytes.empty()) palettes_[draw.palette] = upload(bytes);
+    if (const std::span bytes = weights(); !bytes.empty()) morphWeights_[draw.morphWeights] = upload(bytes);
     instances_.push_back(&draw);
+}
+
+Batcher::Upload Batcher::upload(std::span<const std::byte> bytes) {
+    const std::uint32_t texel = allocate(texelsFor(bytes));
+    std::memcpy(static_cast<void*>(texelAt(texel)), bytes.data(), bytes.size());
+    return {currentPage(), texel};
 }
 
 void Batcher::endInstances() {
@@ -113,7 +125,8 @@ void Batcher::endInstances() {
     for (const MeshDraw* draw : instances_) {
         out = std::ranges::copy(draw->world.rows, out).out;
         *out++ = draw->tint;
-        *out++ = {draw->palette == noIndex ? 0 : palettes_[draw->palette].texel, draw->lightMask, 0, 0};
+        *out++ = {draw->palette == noIndex ? 0 : palettes_[draw->palette].texel, draw->lightMask,
+                  draw->morphWeights == noIndex ? 0 : morphWeights_[draw->morphWeights].texel, 0};
     }
     plan_.batches.push_back({.pass = pass_,
                              .clip = instances_.front()->clip,

@@ -19,7 +19,8 @@ public:
     const FramePlan& plan(const DrawList& list);
 
 private:
-    struct UploadedPalette {
+    /// Where a palette or a set of morph weights lies.
+    struct Upload {
         std::uint32_t page = noIndex;
         std::uint32_t texel = 0;
     };
@@ -27,6 +28,14 @@ private:
     void addCommands(const Pass& pass);
     void addCommand(const Command& command);
     void addMesh(const MeshDraw& draw);
+    /// What of `sources[index]` the current page lacks: all or nothing.
+    template <typename Value>
+    [[nodiscard]] std::span<const std::byte> lacking(const std::vector<std::span<const Value>>& sources,
+                                                     const std::vector<Upload>& uploads, std::uint32_t index) const {
+        if (index == noIndex || uploads[index].page == currentPage()) return {};
+        return std::as_bytes(sources[index]);
+    }
+    Upload upload(std::span<const std::byte> bytes);
     void endInstances();
     void endPage();
     /// Appends to the current page, and returns where in it.
@@ -42,7 +51,8 @@ private:
     std::size_t pageStart_ = 0;
     std::size_t pageUsed_ = 0;
     std::vector<const MeshDraw*> instances_;  // Of the open batch. Their records must lie together, so they wait.
-    std::vector<UploadedPalette> palettes_;
+    std::vector<Upload> palettes_;
+    std::vector<Upload> morphWeights_;
     std::vector<std::pair<float, std::uint32_t>> byDepth_;
 };
 

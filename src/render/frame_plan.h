@@ -7,7 +7,8 @@ namespace s3d::detail {
 /// Instance data lies in float textures of this width: the most that every ES 3.0 driver takes, also for the height.
 inline constexpr std::size_t instanceTextureSide = 2048;
 
-/// For each instance: three rows of its transform, its tint, and (first texel of its palette, light mask, 0, 0).
+/// For each instance: three rows of its transform, its tint, and (first texel of its palette, light mask, first texel
+/// of its morph weights, 0).
 inline constexpr std::size_t texelsPerInstance = 5;
 
 /// One draw call.

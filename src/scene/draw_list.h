@@ -79,8 +79,9 @@ struct MeshDraw {
     const Material* material;
     std::uint32_t mesh;
     std::uint32_t part;
-    std::uint32_t palette;  ///< In `DrawList::palettes`; `noIndex` if it is rigid.
-    std::uint32_t clip;     ///< In `DrawList::clips`.
+    std::uint32_t palette;       ///< In `DrawList::palettes`; `noIndex` if it is rigid.
+    std::uint32_t morphWeights;  ///< In `DrawList::morphWeights`; `noIndex` if no target moves it.
+    std::uint32_t clip;          ///< In `DrawList::clips`.
     LightMask lightMask;
     MeshPhase phase;
     bool mirrored;  ///< Its front faces wind clockwise on the screen.
@@ -179,6 +180,7 @@ struct DrawList {
     std::vector<MeshDraw> solidMeshes;
     std::vector<MeshDraw> orderedMeshes;
     std::vector<std::span<const Affine>> palettes;
+    std::vector<std::span<const float>> morphWeights;
     std::vector<LightData> lights;
     std::size_t culled = 0;
     std::size_t posed = 0;
@@ -195,6 +197,7 @@ struct DrawList {
         solidMeshes.clear();
         orderedMeshes.clear();
         palettes.clear();
+        morphWeights.clear();
         lights.clear();
         culled = posed = 0;
     }

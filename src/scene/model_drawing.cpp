@@ -66,7 +66,7 @@ public:
             draw.clip = 0;
             draw.mirrored = false;
             if (!isWorthCulling(piece)) return shadows.addCaster(draw, cascades, whole);
-            const AABB box = piece.shape->box.transformed(draw.world);
+            const AABB box = piece.storedBoxIn(pose_).transformed(draw.world);
             shadows.addCaster(draw, shadows.touchedBy(box), box);
         });
     }
@@ -90,7 +90,7 @@ private:
     void forEachDrawInView(bool wholeInView, Visitor visit) {
         forEachDraw([&](const Piece& piece, const MeshDraw& draw) {
             if (wholeInView || !isWorthCulling(piece) ||
-                frame_.frustum().classify(piece.shape->box.transformed(draw.world)) != Containment::Outside) {
+                frame_.frustum().classify(piece.storedBoxIn(pose_).transformed(draw.world)) != Containment::Outside) {
                 visit(piece, draw);
             }
         });
@@ -107,18 +107,19 @@ private:
             .material = &material,
             .mesh = piece.source->mesh,
             .part = piece.source->part,
-            .palette = skinned ? paletteOf(piece) : noIndex,
+            .palette = skinned ? share(piece.paletteIn(pose_), list_.palettes) : noIndex,
+            .morphWeights = piece.isMorphed() ? share(std::span(pose_.morphWeights), list_.morphWeights) : noIndex,
             .clip = frame_.clip(),
             .lightMask = instance_.lightMask,
             .phase = MeshPhase::Solid,
             .mirrored = ((piece.source->keepsWinding ? world_ : world).determinant() < 0) != frame_.viewIsMirrored()};
     }
 
-    /// Pieces that share bones usually follow each other, and then share an upload.
-    std::uint32_t paletteOf(const Piece& piece) {
-        const std::span<const Affine> palette = piece.paletteIn(pose_);
-        if (list_.palettes.empty() || list_.palettes.back().data() != palette.data()) list_.palettes.push_back(palette);
-        return static_cast<std::uint32_t>(list_.palettes.size() - 1);
+    /// Pieces that share bones or weights usually follow each other, and then share an upload.
+    template <typename Value>
+    static std::uint32_t share(std::span<const Value> values, std::vector<std::span<const Value>>& listed) {
+        if (listed.empty() || listed.back().data() != values.data()) listed.push_back(values);
+        return static_cast<std::uint32_t>(listed.size() - 1);
     }
 
     [[nodiscard]] const Affine& heaviestBoneOf(const Piece& piece) const {
@@ -126,7 +127,7 @@ private:
     }
 
     [[nodiscard]] glm::vec3 middleOf(const Piece& piece, const MeshDraw& draw) const {
-        const glm::vec3 stored = piece.shape->box.center();
+        const glm::vec3 stored = piece.storedBoxIn(pose_).center();
         return draw.world.transformPoint(piece.boneCount > 0 ? heaviestBoneOf(piece).transformPoint(stored) : stored);
     }
 

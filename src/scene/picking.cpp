@@ -66,7 +66,7 @@ private:
                     counterClockwise ? normal : -normal};
         };
         // A flattened piece has no way back to the space of its tree.
-        if (piece.boneCount == 0 && posed.toWorld().determinant() != 0) {
+        if (piece.boneCount == 0 && !piece.isMorphed() && posed.toWorld().determinant() != 0) {
             rig.triangleTree(piece).forEachNear(ray_.transformed(posed.toWorld().inverse()), limit_, visitTriangle);
         } else {
             for (std::size_t triangle = 0; triangle < posed.cornerCount() / 3; ++triangle) visitTriangle(triangle);

@@ -1,6 +1,8 @@
 #include <sprite3d/scene/sprite3d.h>
 
 #include <algorithm>
+#include <cmath>
+#include <stdexcept>
 
 #include "core/diagnostics.h"
 #include "scene/model_drawing.h"
@@ -11,6 +13,26 @@ namespace {
 std::uint32_t checkJoint(const Model& model, std::size_t joint) {
     detail::checkIndex(model.data().file, "joint", joint, model.skeleton().joints().size());
     return static_cast<std::uint32_t>(joint);
+}
+
+std::size_t checkMorphTarget(const Model& model, std::size_t target) {
+    detail::checkIndex(model.data().file, "morph target", target, model.morphTargets().size());
+    return target;
+}
+
+std::size_t firstMorphTarget(const Model& model, std::string_view name) {
+    const std::span targets = model.morphTargets();
+    const auto found = std::ranges::find(targets, name, &MorphTargetData::name);
+    if (found == targets.end())
+        throw detail::unknownNameError(model.data().file, "morph target", name, targets, &MorphTargetData::name);
+    return static_cast<std::size_t>(found - targets.begin());
+}
+
+template <typename Action>
+void forEachMorphTarget(const Model& model, std::string_view name, Action action) {
+    for (std::size_t i = firstMorphTarget(model, name); i < model.morphTargets().size(); ++i) {
+        if (model.morphTargets()[i].name == name) action(i);
+    }
 }
 
 }  // namespace
@@ -66,6 +88,31 @@ void Sprite3D::editMaterials(const std::function<void(Material&)>& edit) {
 
 void Sprite3D::setTexture(const std::shared_ptr<const Texture>& texture) {
     for (std::size_t i = 0; i < meshCount(); ++i) mesh(i).setTexture(texture);
+}
+
+void Sprite3D::setMorphWeight(std::string_view target, float weight) {
+    forEachMorphTarget(*model(), target, [&](std::size_t index) { setMorphWeight(index, weight); });
+}
+
+void Sprite3D::setMorphWeight(std::size_t target, float weight) {
+    if (!std::isfinite(weight)) throw std::invalid_argument("setMorphWeight: the weight is not finite");
+    instance_->playback().holdMorphWeight(checkMorphTarget(*model(), target), weight);
+}
+
+void Sprite3D::resetMorphWeight(std::string_view target) {
+    forEachMorphTarget(*model(), target, [this](std::size_t index) { resetMorphWeight(index); });
+}
+
+void Sprite3D::resetMorphWeight(std::size_t target) {
+    instance_->playback().holdMorphWeight(checkMorphTarget(*model(), target), std::nullopt);
+}
+
+float Sprite3D::morphWeight(std::string_view target) const {
+    return morphWeight(firstMorphTarget(*model(), target));
+}
+
+float Sprite3D::morphWeight(std::size_t target) const {
+    return instance_->playback().pose().morphWeights[checkMorphTarget(*model(), target)];
 }
 
 std::shared_ptr<Node> Sprite3D::attachNode(std::string_view joint) {

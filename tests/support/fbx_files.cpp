@@ -84,6 +84,26 @@ void FbxFile::addSkin(int geometry, const std::array<std::pair<int, glm::vec3>, 
     }
 }
 
+int FbxFile::addBlendShape(int geometry, std::string_view name, int restPercent, int corner,
+                           const std::vector<std::pair<double, glm::vec3>>& shapes) {
+    const int deformer = addObject("Deformer", "faces", "BlendShape", "");
+    connect(deformer, geometry);
+    std::vector<double> stops;
+    stops.reserve(shapes.size());
+    for (const auto& [percent, offset] : shapes) stops.push_back(percent);
+    const int channel = addObject("Deformer", name, "BlendShapeChannel",
+                                  fmt::format("DeformPercent: {}\n", restPercent) + arrayRecord("FullWeights", stops));
+    connect(channel, deformer);
+    for (const auto& [percent, offset] : shapes) {
+        connect(addObject("Geometry", name, "Shape",
+                          arrayRecord<int>("Indexes", {corner}) +
+                              arrayRecord<float>("Vertices", {offset.x, offset.y, offset.z}) +
+                              arrayRecord<int>("Normals", {0, 0, 0})),
+                channel);
+    }
+    return channel;
+}
+
 int FbxFile::addTake(std::string_view name, double firstFrame, double lastFrame) {
     const auto time = [](std::string_view key, double frame) {
         return fmt::format("P: \"{}\", \"KTime\", \"\", \"\",{}\n", key, ticksOf(frame));
@@ -117,7 +137,8 @@ void FbxFile::addCurve(int layer, int node, std::string_view property, char axis
     const std::string body = arrayRecord("KeyTime", times) + arrayRecord("KeyValueFloat", values) +
                              arrayRecord("KeyAttrFlags", flags) + arrayRecord("KeyAttrDataFloat", floatBits) +
                              arrayRecord("KeyAttrRefCount", std::vector(keys.size(), 1));
-    connect(addObject("AnimationCurve", "", "", body + std::string(moreRecords)), curveNode, std::string("d|") + axis);
+    connect(addObject("AnimationCurve", "", "", body + std::string(moreRecords)), curveNode,
+            "d|" + (axis == 0 ? std::string(property) : std::string(1, axis)));
 }
 
 std::string FbxFile::text() const {

@@ -35,10 +35,15 @@ public:
     void addSkin(int geometry, const std::array<std::pair<int, glm::vec3>, 3>& bones,
                  std::string_view method = "Linear");
 
+    /// Adds a channel whose shapes, each at a percentage, move one corner. Returns the channel.
+    int addBlendShape(int geometry, std::string_view name, int restPercent, int corner,
+                      const std::vector<std::pair<double, glm::vec3>>& shapes);
+
     /// Returns its first layer.
     int addTake(std::string_view name, double firstFrame, double lastFrame);
     /// For the last take.
     int addLayer(const std::string& properties);
+    /// An `axis` of 0 is for a property of one number.
     void addCurve(int layer, int node, std::string_view property, char axis, const std::vector<FbxKey>& keys,
                   std::string_view moreRecords = "");
 

@@ -59,7 +59,16 @@ void addKeyTimes(const FbxTake::UsedCurve& used, std::vector<double>& times) {
     }
 }
 
-std::vector<double> sampleTimes(const Curves& curves, const FbxTake& take, FbxSampling sampling) {
+void addKeys(TrackData& track, float time, const Trs& value) {
+    forEachChannel(track, [time](auto& channel) { channel.times.push_back(time); });
+    track.translation.values.push_back(value.translation);
+    track.rotation.values.push_back(value.rotation);
+    track.scale.values.push_back(value.scale);
+}
+
+}  // namespace
+
+std::vector<double> fbxSampleTimes(const Curves& curves, const FbxTake& take, FbxSampling sampling) {
     constexpr double closest = 2e-5;
     constexpr double fastestRate = 120;
     std::vector<double> times;
@@ -88,15 +97,6 @@ std::vector<double> sampleTimes(const Curves& curves, const FbxTake& take, FbxSa
     return times;
 }
 
-void addKeys(TrackData& track, float time, const Trs& value) {
-    forEachChannel(track, [time](auto& channel) { channel.times.push_back(time); });
-    track.translation.values.push_back(value.translation);
-    track.rotation.values.push_back(value.rotation);
-    track.scale.values.push_back(value.scale);
-}
-
-}  // namespace
-
 FbxLocals fbxLocalsAt(const FbxNode& node, const FbxTake& take, double time) {
     FbxLocals locals{.node = node.transformIn(take.stateOf(node, time))};
     if (!dependsOnParentScale(node)) return locals;
@@ -116,7 +116,7 @@ FbxLocals fbxLocalsAt(const FbxNode& node, const FbxTake& take, double time) {
 
 bool needsUnscaler(const FbxNode& node, const FbxTake& take, FbxSampling sampling) {
     if (node.inheritance == FbxInheritance::Plain) return false;
-    return std::ranges::any_of(sampleTimes(wholeScaleCurvesOf(node.parent, take), take, sampling), [&](double time) {
+    return std::ranges::any_of(fbxSampleTimes(wholeScaleCurvesOf(node.parent, take), take, sampling), [&](double time) {
         const glm::dvec3 scale = wholeScaleOf(node.parent, take, time);
         return glm::distance(scale, glm::dvec3(scale.x)) > 2e-4 * glm::length(scale);
     });
@@ -130,7 +130,7 @@ void bakeFbxNode(const FbxNode& node, const FbxTake& take, FbxSampling sampling,
 
     TrackData track{.node = nodes[node.index].name};
     TrackData unscaler;
-    for (const double time : sampleTimes(curves, take, sampling)) {
+    for (const double time : fbxSampleTimes(curves, take, sampling)) {
         const FbxLocals locals = fbxLocalsAt(node, take, time);
         addKeys(track, static_cast<float>(time - take.start()), locals.node);
         if (node.unscaler != noIndex) addKeys(unscaler, static_cast<float>(time - take.start()), locals.unscaler);

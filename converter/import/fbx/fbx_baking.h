@@ -16,6 +16,10 @@ struct FbxLocals {
     Trs unscaler{};
 };
 
+/// The times, ascending and within the take, at which linear keys follow these curves.
+[[nodiscard]] std::vector<double> fbxSampleTimes(const std::vector<FbxTake::UsedCurve>& curves, const FbxTake& take,
+                                                 FbxSampling sampling);
+
 [[nodiscard]] FbxLocals fbxLocalsAt(const FbxNode& node, const FbxTake& take, double time);
 
 /// True if, in the take, the node's transform relative to its parent would have shear, which a key cannot hold.

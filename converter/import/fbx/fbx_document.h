@@ -46,6 +46,9 @@ public:
     /// 7400 for 7.4.
     [[nodiscard]] int version() const { return version_; }
     [[nodiscard]] std::string versionText() const;
+    [[nodiscard]] bool isFromBlender() const {
+        return records_["FBXHeaderExtension"]["Creator"].value().text.starts_with("Blender");
+    }
     [[nodiscard]] const FbxRecord& records() const { return records_; }
     /// What the top-level nodes are linked to.
     [[nodiscard]] const FbxObject& scene() const { return objects_.front(); }

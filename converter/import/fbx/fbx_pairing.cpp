@@ -60,8 +60,7 @@ struct FbxTree::Pairing {
 SourceTree FbxTree::pairWith(const aiScene& scene) const {
     Pairing pairing{.scene = scene};
     // Blender writes its colours as it holds them.
-    pairing.tree.linearColors =
-        document_.records()["FBXHeaderExtension"]["Creator"].value().text.starts_with("Blender");
+    pairing.tree.linearColors = document_.isFromBlender();
     pair(roots_, *scene.mRootNode, pairing);
     return std::move(pairing.tree);
 }
@@ -85,6 +84,8 @@ void FbxTree::pair(std::span<const FbxNode* const> nodes, const aiNode& assimp, 
                 {node.index, &twin, findBone, node.geometry(),
                  InstanceMaterials{&pairing.scene, first.linked("Material"), node.object->linked("Material"),
                                    pairing.tree.linearColors}});
+            if (const FbxMorphs& morphs = morphs_.at(&node); !morphs.empty())
+                pairing.tree.sources.back().findMorphOffsets = morphs.pairWith(pairing.scene, twin);
         } else if (!geometries.empty() && !isEmptyMesh(*geometries.front(), document_)) {
             warnOfLoss(model_, fmt::format("{} has no polygons that Assimp can read, and is left out",
                                            quote(node.object->name)));

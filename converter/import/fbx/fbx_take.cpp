@@ -20,12 +20,33 @@ std::shared_ptr<const FbxCurve> weightCurveOf(const FbxDocument& document, const
     return curve->keys().empty() ? nullptr : curve;
 }
 
+/// Nothing if it has none with a key.
+std::optional<FbxCurve> curveOf(const FbxDocument& document, const FbxObject& curveNode, std::string_view property) {
+    const auto link = std::ranges::find(curveNode.links, property, &FbxObject::Link::property);
+    if (link == curveNode.links.end()) return std::nullopt;
+    FbxCurve curve(document, *link->source->record);
+    return curve.keys().empty() ? std::nullopt : std::optional(std::move(curve));
+}
+
+/// Blender states it outside the properties.
+double restPercentOf(const FbxObject& channel) {
+    const double stated = (*channel.record)["DeformPercent"].value().number;
+    return FbxObject{.record = channel.record}.number("DeformPercent", stated);
+}
+
 }  // namespace
+
+double FbxTake::Layer::weightAt(double time) const {
+    return std::clamp((fade ? fade->at(time) : weight) / 100, 0.0, 1.0);
+}
 
 FbxTake::FbxTake(const FbxDocument& document, const FbxObject& stack, std::span<const FbxNode* const> nodes)
     : name_(stack.name) {
     const Layers layers = readLayers(document, stack);
     for (const FbxNode* node : nodes) addDrivers(document, *node, layers);
+    for (const FbxObject& object : document.objects()) {
+        if (object.subkind() == "BlendShapeChannel") addChannelDrivers(document, object, layers);
+    }
     findRange(document, stack);
 }
 
@@ -62,15 +83,24 @@ void FbxTake::addDrivers(const FbxDocument& document, const FbxNode& node, const
         for (std::size_t axis = 0; axis < 3; ++axis) {
             double& constant = driver.constant[static_cast<int>(axis)];
             constant = curveNode->number(axisNames[axis], constant);
-            const auto link = std::ranges::find(curveNode->links, axisNames[axis], &FbxObject::Link::property);
-            if (link == curveNode->links.end()) continue;
-            FbxCurve curve(document, *link->source->record);
-            if (!curve.keys().empty()) driver.curves[axis] = std::move(curve);
+            driver.curves[axis] = curveOf(document, *curveNode, axisNames[axis]);
         }
         drivers.push_back(std::move(driver));
     }
     std::ranges::stable_sort(drivers, {}, [](const Driver& driver) { return driver.layer.order; });
     if (!drivers.empty()) drivers_[&node] = std::move(drivers);
+}
+
+void FbxTake::addChannelDrivers(const FbxDocument& document, const FbxObject& channel, const Layers& layers) {
+    std::vector<ChannelDriver> drivers;
+    for (const auto& [curveNode, property] : channel.links) {
+        const auto layer = layers.find(curveNode);
+        if (layer == layers.end() || property != "DeformPercent") continue;
+        drivers.push_back({layer->second, curveNode->number("d|DeformPercent", restPercentOf(channel)),
+                           curveOf(document, *curveNode, "d|DeformPercent")});
+    }
+    std::ranges::stable_sort(drivers, {}, [](const ChannelDriver& driver) { return driver.layer.order; });
+    if (!drivers.empty()) channelDrivers_[&channel] = std::move(drivers);
 }
 
 /// Exporters state it in one of three places, or not at all.
@@ -88,6 +118,8 @@ void FbxTake::findRange(const FbxDocument& document, const FbxObject& stack) {
     }
     std::vector<UsedCurve> curves;
     for (const auto& [node, drivers] : drivers_) collectCurves(*node, std::nullopt, curves);
+    for (const auto& [channel, drivers] : channelDrivers_)
+        std::ranges::copy(curvesOf(*channel), std::back_inserter(curves));
     start_ = stop_ = curves.empty() ? 0 : curves.front().curve->keys().front().time;
     for (const UsedCurve& used : curves) {
         start_ = std::min(start_, used.curve->keys().front().time);
@@ -105,7 +137,7 @@ FbxNodeState FbxTake::stateOf(const FbxNode& node, double time) const {
             if (const std::optional<FbxCurve>& curve = curves[static_cast<std::size_t>(axis)])
                 value[axis] = curve->at(time);
         }
-        const double weight = std::clamp((layer.fade ? layer.fade->at(time) : layer.weight) / 100, 0.0, 1.0);
+        const double weight = layer.weightAt(time);
         const glm::dquat unturned(1, 0, 0, 0);
         glm::dvec3& result = state.values[property];
         if (property == FbxRotation && layer.composesRotations && (layer.additive || weight < 1)) {
@@ -123,6 +155,23 @@ FbxNodeState FbxTake::stateOf(const FbxNode& node, double time) const {
         }
     }
     return state;
+}
+
+double FbxTake::percentOf(const FbxObject& channel, double time) const {
+    double percent = restPercentOf(channel);
+    if (!drives(channel)) return percent;
+    for (const auto& [layer, constant, curve] : channelDrivers_.at(&channel))
+        percent += ((curve ? curve->at(time) : constant) - (layer.additive ? 0 : percent)) * layer.weightAt(time);
+    return percent;
+}
+
+std::vector<FbxTake::UsedCurve> FbxTake::curvesOf(const FbxObject& channel) const {
+    std::vector<UsedCurve> curves;
+    for (const ChannelDriver& driver : channelDrivers_.at(&channel)) {
+        if (driver.layer.fade) curves.push_back({driver.layer.fade.get(), false});
+        if (driver.curve) curves.push_back({&*driver.curve, false});
+    }
+    return curves;
 }
 
 void FbxTake::collectCurves(const FbxNode& node, std::optional<FbxProperty> property,

@@ -9,7 +9,7 @@
 
 namespace s3d::detail {
 
-/// An "AnimationStack": what its layers do to the nodes.
+/// An "AnimationStack": what its layers do to the nodes, and to the channels of blend shapes.
 class FbxTake {
 public:
     struct UsedCurve {
@@ -32,6 +32,11 @@ public:
     /// Appends the curves of one property, or of all.
     void collectCurves(const FbxNode& node, std::optional<FbxProperty> property, std::vector<UsedCurve>& curves) const;
 
+    [[nodiscard]] bool drives(const FbxObject& channel) const { return channelDrivers_.contains(&channel); }
+    [[nodiscard]] double percentOf(const FbxObject& channel, double time) const;
+    /// It must drive the channel.
+    [[nodiscard]] std::vector<UsedCurve> curvesOf(const FbxObject& channel) const;
+
 private:
     struct Layer {
         std::size_t order;
@@ -40,6 +45,8 @@ private:
         bool additive;
         bool composesRotations;  // Else angles are added.
         bool multipliesScales;   // Else they are added.
+
+        [[nodiscard]] double weightAt(double time) const;
     };
 
     /// What one layer says of one property.
@@ -50,17 +57,25 @@ private:
         std::array<std::optional<FbxCurve>, 3> curves;
     };
 
+    struct ChannelDriver {
+        Layer layer;
+        double constant;
+        std::optional<FbxCurve> curve;
+    };
+
     using Layers = std::unordered_map<const FbxObject*, Layer>;  // By "AnimationCurveNode".
 
     [[nodiscard]] Layers readLayers(const FbxDocument& document, const FbxObject& stack);
     void addDrivers(const FbxDocument& document, const FbxNode& node, const Layers& layers);
+    void addChannelDrivers(const FbxDocument& document, const FbxObject& channel, const Layers& layers);
     void findRange(const FbxDocument& document, const FbxObject& stack);
 
     std::string name_;
     bool hasCurves_ = false;
     double start_ = 0;
     double stop_ = 0;
-    std::unordered_map<const FbxNode*, std::vector<Driver>> drivers_;  // In the order of their layers.
+    std::unordered_map<const FbxNode*, std::vector<Driver>> drivers_;                  // In the order of their layers.
+    std::unordered_map<const FbxObject*, std::vector<ChannelDriver>> channelDrivers_;  // The same.
 };
 
 }  // namespace s3d::detail

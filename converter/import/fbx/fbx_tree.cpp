@@ -54,9 +54,13 @@ FbxTree::FbxTree(const FbxDocument& document, const ImportOptions& options, Mode
         addNode(node, shears(FbxTake()) || std::ranges::any_of(takes, shears), limits);
     }
     makeNodeNamesUnique(model);
+    for (const FbxNode& node : nodes_) morphs_.try_emplace(&node, document, node, limits, model);
     for (const FbxTake& take : takes) {
         ClipData clip{.name = take.name(), .duration = take.stop() - take.start()};
-        for (const FbxNode& node : nodes_) bakeFbxNode(node, take, sampling, model.nodes, clip);
+        for (const FbxNode& node : nodes_) {
+            bakeFbxNode(node, take, sampling, model.nodes, clip);
+            morphs_.at(&node).bake(take, sampling, model, clip);
+        }
         model.clips.push_back(std::move(clip));
     }
     turnUpright();

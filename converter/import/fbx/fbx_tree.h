@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/fbx/fbx_take.h"
+#include "import/fbx/fbx_morphs.h"
 #include "import/importer.h"
 #include "import/source_tree.h"
 
@@ -31,6 +31,7 @@ private:
     const FbxDocument& document_;
     ModelData& model_;
     std::deque<FbxNode> nodes_;  // Parents first.
+    std::map<const FbxNode*, FbxMorphs> morphs_;
     std::vector<const FbxNode*> roots_;
     std::unordered_map<const FbxObject*, const FbxNode*> nodesByObject_;
 };

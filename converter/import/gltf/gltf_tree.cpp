@@ -15,6 +15,8 @@ template <typename Value>
 Value valueAt(const float* numbers) {
     if constexpr (std::is_same_v<Value, glm::quat>) {
         return {numbers[3], numbers[0], numbers[1], numbers[2]};
+    } else if constexpr (std::is_same_v<Value, float>) {
+        return *numbers;
     } else {
         return glm::make_vec3(numbers);
     }
@@ -64,20 +66,43 @@ Channel<Value> bakeSpline(const Channel<Value>& spline) {
     return baked;
 }
 
+/// A sampler of morph weights has `count` channels, whose values take turns.
 template <typename Value>
-void readChannel(const GltfFile& file, JsonValue sampler, Channel<Value>& channel) {
-    constexpr std::size_t components = sizeof(Value) / sizeof(float);
+std::vector<Channel<Value>> readChannels(const GltfFile& file, JsonValue sampler, std::size_t count = 1) {
+    constexpr std::size_t components = std::is_same_v<Value, glm::quat> ? 4 : std::is_same_v<Value, float> ? 1 : 3;
     const std::string interpolation = textOf(sampler, "interpolation");
     const bool isSpline = interpolation == "CUBICSPLINE";
-    channel = {.times = file.readFloats(sampler["input"], 1),
-               .interpolation = interpolation == "STEP" ? Interpolation::Step : Interpolation::Linear};
+    const std::vector<float> times = file.readFloats(sampler["input"], 1);
     const std::vector<float> numbers = file.readFloats(sampler["output"], components);
-    for (std::size_t at = 0; at < numbers.size(); at += components)
-        channel.values.push_back(valueAt<Value>(&numbers[at]));
-    if (channel.values.size() != channel.times.size() * (isSpline ? 3 : 1)) {
-        sampler.fail(fmt::format("a sampler has {} times and {} values", channel.times.size(), channel.values.size()));
+    const std::size_t values = numbers.size() / components;
+    if (values != times.size() * count * (isSpline ? 3 : 1))
+        sampler.fail(fmt::format("a sampler has {} times and {} values", times.size(), values));
+
+    std::vector<Channel<Value>> channels(
+        count,
+        {.times = times, .interpolation = interpolation == "STEP" ? Interpolation::Step : Interpolation::Linear});
+    for (std::size_t i = 0; i < values; ++i)
+        channels[i % count].values.push_back(valueAt<Value>(&numbers[i * components]));
+    if (isSpline) std::ranges::transform(channels, channels.begin(), bakeSpline<Value>);
+    return channels;
+}
+
+/// Assimp has added each target to a copy of the mesh.
+std::vector<MorphOffset> morphOffsetsOf(const aiMesh& mesh, std::uint32_t firstTarget, std::uint32_t targets) {
+    const auto change = [](const aiVector3D* from, const aiVector3D* to, unsigned vertex) {
+        const aiVector3D difference = from == nullptr || to == nullptr ? aiVector3D() : to[vertex] - from[vertex];
+        return glm::vec3(difference.x, difference.y, difference.z);
+    };
+    std::vector<MorphOffset> offsets;
+    for (std::uint32_t i = 0; i < std::min(targets, mesh.mNumAnimMeshes); ++i) {
+        const aiAnimMesh& shape = *mesh.mAnimMeshes[i];
+        for (unsigned vertex = 0; vertex < std::min(mesh.mNumVertices, shape.mNumVertices); ++vertex) {
+            const MorphOffset offset{vertex, firstTarget + i, change(mesh.mVertices, shape.mVertices, vertex),
+                                     change(mesh.mNormals, shape.mNormals, vertex)};
+            if (offset.position != glm::vec3(0) || offset.normal != glm::vec3(0)) offsets.push_back(offset);
+        }
     }
-    if (isSpline) channel = bakeSpline(channel);
+    return offsets;
 }
 
 }  // namespace
@@ -98,6 +123,7 @@ GltfTree::GltfTree(const GltfFile& file, const Limits& limits, ModelData& model)
         }
     }
     makeNodeNamesUnique(model);
+    for (std::uint32_t node = 0; node < records_.size(); ++node) addMorphTargets(node, limits);
     for (const JsonValue animation : root.listOf("animations")) model.clips.push_back(readClip(animation, limits));
 }
 
@@ -113,6 +139,34 @@ void GltfTree::addNode(float number, JsonValue place, std::uint32_t parent, cons
         place.fail(fmt::format("node {} has two parents", number));
     records_.push_back(record);
     for (const float child : numbersOf(record, "children")) addNode(child, record, node, limits);
+}
+
+void GltfTree::addMorphTargets(std::uint32_t node, const Limits& limits) {
+    if (const std::optional number = records_[node].find("mesh")) {
+        const JsonValue mesh = file_.element("meshes", *number);
+        const std::size_t count = mesh["primitives"].front().listOf("targets").size();
+        const std::span weights = numbersOf(records_[node].find("weights") ? records_[node] : mesh, "weights");
+        // Not a part of the standard, but what every exporter writes.
+        const std::optional extras = mesh.find("extras");
+        const std::vector names =
+            count > 0 && extras && extras->isObject() ? extras->listOf("targetNames") : std::vector<JsonValue>();
+        UniqueNames taken;
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::string name = i < names.size() ? names[i].string() : "";
+            addImportedMorphTarget(name.empty() ? fmt::format("target_{}", i) : name,
+                                   i < weights.size() ? weights[i] : 0, node, taken, limits, model_);
+        }
+    }
+    firstMorphTargets_.push_back(static_cast<std::uint32_t>(model_.morphTargets.size()));
+}
+
+void GltfTree::readWeights(JsonValue sampler, std::uint32_t node, ClipData& clip) const {
+    std::uint32_t index = firstMorphTargets_[node];
+    if (index == firstMorphTargets_[node + 1]) return;
+    for (Channel<float>& channel : readChannels<float>(file_, sampler, firstMorphTargets_[node + 1] - index)) {
+        const MorphTargetData& target = model_.morphTargets[index++];
+        clip.morphTracks.push_back({target.name, target.mesh, std::move(channel)});
+    }
 }
 
 std::uint32_t GltfTree::find(double number) const {
@@ -133,12 +187,13 @@ ClipData GltfTree::readClip(JsonValue animation, const Limits& limits) const {
         const std::optional target = channel["target"].find("node");
         const std::uint32_t node = target ? find(target->number()) : noIndex;
         const std::string path = channel["target"]["path"].string();
+        if (node != noIndex && path == "weights") readWeights(sampler, node, clip);
         if (node == noIndex || (path != "translation" && path != "rotation" && path != "scale")) continue;
         const Trs rest = restOf(records_[node]);
         TrackData& track = tracks.try_emplace(node, rest.heldAs(model_.nodes[node].name)).first->second;
-        if (path == "translation") readChannel(file_, sampler, track.translation);
-        if (path == "rotation") readChannel(file_, sampler, track.rotation);
-        if (path == "scale") readChannel(file_, sampler, track.scale);
+        if (path == "translation") track.translation = readChannels<glm::vec3>(file_, sampler).front();
+        if (path == "rotation") track.rotation = readChannels<glm::quat>(file_, sampler).front();
+        if (path == "scale") track.scale = readChannels<glm::vec3>(file_, sampler).front();
     }
     if (clip.duration > limits.clipDuration) {
         throw limitError({.file = model_.file}, "length of " + quote(clip.name), clip.duration, "clipDuration",
@@ -154,6 +209,14 @@ SourceTree GltfTree::pairWith(const aiScene& scene) const {
     // Assimp adds a root of its own unless there is exactly one.
     const bool oneRoot = children.back().size() == 1;
     pair(oneRoot ? 0 : static_cast<std::uint32_t>(model_.nodes.size()), *scene.mRootNode, children, tree);
+    for (MeshSource& source : tree.sources) {
+        const std::uint32_t first = firstMorphTargets_[source.node];
+        const std::uint32_t count = firstMorphTargets_[source.node + 1] - first;
+        if (count == 0) continue;
+        source.findMorphOffsets = [&scene, meshes = source.assimp->mMeshes, first, count](std::size_t place) {
+            return morphOffsetsOf(*scene.mMeshes[meshes[place]], first, count);
+        };
+    }
     return tree;
 }
 

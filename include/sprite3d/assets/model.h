@@ -48,6 +48,9 @@ public:
     /// as long as anything holds the result. @throws Error if there is no such clip, or no track matches.
     [[nodiscard]] Clip bindClip(const Model& source, const ClipRef& which = 0, const BindOptions& options = {}) const;
 
+    /// Their places here are the indices that `Sprite3D::setMorphWeight` takes.
+    [[nodiscard]] std::span<const MorphTargetData> morphTargets() const { return data().morphTargets; }
+
     /// What went wrong with the file and its textures, and was survived.
     [[nodiscard]] std::span<const Warning> warnings() const { return data().warnings; }
 

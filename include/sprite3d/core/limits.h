@@ -9,7 +9,7 @@ namespace s3d {
 struct Limits {
     std::uint64_t fileSize = std::uint64_t{2} << 30U;  ///< Bytes.
     std::size_t vertices = 100'000'000;                ///< Also bounds the triangles that a model draws.
-    std::size_t nodes = 65'535;                        ///< Nodes of a model, bones included.
+    std::size_t nodes = 65'535;                        ///< Of a model, bones included; also its morph targets.
     std::size_t depth = 512;                           ///< Of a node tree, and of JSON nesting.
     double clipDuration = 3600.0;                      ///< Seconds.
     int textureSize = 16'384;                          ///< Pixels a side.

@@ -9,7 +9,7 @@ struct Bundle3D {
     /// An entry of a c3b file's table of sections.
     struct Reference {
         std::string id{};
-        std::uint32_t type = 0;    ///< 2 nodes, 3 clips, 16 materials, 34 meshes, 36 skin.
+        std::uint32_t type = 0;    ///< 2 nodes, 3 clips, 16 materials, 34 meshes, 36 skin, 77 morphs.
         std::uint32_t offset = 0;  ///< From the start of the file; 0 if the section is absent.
     };
 

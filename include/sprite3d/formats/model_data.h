@@ -39,11 +39,20 @@ struct MeshPartData {
     std::vector<std::uint32_t> indices{};  ///< Triangles, counter-clockwise from the front.
 };
 
+/// What one morph target adds to one vertex at a weight of 1, before skinning.
+struct MorphOffset {
+    std::uint32_t vertex = 0;
+    std::uint32_t target = 0;  ///< In `ModelData::morphTargets`.
+    glm::vec3 position{0};
+    glm::vec3 normal{0};
+};
+
 /// Vertices, and the lists of triangles that share them.
 struct MeshData {
     std::vector<Attribute> attributes{};
     std::vector<float> vertices{};  ///< Interleaved, in the order of `attributes`.
     std::vector<MeshPartData> parts{};
+    std::vector<MorphOffset> morphOffsets{};  ///< Validation sorts them by vertex, and then by target.
 
     /// In floats, as is `offsetOf`.
     [[nodiscard]] std::size_t stride() const;
@@ -51,6 +60,13 @@ struct MeshData {
     [[nodiscard]] std::size_t vertexCount() const;
     /// True if it has both blend attributes.
     [[nodiscard]] bool skinned() const;
+};
+
+/// A blend shape, with one weight for all meshes that have offsets for it.
+struct MorphTargetData {
+    std::string name{};
+    std::string mesh{};  ///< Tells namesakes apart, such as the "jawOpen" of "face" and that of "teeth".
+    float weight = 0;    ///< At rest.
 };
 
 enum class TextureUsage {
@@ -150,10 +166,18 @@ struct TrackData {
     Channel<glm::vec3> scale{};
 };
 
+/// Replaces the weight of the target of that name and mesh or, if there is none, of all targets of that name.
+struct MorphTrackData {
+    std::string name{};
+    std::string mesh{};
+    Channel<float> weight{};
+};
+
 struct ClipData {
     std::string name{};
     double duration = 0;  ///< Seconds.
     std::vector<TrackData> tracks{};
+    std::vector<MorphTrackData> morphTracks{};
 };
 
 /// The last three come from `importModel`.
@@ -173,6 +197,7 @@ struct ModelData {
     std::vector<MaterialData> materials{};
     std::vector<NodeData> nodes{};
     std::vector<ClipData> clips{};
+    std::vector<MorphTargetData> morphTargets{};
     std::vector<Warning> warnings{};
 };
 

@@ -33,13 +33,24 @@ public:
     void editMaterials(const std::function<void(Material&)>& edit);
     void setTexture(const std::shared_ptr<const Texture>& texture);
 
+    /// Holds a morph target at a weight, whatever the clips say, until it is reset. 1 is the whole shape; any finite
+    /// number will do. A name stands for all targets of that name, and an index for one of `Model::morphTargets()`.
+    void setMorphWeight(std::string_view target, float weight);
+    void setMorphWeight(std::size_t target, float weight);
+    /// Gives it back to the clips and to the model's own weight.
+    void resetMorphWeight(std::string_view target);
+    void resetMorphWeight(std::size_t target);
+    /// In the current pose. A name stands for the first target of that name.
+    [[nodiscard]] float morphWeight(std::string_view target) const;
+    [[nodiscard]] float morphWeight(std::size_t target) const;
+
     /// A child that follows a joint, scale included: hang a weapon on it. It is made when first asked for, and its own
     /// transform is an offset from the joint. Indices are those of `Model::skeleton()`.
     std::shared_ptr<Node> attachNode(std::string_view joint);
     std::shared_ptr<Node> attachNode(std::size_t joint);
 
     /// Adds a child that shows another model in this one's pose: armour that was skinned to the same skeleton. Joints
-    /// are paired as by `Model::bindClip`, and its own clips have no effect. Remove the child to take it off.
+    /// and morph targets are paired by name, and its own clips have no effect. Remove the child to take it off.
     /// @throws Error if they share no joint.
     std::shared_ptr<Sprite3D> wear(std::shared_ptr<const Model> part);
 

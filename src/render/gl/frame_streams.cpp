@@ -15,6 +15,15 @@ void uploadQuads(const FramePlan& plan, QuadBuffer& buffer) {
     buffer.unmap();
 }
 
+void allocateFloatTexture(const Gl& gl, std::size_t rows, const glm::vec4* texels, const std::string& file) {
+    gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, instanceTextureSide, static_cast<GLsizei>(rows), 0, GL_RGBA, GL_FLOAT,
+                  texels);
+    // With any other filter, a float texture is incomplete on ES.
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    gl.checkMemory(file);
+}
+
 InstanceStream::InstanceStream(const Gl& gl, StateCache& state)
     : gl_(&gl), state_(&state), slots_{{{GlTexture(gl)}, {GlTexture(gl)}, {GlTexture(gl)}}} {}
 
@@ -26,12 +35,7 @@ void InstanceStream::upload(const FramePlan& plan, std::size_t page) {
     state_->bindSampler(TextureUnit::Instances, 0);
     if (rows > slot.rows) {
         slot.rows = 0;
-        gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, instanceTextureSide, static_cast<GLsizei>(std::bit_ceil(rows)), 0,
-                      GL_RGBA, GL_FLOAT, nullptr);
-        // With any other filter, a float texture is incomplete on ES.
-        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        gl.checkMemory("");
+        allocateFloatTexture(gl, std::bit_ceil(rows), nullptr, "");
         slot.rows = std::bit_ceil(rows);
     }
     gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, instanceTextureSide, static_cast<GLsizei>(rows), GL_RGBA, GL_FLOAT,

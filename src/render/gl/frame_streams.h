@@ -9,6 +9,9 @@ namespace s3d::detail {
 /// All of a frame's quads and triangles, in the order that its batches count them.
 void uploadQuads(const FramePlan& plan, QuadBuffer& buffer);
 
+/// Makes the bound texture `instanceTextureSide` wide, of floats. `texels` may be null; `file` is for the error.
+void allocateFloatTexture(const Gl& gl, std::size_t rows, const glm::vec4* texels, const std::string& file);
+
 /// Palettes and per-instance data, a page at a time.
 class InstanceStream {
 public:

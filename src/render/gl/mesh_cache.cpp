@@ -84,6 +84,7 @@ const MeshCache::Elements& MeshCache::bind(const Model& model, const MeshData& m
         gl.BindBuffer(GL_ARRAY_BUFFER, copy.vertices.name());
         gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(copy.bytes), mesh.vertices.data(), GL_STATIC_DRAW);
         gl.checkMemory(model.data().file);
+        if (!mesh.morphOffsets.empty()) copy.bytes += copy.morphs.emplace(gl, *state_, mesh, model.data().file).bytes();
         found = copies_.emplace(&mesh, std::move(copy)).first;
     }
     Copy& copy = found->second;
@@ -94,6 +95,7 @@ const MeshCache::Elements& MeshCache::bind(const Model& model, const MeshData& m
         copy.elements.emplace(wireframe, std::move(made));
         ++uploads_;
     }
+    if (copy.morphs) copy.morphs->bind(*state_);
     const Elements& elements = copy.elements.at(wireframe);
     state_->bindVertexArray(elements.vertexArray.name());
     return elements;

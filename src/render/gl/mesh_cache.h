@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "render/gl/state_cache.h"
+#include "render/gl/morph_texture.h"
 #include "scene/draw_list.h"
 
 namespace s3d::detail {
@@ -39,6 +39,7 @@ private:
         GlBuffer vertices;
         std::size_t bytes;
         std::map<bool, Elements> elements{};  // By whether they are lines: ES has no polygon mode.
+        std::optional<MorphTexture> morphs{};
     };
 
     const Elements& bind(const Model& model, const MeshData& mesh, bool wireframe);

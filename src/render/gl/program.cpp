@@ -18,7 +18,7 @@ static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
 
 /// By `TextureUnit`.
 constexpr std::array samplerNames{"s3dTexture",     "s3dOpacityMap", "s3dNormalMap", "s3dSpecularMap",
-                                  "s3dEmissiveMap", "s3dShadowMaps", "s3dInstances"};
+                                  "s3dEmissiveMap", "s3dShadowMaps", "s3dInstances", "s3dMorphOffsets"};
 static_assert(samplerNames.size() == static_cast<std::size_t>(TextureUnit::FirstCustom));
 
 }  // namespace

@@ -10,6 +10,7 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, bool lit) {
     ShaderKey key{.kind = ShaderKind::Mesh, .custom = showsColor || usesAlpha ? material.shader.get() : nullptr};
     lit = lit && showsColor && !material.unlit;
     key.set(Feature::Skinned, draw.palette != noIndex);
+    key.set(Feature::Morphed, draw.morphWeights != noIndex);
     key.set(Feature::Lit, lit);
     key.set(Feature::NormalMap, lit && material.normalMap);
     key.set(Feature::SpecularMap, lit && material.specularMap);

@@ -9,6 +9,7 @@ enum class ShaderKind : std::uint8_t { Mesh, Quad, Sky };
 /// The variants that the head of each .glsl file lists.
 enum class Feature : std::uint8_t {
     Skinned,
+    Morphed,
     Lit,
     NormalMap,
     SpecularMap,
@@ -25,9 +26,10 @@ enum class Feature : std::uint8_t {
 };
 
 /// By `Feature`.
-inline constexpr std::array featureMacros{
-    "SKINNED",     "LIT",        "NORMAL_MAP", "SPECULAR_MAP", "EMISSIVE_MAP",   "USES_ALPHA",     "BLENDS_ALPHA",
-    "OPACITY_MAP", "DEPTH_ONLY", "THINNED",    "CUSTOM",       "DISTANCE_FIELD", "STRAIGHT_ALPHA", "FOG"};
+inline constexpr std::array featureMacros{"SKINNED",        "MORPHED",        "LIT",        "NORMAL_MAP",
+                                          "SPECULAR_MAP",   "EMISSIVE_MAP",   "USES_ALPHA", "BLENDS_ALPHA",
+                                          "OPACITY_MAP",    "DEPTH_ONLY",     "THINNED",    "CUSTOM",
+                                          "DISTANCE_FIELD", "STRAIGHT_ALPHA", "FOG"};
 
 struct ShaderKey {
     ShaderKind kind;

@@ -30,6 +30,7 @@ enum class TextureUnit : std::uint8_t {
     EmissiveMap,
     Shadows,
     Instances,
+    MorphOffsets,
     FirstCustom
 };
 /// As many as every driver has for one stage.

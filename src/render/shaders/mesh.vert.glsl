@@ -1,4 +1,4 @@
-// Variants: SKINNED, NORMAL_MAP.
+// Variants: SKINNED, MORPHED, NORMAL_MAP.
 // What is shared with the fragment stage has a prefix, to leave custom shaders their names.
 
 layout(location = 0) in vec3 aPosition;
@@ -27,9 +27,32 @@ out vec3 s3dTangent;
 // Different variants draw over one surface, and must agree on its depth.
 invariant gl_Position;
 
-vec4 fetch(int texel) {
-    return texelFetch(s3dInstances, ivec2(uint(texel) % INSTANCE_TEXTURE_SIDE, uint(texel) / INSTANCE_TEXTURE_SIDE), 0);
+ivec2 placeOf(int texel) {
+    return ivec2(uint(texel) % INSTANCE_TEXTURE_SIDE, uint(texel) / INSTANCE_TEXTURE_SIDE);
 }
+
+vec4 fetch(int texel) {
+    return texelFetch(s3dInstances, placeOf(texel), 0);
+}
+
+#ifdef MORPHED
+uniform sampler2D s3dMorphOffsets;  // See morph_texture.h.
+
+void morph(int firstWeight, inout vec3 position, inout vec3 normal) {
+    ivec3 list = ivec3(texelFetch(s3dMorphOffsets, placeOf(gl_VertexID), 0));
+    int texel = list.x + list.y * int(INSTANCE_TEXTURE_SIDE);
+    // A vertex that is shaded flat has no normal, and must not get one.
+    float turns = normal == vec3(0.0) ? 0.0 : 1.0;
+    for (int left = list.z; left > 0; --left, texel += 2) {
+        vec4 offset = texelFetch(s3dMorphOffsets, placeOf(texel), 0);
+        int target = int(offset.w);
+        float weight = fetch(firstWeight + target / 4)[target % 4];
+        if (weight == 0.0) continue;
+        position += offset.xyz * weight;
+        normal += texelFetch(s3dMorphOffsets, placeOf(texel + 1), 0).xyz * (weight * turns);
+    }
+}
+#endif
 
 // Its columns are the transform's rows, so points go on its left.
 mat3x4 fetchTransform(int texel) {
@@ -57,6 +80,9 @@ void main() {
     vec3 normal = aNormal;
     vec3 tangent = aTangent;
 
+#ifdef MORPHED
+    morph(int(paletteAndLights.z), position, normal);
+#endif
 #ifdef SKINNED
     ivec4 bones = int(paletteAndLights.x) + 3 * ivec4(aBones);
     mat3x4 skin = fetchTransform(bones.x) * aWeights.x + fetchTransform(bones.y) * aWeights.y +

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/gltf/gltf_buffer.h"
+#include "formats/model/morphs.h"
+
+namespace s3d::detail {
+
+/// The morph targets of one node, as glTF has them: every primitive has each, and one channel drives them all.
+class GltfMorphs {
+public:
+    /// The model must outlive it.
+    GltfMorphs(const ModelData& model, const NodeData& node);
+
+    /// Members of the mesh.
+    void writeNamesAndWeights(CompactJsonWriter& json) const;
+    /// A member of a primitive.
+    void writeTargets(const MeshData& mesh, GltfBuffer& buffer, CompactJsonWriter& json) const;
+    /// A value for each time and target; no keys if the clip drives none. The channels must be linear.
+    [[nodiscard]] Channel<float> weightsIn(const MorphBinding& clip) const;
+
+private:
+    std::span<const MorphTargetData> all_;
+    std::vector<std::uint32_t> targets_;
+};
+
+}  // namespace s3d::detail
