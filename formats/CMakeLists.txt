@@ -60,6 +60,13 @@ sprite3d_add_library(formats
     plist/plist_value.cpp
     plist/read_sheet.cpp
     plist/sheet_frame.cpp
+    spine/atlas.cpp
+    spine/read_clips.cpp
+    spine/read_constraints.cpp
+    spine/read_skeleton.cpp
+    spine/read_skins.cpp
+    spine/reading.cpp
+    spine/timeline.cpp
     text/decode_text.cpp
     text/json_document.cpp
     text/json_value.cpp

@@ -7,6 +7,7 @@ sprite3d_add_library(sprite3d
     animation/clip.cpp
     animation/clip_binder.cpp
     animation/clip_bounds.cpp
+    animation/clip_player.cpp
     animation/foreign_clips.cpp
     animation/joint_matching.cpp
     animation/joint_solvers.cpp
@@ -19,6 +20,13 @@ sprite3d_add_library(sprite3d
     animation/rig.cpp
     animation/root_motion.cpp
     animation/skeleton.cpp
+    animation/spine/bone_tree.cpp
+    animation/spine/clip_mixer.cpp
+    animation/spine/copy_constraint.cpp
+    animation/spine/ik_constraint.cpp
+    animation/spine/path_constraint.cpp
+    animation/spine/skeleton_pose.cpp
+    animation/spine/spline.cpp
     animation/triangle_tree.cpp
     animation/uniform_keys.cpp
     assets/assets.cpp
@@ -29,6 +37,8 @@ sprite3d_add_library(sprite3d
     assets/loader.cpp
     assets/model.cpp
     assets/primitives.cpp
+    assets/spine_model.cpp
+    assets/spine_state.cpp
     assets/sprite_sheet.cpp
     assets/stored_material.cpp
     assets/texture.cpp
@@ -79,6 +89,12 @@ sprite3d_add_library(sprite3d
     scene/screen.cpp
     scene/shadow_cascades.cpp
     scene/skybox.cpp
+    scene/spine/debug_lines.cpp
+    scene/spine/drawing.cpp
+    scene/spine/instance.cpp
+    scene/spine/polygon_mask.cpp
+    scene/spine/spine_sprite.cpp
+    scene/spine/wardrobe.cpp
     scene/sprite.cpp
     scene/sprite3d.cpp
     scene/sprite_batch_node.cpp

@@ -8,9 +8,23 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "core/files.h"
+#include "core/path.h"
 #include "core/text.h"
+#include "formats/spine/read_skeleton.h"
 
 namespace s3d::cli {
+namespace {
+
+ClipRef byNameOrIndex(const std::string& word, std::span<const ClipData> clips) {
+    std::size_t index = 0;
+    const char* end = word.data() + word.size();
+    const std::from_chars_result parsed = std::from_chars(word.data(), end, index);
+    const bool isName = std::ranges::count(clips, word, &ClipData::name) > 0;
+    return !isName && parsed.ec == std::errc() && parsed.ptr == end ? ClipRef(index) : ClipRef(word);
+}
+
+}  // namespace
 
 void PoseOptions::addTo(CLI::App& app) {
     app.add_option("--clip", clip, "The clip to pose by: a name, or else an index from 0. Default: the rest pose")
@@ -32,17 +46,33 @@ void PoseOptions::addTo(CLI::App& app) {
 }
 
 void PoseOptions::applyTo(Sprite3D& sprite, Repeat repeat) const {
-    if (!clip) return;
-    const PlayOptions options{.repeat = repeat, .start = time};
-    std::size_t index = 0;
-    const char* end = clip->data() + clip->size();
-    const std::from_chars_result parsed = std::from_chars(clip->data(), end, index);
-    const bool isName = std::ranges::count(sprite.model()->clips(), *clip, &ClipData::name) > 0;
-    if (!isName && parsed.ec == std::errc() && parsed.ptr == end) {
-        sprite.animator().play(index, options);
-    } else {
-        sprite.animator().play(*clip, options);
-    }
+    if (clip) sprite.animator().play(byNameOrIndex(*clip, sprite.model()->clips()), {.repeat = repeat, .start = time});
+}
+
+void PoseOptions::applyTo(SpineSprite& sprite, Repeat repeat) const {
+    if (clip) sprite.animator().play(byNameOrIndex(*clip, sprite.model()->clips()), {.repeat = repeat, .start = time});
+}
+
+void SkeletonOptions::addTo(CLI::App& app) {
+    app.add_option("--skin", skins, "For a Spine skeleton: a skin to wear. Repeat it to combine skins")
+        ->allow_extra_args(false)
+        ->type_name("S");
+    app.add_option("--atlas", load.atlas, "For a Spine skeleton: its atlas. Default: found beside it by its name")
+        ->type_name("A");
+}
+
+bool isSpineSkeleton(const std::string& path) {
+    const std::optional head = headOf(path);
+    return head && detail::spine::looksLikeSkeleton(*head, path);
+}
+
+std::optional<std::vector<std::byte>> headOf(const std::string& path) {
+    constexpr std::size_t headSize = 65'536;
+    const std::unique_ptr<File> file = FileSource::disk()->open(detail::normalizePath(path));
+    if (!file) return std::nullopt;
+    std::vector<std::byte> head(headSize);
+    head.resize(detail::readFully(*file, head));
+    return head;
 }
 
 int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <sprite3d/scene/spine_sprite.h>
 #include <sprite3d/scene/sprite3d.h>
 
 namespace CLI {
@@ -26,7 +27,23 @@ struct PoseOptions {
     void addTo(CLI::App& app);
     /// Starts the clip at the time, if one was named. @throws Error if the model lacks it.
     void applyTo(Sprite3D& sprite, Repeat repeat) const;
+    void applyTo(SpineSprite& sprite, Repeat repeat) const;
 };
+
+/// --skin and --atlas.
+struct SkeletonOptions {
+    std::vector<std::string> skins;
+    SpineOptions load;
+
+    void addTo(CLI::App& app);
+    /// @throws Error if the skeleton lacks a skin.
+    void applyTo(SpineSprite& sprite) const { sprite.setSkins({skins.begin(), skins.end()}); }
+};
+
+/// By its content or its extension. False for a file that cannot be opened.
+[[nodiscard]] bool isSpineSkeleton(const std::string& path);
+/// Enough of a file to tell its format; nothing if it cannot be opened.
+[[nodiscard]] std::optional<std::vector<std::byte>> headOf(const std::string& path);
 
 /// Has `describe` declare the options, adds --version, parses the command line and calls `run`. Returns the exit
 /// status.

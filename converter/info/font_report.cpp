@@ -3,19 +3,14 @@
 #include <sprite3d/assets/assets.h>
 #include <sprite3d/scene/label.h>
 
-#include "core/files.h"
-#include "core/path.h"
+#include "cli/command_line.h"
 #include "formats/bmfont/font_detection.h"
 
 namespace s3d::info {
 
 bool isFont(const std::string& path) {
-    constexpr std::size_t headSize = 65'536;
-    const std::unique_ptr<File> file = FileSource::disk()->open(detail::normalizePath(path));
-    if (!file) return false;
-    std::vector<std::byte> head(headSize);
-    head.resize(detail::readFully(*file, head));
-    return detail::looksLikeFont(head, path);
+    const std::optional head = cli::headOf(path);
+    return head && detail::looksLikeFont(*head, path);
 }
 
 FontReport inspectFont(const std::string& path, const std::optional<std::string>& text) {

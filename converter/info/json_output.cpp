@@ -1,6 +1,7 @@
 #include "formats/text/json_writer.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
+#include "info/spine_report.h"
 
 namespace s3d::info {
 namespace {
@@ -52,6 +53,23 @@ void writeContents(const ModelReport& report, JsonLine& json) {
     });
 }
 
+void writePose(const SpineReport& report, JsonLine& json) {
+    json.member("clip", report.clip);
+    json.member("time", static_cast<float>(report.time));
+    json.object("bones", [&] {
+        for (const auto& [name, matrix] : report.bones) json.key(name.c_str()).numbers(matrix);
+    });
+    json.objects("slots", report.slots, [&](const SlotSummary& slot) {
+        json.member("slot", slot.slot);
+        json.member("attachment", slot.attachment);
+        json.member("color", slot.color);
+        json.member("min", glm::vec2(slot.box.min));
+        json.member("max", glm::vec2(slot.box.max));
+        json.member("uv_min", glm::vec2(slot.uvs.min));
+        json.member("uv_max", glm::vec2(slot.uvs.max));
+    });
+}
+
 }  // namespace
 
 std::string toJson(const ModelReport& report) {
@@ -92,6 +110,27 @@ std::string toJson(const FontReport& report) {
                 json.member("height", size->y);
             });
         }
+        writeWarnings(report.warnings, json);
+    });
+    return json.text() + '\n';
+}
+
+std::string toJson(const SpineReport& report) {
+    const SpineModel& model = *report.model;
+    JsonLine json;
+    json.object(nullptr, [&] {
+        json.member("file", model.file());
+        json.member("kind", "spine");
+        json.member("version", model.version());
+        json.member("atlas", model.atlasFile());
+        json.member("bones", model.bones().size());
+        json.member("slots", model.slots().size());
+        json.array("skins", model.skins(), [&json](std::string_view skin) { json.value(skin); });
+        json.objects("clips", model.clips(), [&](const ClipData& clip) {
+            json.member("name", clip.name);
+            json.member("duration", static_cast<float>(clip.duration));
+        });
+        json.object("pose", [&] { writePose(report, json); });
         writeWarnings(report.warnings, json);
     });
     return json.text() + '\n';

@@ -4,6 +4,7 @@
 #include "cli/isolation.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
+#include "info/spine_report.h"
 
 namespace s3d::info {
 namespace {
@@ -13,6 +14,7 @@ struct Options {
     bool json = false;
     bool strict = false;
     cli::PoseOptions pose;
+    cli::SkeletonOptions skeleton;
     std::optional<std::string> text;
 };
 
@@ -24,19 +26,24 @@ bool describe(const std::string& file, const Options& options) {
         for (const Warning& warning : report.warnings) cli::printWarning(warning);
         warned = !report.warnings.empty();
     };
-    const std::optional failure = cli::reportFailure(
-        file, [&] { isFont(file) ? print(inspectFont(file, options.text)) : print(inspectModel(file, options.pose)); });
+    const std::optional failure = cli::reportFailure(file, [&] {
+        if (isFont(file)) return print(inspectFont(file, options.text));
+        if (cli::isSpineSkeleton(file)) return print(inspectSkeleton(file, options.skeleton, options.pose));
+        print(inspectModel(file, options.pose));
+    });
     if (failure && options.json) fmt::print("{}", failureToJson(file, *failure));
     return !failure && !(options.strict && warned);
 }
 
 void addOptions(CLI::App& app, Options& options) {
     app.name("s3d-info");
-    app.description("Describes models and bitmap fonts, and warns where cocos2d-x would get a model wrong.");
-    app.add_option("FILE", options.files, "The models and fonts")->required()->type_name("");
+    app.description(
+        "Describes models, Spine skeletons and bitmap fonts, and warns where cocos2d-x would get a model wrong.");
+    app.add_option("FILE", options.files, "The models, skeletons and fonts")->required()->type_name("");
     app.add_flag("--json", options.json, "Print one line of JSON for each file");
     app.add_flag("--strict", options.strict, "Count a file with warnings as failed");
     options.pose.addTo(app);
+    options.skeleton.addTo(app);
     app.add_option("--text", options.text, "For a font: measure this text as a label would")->type_name("T");
 }
 

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
+#include "info/spine_report.h"
 
 namespace s3d::info {
 namespace {
@@ -88,6 +89,20 @@ std::string describeClips(const Model& model) {
     return section.text("Clips");
 }
 
+std::string poseTitle(std::span<const ClipData> clips, std::optional<std::size_t> clip, double time) {
+    return clip ? fmt::format("Pose of {} at {:.3f} s", shown(clips[*clip].name), time) : "Rest pose";
+}
+
+std::string describePose(const SpineReport& report) {
+    const AABB& box = report.box;
+    if (box.empty()) return "  Nothing is drawn\n";
+    Section section;
+    section.add("size", fmt::format("{:.5g} x {:.5g}", box.size().x, box.size().y));
+    section.add("box", fmt::format("({:.5g}, {:.5g}) to ({:.5g}, {:.5g})", box.min.x, box.min.y, box.max.x, box.max.y));
+    section.add("shown", counted(report.slots.size(), "attachment", "attachments"));
+    return section.text(poseTitle(report.model->clips(), report.clip, report.time));
+}
+
 std::string describePose(const ModelReport& report) {
     if (report.pose.triangles == 0) return "  Nothing is drawn\n";
     const AABB& box = report.pose.box;
@@ -96,9 +111,7 @@ std::string describePose(const ModelReport& report) {
     section.add("box", fmt::format("{} to {}", shown(box.min), shown(box.max)));
     section.add("centroid", shown(report.pose.centroid));
     section.add("area", fmt::format("{:.5g}", report.pose.area));
-    if (!report.clip) return section.text("Rest pose");
-    return section.text(
-        fmt::format("Pose of {} at {:.3f} s", shown(report.model->clips()[*report.clip].name), report.time));
+    return section.text(poseTitle(report.model->clips(), report.clip, report.time));
 }
 
 }  // namespace
@@ -112,6 +125,18 @@ std::string toText(const ModelReport& report) {
                        counted(report.triangles, "triangle", "triangles"), counted(report.bones, "bone", "bones")) +
            describeMeshes(report) + describeMaterials(*report.model) + describeMorphTargets(report) +
            describeClips(*report.model) + describePose(report);
+}
+
+std::string toText(const SpineReport& report) {
+    const SpineModel& model = *report.model;
+    Section skins;
+    for (const auto& [name, count] : report.skins) skins.add(name, counted(count, "attachment", "attachments"));
+    Section clips;
+    for (const ClipData& clip : model.clips()) clips.add(clip.name, fmt::format("{:.3f} s", clip.duration));
+    return fmt::format("{}: Spine {}, {}, {}, with {}\n", shown(model.file()), shown(model.version()),
+                       counted(model.bones().size(), "bone", "bones"), counted(model.slots().size(), "slot", "slots"),
+                       shown(model.atlasFile())) +
+           skins.text("Skins") + clips.text("Clips") + describePose(report);
 }
 
 std::string toText(const FontReport& report) {

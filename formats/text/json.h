@@ -90,6 +90,13 @@ public:
     /// The elements of a member; none if it is absent.
     [[nodiscard]] std::vector<JsonValue> listOf(std::string_view key) const;
 
+    /// Those of an object that are not null, in the order of the text.
+    [[nodiscard]] std::vector<JsonValue> members() const;
+    /// The same for a member of this one; none if it is absent.
+    [[nodiscard]] std::vector<JsonValue> membersOf(std::string_view key) const;
+    /// The name that it has as a member, as UTF-8.
+    [[nodiscard]] std::string key() const;
+
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] double number() const;
     /// As UTF-8.

@@ -51,6 +51,24 @@ std::vector<JsonValue> JsonValue::listOf(std::string_view key) const {
     return elements;
 }
 
+std::vector<JsonValue> JsonValue::members() const {
+    expect(JsonDocument::Kind::Object, "an object");
+    std::vector<JsonValue> found;
+    for (Iterator at(*document_, index_ + 1); at != end(); ++at) {
+        if ((*at).entry().kind != JsonDocument::Kind::Null) found.push_back(*at);
+    }
+    return found;
+}
+
+std::vector<JsonValue> JsonValue::membersOf(std::string_view key) const {
+    const std::optional<JsonValue> member = find(key);
+    return member ? member->members() : std::vector<JsonValue>();
+}
+
+std::string JsonValue::key() const {
+    return toUtf8(document_->stringAt(entry().key));
+}
+
 bool JsonValue::boolean() const {
     expect(JsonDocument::Kind::Boolean, "true or false");
     return entry().number != 0;

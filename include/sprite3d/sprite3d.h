@@ -12,5 +12,6 @@
 #include <sprite3d/scene/canvas.h>
 #include <sprite3d/scene/label.h>
 #include <sprite3d/scene/skybox.h>
+#include <sprite3d/scene/spine_sprite.h>
 #include <sprite3d/scene/sprite3d.h>
 #include <sprite3d/scene/sprite_batch_node.h>

@@ -1,7 +1,5 @@
 #include <sprite3d/animation/animator.h>
 
-#include <stdexcept>
-
 #include "animation/playback.h"
 
 namespace s3d {
@@ -14,33 +12,6 @@ Control withCheckedWeight(Control control) {
 }
 
 }  // namespace
-
-AnimationLayer Animator::addLayer(const LayerOptions& options) {
-    playback_->editExtras().upperLayers.emplace_back(playback_->rig(), options);
-    return layer(layerCount() - 1);
-}
-
-AnimationLayer Animator::layer(std::size_t index) {
-    if (index >= layerCount()) throw std::out_of_range("Animator: there is no layer of that index");
-    return {*playback_, index};
-}
-
-std::size_t Animator::layerCount() const {
-    return playback_->layerCount();
-}
-
-void Animator::setPaused(bool paused) {
-    playback_->paused = paused;
-}
-
-bool Animator::paused() const {
-    return playback_->paused;
-}
-
-void Animator::setListener(std::function<void(const AnimationEvent&)> listener) {
-    playback_->editExtras().listener =
-        listener ? std::make_shared<const detail::Playback::Listener>(std::move(listener)) : nullptr;
-}
 
 void Animator::setRootMotion(const std::optional<RootMotion>& options) {
     const detail::Rig& rig = playback_->rig();

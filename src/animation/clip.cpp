@@ -44,7 +44,7 @@ std::optional<std::size_t> Clip::index() const {
 }
 
 std::span<const Marker> Clip::markers() const {
-    return labels_ ? labels_->markers : std::span<const Marker>();
+    return labels_ ? labels_->markers : bound_->rig->markersOf(bound_->origin);
 }
 
 std::span<const std::string> Clip::unmatchedTracks() const {

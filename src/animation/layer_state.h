@@ -18,6 +18,10 @@ public:
     [[nodiscard]] bool isIdle() const { return !current_ && leaving_.empty(); }
     [[nodiscard]] LayerMode mode() const { return mode_; }
     [[nodiscard]] float weight() const { return weight_; }
+    /// With its mask.
+    [[nodiscard]] float weightOf(std::uint32_t joint) const {
+        return mask_.empty() ? weight_ : weight_ * mask_[joint / groupSize].weights[joint % groupSize];
+    }
     /// True if its pose is just that of one clip.
     [[nodiscard]] bool isPlain() const {
         return current_ && !fading() && current_->parts().size() == 1 && weight_ == 1;

@@ -108,7 +108,7 @@ void Motion::report(const Leg& leg, const StepContext& context) {
     for (std::size_t i = 0; i < markers.size(); ++i) {
         const Marker& marker = markers[leg.to < leg.from ? markers.size() - 1 - i : i];
         if (leg.covers(isBlend() && marker.time > 0 ? marker.time / clip.duration() : marker.time))
-            context.events->push_back({{Kind::Marker, marker.name, clip, context.layer}});
+            context.events->push_back({{Kind::Marker, marker.name, clip, context.layer, &marker}});
     }
     if (!leg.reachesEnd) return;
     if (clock_.repeat() != Repeat::Once) {

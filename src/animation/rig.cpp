@@ -40,7 +40,8 @@ AABB Piece::boundsIn(const Pose& pose) const {
     return source->skinSpace == noIndex ? box : box.transformed(transformIn(pose));
 }
 
-Rig::Rig(const ModelData& model) : model_(&model), skeleton_(model.nodes), clips_(model.clips.size()) {
+Rig::Rig(const ModelData& model, std::vector<std::vector<Marker>> markers)
+    : model_(&model), markers_(std::move(markers)), skeleton_(model.nodes), clips_(model.clips.size()) {
     layOutJoints();
     matchScaleSigns();
     measureParts();

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 
+#include <sprite3d/animation/clip.h>
 #include <sprite3d/animation/skeleton.h>
 
 #include "animation/clip_binder.h"
@@ -37,8 +38,8 @@ struct Piece {
 /// All that the copies of a model share for posing. It may be used from several threads at once.
 class Rig {
 public:
-    /// `model` must be validated and placed, and outlive the rig.
-    explicit Rig(const ModelData& model);
+    /// `model` must be validated and placed, and outlive the rig. `markers` is empty, or by clip.
+    explicit Rig(const ModelData& model, std::vector<std::vector<Marker>> markers = {});
 
     [[nodiscard]] const ModelData& model() const { return *model_; }
     [[nodiscard]] const Skeleton& skeleton() const { return skeleton_; }
@@ -74,6 +75,10 @@ public:
     /// Of its stored vertices. It is made when first asked for.
     [[nodiscard]] const TriangleTree& triangleTree(const Piece& piece) const;
 
+    /// Those that the file gave a clip.
+    [[nodiscard]] std::span<const Marker> markersOf(ClipOrigin clip) const {
+        return clip.model == model_ && !markers_.empty() ? markers_[clip.index] : std::span<const Marker>();
+    }
     /// Binds one of the model's own clips if that has not been done.
     [[nodiscard]] const BoundClip& clip(std::size_t index) const;
     /// `tracks` has each joint's track, or null. They must outlive the result.
@@ -97,6 +102,7 @@ private:
     void bindClipsAhead() const;
 
     const ModelData* model_;
+    std::vector<std::vector<Marker>> markers_;
     Skeleton skeleton_;
     PoseLayout layout_;
     std::vector<std::vector<PartShape>> shapes_;  // By mesh and part.

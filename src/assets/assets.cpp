@@ -67,6 +67,10 @@ std::shared_ptr<const SpriteSheet> Assets::sheet(std::string_view path) {
     return state_->loader().sheet(path);
 }
 
+std::shared_ptr<const SpineModel> Assets::spine(std::string_view path, const SpineOptions& options) {
+    return state_->loader().spine(path, options);
+}
+
 std::shared_ptr<const Shader> Assets::shader(std::string_view path) {
     return state_->loader().shader(path);
 }
@@ -85,6 +89,10 @@ LoadId Assets::fontAsync(std::string_view path, LoadCallback<Font> done) {
 
 LoadId Assets::sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done) {
     return state_->request(std::move(done), &detail::Loader::sheet, path);
+}
+
+LoadId Assets::spineAsync(std::string_view path, LoadCallback<SpineModel> done, const SpineOptions& options) {
+    return state_->request(std::move(done), &detail::Loader::spine, path, options);
 }
 
 void Assets::poll() {
@@ -125,8 +133,10 @@ std::size_t Assets::textureCount() const {
 }
 
 std::size_t Assets::cpuBytes() const {
-    const detail::Caches& caches = state_->caches;
-    return caches.models[0].cpuBytes() + caches.models[1].cpuBytes() + caches.textures.cpuBytes();
+    detail::Caches& caches = state_->caches;
+    std::size_t bytes = caches.models[0].cpuBytes() + caches.models[1].cpuBytes() + caches.textures.cpuBytes();
+    caches.skeletons.forEach([&bytes](const auto& cache) { bytes += cache.cpuBytes(); });
+    return bytes;
 }
 
 }  // namespace s3d

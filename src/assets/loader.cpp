@@ -2,10 +2,12 @@
 
 #include <tuple>
 
+#include "assets/spine_state.h"
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/path.h"
 #include "formats/model/read_file.h"
+#include "formats/spine/read_skeleton.h"
 #include "formats/text/decode_text.h"
 
 namespace s3d::detail {
@@ -89,6 +91,21 @@ std::shared_ptr<const SpriteSheet> Loader::sheet(std::string_view path) const {
     });
 }
 
+std::shared_ptr<const SpineModel> Loader::spine(std::string_view path, const SpineOptions& options) const {
+    return loadWhole(
+        caches_->skeletons[options], path, [&](std::span<const std::byte> bytes, const std::string& found) {
+            spine::SkeletonData data = spine::readSkeleton(bytes, found, options_->limits);
+            const FileSearch search = findAtlas(options.atlas, found);
+            checkFileSize(*search.file, search.path, options_->limits);
+            const spine::Atlas atlas = spine::readAtlas(readRest(*search.file), search.path, options_->limits);
+            const auto loadPage = [&](const std::string& file) {
+                return referencedTexture({.file = file}, search.path);
+            };
+            return std::make_shared<const SpineModel>(
+                std::make_unique<const spine::ModelState>(std::move(data), atlas, options.premultiplied, loadPage));
+        });
+}
+
 std::shared_ptr<const Shader> Loader::shader(std::string_view path) const {
     return loadWhole(caches_->shaders, path, [](std::span<const std::byte> bytes, const std::string& found) {
         return Shader::create(decodeText(bytes), found);
@@ -110,6 +127,24 @@ FileSearch Loader::findOrThrow(std::string_view path) const {
     if (search.file) return search;
     throw Error(ErrorCode::NotFound, {.file = std::string(path)},
                 search.tried.size() == 1 ? "no such file" : "no such file; " + search.describeTried());
+}
+
+FileSearch Loader::findAtlas(const std::string& named, const std::string& skeletonPath) const {
+    std::vector<std::string> folders;
+    if (!named.empty()) {
+        folders = options_->searchPaths;
+        folders.emplace_back();
+    }
+    folders.emplace_back(folderOf(skeletonPath));
+    const std::vector names = named.empty() ? spine::atlasNamesFor(skeletonPath) : std::vector{named};
+    FileSearch missed;
+    for (const std::string& name : names) {
+        FileSearch search = findFile(*files_, folders, name);
+        if (search.file) return search;
+        if (!named.empty() || name.ends_with(".atlas"))
+            std::ranges::move(search.tried, std::back_inserter(missed.tried));
+    }
+    throw Error(ErrorCode::NotFound, {.file = skeletonPath}, "its atlas was not found; " + missed.describeTried());
 }
 
 TexturePointer Loader::referencedTexture(const TextureData& stored, const std::string& ownerPath) const {

@@ -10,11 +10,31 @@
 
 namespace s3d::detail {
 
+/// A cache for each set of options that skeletons were asked for with. Thread-safe.
+class SkeletonCaches {
+public:
+    [[nodiscard]] Cache<SpineModel>& operator[](const SpineOptions& options) {
+        const std::scoped_lock lock(mutex_);
+        return caches_[{options.atlas, options.premultiplied}];
+    }
+
+    template <typename Visitor>
+    void forEach(Visitor visit) {
+        const std::scoped_lock lock(mutex_);
+        for (auto& [options, cache] : caches_) visit(cache);
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::pair<std::string, std::optional<bool>>, Cache<SpineModel>> caches_;
+};
+
 /// All that one `Assets` holds.
 struct Caches {
     std::array<Cache<Model>, 2> models;  ///< By placement.
     Cache<Font> fonts;
     Cache<SpriteSheet> sheets;
+    SkeletonCaches skeletons;
     Cache<Shader> shaders;
     Cache<Texture> textures;
 
@@ -24,6 +44,7 @@ struct Caches {
         for (Cache<Model>& cache : models) visit(cache);
         visit(fonts);
         visit(sheets);
+        skeletons.forEach(visit);
         visit(shaders);
         visit(textures);
     }
@@ -40,6 +61,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path) const;
+    [[nodiscard]] std::shared_ptr<const SpineModel> spine(std::string_view path, const SpineOptions& options) const;
     [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path) const;
 
     /// Empty if no file is there.
@@ -49,6 +71,7 @@ private:
     template <typename Asset, typename Make>
     std::shared_ptr<const Asset> loadWhole(Cache<Asset>& cache, std::string_view path, Make make) const;
     [[nodiscard]] FileSearch findOrThrow(std::string_view path) const;
+    [[nodiscard]] FileSearch findAtlas(const std::string& named, const std::string& skeletonPath) const;
     [[nodiscard]] std::shared_ptr<const Texture> referencedTexture(const TextureData& stored,
                                                                    const std::string& ownerPath) const;
     [[nodiscard]] std::shared_ptr<const Texture> loadTexture(const FileSearch& search, std::string_view spelling) const;

@@ -7,7 +7,6 @@
 
 #include "scene/layer_node.h"
 #include "scene/model_drawing.h"
-#include "scene/outlines.h"
 
 namespace s3d::detail {
 namespace {
@@ -75,7 +74,9 @@ void FrameBuilder::start(const Rect& pixels) {
     list_.clips.push_back(pixels);
     layers_.clear();
     outlines_.clear();
+    reblended_.clear();
     groupDepth_.reset();
+    keepsOrder_ = false;
     background_.reset();
     sky_.reset();
     shadows_.end();
@@ -153,7 +154,7 @@ void FrameBuilder::poseInBatch(SceneState& scene) {
 
 void FrameBuilder::visit(Node& node, const glm::vec4& inheritedColor) {
     const auto flags = NodeTree::flags(node);
-    if (!flags.visible) return;
+    if (!flags.visible || flags.drawnByParent) return;
     if (flags.isLayer) return noteLayer(node, inheritedColor);
     if (!isSeen(node, view_.cameraMask)) return;
     NodeTree::refreshBelowParent(node);
@@ -193,6 +194,33 @@ void FrameBuilder::visitWithChildren(Node& node, const glm::vec4& color) {
     setClip(outerClip);
     groupDepth_ = outerDepth;
     if (node.outlined()) traceOutline(node, view_, outlines_);
+}
+
+void FrameBuilder::visitInOrder(Node& child, const glm::vec4& inheritedColor, BlendFunc blendFunc) {
+    if (!child.visible() || !isSeen(child, view_.cameraMask)) return;
+    const bool reblends = blendFunc != blend::normal;
+    const bool outerKeepsOrder = std::exchange(keepsOrder_, keepsOrder_ || hasDepth_ || reblends);
+    const std::size_t firstCommand = list_.commands.size();
+    const std::size_t firstMesh = list_.orderedMeshes.size();
+    commandIsOpen_ = false;
+    NodeTree::refreshBelowParent(child);
+    visitWithChildren(child, inheritedColor * NodeTree::color(child));
+    commandIsOpen_ = false;
+    keepsOrder_ = outerKeepsOrder;
+    if (!reblends) return;
+
+    // Afterwards, so that nodes outside slots pay nothing for it.
+    for (Command& command : std::span(list_.commands).subspan(firstCommand)) {
+        if (command.quadState.blendFunc == blend::normal) command.quadState.blendFunc = blendFunc;
+    }
+    for (MeshDraw& draw : std::span(list_.orderedMeshes).subspan(firstMesh)) {
+        const bool hasOwn = draw.material->alphaMode == AlphaMode::Blend && draw.material->blendFunc != blend::normal;
+        if (hasOwn || draw.phase != MeshPhase::Blended) continue;
+        Material& copy = reblended_.emplace_back(*draw.material);
+        copy.alphaMode = AlphaMode::Blend;
+        copy.blendFunc = blendFunc;
+        draw.material = &copy;
+    }
 }
 
 void FrameBuilder::setClip(std::uint32_t clip) {
@@ -270,14 +298,18 @@ void FrameBuilder::startCommand(Command::Kind kind, const QuadState& state) {
     commandIsOpen_ = true;
 }
 
+void FrameBuilder::addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color) {
+    traceLine(view_.viewProjection * glm::vec4(from, 1), view_.viewProjection * glm::vec4(to, 1), color, view_,
+              outlines_);
+}
+
 void FrameBuilder::addOutlines() {
-    constexpr glm::vec4 color(0, 1, 0.4f, 1);
     const Rect pixels = view_.pixels;
     const glm::vec2 end = pixels.origin + pixels.size;
     if (outlines_.empty()) return;
     beginView(View(glm::mat4(1), glm::orthoRH_NO(pixels.origin.x, end.x, pixels.origin.y, end.y, -1.0f, 1.0f), pixels),
               nullptr);
-    for (const Patch& line : outlines_) addPatch({}, line, color, {});
+    for (const auto& [patch, color] : outlines_) addPatch({}, patch, {color, 1}, {});
     endPass();
 }
 

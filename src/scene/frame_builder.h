@@ -1,8 +1,11 @@
 #pragma once
 
+#include <deque>
+
 #include "scene/draw_list.h"
 #include "scene/light_selection.h"
 #include "scene/node_tree.h"
+#include "scene/outlines.h"
 #include "scene/patches.h"
 #include "scene/shadow_cascades.h"
 #include "scene/view.h"
@@ -40,6 +43,17 @@ public:
     [[nodiscard]] std::uint32_t clip() const { return clip_; }
     [[nodiscard]] ShadowCascades& shadows() { return shadows_; }
 
+    /// For a node that draws a child between its own pieces. All below the child is sorted with that node, and takes
+    /// `blendFunc` in place of the normal one.
+    void visitInOrder(Node& child, const glm::vec4& inheritedColor, BlendFunc blendFunc);
+    /// True where that needs models to be drawn as one ordered command.
+    [[nodiscard]] bool keepsOrder() const { return keepsOrder_; }
+    [[nodiscard]] float depthOfModel(glm::vec3 middle) const {
+        return keepsOrder_ && groupDepth_ ? *groupDepth_ : depthOf(middle);
+    }
+
+    /// Between two points of the world, over everything.
+    void addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color);
     void setSky(const Texture& cube, const Affine& world, const glm::vec4& color);
 
     /// Comes before a flat node's pieces, which are then sorted as one. Returns false if it is out of view.
@@ -142,13 +156,15 @@ private:
     bool commandIsOpen_ = false;
     float shapeDepth_ = 0;
     std::optional<float> groupDepth_;  // Below a flat node in the world, all is sorted as that one.
+    bool keepsOrder_ = false;
     glm::vec4 lastColor_{0};
     Pixel lastPixel_{0};
     std::size_t firstCommand_ = 0;  // Of the current pass, as is the next.
     std::size_t firstSolidMesh_ = 0;
     std::vector<PendingLayer> layers_;
     std::vector<ModelInstance*> toPose_;
-    std::vector<Patch> outlines_;  // In pixels.
+    std::vector<Outline> outlines_;
+    std::deque<Material> reblended_;  // Copies with the blend function of a slot.
 };
 
 }  // namespace s3d::detail

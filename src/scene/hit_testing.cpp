@@ -12,10 +12,14 @@ bool clipsAway(const Node& node, glm::vec2 pixel, const View& view) {
     return node.clipsChildren() && !view.pixelsAround(NodeTree::world(node), node.contentSize()).contains(pixel);
 }
 
+std::optional<glm::vec2> withinContent(const Node& node, std::optional<glm::vec2> point) {
+    const bool holds = point && node.contentSize() != glm::vec2(0) && Rect{.size = node.contentSize()}.contains(*point);
+    return holds ? point : std::nullopt;
+}
+
 std::optional<glm::vec2> contentPointUnder(const Node& node, glm::vec2 pixel, const View& view) {
     if (node.contentSize() == glm::vec2(0) || !view.pixels.contains(pixel)) return std::nullopt;
-    const std::optional point = view.pointUnder(pixel, NodeTree::world(node));
-    return point && Rect{.size = node.contentSize()}.contains(*point) ? point : std::nullopt;
+    return withinContent(node, view.pointUnder(pixel, NodeTree::world(node)));
 }
 
 /// Walks in drawing order, and keeps the last hit; in the world, the last of the nearest.
@@ -56,18 +60,23 @@ struct HitSearch {
 
 }  // namespace
 
-std::optional<glm::vec2> Node::hitTest(glm::vec2 pixel, const Screen& screen) const {
-    if (scene_ == nullptr) return std::nullopt;
-    const ScreenLayout layout = scene_->layout(screen);
-    const View view =
-        detail::isInLayer(*this) ? View::ofLayers(*scene_, layout) : View::ofCamera(scene_->camera(), layout);
+std::optional<glm::vec2> detail::pointOnPlaneOf(const Node& node, glm::vec2 pixel, const Screen& screen) {
+    const Scene* scene = node.scene();
+    if (scene == nullptr) return std::nullopt;
+    const ScreenLayout layout = scene->layout(screen);
+    const View view = isInLayer(node) ? View::ofLayers(*scene, layout) : View::ofCamera(scene->camera(), layout);
     bool sameSpace = true;
-    for (const Node* at = this; at != nullptr; at = at->parent_) {
-        if (!at->visible() || !isSeen(*at, view.cameraMask) || (at != this && sameSpace && clipsAway(*at, pixel, view)))
+    for (const Node* at = &node; at != nullptr; at = at->parent()) {
+        if (!at->visible() || !isSeen(*at, view.cameraMask) ||
+            (at != &node && sameSpace && clipsAway(*at, pixel, view)))
             return std::nullopt;
-        sameSpace = sameSpace && !at->flags_.isLayer;
+        sameSpace = sameSpace && !NodeTree::flags(*at).isLayer;
     }
-    return contentPointUnder(*this, pixel, view);
+    return view.pixels.contains(pixel) ? view.pointUnder(pixel, NodeTree::world(node)) : std::nullopt;
+}
+
+std::optional<glm::vec2> Node::hitTest(glm::vec2 pixel, const Screen& screen) const {
+    return withinContent(*this, detail::pointOnPlaneOf(*this, pixel, screen));
 }
 
 std::shared_ptr<Node> Scene::nodeAt(glm::vec2 pixel, const Screen& screen) {

@@ -136,7 +136,7 @@ private:
         list_.commands.push_back({.kind = Command::Kind::Meshes,
                                   .first = static_cast<std::uint32_t>(first),
                                   .count = static_cast<std::uint32_t>(list_.orderedMeshes.size() - first),
-                                  .depth = frame_.depthOf(middle)});
+                                  .depth = frame_.depthOfModel(middle)});
     }
 
     ModelInstance& instance_;
@@ -168,7 +168,7 @@ void addModelToFrame(ModelInstance& instance, FrameBuilder& frame, const glm::ve
     ModelDrawer drawer(instance, frame, color);
     if (cascades != 0) drawer.castShadows(cascades);
     if (containment == Containment::Outside) return;
-    if (color.a < 1) {
+    if (color.a < 1 || frame.keepsOrder()) {
         drawer.drawFading(containment == Containment::Inside);
     } else {
         drawer.draw(containment == Containment::Inside);

@@ -74,6 +74,7 @@ void NodeTree::link(Node& parent, std::shared_ptr<Node> child) {
     added.arrival_ = family.nextArrival++;
     added.parent_ = &parent;
     added.flags_.moved = true;
+    added.flags_.drawnByParent = false;
     parent.flags_.hasChildren = true;
 }
 

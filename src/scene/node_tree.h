@@ -13,7 +13,11 @@
 namespace s3d::detail {
 
 class ModelInstance;
+class Playback;
 struct SpriteShape;
+namespace spine {
+class Instance;
+}
 
 /// The state that most nodes do without.
 struct NodeExtras {
@@ -29,11 +33,12 @@ struct NodeExtras {
 
 struct SceneState {
     Roster<ModelInstance> animated;
+    Roster<spine::Instance> skeletons;
     Roster<SpriteShape> flipbooks;
     Roster<Light> lights;
     Roster<Node> acting;
     Roster<Node> updating;
-    std::vector<std::weak_ptr<Node>> withEvents;  ///< Sprites, within an update.
+    std::vector<std::pair<std::weak_ptr<Node>, Playback*>> withEvents;  ///< Sprites, within an update.
     bool inUpdate = false;
     Design design;
     std::vector<std::shared_ptr<Camera>> cameras;  ///< The main one first.

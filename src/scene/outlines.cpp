@@ -1,9 +1,8 @@
 #include "scene/outlines.h"
 
 namespace s3d::detail {
-namespace {
 
-void traceLine(glm::vec4 from, glm::vec4 to, const View& view, std::vector<Patch>& lines) {
+void traceLine(glm::vec4 from, glm::vec4 to, glm::vec3 color, const View& view, std::vector<Outline>& lines) {
     // Cut at the near plane, where z = -w.
     const float fromAhead = from.z + from.w;
     const float toAhead = to.z + to.w;
@@ -17,12 +16,11 @@ void traceLine(glm::vec4 from, glm::vec4 to, const View& view, std::vector<Patch
     if (!(glm::length(way) > 0)) return;
     const glm::vec2 along = glm::normalize(way);
     const glm::vec2 sideways(-along.y, along.x);
-    lines.push_back({start - (along + sideways) / 2.0f, way + along, sideways, glm::vec4(0)});
+    lines.push_back({{start - (along + sideways) / 2.0f, way + along, sideways, glm::vec4(0)}, color});
 }
 
-}  // namespace
-
-void traceOutline(const Node& node, const View& view, std::vector<Patch>& lines) {
+void traceOutline(const Node& node, const View& view, std::vector<Outline>& lines) {
+    constexpr glm::vec3 color(0, 1, 0.4f);
     const bool hasContent = node.contentSize() != glm::vec2(0);
     const AABB box = hasContent ? AABB{glm::vec3(0), {glm::abs(node.contentSize()), 0}} : node.boundingBox();
     if (box.empty()) return;
@@ -32,7 +30,7 @@ void traceOutline(const Node& node, const View& view, std::vector<Patch>& lines)
     };
     for (unsigned corner = 0; corner < (hasContent ? 4 : 8); ++corner) {
         for (const unsigned axis : {1U, 2U, 4U}) {
-            if ((corner & axis) == 0) traceLine(cornerAt(corner), cornerAt(corner | axis), view, lines);
+            if ((corner & axis) == 0) traceLine(cornerAt(corner), cornerAt(corner | axis), color, view, lines);
         }
     }
 }

@@ -5,7 +5,15 @@
 
 namespace s3d::detail {
 
-/// Appends lines one pixel wide, in the screen's pixels: around the node's content size, or else its bounding box.
-void traceOutline(const Node& node, const View& view, std::vector<Patch>& lines);
+/// A line one pixel wide, in the screen's pixels.
+struct Outline {
+    Patch patch;
+    glm::vec3 color;
+};
+
+/// Appends what is in front of the camera of a line between two points of GL's clip space.
+void traceLine(glm::vec4 from, glm::vec4 to, glm::vec3 color, const View& view, std::vector<Outline>& lines);
+/// Appends lines around the node's content size, or else its bounding box.
+void traceOutline(const Node& node, const View& view, std::vector<Outline>& lines);
 
 }  // namespace s3d::detail

@@ -6,6 +6,7 @@
 
 #include "scene/layer_node.h"
 #include "scene/model_instance.h"
+#include "scene/spine/instance.h"
 #include "scene/sprite_shape.h"
 
 namespace s3d {
@@ -28,19 +29,21 @@ void runActions(detail::SceneState& scene, double seconds) {
 
 void moveClocks(detail::SceneState& scene, double seconds) {
     scene.withEvents.clear();
-    scene.animated.forEach([&](detail::ModelInstance& instance) {
+    const auto advance = [&](auto& instance) {
         if (const std::optional pace = NodeTree::pace(instance.node())) instance.advance(seconds * *pace);
-        if (instance.playback().hasEvents()) scene.withEvents.push_back(instance.node().weak_from_this());
-    });
+        if (instance.playback().hasEvents())
+            scene.withEvents.emplace_back(instance.node().weak_from_this(), &instance.playback());
+    };
+    scene.animated.forEach(advance);
+    scene.skeletons.forEach(advance);
     scene.flipbooks.forEach([seconds](detail::SpriteShape& sprite) {
         if (const std::optional pace = NodeTree::pace(*sprite.owner)) sprite.advance(seconds * *pace);
     });
 }
 
 void deliverEvents(detail::SceneState& scene) {
-    for (const std::weak_ptr<Node>& entry : scene.withEvents) {
-        if (const std::shared_ptr<Node> node = entry.lock())
-            detail::ModelInstance::of(static_cast<Sprite3D&>(*node)).playback().deliverEvents();
+    for (const auto& [owner, playback] : scene.withEvents) {
+        if (const std::shared_ptr<Node> keepOwner = owner.lock()) playback->deliverEvents();
     }
 }
 

@@ -50,4 +50,7 @@ enum class Whereabouts : std::uint8_t { World, InLayer, Hidden };
 [[nodiscard]] Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask);
 [[nodiscard]] bool isInLayer(const Node& node);
 
+/// `Node::hitTest` for all of the node's plane z = 0, whatever its content size.
+[[nodiscard]] std::optional<glm::vec2> pointOnPlaneOf(const Node& node, glm::vec2 pixel, const Screen& screen);
+
 }  // namespace s3d::detail

@@ -60,7 +60,7 @@ struct LayerOptions {
     float weight = 1;
 };
 
-/// A handle to one layer of an `Animator`, valid as long as the sprite lives. A layer plays one clip or one blend
+/// A handle to one layer of a `ClipPlayer`, valid as long as the sprite lives. A layer plays one clip or one blend
 /// at a time, apart from those that are fading out. Joints without a track keep the pose of the layers below.
 ///
 /// What takes a clip throws `Error` for a name or an index that the model lacks. A `Clip` must be of the sprite's
@@ -105,6 +105,7 @@ public:
 
 private:
     friend class Animator;
+    friend class ClipPlayer;
 
     AnimationLayer(detail::Playback& playback, std::size_t index) : playback_(&playback), index_(index) {}
 

@@ -3,6 +3,7 @@
 #include <sprite3d/assets/font.h>
 #include <sprite3d/assets/loading.h>
 #include <sprite3d/assets/model.h>
+#include <sprite3d/assets/spine_model.h>
 #include <sprite3d/assets/sprite_sheet.h>
 #include <sprite3d/core/worker_pool.h>
 #include <sprite3d/formats/read_model.h>
@@ -51,6 +52,10 @@ public:
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path);
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path);
 
+    /// A Spine skeleton in JSON, with its atlas and pages. It is held once for each set of options. A missing page or
+    /// region becomes a placeholder and a warning. @throws Error if the skeleton or the atlas is missing or bad.
+    [[nodiscard]] std::shared_ptr<const SpineModel> spine(std::string_view path, const SpineOptions& options = {});
+
     /// A file of GLSL. @throws Error if it is missing; its code is checked when a renderer compiles it.
     [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path);
 
@@ -59,6 +64,7 @@ public:
     LoadId textureAsync(std::string_view path, LoadCallback<Texture> done = {});
     LoadId fontAsync(std::string_view path, LoadCallback<Font> done = {});
     LoadId sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done = {});
+    LoadId spineAsync(std::string_view path, LoadCallback<SpineModel> done = {}, const SpineOptions& options = {});
 
     /// Runs the callbacks of the requests that have ended, on this thread. They may do anything, even destroy this.
     /// @throws Error for a request that has failed and has no callback. The others are left for the next call.
@@ -75,7 +81,7 @@ public:
 
     [[nodiscard]] std::size_t modelCount() const;
     [[nodiscard]] std::size_t textureCount() const;
-    /// Of the models and textures that it holds.
+    /// Of the models, skeletons and textures that it holds.
     [[nodiscard]] std::size_t cpuBytes() const;
 
 private:

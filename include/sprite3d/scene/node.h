@@ -207,6 +207,7 @@ private:
         bool skewed : 1 = false;
         bool clipsChildren : 1 = false;
         bool outlined : 1 = false;
+        bool drawnByParent : 1 = false;
     };
 
     template <typename Value>

@@ -1,0 +1,108 @@
+#include "core/text.h"
+#include "formats/spine/reading.h"
+
+namespace s3d::detail::spine {
+namespace {
+
+void readIk(const JsonValue& json, Reading& reading, Constraint& constraint) {
+    const std::vector<std::uint32_t>& bones = constraint.bones;
+    if (bones.size() > 2 || (bones.size() == 2 && reading.data.bones[bones[1]].parent != bones[0]))
+        json["bones"].fail("IK takes one bone, or a parent and its child");
+    constraint.rule = IkRule{.scalesBothAxes = flagIn(json, "uniform"), .stretchStraightens = reading.version >= 40};
+    constraint.channels =
+        reading.addChannels(ChannelKind::Number, bones[0], {numberIn(json, "mix", 1), numberIn(json, "softness")});
+    reading.addChannels(ChannelKind::Switch, bones[0],
+                        {static_cast<float>(flagIn(json, "bendPositive", true)),
+                         static_cast<float>(flagIn(json, "stretch")), static_cast<float>(flagIn(json, "compress"))});
+}
+
+void readCopy(const JsonValue& json, Reading& reading, Constraint& constraint) {
+    constraint.rule = CopyRule{
+        .offsets = {glm::radians(numberIn(json, "rotation")), numberIn(json, "x"), numberIn(json, "y"),
+                    numberIn(json, "scaleX"), numberIn(json, "scaleY"), glm::radians(numberIn(json, "shearY"))},
+        .local = flagIn(json, "local"),
+        .relative = flagIn(json, "relative")};
+    const std::array mixes = mixesIn(json, reading.version);
+    constraint.channels = reading.addChannels(ChannelKind::Number, constraint.bones[0],
+                                              {mixes[0], mixes[1], mixes[2], mixes[3], mixes[4], mixes[5]});
+}
+
+void readPathRule(const JsonValue& json, Reading& reading, Constraint& constraint) {
+    PathRule rule{
+        .positionIsShare = choiceIn(json, "positionMode", {"percent", "fixed"}) == 0,
+        .spacing = static_cast<PathRule::Spacing>(
+            choiceIn(json, "spacingMode", {"length", "fixed", "percent", "proportional"})),
+        .turning = static_cast<PathRule::Turning>(choiceIn(json, "rotateMode", {"tangent", "chain", "chainScale"})),
+        .rotation = glm::radians(numberIn(json, "rotation"))};
+    if (reading.version == 36 && rule.spacing == PathRule::Spacing::Share &&
+        rule.turning == PathRule::Turning::ChainScale)
+        rule.spacing = PathRule::Spacing::ScaledShare;
+    constraint.rule = rule;
+    const std::array mixes = mixesIn(json, reading.version);
+    constraint.channels =
+        reading.addChannels(ChannelKind::Number, constraint.bones[0],
+                            {mixes[0], mixes[1], mixes[2], numberIn(json, "position"), numberIn(json, "spacing")});
+}
+
+Constraint readConstraint(const JsonValue& json, std::size_t kind, Reading& reading) {
+    const bool onPath = constraintMembers[kind] == "path";
+    const std::uint32_t slot = onPath ? reading.slots.find(json["target"]) : noIndex;
+    Constraint constraint{.name = json["name"].string(),
+                          .rule = {},
+                          .bones = {},
+                          .targetBone = onPath ? reading.data.slots[slot].bone : reading.bones.find(json["target"]),
+                          .targetSlot = slot,
+                          .channels = 0,
+                          .needsSkin = flagIn(json, "skin")};
+    for (const JsonValue& bone : json.listOf("bones")) constraint.bones.push_back(reading.bones.find(bone));
+    if (constraint.bones.empty()) json.fail(fmt::format("the constraint {} has no bones", quote(constraint.name)));
+    std::array{readIk, readCopy, readPathRule}[kind](json, reading, constraint);
+    return constraint;
+}
+
+}  // namespace
+
+std::array<float, 6> mixesIn(const JsonValue& object, int version) {
+    const auto mix = [&object](std::string_view key, float otherwise = 1) { return numberIn(object, key, otherwise); };
+    if (version < 40) {
+        const float translation = mix("translateMix");
+        const float scale = mix("scaleMix");
+        return {mix("rotateMix"), translation, translation, scale, scale, mix("shearMix")};
+    }
+    const float x = mix("mixX");
+    const float scaleX = mix("mixScaleX");
+    return {mix("mixRotate"), x, mix("mixY", x), scaleX, mix("mixScaleY", scaleX), mix("mixShearY")};
+}
+
+void readConstraints(const JsonValue& root, Reading& reading) {
+    struct Listed {
+        float order;
+        std::size_t kind;
+        JsonValue json;
+    };
+    std::vector<Listed> listed;
+    for (std::size_t kind = 0; kind < constraintMembers.size(); ++kind) {
+        for (const JsonValue& json : root.listOf(constraintMembers[kind]))
+            listed.push_back({numberIn(json, "order"), kind, json});
+    }
+    std::ranges::sort(listed, {},
+                      [](const Listed& entry) { return std::tuple(entry.order, entry.kind, entry.json.offset()); });
+
+    std::vector<Constraint>& constraints = reading.data.constraints;
+    for (const auto& [order, kind, json] : listed) {
+        // Each may move every bone.
+        reading.checkLimit<std::uint64_t>(json, "bones times constraints",
+                                          std::uint64_t{reading.data.bones.size()} * (constraints.size() + 1),
+                                          "vertices", reading.limits.vertices);
+        constraints.push_back(readConstraint(json, kind, reading));
+        reading.constraints[kind].add(constraints.back().name, json, constraints.size() - 1);
+    }
+
+    if (const std::vector physics = root.listOf("physics"); !physics.empty()) {
+        reading.warn(WarningCode::Unsupported, physics.front(),
+                     fmt::format("physics is not simulated; the bones of {} keep their animated pose",
+                                 counted(physics.size(), "constraint", "constraints")));
+    }
+}
+
+}  // namespace s3d::detail::spine

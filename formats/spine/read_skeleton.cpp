@@ -1,0 +1,147 @@
+#include "formats/spine/read_skeleton.h"
+
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/spine/reading.h"
+#include "formats/text/decode_text.h"
+#include "formats/text/whole_file.h"
+#include "formats/text/words.h"
+
+namespace s3d::detail::spine {
+namespace {
+
+constexpr std::string_view whatIsRead = "JSON exports of Spine 3.6, 3.7, 3.8, 4.0, 4.1 and 4.2 are read";
+
+bool startsLikeObject(std::string_view text) {
+    const std::string_view start = Words(text).rest();
+    return start.starts_with('{') || start.starts_with("//") || start.starts_with("/*");
+}
+
+/// A binary skeleton starts with a hash and then its version, as a text whose first byte is its length + 1.
+std::optional<std::string> versionOfBinary(std::span<const std::byte> bytes) {
+    const std::string_view head = asText(bytes).substr(0, 64);
+    for (std::size_t at = 1; at + 5 < head.size(); ++at) {
+        const std::size_t length = static_cast<unsigned char>(head[at]);
+        if (length < 6 || length > 8 || at + length > head.size()) continue;
+        const std::string_view text = head.substr(at + 1, length - 1);
+        if (text[1] == '.' && text[3] == '.' && text.find_first_not_of("0123456789.") == std::string_view::npos)
+            return std::string(text);
+    }
+    return std::nullopt;
+}
+
+bool isNamedAsBinary(std::string_view name) {
+    const std::string lower = toLower(name);
+    return lower.ends_with(".skel") || lower.ends_with(".skel.bytes");
+}
+
+void readVersion(const JsonValue& root, Reading& reading) {
+    const std::optional header = root.find("skeleton");
+    const std::optional stated = header ? header->find("spine") : std::nullopt;
+    const std::string& text = reading.data.version = stated ? stated->string() : "";
+    for (const int known : {36, 37, 38, 40, 41, 42}) {
+        const std::string start = fmt::format("{}.{}", known / 10, known % 10);
+        if (text.substr(0, text.find_first_not_of("0123456789", 2)) == start) reading.version = known;
+    }
+    if (reading.version != 0) return;
+    throw Error(ErrorCode::Unsupported, reading.document.locate(stated.value_or(root).offset()),
+                fmt::format("{}; {}", stated ? "an export of Spine " + quote(text) : "it states no version of Spine",
+                            whatIsRead));
+}
+
+void readBones(const JsonValue& root, Reading& reading) {
+    std::vector<std::size_t> depths;
+    for (const JsonValue& bone : root.listOf("bones")) {
+        const auto index = static_cast<std::uint32_t>(depths.size());
+        const std::optional parentName = bone.find("parent");
+        const std::uint32_t parent = parentName ? reading.bones.find(*parentName) : noIndex;
+        depths.push_back(parentName ? depths[parent] + 1 : 1);
+        reading.checkLimit(bone, "bones", depths.size(), "nodes", reading.limits.nodes);
+        reading.checkLimit(bone, "depth in the tree", depths.back(), "depth", reading.limits.depth);
+
+        const auto angle = [&bone](std::string_view key) { return glm::radians(numberIn(bone, key)); };
+        const std::uint32_t channels =
+            reading.addChannels(ChannelKind::Number, index, {numberIn(bone, "x"), numberIn(bone, "y")});
+        reading.addChannels(ChannelKind::Angle, index, {angle("rotation")});
+        reading.addChannels(
+            ChannelKind::Number, index,
+            {numberIn(bone, "scaleX", 1), numberIn(bone, "scaleY", 1), angle("shearX"), angle("shearY")});
+        reading.addChannels(ChannelKind::Switch, index,
+                            {static_cast<float>(inheritanceIn(bone, bone.find("inherit") ? "inherit" : "transform"))});
+        reading.data.bones.push_back(
+            {bone["name"].string(), parent, channels, numberIn(bone, "length"), flagIn(bone, "skin")});
+        reading.bones.add(reading.data.bones.back().name, bone);
+    }
+}
+
+void readSlots(const JsonValue& root, Reading& reading) {
+    for (const JsonValue& slot : root.listOf("slots")) {
+        const auto index = static_cast<std::uint32_t>(reading.data.slots.size());
+        reading.checkLimit(slot, "slots", reading.data.slots.size() + 1, "nodes", reading.limits.nodes);
+        const std::uint32_t bone = reading.bones.find(slot["bone"]);
+        const glm::vec4 light = colorIn(slot, "color");
+        const glm::vec4 dark = colorIn(slot, "dark", glm::vec4(0));
+        reading.data.slots.push_back(
+            {slot["name"].string(), bone,
+             reading.addChannels(ChannelKind::Number, bone,
+                                 {light.r, light.g, light.b, light.a, dark.r, dark.g, dark.b}),
+             static_cast<BlendMode>(choiceIn(slot, "blend", {"normal", "additive", "multiply", "screen"})),
+             slot.find("dark").has_value()});
+        reading.slots.add(reading.data.slots.back().name, slot);
+        const std::optional shown = slot.find("attachment");
+        reading.addChannels(ChannelKind::Switch, bone,
+                            {shown ? static_cast<float>(reading.keyOf(index, shown->string())) : switchedOff});
+    }
+}
+
+/// So that a part can be put into a slot that the artist left empty.
+void giveEmptySlotsAKey(Reading& reading) {
+    for (std::uint32_t i = 0; i < reading.data.slots.size(); ++i) {
+        const Slot& slot = reading.data.slots[i];
+        if (slot.keys.empty())
+            reading.data.restValues[slot.channels + SlotChannel::Key] = static_cast<float>(reading.keyOf(i, ""));
+    }
+}
+
+}  // namespace
+
+SkeletonData readSkeleton(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+    checkWholeFile(bytes, name, limits);
+    std::string text = decodeText(bytes);
+    if (const std::optional version = versionOfBinary(bytes); version || !startsLikeObject(text)) {
+        const std::string found = version                 ? "a binary skeleton of Spine " + *version
+                                  : isNamedAsBinary(name) ? "a binary skeleton"
+                                                          : "not a JSON skeleton";
+        throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 0},
+                    fmt::format("{}; {}", found, whatIsRead));
+    }
+    const JsonDocument document(std::move(text), name, limits);
+    const JsonValue root = document.root();
+    Reading reading{.document = document, .limits = limits};
+    reading.data.file = name;
+    readVersion(root, reading);
+    reading.addChannels(ChannelKind::Switch, 0, {switchedOff});
+    readBones(root, reading);
+    readSlots(root, reading);
+    readConstraints(root, reading);
+    readSkins(root, reading);
+    readClips(root, reading);
+    giveEmptySlotsAKey(reading);
+    return std::move(reading.data);
+}
+
+bool looksLikeSkeleton(std::span<const std::byte> head, std::string_view name) {
+    if (isNamedAsBinary(name)) return true;
+    const std::string text = decodeText(head);
+    if (!startsLikeObject(text)) return false;
+    // The editor starts with the first of these, and a tool that sorts members with one of the others.
+    const std::size_t open = text.find('"', text.find('{'));
+    if (open == std::string::npos) return false;
+    const std::string_view first = std::string_view(text).substr(open + 1, text.find('"', open + 1) - open - 1);
+    if (first == "skeleton" || first == "bones" || first == "slots") return true;
+    // In c3t and glTF, these are arrays.
+    const std::size_t value = text.find_first_of("[{", open);
+    return first == "animations" && value != std::string::npos && text[value] == '{';
+}
+
+}  // namespace s3d::detail::spine

@@ -1,0 +1,133 @@
+#include "animation/spine/bone_tree.h"
+
+#include <algorithm>
+
+#include "core/fast_math.h"
+
+namespace s3d::detail::spine {
+namespace {
+
+bool dropsScale(Inheritance inheritance) {
+    return inheritance == Inheritance::NoScale || inheritance == Inheritance::NoScaleOrReflection;
+}
+
+glm::mat2 axesOf(const Local& local, float rotation) {
+    const glm::vec2 x = directionOf(rotation + local.shear.x);
+    const glm::vec2 y = leftOf(local.shear.x == local.shear.y ? x : directionOf(rotation + local.shear.y));
+    return {x * local.scale.x, y * local.scale.y};
+}
+
+/// What a bone that drops its parent's scale lies in, given the direction that its rotation has in the world.
+glm::mat2 unscaledFrame(glm::vec2 direction, const glm::mat2& parent, Inheritance inheritance) {
+    const bool mirrored = inheritance == Inheritance::NoScale && glm::determinant(parent) < 0;
+    const glm::vec2 along = unitOf(direction);
+    return {along, mirrored ? -leftOf(along) : leftOf(along)};
+}
+
+/// The parent's stretch along its X axis and across it, without its turn.
+glm::mat2 stretchOf(const glm::mat2& parent) {
+    const glm::vec2 along = unitOf(parent[0]);
+    const float length = glm::length(parent[0]);
+    const float across = length > 1e-6f ? std::abs(glm::determinant(parent)) / length : glm::length(parent[1]);
+    return glm::outerProduct(along, along) * length + glm::outerProduct(leftOf(along), leftOf(along)) * across;
+}
+
+}  // namespace
+
+BoneTree::BoneTree(std::span<const Bone> bones)
+    : bones_(bones), locals_(bones.size()), worlds_(bones.size()), edits_(bones.size()) {}
+
+void BoneTree::reset(std::span<const float> values) {
+    for (std::uint32_t i = 0; i < bones_.size(); ++i) {
+        const std::span own = values.subspan(bones_[i].channels);
+        locals_[i] = {.position = {own[BoneChannel::X], own[BoneChannel::Y]},
+                      .rotation = own[BoneChannel::Rotation],
+                      .scale = {own[BoneChannel::ScaleX], own[BoneChannel::ScaleY]},
+                      .shear = {own[BoneChannel::ShearX], own[BoneChannel::ShearY]},
+                      .inheritance = static_cast<Inheritance>(pickedBy(own[BoneChannel::Inheritance]))};
+        deriveWorld(i);
+    }
+}
+
+glm::mat2 BoneTree::turningSpace(std::uint32_t bone) const {
+    const Inheritance inheritance = locals_[bone].inheritance;
+    if (inheritance == Inheritance::OnlyTranslation) return Transform2().axes;
+    const glm::mat2 parent = parentOf(bone).axes;
+    return inheritance == Inheritance::NoRotationOrReflection ? stretchOf(parent) : parent;
+}
+
+Local& BoneTree::editLocal(std::uint32_t bone) {
+    mark(bone, Edit::Local);
+    return locals_[bone];
+}
+
+Transform2& BoneTree::editWorld(std::uint32_t bone) {
+    mark(bone, Edit::World);
+    return worlds_[bone];
+}
+
+void BoneTree::mark(std::uint32_t bone, Edit edit) {
+    edits_[bone] = edit;
+    firstEdited_ = std::min(firstEdited_, bone);
+}
+
+void BoneTree::settle() {
+    if (firstEdited_ == noIndex) return;
+    for (std::uint32_t i = firstEdited_; i < bones_.size(); ++i) {
+        const std::uint32_t parent = bones_[i].parent;
+        if (edits_[i] == Edit::None && parent != noIndex && edits_[parent] != Edit::None) edits_[i] = Edit::Local;
+        if (edits_[i] == Edit::Local) deriveWorld(i);
+        if (edits_[i] == Edit::World) deriveLocal(i);
+    }
+    std::fill(edits_.begin() + firstEdited_, edits_.end(), Edit::None);
+    firstEdited_ = noIndex;
+}
+
+void BoneTree::deriveWorld(std::uint32_t bone) {
+    const Local& local = locals_[bone];
+    const glm::mat2 space = turningSpace(bone);
+    worlds_[bone] = {
+        dropsScale(local.inheritance)
+            ? unscaledFrame(space * directionOf(local.rotation), space, local.inheritance) * axesOf(local, 0)
+            : space * axesOf(local, local.rotation),
+        parentOf(bone)(local.position)};
+}
+
+/// All shear goes to Y, and so does a mirror.
+void BoneTree::deriveLocal(std::uint32_t bone) {
+    const Transform2& world = worlds_[bone];
+    const Transform2 parent = parentOf(bone);
+    const glm::mat2 space = turningSpace(bone);
+    Local& local = locals_[bone];
+    glm::mat2 axes = inverseOf(space) * world.axes;
+    local.position = inverseOf(parent.axes) * (world.origin - parent.origin);
+    local.rotation = angleOf(axes[0]);
+    if (dropsScale(local.inheritance))
+        axes = glm::transpose(unscaledFrame(world.axes[0], space, local.inheritance)) * world.axes;
+    const float handedness = glm::determinant(axes) < 0 ? -1 : 1;
+    const glm::vec2 along = unitOf(axes[0]);
+    const glm::vec2 up = axes[1] * handedness;
+    local.scale = {glm::length(axes[0]), glm::length(up) * handedness};
+    local.shear = {0, std::atan2(-glm::dot(along, up), cross(along, up))};
+}
+
+void placeVertices(const Geometry& geometry, std::span<const glm::vec2> offsets, const BoneTree& bones,
+                   std::uint32_t slotBone, std::vector<glm::vec2>& out) {
+    const auto pointAt = [&](std::size_t i) {
+        return offsets.empty() ? geometry.points[i] : geometry.points[i] + offsets[i];
+    };
+    if (geometry.vertexEnds.empty()) {
+        const Transform2 world = bones.world(slotBone);
+        for (std::size_t i = 0; i < geometry.points.size(); ++i) out.push_back(world(pointAt(i)));
+        return;
+    }
+    std::size_t i = 0;
+    for (const std::uint32_t end : geometry.vertexEnds) {
+        glm::vec2 sum(0);
+        for (; i < end; ++i)
+            sum += bones.world(geometry.influences[i].bone)(pointAt(i)) * geometry.influences[i].weight;
+        out.push_back(sum);
+    }
+}
+
+}  // namespace s3d::detail::spine

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/spine/skeleton_data.h"
+
+namespace s3d::detail::spine {
+
+/// A bone's transform in its parent.
+struct Local {
+    glm::vec2 position;
+    float rotation;
+    glm::vec2 scale;
+    glm::vec2 shear;
+    Inheritance inheritance;
+};
+
+/// The posed bones of one skeleton. A constraint edits some, by their local values or in the skeleton's space, and
+/// `settle` then brings the other form of those, and all below them, up to date.
+class BoneTree {
+public:
+    explicit BoneTree(std::span<const Bone> bones);
+
+    /// Starts a pose from the values of all channels.
+    void reset(std::span<const float> values);
+
+    [[nodiscard]] float length(std::uint32_t bone) const { return bones_[bone].length; }
+    [[nodiscard]] const Local& local(std::uint32_t bone) const { return locals_[bone]; }
+    [[nodiscard]] const Transform2& world(std::uint32_t bone) const { return worlds_[bone]; }
+    /// The space in which its rotation counts: as much of the parent's axes as it inherits.
+    [[nodiscard]] glm::mat2 turningSpace(std::uint32_t bone) const;
+
+    [[nodiscard]] Local& editLocal(std::uint32_t bone);
+    [[nodiscard]] Transform2& editWorld(std::uint32_t bone);
+    void settle();
+
+private:
+    enum class Edit : std::uint8_t { None, Local, World };
+
+    [[nodiscard]] Transform2 parentOf(std::uint32_t bone) const {
+        return bones_[bone].parent == noIndex ? Transform2() : worlds_[bones_[bone].parent];
+    }
+    void mark(std::uint32_t bone, Edit edit);
+    void deriveWorld(std::uint32_t bone);
+    void deriveLocal(std::uint32_t bone);
+
+    std::span<const Bone> bones_;
+    std::vector<Local> locals_;
+    std::vector<Transform2> worlds_;
+    std::vector<Edit> edits_;
+    std::uint32_t firstEdited_ = noIndex;
+};
+
+/// Appends the vertices in the skeleton's space. `offsets` is empty, or displaces each of the geometry's points.
+void placeVertices(const Geometry& geometry, std::span<const glm::vec2> offsets, const BoneTree& bones,
+                   std::uint32_t slotBone, std::vector<glm::vec2>& out);
+
+}  // namespace s3d::detail::spine

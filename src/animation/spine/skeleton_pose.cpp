@@ -1,0 +1,88 @@
+#include "animation/spine/skeleton_pose.h"
+
+#include <utility>
+
+#include "animation/spine/constraints.h"
+
+namespace s3d::detail::spine {
+
+SkeletonPose::SkeletonPose(const SkeletonData& data)
+    : data_(&data), mixer_(data), bones_(data.bones), slots_(data.slots.size()) {}
+
+void SkeletonPose::compute(const Playback& playback, const Outfit& outfit, const std::map<std::uint32_t, float>& held) {
+    mixer_.mixChannels(playback, values_);
+    for (const auto& [channel, value] : held) values_[channel] = value;
+    dressSlots(outfit);
+    mixer_.mixAttachments(slots_);
+    orderSlots();
+    bones_.reset(values_);
+    for (std::size_t i = 0; i < data_->constraints.size(); ++i) {
+        if (outfit.awakeConstraints[i]) constrain(data_->constraints[i]);
+    }
+}
+
+glm::vec4 SkeletonPose::colorOf(std::uint32_t slot) const {
+    const std::span own = std::span(values_).subspan(data_->slots[slot].channels);
+    return glm::clamp(
+        glm::vec4(own[SlotChannel::Red], own[SlotChannel::Green], own[SlotChannel::Blue], own[SlotChannel::Alpha]),
+        0.0f, 1.0f);
+}
+
+glm::vec3 SkeletonPose::darkOf(std::uint32_t slot) const {
+    if (!data_->slots[slot].hasDark) return glm::vec3(0);
+    const std::span own = std::span(values_).subspan(data_->slots[slot].channels);
+    return {own[SlotChannel::DarkRed], own[SlotChannel::DarkGreen], own[SlotChannel::DarkBlue]};
+}
+
+void SkeletonPose::placeVerticesOf(std::uint32_t slot, std::vector<glm::vec2>& out) const {
+    placeVertices(*slots_[slot].attachment->geometry, slots_[slot].offsets, bones_, data_->slots[slot].bone, out);
+}
+
+void SkeletonPose::dressSlots(const Outfit& outfit) {
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+        const Slot& slot = data_->slots[i];
+        SlotState& state = slots_[i];
+        state.key = outfit.awakeBones[slot.bone] ? pickedBy(values_[slot.channels + SlotChannel::Key]) : noIndex;
+        state.attachment = state.key == noIndex ? nullptr : outfit.attachments[state.key];
+        state.frame = state.attachment == nullptr ? 0 : state.attachment->frames.atRest;
+        state.offsets.clear();
+    }
+}
+
+void SkeletonPose::orderSlots() {
+    const std::uint32_t picked = pickedBy(values_[drawOrderChannel]);
+    if (std::exchange(orderedBy_, picked) == picked) return;
+    drawOrder_.assign(slots_.size(), noIndex);
+    moved_.assign(slots_.size(), false);
+    if (picked != noIndex) {
+        for (const auto [slot, place] : data_->drawOrders[picked]) {
+            drawOrder_[place] = slot;
+            moved_[slot] = true;
+        }
+    }
+    std::uint32_t next = 0;
+    for (std::uint32_t& slot : drawOrder_) {
+        if (slot != noIndex) continue;
+        while (moved_[next]) ++next;
+        slot = next++;
+    }
+}
+
+void SkeletonPose::constrain(const Constraint& constraint) {
+    const std::span values = std::span(values_).subspan(constraint.channels);
+    if (const auto* ik = std::get_if<IkRule>(&constraint.rule)) {
+        applyIk(constraint, *ik, values, bones_);
+    } else if (const auto* copy = std::get_if<CopyRule>(&constraint.rule)) {
+        applyCopy(constraint, *copy, values, bones_);
+    } else {
+        const Attachment* path = slots_[constraint.targetSlot].attachment;
+        if (path == nullptr || path->kind != AttachmentKind::Path) return;
+        pathVertices_.clear();
+        placeVerticesOf(constraint.targetSlot, pathVertices_);
+        if (spline_.shape(*path, pathVertices_))
+            applyPath(constraint, std::get<PathRule>(constraint.rule), values, spline_, bones_);
+    }
+    bones_.settle();
+}
+
+}  // namespace s3d::detail::spine

@@ -1,0 +1,185 @@
+#include "scene/spine/instance.h"
+
+#include <stdexcept>
+#include <utility>
+
+namespace s3d::detail::spine {
+
+/// It follows its slot for as long as it is a child of the sprite that made it.
+class Instance::SlotNode final : public Node {
+public:
+    SlotNode(Instance& owner, std::uint32_t bone) : owner_(&owner), bone_(bone) {
+        NodeTree::flags(*this).mounted = true;
+    }
+
+    void forgetOwner() { owner_ = nullptr; }
+
+    SlotNodeOptions options;
+
+private:
+    [[nodiscard]] Affine mount(bool& moved) const override {
+        if (owner_ == nullptr || parent() != owner_->node_) return {};
+        const Transform2& bone = owner_->pose().bones().world(bone_);
+        if (std::exchange(poseCount_, owner_->poseCount_) != owner_->poseCount_) moved = true;
+        return bone.inSpace();
+    }
+
+    Instance* owner_;
+    std::uint32_t bone_;
+    mutable std::uint64_t poseCount_ = 0;
+};
+
+namespace {
+
+constexpr std::size_t regionCorners = 4;
+
+const ModelState& checkedStateOf(const std::shared_ptr<const SpineModel>& model) {
+    if (!model) throw std::invalid_argument("SpineSprite: the model is null");
+    return model->state();
+}
+
+}  // namespace
+
+std::span<const std::uint32_t> Shape::triangles() const {
+    static constexpr std::array<std::uint32_t, 6> ofRegion{0, 1, 3, 0, 3, 2};
+    if (attachment->kind == AttachmentKind::Region) return ofRegion;
+    return attachment->geometry->triangles;
+}
+
+glm::vec2 Shape::picturePoint(std::size_t vertex) const {
+    if (attachment->kind == AttachmentKind::Mesh) return attachment->geometry->uvs[vertex];
+    return {vertex % 2 == 0 ? picture->keptFrom.x : picture->keptTo.x,
+            vertex < 2 ? picture->keptFrom.y : picture->keptTo.y};
+}
+
+Instance::Instance(SpineSprite& node, std::shared_ptr<const SpineModel> model)
+    : node_(&node),
+      model_(std::move(model)),
+      playback_({model_, &checkedStateOf(model_).rig}),
+      wardrobe_(model_->state()),
+      pose_(data()) {}
+
+Instance::~Instance() {
+    for (const std::shared_ptr<SlotNode>& node : slotNodes_) {
+        if (node) node->forgetOwner();
+    }
+}
+
+void Instance::advance(double seconds) {
+    playback_.advance(seconds);
+    updateSlotNodes();
+}
+
+Wardrobe& Instance::editWardrobe() {
+    dressed_ = false;
+    posedPlayback_ = 0;
+    return wardrobe_;
+}
+
+void Instance::hold(std::uint32_t channel, std::optional<float> value) {
+    posedPlayback_ = 0;
+    if (value) {
+        held_[channel] = *value;
+    } else {
+        held_.erase(channel);
+    }
+}
+
+const Outfit& Instance::outfit() {
+    if (!dressed_) wardrobe_.dress();
+    dressed_ = true;
+    return wardrobe_.outfit();
+}
+
+const SkeletonPose& Instance::pose() {
+    if (posedPlayback_ == playback_.revision()) return pose_;
+    pose_.compute(playback_, outfit(), held_);
+    posedPlayback_ = playback_.revision();
+    ++poseCount_;
+    return pose_;
+}
+
+std::span<const Shape> Instance::shapes() {
+    (void)pose();
+    if (shapedPose_ != poseCount_) placeShapes();
+    shapedPose_ = poseCount_;
+    return shapes_;
+}
+
+const AABB& Instance::bounds() {
+    (void)shapes();
+    return bounds_;
+}
+
+void Instance::placeShapes() {
+    shapes_.clear();
+    vertices_.clear();
+    vertexEnds_.clear();
+    for (std::uint32_t i = 0; i < data().slots.size(); ++i) {
+        const Attachment* attachment = pose_.slot(i).attachment;
+        Shape& shape = shapes_.emplace_back(Shape{attachment});
+        if (attachment != nullptr && attachment->isDrawn()) {
+            shape.picture = &wardrobe_.pictureIn(pose_.slot(i));
+            shape.color = pose_.colorOf(i) * attachment->color;
+        }
+        if (attachment != nullptr && attachment->geometry) {
+            pose_.placeVerticesOf(i, vertices_);
+        } else if (shape.picture != nullptr) {
+            const Transform2 place = pose_.bones().world(data().slots[i].bone) * attachment->place;
+            for (std::size_t corner = 0; corner < regionCorners; ++corner)
+                vertices_.push_back(place((shape.picturePoint(corner) - 0.5f) * attachment->size * glm::vec2(1, -1)));
+        }
+        vertexEnds_.push_back(vertices_.size());
+    }
+
+    bounds_ = {};
+    std::size_t first = 0;
+    for (std::size_t i = 0; i < shapes_.size(); first = vertexEnds_[i++]) {
+        Shape& shape = shapes_[i];
+        shape.vertices = std::span(vertices_).subspan(first, vertexEnds_[i] - first);
+        if (shape.picture == nullptr || !(shape.color.a > 0)) continue;
+        for (const glm::vec2 vertex : shape.vertices) bounds_.expand({vertex, 0});
+    }
+}
+
+std::shared_ptr<Node> Instance::slotNode(std::uint32_t slot, const SlotNodeOptions& options) {
+    slotNodes_.resize(data().slots.size());
+    if (!slotNodes_[slot]) {
+        slotNodes_[slot] = std::make_shared<SlotNode>(*this, data().slots[slot].bone);
+        slotNodes_[slot]->setName(data().slots[slot].name);
+    }
+    const std::shared_ptr<SlotNode>& node = slotNodes_[slot];
+    node->options = options;
+    if (node->parent() != node_) node_->addChild(node);
+    NodeTree::flags(*node).drawnByParent = true;
+    updateSlotNodes();
+    return node;
+}
+
+Node* Instance::nodeIn(std::uint32_t slot) const {
+    Node* node = slotNodes_.empty() ? nullptr : slotNodes_[slot].get();
+    return node != nullptr && node->parent() == node_ && NodeTree::flags(*node).drawnByParent ? node : nullptr;
+}
+
+bool Instance::passesOnBlendMode(std::uint32_t slot) const {
+    return slotNodes_[slot]->options.inheritsBlendMode;
+}
+
+void Instance::updateSlotNodes() {
+    if (slotNodes_.empty()) return;
+    // Below 0, so that hit tests find them in the order in which they are drawn, and before other children.
+    int zOrder = -static_cast<int>(slotNodes_.size());
+    for (const std::uint32_t slot : pose().drawOrder()) {
+        Node* node = nodeIn(slot);
+        if (node == nullptr) continue;
+        const SlotNodeOptions& options = slotNodes_[slot]->options;
+        const glm::vec4 color = options.inheritsColor ? pose_.colorOf(slot) : glm::vec4(1);
+        node->setColor(color);
+        node->setOpacity(color.a);
+        node->setVisible(outfit().awakeBones[data().slots[slot].bone] &&
+                         (!options.hidesWithAttachment || pose_.slot(slot).attachment != nullptr));
+        node->setZOrder(zOrder++);
+    }
+}
+
+}  // namespace s3d::detail::spine

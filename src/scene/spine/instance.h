@@ -1,0 +1,88 @@
+#pragma once
+
+#include "scene/node_tree.h"
+#include "scene/spine/polygon_mask.h"
+#include "scene/spine/wardrobe.h"
+
+namespace s3d::detail::spine {
+
+/// A slot's attachment as it is posed, in the skeleton's space.
+struct Shape {
+    const Attachment* attachment = nullptr;  ///< Null if the slot is empty.
+    const Picture* picture = nullptr;        ///< Null unless it is drawn.
+    std::span<const glm::vec2> vertices{};
+    glm::vec4 color{1};  ///< The slot's times its own.
+
+    [[nodiscard]] std::span<const std::uint32_t> triangles() const;
+    /// In the picture's own coordinates.
+    [[nodiscard]] glm::vec2 picturePoint(std::size_t vertex) const;
+    [[nodiscard]] glm::vec2 uv(std::size_t vertex) const { return picture->toTexture(picturePoint(vertex)); }
+};
+
+/// The inside of a `SpineSprite`. It is posed when something asks.
+class Instance {
+public:
+    Instance(SpineSprite& node, std::shared_ptr<const SpineModel> model);
+    ~Instance();
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+
+    [[nodiscard]] static Instance& of(const SpineSprite& sprite) { return *sprite.instance_; }
+
+    [[nodiscard]] SpineSprite& node() const { return *node_; }
+    [[nodiscard]] const std::shared_ptr<const SpineModel>& model() const { return model_; }
+    [[nodiscard]] const SkeletonData& data() const { return model_->state().data; }
+    [[nodiscard]] Playback& playback() { return playback_; }
+    [[nodiscard]] ClipPlayer& player() { return player_; }
+
+    [[nodiscard]] const Wardrobe& wardrobe() const { return wardrobe_; }
+    [[nodiscard]] Wardrobe& editWardrobe();
+    /// Replaces what clips say of a channel; nothing gives it back.
+    void hold(std::uint32_t channel, std::optional<float> value);
+
+    // These pose it first. What they return is valid until it changes.
+    [[nodiscard]] const SkeletonPose& pose();
+    [[nodiscard]] const Outfit& outfit();
+    /// By slot.
+    [[nodiscard]] std::span<const Shape> shapes();
+    [[nodiscard]] const AABB& bounds();
+
+    std::shared_ptr<Node> slotNode(std::uint32_t slot, const SlotNodeOptions& options);
+    /// Null unless the slot has one, and that is still a child of the sprite.
+    [[nodiscard]] Node* nodeIn(std::uint32_t slot) const;
+    [[nodiscard]] bool passesOnBlendMode(std::uint32_t slot) const;
+    /// Gives slot nodes their colour, visibility and z-order.
+    void updateSlotNodes();
+
+    void advance(double seconds);
+    void joinScene(SceneState& scene) { scene.skeletons.add(*this, rosterSlot_); }
+    void leaveScene(SceneState& scene) { scene.skeletons.remove(rosterSlot_); }
+
+    SpineDebug debug;
+    PolygonMask mask;  ///< For drawing, which it saves from allocating.
+
+private:
+    class SlotNode;
+
+    void placeShapes();
+
+    SpineSprite* node_;
+    std::shared_ptr<const SpineModel> model_;
+    Playback playback_;
+    ClipPlayer player_{playback_};
+    Wardrobe wardrobe_;
+    std::map<std::uint32_t, float> held_;
+    SkeletonPose pose_;
+    bool dressed_ = false;
+    std::uint64_t posedPlayback_ = 0;  // Its revision; 0 after any other change.
+    std::uint64_t poseCount_ = 0;
+    std::uint64_t shapedPose_ = 0;
+    std::vector<Shape> shapes_;
+    std::vector<glm::vec2> vertices_;
+    std::vector<std::size_t> vertexEnds_;  // By slot.
+    AABB bounds_;
+    std::vector<std::shared_ptr<SlotNode>> slotNodes_;  // Empty, or by slot.
+    std::uint32_t rosterSlot_ = noIndex;
+};
+
+}  // namespace s3d::detail::spine

@@ -1,0 +1,169 @@
+#include "scene/spine/wardrobe.h"
+
+#include <stdexcept>
+
+#include "core/diagnostics.h"
+
+namespace s3d::detail::spine {
+
+void Wardrobe::setSkins(const std::vector<std::string_view>& names) {
+    std::vector<std::uint32_t> skins;
+    for (const std::string_view name : names) {
+        // A file leaves the default skin out if it is empty.
+        if (name != "default" || model_->data.defaultSkin != noIndex) skins.push_back(model_->skin(name));
+    }
+    skins_ = std::move(skins);
+}
+
+std::vector<std::uint32_t> Wardrobe::keysAt(const SpinePlace& place) const {
+    const std::uint32_t slot = model_->slot(place.slot);
+    if (place.attachment.empty()) return model_->data.slots[slot].keys;
+    return {model_->key(slot, place.attachment)};
+}
+
+void Wardrobe::swapPart(const SpinePlace& place, const SpinePart& part) {
+    const std::vector<std::uint32_t> keys = keysAt(place);
+    const ModelState& source = part.model ? part.model->state() : *model_;
+    const std::uint32_t skin = source.skin(part.skin);
+    const std::uint32_t slot = source.slot(part.slot.empty() ? place.slot : part.slot);
+    std::map<std::string_view, std::uint32_t> offered;
+    for (const auto [key, attachment] : source.data.skins[skin].entries) {
+        if (source.data.keys[key].slot == slot) offered[source.data.keys[key].name] = attachment;
+    }
+
+    std::map<std::uint32_t, TakenPart> taken;
+    for (const std::uint32_t key : keys) {
+        const auto found = offered.find(part.attachment.empty() ? model_->data.keys[key].name : part.attachment);
+        if (found != offered.end()) taken.emplace(key, take(part, skin, found->second));
+    }
+    if (taken.empty() && part.attachment.empty() && offered.size() == 1) {
+        for (const std::uint32_t key : keys) taken.emplace(key, take(part, skin, offered.begin()->second));
+    }
+    if (taken.empty()) {
+        std::vector<std::string_view> names;
+        names.reserve(offered.size());
+        for (const auto& [name, attachment] : offered) names.push_back(name);
+        throw Error(ErrorCode::NotFound, {.file = source.data.file},
+                    fmt::format("the skin {} has no such attachment in the slot {}; it has {} there", quote(part.skin),
+                                quote(source.data.slots[slot].name), names.empty() ? "none" : listNames(names, 12)));
+    }
+    for (auto& [key, one] : taken) {
+        parts_.insert_or_assign(key, std::move(one));
+        ownPictures_.erase(key);
+    }
+}
+
+Wardrobe::TakenPart Wardrobe::take(const SpinePart& part, std::uint32_t skin, std::uint32_t attachment) const {
+    const ModelState& source = part.model ? part.model->state() : *model_;
+    TakenPart taken{nullptr, skin, source.data.attachments[attachment], source.pictures[attachment]};
+    if (&source == model_) return taken;
+
+    // Its indices are of the other skeleton.
+    taken.owner = part.model;
+    Attachment& copy = taken.attachment;
+    copy.follows = noIndex;
+    if (copy.lastClippedSlot != noIndex)
+        copy.lastClippedSlot = model_->slot(source.data.slots[copy.lastClippedSlot].name);
+    if (copy.geometry && !copy.geometry->influences.empty()) {
+        auto geometry = std::make_shared<Geometry>(*copy.geometry);
+        for (Geometry::Influence& influence : geometry->influences)
+            influence.bone = model_->bone(source.data.bones[influence.bone].name);
+        copy.geometry = std::move(geometry);
+    }
+    return taken;
+}
+
+void Wardrobe::swapPicture(const SpinePlace& place, const SpriteFrame& frame, const SwapPictureOptions& options) {
+    if (!frame.texture) throw std::invalid_argument("swapPicture: the texture is null");
+    for (const std::uint32_t key : keysAt(place))
+        ownPictures_.insert_or_assign(key, OwnPicture{frame, options.ownSize, Picture::of(frame)});
+}
+
+void Wardrobe::restore(const SpinePlace& place) {
+    for (const std::uint32_t key : keysAt(place)) {
+        parts_.erase(key);
+        ownPictures_.erase(key);
+    }
+}
+
+void Wardrobe::restoreAll() {
+    parts_.clear();
+    ownPictures_.clear();
+}
+
+void Wardrobe::dress() {
+    const SkeletonData& data = model_->data;
+    outfit_.attachments.assign(data.keys.size(), nullptr);
+    pictures_.assign(data.keys.size(), {});
+    outfit_.awakeBones.clear();
+    outfit_.awakeConstraints.clear();
+    for (const Bone& bone : data.bones)
+        outfit_.awakeBones.push_back(!bone.needsSkin && (bone.parent == noIndex || outfit_.awakeBones[bone.parent]));
+    for (const Constraint& constraint : data.constraints) outfit_.awakeConstraints.push_back(!constraint.needsSkin);
+
+    if (data.defaultSkin != noIndex) {
+        for (const Skin::Entry& entry : data.skins[data.defaultSkin].entries) putOn(entry);
+    }
+    for (const std::uint32_t index : skins_) {
+        const Skin& skin = data.skins[index];
+        for (const Skin::Entry& entry : skin.entries) putOn(entry);
+        for (const std::uint32_t bone : skin.bones) wake(bone);
+        for (const std::uint32_t constraint : skin.constraints) outfit_.awakeConstraints[constraint] = true;
+    }
+    for (const auto& [key, part] : parts_) {
+        outfit_.attachments[key] = &part.attachment;
+        pictures_[key] = part.pictures;
+        wakeFor(key, part);
+    }
+    for (auto& [key, own] : ownPictures_) paint(key, own);
+    for (std::size_t i = 0; i < data.constraints.size(); ++i) {
+        if (!outfit_.awakeBones[data.constraints[i].targetBone]) outfit_.awakeConstraints[i] = false;
+    }
+}
+
+void Wardrobe::putOn(const Skin::Entry& entry) {
+    outfit_.attachments[entry.key] = &model_->data.attachments[entry.attachment];
+    pictures_[entry.key] = model_->pictures[entry.attachment];
+}
+
+void Wardrobe::wake(std::uint32_t bone) {
+    for (; bone != noIndex && !outfit_.awakeBones[bone]; bone = model_->data.bones[bone].parent)
+        outfit_.awakeBones[bone] = true;
+}
+
+/// A part brings along the bones that it hangs on, and those constraints of its skin that move them. The rest of that
+/// skin would change the whole figure.
+void Wardrobe::wakeFor(std::uint32_t key, const TakenPart& part) {
+    const SkeletonData& data = model_->data;
+    wake(data.slots[data.keys[key].slot].bone);
+    if (part.attachment.geometry) {
+        for (const Geometry::Influence& influence : part.attachment.geometry->influences) wake(influence.bone);
+    }
+    if (part.owner) return;
+
+    const Skin& skin = data.skins[part.skin];
+    const auto isBroughtAlong = [&](std::uint32_t bone) {
+        return data.bones[bone].needsSkin && outfit_.awakeBones[bone];
+    };
+    for (const std::uint32_t index : skin.constraints) {
+        const Constraint& constraint = data.constraints[index];
+        if (std::ranges::none_of(constraint.bones, isBroughtAlong)) continue;
+        outfit_.awakeConstraints[index] = true;
+        wake(constraint.targetBone);
+        for (const Skin::Entry& entry : skin.entries) {
+            if (data.keys[entry.key].slot == constraint.targetSlot && outfit_.attachments[entry.key] == nullptr)
+                putOn(entry);
+        }
+    }
+}
+
+void Wardrobe::paint(std::uint32_t key, OwnPicture& own) {
+    const Attachment* below = outfit_.attachments[key];
+    if (below != nullptr && !below->isDrawn()) return;
+    own.attachment = below == nullptr ? Attachment{.name = model_->data.keys[key].name} : *below;
+    if (below == nullptr || own.ownSize) own.attachment.size = own.frame.layout.sourceSize;
+    outfit_.attachments[key] = &own.attachment;
+    pictures_[key] = {&own.picture, 1};
+}
+
+}  // namespace s3d::detail::spine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <sprite3d/scene/spine_sprite.h>
+
+#include "animation/spine/skeleton_pose.h"
+#include "assets/spine_state.h"
+
+namespace s3d::detail::spine {
+
+/// The skins and swaps of one sprite, and the outfit that they make. A call that throws changes nothing.
+class Wardrobe {
+public:
+    explicit Wardrobe(const ModelState& model) : model_(&model) {}
+
+    void setSkins(const std::vector<std::string_view>& names);
+    [[nodiscard]] std::span<const std::uint32_t> skins() const { return skins_; }
+    void swapPart(const SpinePlace& place, const SpinePart& part);
+    void swapPicture(const SpinePlace& place, const SpriteFrame& frame, const SwapPictureOptions& options);
+    void restore(const SpinePlace& place);
+    void restoreAll();
+
+    /// Makes the outfit anew, which the two below need after any change.
+    void dress();
+    [[nodiscard]] const Outfit& outfit() const { return outfit_; }
+    /// For a slot that shows a region or a mesh.
+    [[nodiscard]] const Picture& pictureIn(const SlotState& slot) const {
+        const std::span frames = pictures_[slot.key];
+        return frames[std::min<std::size_t>(slot.frame, frames.size() - 1)];
+    }
+
+private:
+    struct TakenPart {
+        std::shared_ptr<const SpineModel> owner;  ///< Null if it is the sprite's own.
+        std::uint32_t skin;
+        Attachment attachment;
+        std::span<const Picture> pictures;
+    };
+
+    struct OwnPicture {
+        SpriteFrame frame;
+        bool ownSize;
+        Picture picture;
+        Attachment attachment{};  ///< What it lies on, made by `dress`.
+    };
+
+    [[nodiscard]] std::vector<std::uint32_t> keysAt(const SpinePlace& place) const;
+    [[nodiscard]] TakenPart take(const SpinePart& part, std::uint32_t skin, std::uint32_t attachment) const;
+    void putOn(const Skin::Entry& entry);
+    void wake(std::uint32_t bone);
+    void wakeFor(std::uint32_t key, const TakenPart& part);
+    void paint(std::uint32_t key, OwnPicture& own);
+
+    const ModelState* model_;
+    std::vector<std::uint32_t> skins_;
+    std::map<std::uint32_t, TakenPart> parts_;  // By key, as are the next two.
+    std::map<std::uint32_t, OwnPicture> ownPictures_;
+    std::vector<std::span<const Picture>> pictures_;
+    Outfit outfit_;
+};
+
+}  // namespace s3d::detail::spine
