@@ -33,6 +33,8 @@ sprite3d_add_executable(s3d-tests tests
     animation/morph_test.cpp
     animation/pose_test.cpp
     animation/root_motion_test.cpp
+    animation/spine_clips_test.cpp
+    animation/spine_constraints_test.cpp
     app/director_test.cpp
     assets/assets_test.cpp
     assets/model_test.cpp
@@ -55,6 +57,7 @@ sprite3d_add_executable(s3d-tests tests
     formats/obj_test.cpp
     formats/placement_test.cpp
     formats/sheet_test.cpp
+    formats/spine_test.cpp
     formats/texture_container_test.cpp
     programs/convert_test.cpp
     programs/info_test.cpp
@@ -73,6 +76,9 @@ sprite3d_add_executable(s3d-tests tests
     render/screen_test.cpp
     render/shaders_test.cpp
     render/shadows_test.cpp
+    render/spine_drawing_test.cpp
+    render/spine_parts_test.cpp
+    render/spine_slot_nodes_test.cpp
     render/sprite_batch_test.cpp
     render/sprites_test.cpp
     scene/actions_test.cpp
@@ -90,6 +96,7 @@ sprite3d_add_executable(s3d-tests tests
     support/programs.cpp
     support/puppet.cpp
     support/scratch.cpp
+    support/skeletons.cpp
     support/studio.cpp
     support/texture_files.cpp
     support/workshop.cpp)

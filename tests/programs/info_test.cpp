@@ -71,4 +71,24 @@ TEST_CASE_METHOD(ArmOnDisk, "s3d-info tells wrong usage from a failed file") {
     CHECK(runProgram("s3d-info", {arm, "--clip", "wave"}).err == containing("it has 'bend'"));
 }
 
+TEST_CASE("s3d-info describes a Spine skeleton, and its pose in a skin", "[spine]") {
+    const std::string robot = SPRITE3D_MODELS_DIR "/robot.json";
+    const Outcome words = runProgram("s3d-info", {robot, "--strict"});
+    CHECK(words.status == 0);
+    CHECK(words.out == containing("Spine 4.2.00, 20 bones, 21 slots"));
+    CHECK(words.out == containing("walk  0.800 s"));
+
+    const Outcome outcome =
+        runProgram("s3d-info", {"--skin", "mint", robot, "--json", "--clip", "walk", "--time", "0.4"});
+    const detail::JsonDocument document(outcome.out, "output", {});
+    const detail::JsonValue pose = document.root()["pose"];
+    CHECK(document.root()["kind"].string() == "spine");
+    CHECK(pose["bones"]["step-near"].numbers(6)[4] == Approx(-34));
+    CHECK(pose["slots"].front()["attachment"].string() == "arm-far");
+
+    CHECK(runProgram("s3d-info", {robot, "--skin", "gold"}).err == containing("no skin is named 'gold'"));
+    CHECK(runProgram("s3d-info", {robot, "--atlas", "gone.atlas"}).status == 1);
+    CHECK(runProgram("s3d-info", {Scratch().write("a.skel", "????")}).err == containing("a binary skeleton"));
+}
+
 }  // namespace s3d::test
