@@ -34,7 +34,7 @@ if(NOT SPRITE3D_PROGRAMS)
     return()
 endif()
 
-add_library(sprite3d_cli STATIC cli/command_line.cpp cli/isolation.cpp)
+add_library(sprite3d_cli STATIC cli/command_line.cpp cli/file_kind.cpp cli/isolation.cpp)
 sprite3d_configure(sprite3d_cli)
 sprite3d_use_private_headers(sprite3d_cli)
 target_include_directories(sprite3d_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

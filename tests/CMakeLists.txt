@@ -99,9 +99,10 @@ sprite3d_add_executable(s3d-tests tests
     support/skeletons.cpp
     support/studio.cpp
     support/texture_files.cpp
-    support/workshop.cpp)
+    support/workshop.cpp
+    viewer/viewer_test.cpp)
 target_link_libraries(s3d-tests PRIVATE
-    sprite3d::app sprite3d_cli sprite3d_conversion sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics hwy::hwy)
+    sprite3d_conversion sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics sprite3d_viewer hwy::hwy)
 target_compile_definitions(s3d-tests PRIVATE
     SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
     SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")

@@ -1,7 +1,36 @@
-sprite3d_add_executable(s3d-view bin
-    main.cpp
-    orbit_camera.cpp
-    stage.cpp
+# All of s3d-view but its entry, so that tests can drive it.
+add_library(sprite3d_viewer STATIC
+    exhibits/flat_exhibits.cpp
+    exhibits/model_exhibit.cpp
+    exhibits/model_overlay.cpp
+    exhibits/model_panels.cpp
+    exhibits/shading.cpp
+    files/file_list.cpp
+    files/file_watch.cpp
+    files/loader.cpp
+    files/saving.cpp
+    files/taster.cpp
+    gui/gui.cpp
+    gui/typeface.cpp
+    gui/widgets.cpp
+    pictures.cpp
+    stage/ground.cpp
+    stage/orbit_camera.cpp
+    stage/stage.cpp
+    stage/timeline.cpp
     view_options.cpp
-    viewer_window.cpp)
-target_link_libraries(s3d-view PRIVATE sprite3d::app sprite3d_cli)
+    window/commands.cpp
+    window/desk.cpp
+    window/menus.cpp
+    window/messages.cpp
+    window/side_panels.cpp
+    window/timeline_panel.cpp
+    window/viewer_window.cpp)
+sprite3d_configure(sprite3d_viewer)
+target_include_directories(sprite3d_viewer PUBLIC .)
+target_link_libraries(sprite3d_viewer PUBLIC sprite3d::app sprite3d_cli imgui::imgui PRIVATE sprite3d_conversion)
+# Exporting is the converter's work, whose headers are private.
+sprite3d_use_private_headers(sprite3d_viewer)
+
+sprite3d_add_executable(s3d-view bin main.cpp)
+target_link_libraries(s3d-view PRIVATE sprite3d_viewer)

@@ -1,40 +1,39 @@
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
-#include <sprite3d/app/director.h>
-
-#include "stage.h"
-#include "viewer_window.h"
+#include "pictures.h"
+#include "window/commands.h"
+#include "window/viewer_window.h"
 
 namespace s3d::viewer {
 namespace {
 
-void checkScreenshotUsage(const ViewOptions& options, const std::string& output) {
-    if (options.files.size() > 1) throw CLI::ValidationError("--screenshot", "takes one FILE");
-    // Guards against swapped arguments, which would overwrite a model.
-    if (!output.ends_with(".png") && !output.ends_with(".PNG")) {
-        throw CLI::ValidationError("--screenshot", "the picture's name must end in .png");
+void describe(CLI::App& app, ViewOptions& options) {
+    app.name("s3d-view");
+    app.description("Shows models, fonts and sprite sheets in a window, or draws them into PNG files.");
+    options.addTo(app);
+    std::string keys = "In the window:\n";
+    for (const auto& [control, effect] : controls()) keys += fmt::format("  {:<32}{}\n", control, effect);
+    app.footer(keys + "\n");
+}
+
+Director openDirector(const ViewOptions& options) {
+    try {
+        return Director({.title = "s3d-view", .size = options.size.value_or(ViewOptions::windowSize)});
+    } catch (const Error& error) {
+        throw Error(error.code(), {},
+                    error.cause() + "; with no display, give --screenshot, --sequence or --contact-sheet OUT.png");
     }
 }
 
-int takeScreenshot(const ViewOptions& options, const std::string& output) {
-    checkScreenshotUsage(options, output);
-    const std::string& path = options.files.front();
-    const std::optional failure = cli::reportFailure(path, [&] {
-        Stage stage(options);
-        stage.open(path);
-        options.pose.applyTo(stage.sprite(), Repeat::Once);
-        stage.frame(options.size);
-        Director director({.headless = true});
-        savePng(director.renderer().capture(*stage.scene(), {.size = options.size}), output);
-    });
-    return failure ? cli::exitFileFailed : cli::exitDone;
-}
-
-void addOptions(CLI::App& app, ViewOptions& options) {
-    app.name("s3d-view");
-    app.description("Shows models in a window, or draws one into a PNG.");
-    options.addTo(app);
-    app.footer(std::string(keyHelp) + "\n\n");
+int view(const ViewOptions& options) {
+    options.checkUsage();
+    Taster taster;
+    if (options.screenshot) return writeScreenshot(options, *options.screenshot, taster);
+    if (options.sequence) return writeSequence(options, *options.sequence, taster);
+    if (options.contactSheet) return writeContactSheet(options, *options.contactSheet, taster);
+    Director director = openDirector(options);
+    return ViewerWindow(director, options, &taster).run();
 }
 
 }  // namespace
@@ -44,6 +43,5 @@ int main(int argc, char** argv) {
     using namespace s3d::viewer;
     ViewOptions options;
     return s3d::cli::runProgram(
-        argc, argv, [&](CLI::App& app) { addOptions(app, options); },
-        [&] { return options.screenshot ? takeScreenshot(options, *options.screenshot) : showInWindow(options); });
+        argc, argv, [&](CLI::App& app) { describe(app, options); }, [&] { return view(options); });
 }

@@ -41,19 +41,48 @@ glm::vec4 parseColor(std::string_view text) {
     return glm::vec4(digits >> (2 * bits), (digits >> bits) & full, digits & full, full) / static_cast<float>(full);
 }
 
+void addOutputs(CLI::App& app, ViewOptions& options) {
+    const char* group = "With no display";
+    const auto addPicture = [&](const char* name, std::optional<std::string>& path, const char* help) {
+        // Guards against swapped arguments, which would overwrite a model.
+        const auto checkName = [](const std::string& text) -> std::string {
+            return text.ends_with(".png") || text.ends_with(".PNG") ? "" : "the picture's name must end in .png";
+        };
+        return app.add_option(name, path, help)->check(checkName)->type_name("OUT.png")->group(group);
+    };
+    CLI::Option* screenshot = addPicture("--screenshot", options.screenshot, "Draw one file, framed");
+    CLI::Option* sequence = addPicture("--sequence", options.sequence, "Draw a lap of --clip into OUT0000.png and on");
+    sequence->excludes(screenshot);
+    app.add_flag("--turntable", options.turntable, "Turn the model once round during the sequence")
+        ->needs(sequence)
+        ->group(group);
+    app.add_option("--frames", options.frames, "Of the sequence. Default: the clip's own, or 72")
+        ->check(CLI::Range(1, ViewOptions::mostFrames))
+        ->type_name("N")
+        ->needs(sequence)
+        ->group(group);
+    CLI::Option* sheet =
+        addPicture("--contact-sheet", options.contactSheet, "Draw all files, and all below folders, with labels");
+    sheet->excludes(screenshot)->excludes(sequence);
+    app.add_option("--columns", options.columns, "Of the contact sheet")
+        ->check(CLI::Range(1, 1000))
+        ->type_name("N")
+        ->needs(sheet)
+        ->group(group);
+}
+
 }  // namespace
 
 void ViewOptions::addTo(CLI::App& app) {
     const std::map<std::string, View> views{
         {"front", View::Front}, {"back", View::Back}, {"left", View::Left}, {"right", View::Right}, {"top", View::Top}};
 
-    app.add_option("FILE", files, "The models: c3b, c3t, OBJ, FBX, glTF and more")->required()->type_name("");
+    app.add_option("FILE", files, "c3b, c3t, OBJ, FBX, glTF and more; fonts, sprite sheets; or folders of them")
+        ->type_name("");
     pose.addTo(app);
-    app.add_option("--screenshot", screenshot, "Write a PNG of one model and exit; needs no display")
-        ->type_name("OUT.png");
     app.add_option_function<std::string>(
            "--size", [this](const std::string& text) { size = parseSize(text); },
-           "Of the window or the picture. Default: 1280x720")
+           "Of the window or a picture. Default: 1280x720, and 256x256 in a contact sheet")
         ->type_name("WxH");
     app.add_option_function<std::string>(
            "--view", [this, views](const std::string& name) { view = views.at(name); },
@@ -65,6 +94,14 @@ void ViewOptions::addTo(CLI::App& app) {
            "--background", [this](const std::string& text) { background = parseColor(text); },
            "#RRGGBB, #RGB, black, white, grey or transparent. Default: dark grey")
         ->type_name("COLOUR");
+    addOutputs(app, *this);
+}
+
+void ViewOptions::checkUsage() const {
+    if ((screenshot || sequence) && files.size() != 1)
+        throw CLI::ValidationError(screenshot ? "--screenshot" : "--sequence", "takes one FILE");
+    if (contactSheet && files.empty()) throw CLI::ValidationError("--contact-sheet", "needs files or folders");
+    if (sequence && !pose.clip && !turntable) throw CLI::ValidationError("--sequence", "needs --clip or --turntable");
 }
 
 }  // namespace s3d::viewer

@@ -9,15 +9,28 @@ namespace s3d::viewer {
 enum class View { Perspective, Front, Back, Left, Right, Top };
 
 struct ViewOptions {
-    std::vector<std::string> files;
-    cli::PoseOptions pose;
-    std::optional<std::string> screenshot;
-    glm::ivec2 size{1280, 720};
+    static constexpr glm::ivec2 windowSize{1280, 720};
+    static constexpr int mostFrames = 10'000;
+
+    std::vector<std::string> files{};
+    cli::PoseOptions pose{};
+    std::optional<glm::ivec2> size{};
     View view = View::Perspective;
     bool unlit = false;
     glm::vec4 background{0.17f, 0.19f, 0.23f, 1};
 
+    // One at most.
+    std::optional<std::string> screenshot{};
+    std::optional<std::string> sequence{};
+    std::optional<std::string> contactSheet{};
+
+    bool turntable = false;
+    std::optional<int> frames{};
+    std::optional<int> columns{};
+
     void addTo(CLI::App& app);
+    /// @throws CLI::ValidationError if the options do not fit together.
+    void checkUsage() const;
 };
 
 }  // namespace s3d::viewer

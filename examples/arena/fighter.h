@@ -7,7 +7,7 @@ namespace arena {
 /// A fox with a sword, a name tag and a health bar.
 class Fighter final : public s3d::Sprite3D {
 public:
-    static constexpr float reach = 1.1f;
+    static constexpr float reach = 1.35f;
 
     Fighter(s3d::Assets& assets, const std::string& name, int health, glm::vec3 tint);
 

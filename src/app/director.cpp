@@ -48,13 +48,11 @@ struct Director::State {
     /// Returns the seconds that the frame counts for.
     double takeInput() {
         constexpr double longestStep = 0.25;
-        const double sleep = std::exchange(nextSleep, 0);
-        const bool sleeps = sleep > 0 && !script.playing() && !scenes.changing() && renderer.preparing() == 0;
-        surface->pollEvents(sleeps ? sleep : 0);
+        surface->pollEvents();
         const Clock::time_point now = Clock::now();
         const std::chrono::duration<double> elapsed = now - lastFrame.value_or(now);
         lastFrame = now;
-        const double seconds = options.fixedStep.value_or(sleeps ? 0 : std::min(elapsed.count(), longestStep));
+        const double seconds = options.fixedStep.value_or(std::min(elapsed.count(), longestStep));
 
         script.advance(seconds);
         collector.handOver(input);
@@ -92,7 +90,6 @@ struct Director::State {
     Input input;
     Screen lastScreen;
     std::optional<Clock::time_point> lastFrame;
-    double nextSleep = 0;
     bool paused = false;
     bool quitting = false;
 };
@@ -147,9 +144,11 @@ bool Director::paused() const {
     return state_->paused;
 }
 
-void Director::waitForInput(double seconds) {
+bool Director::waitForInput(double seconds) {
     constexpr double aDay = 86400;
-    state_->nextSleep = std::min(seconds, aDay);
+    if (playing() || changingScene() || state_->quitting || state_->renderer.preparing() > 0) return true;
+    state_->lastFrame.reset();
+    return seconds > 0 && state_->surface->waitForEvents(std::min(seconds, aDay));
 }
 
 void Director::replaceScene(std::shared_ptr<Scene> scene, const Transition& transition) {

@@ -20,8 +20,10 @@ public:
 
     virtual void setSize(glm::ivec2 size) = 0;
 
-    /// Passes on what the user has done. If that is nothing, it first waits for up to `sleep` seconds.
-    virtual void pollEvents(double /*sleep*/) {}
+    /// Passes on what the user has done.
+    virtual void pollEvents() {}
+    /// The same after waiting for up to that long. Returns false if nothing has happened.
+    virtual bool waitForEvents(double /*seconds*/) { return false; }
     virtual void present() {}
     virtual void setTitle(const std::string& /*title*/) {}
 };

@@ -84,18 +84,28 @@ public:
         glfwSetWindowSize(window_, scaled.x, scaled.y);
     }
 
-    void pollEvents(double sleep) override {
+    void pollEvents() override {
         // A minimised window has no vertical sync to wait for.
-        if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) sleep = std::max(sleep, 0.1);
-        if (sleep > 0 && !hidden_) return glfwWaitEventsTimeout(sleep);
+        if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) glfwWaitEventsTimeout(0.1);
         glfwPollEvents();
+        stirred_ = false;
+    }
+
+    bool waitForEvents(double seconds) override {
+        if (!stirred_ && !hidden_) glfwWaitEventsTimeout(seconds);
+        return stirred_;
     }
 
     void present() override { glfwSwapBuffers(window_); }
     void setTitle(const std::string& title) override { glfwSetWindowTitle(window_, title.c_str()); }
 
 private:
-    static Window& of(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+    /// For a callback, each of which is reason for a frame.
+    static Window& of(GLFWwindow* window) {
+        Window& self = *static_cast<Window*>(glfwGetWindowUserPointer(window));
+        self.stirred_ = true;
+        return self;
+    }
 
     void listen() {
         glfwSetWindowUserPointer(window_, this);
@@ -122,6 +132,8 @@ private:
             for (const char* path : std::span(paths, static_cast<std::size_t>(count))) of(window).input_->drop(path);
         });
         glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { of(window).input_->close(); });
+        glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { of(window); });
+        glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int /*width*/, int /*height*/) { of(window); });
     }
 
     [[nodiscard]] glm::vec2 toPixel(glm::dvec2 cursor) const {
@@ -134,6 +146,7 @@ private:
     GLFWwindow* window_;
     InputCollector* input_;
     bool hidden_;
+    bool stirred_ = false;  // Since the last frame.
 };
 
 }  // namespace

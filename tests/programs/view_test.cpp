@@ -31,6 +31,43 @@ TEST_CASE("s3d-view writes nothing when it fails") {
     CHECK(scratch.files() == std::vector<std::string>{"arm.c3b"});
 }
 
+TEST_CASE("s3d-view draws a clip and a turntable as numbered frames") {
+    Scratch scratch;
+    const std::string arm = scratch.write("arm.c3b", armC3b());
+    const auto frame = [&](const std::string& name) { return decodeImage(bytesOf(scratch.read(name)), name); };
+    const auto shoot = [&](const std::string& name, const std::string& what) {
+        return runProgram("s3d-view",
+                          {arm, "--sequence", scratch.path(name), "--frames", "2", "--size", "40x40", what});
+    };
+
+    REQUIRE(shoot("bend.png", "--clip=bend").status == 0);
+    REQUIRE(shoot("turn.png", "--turntable").status == 0);
+
+    CHECK(scratch.files().size() == 5);
+    CHECK(countDifferentPixels(frame("bend0000.png"), frame("bend0001.png")) > 50);
+    CHECK(countDifferentPixels(frame("turn0000.png"), frame("turn0001.png")) > 50);
+    CHECK(shoot("still.png", "--unlit").status == 2);
+    CHECK(shoot("none.png", "--clip=jump").err == containing("it has \"bend\""));
+}
+
+TEST_CASE("a contact sheet has a labelled cell for each file below a folder, also for one that fails") {
+    Scratch scratch;
+    scratch.write("art/skin.png", encodePng(Image::filled({2, 2}, green)));
+    scratch.write("art/arm.c3b", armC3b());
+    scratch.write("art/old/cut.fbx", "Kaydara FBX Binary  ");
+    const Outcome outcome = runProgram(
+        "s3d-view", {scratch.path("art"), "--contact-sheet", scratch.path("all.png"), "--size", "100x100", "--unlit"});
+
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err == containing("cut.fbx"));
+    const Image sheet = decodeImage(bytesOf(scratch.read("all.png")), "all.png");
+    REQUIRE(sheet.size == glm::ivec2(206, 162));
+    CHECK(sheet.at(52, 52) == green);
+    CHECK(sheet.at(154, 52).r > 3 * sheet.at(154, 52).g);
+    const auto isLetter = [](Pixel pixel) { return pixel.b > 150; };
+    CHECK(std::ranges::count_if(std::span(sheet.pixels).subspan(std::size_t{104} * 206), isLetter) > 100);
+}
+
 #ifdef __linux__
 TEST_CASE("s3d-view with no display points to --screenshot") {
     Scratch scratch;

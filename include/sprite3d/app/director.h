@@ -51,9 +51,9 @@ public:
     /// A paused director updates no scene. It still takes input, calls `onFrame`, changes scenes and draws.
     void setPaused(bool paused);
     [[nodiscard]] bool paused() const;
-    /// Has the next step first sleep until there is input, for this long at most: for a tool in which nothing moves.
-    /// That time does not count for the frame.
-    void waitForInput(double seconds);
+    /// For a tool in which nothing moves: call it between steps. It sleeps until there is reason for another frame,
+    /// such as input, and then returns true; or for that long. The time does not count for the next frame.
+    bool waitForInput(double seconds);
 
     // Scenes. Changes happen in order from the next step on, so a scene may ask for its own removal; only the first
     // scene shows at once. Those below the top one stand still. None may be null.

@@ -9,7 +9,15 @@ namespace s3d::viewer {
 /// Moves a camera that has no parent around a point that it looks at.
 class OrbitCamera {
 public:
-    OrbitCamera(Camera& camera, View view);
+    explicit OrbitCamera(Camera& camera);
+
+    /// The axis views are orthographic.
+    void setView(View view);
+    /// Radians about Y, as if the model turned the other way.
+    void turn(float angle);
+    [[nodiscard]] float yaw() const { return yaw_; }
+    /// From the camera to the far side of what was framed.
+    [[nodiscard]] float reach() const { return distance_ + 2 * radius_; }
 
     /// Fits the box into the picture, and makes its middle the point looked at.
     void frame(const AABB& box, float aspect);

@@ -1,4 +1,4 @@
-#include "orbit_camera.h"
+#include "stage/orbit_camera.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +11,13 @@ constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
 
 }  // namespace
 
-OrbitCamera::OrbitCamera(Camera& camera, View view) : camera_(&camera) {
+OrbitCamera::OrbitCamera(Camera& camera) : camera_(&camera) {
+    setView(View::Perspective);
+}
+
+void OrbitCamera::setView(View view) {
+    constexpr float fieldOfView = glm::radians(30.0f);
+    yaw_ = pitch_ = 0;
     switch (view) {
         case View::Perspective:
             yaw_ = glm::radians(28.0f);
@@ -23,8 +29,14 @@ OrbitCamera::OrbitCamera(Camera& camera, View view) : camera_(&camera) {
         case View::Right: yaw_ = quarterTurn; break;
         case View::Top: pitch_ = quarterTurn; break;
     }
-    camera.setLens({.projection = view == View::Perspective ? Projection::Perspective : Projection::Orthographic,
-                    .fieldOfView = glm::radians(30.0f)});
+    camera_->setLens({.projection = view == View::Perspective ? Projection::Perspective : Projection::Orthographic,
+                      .fieldOfView = fieldOfView});
+    distance_ = viewHeight_ / 2 / std::tan(fieldOfView / 2);
+    apply();
+}
+
+void OrbitCamera::turn(float angle) {
+    yaw_ += angle;
     apply();
 }
 

@@ -1,0 +1,57 @@
+#include "cli/file_kind.h"
+
+#include <algorithm>
+
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
+#include "formats/bmfont/font_detection.h"
+#include "import/importer.h"
+
+namespace s3d::cli {
+namespace {
+
+std::vector<std::byte> headOf(const std::string& path) try {
+    constexpr std::size_t headSize = 65'536;
+    const std::unique_ptr<File> file = FileSource::disk()->open(detail::normalizePath(path));
+    if (!file) return {};
+    std::vector<std::byte> head(headSize);
+    head.resize(detail::readFully(*file, head));
+    return head;
+} catch (const Error&) {
+    // Whoever goes on to read it will say why.
+    return {};
+}
+
+}  // namespace
+
+FileKind kindOf(const std::string& path) {
+    const std::string extension = detail::extensionOf(path);
+    const auto isOneOf = [&](std::initializer_list<std::string_view> list) {
+        return std::ranges::count(list, extension) > 0;
+    };
+    if (isOneOf({".png", ".jpg", ".jpeg", ".tga", ".bmp", ".ktx", ".ktx2", ".dds"})) return FileKind::Picture;
+    if (extension == ".plist") return FileKind::Sheet;
+    if (detail::looksLikeFont(headOf(path), path)) return FileKind::Font;
+    if (isOneOf({".c3b", ".c3t", ".obj"})) return FileKind::OwnModel;
+    return detail::isModelFile(path) ? FileKind::ImportedModel : FileKind::Unknown;
+}
+
+std::vector<std::string> listAssets(const std::string& folder, bool withSubfolders) {
+    namespace fs = std::filesystem;
+    std::vector<std::string> paths;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(detail::toNativePath(folder.empty() ? "." : folder),
+                                           fs::directory_options::skip_permission_denied, error);
+    for (; entry != fs::end(entry); entry.increment(error)) {
+        if (!withSubfolders) entry.disable_recursion_pending();
+        if (!entry->is_regular_file(error)) continue;
+        std::string path = detail::normalizePath(detail::fromNativePath(entry->path()));
+        const FileKind kind = kindOf(path);
+        if (kind != FileKind::Unknown && kind != FileKind::Picture) paths.push_back(std::move(path));
+    }
+    std::ranges::sort(paths, {}, [](const std::string& path) { return std::pair(detail::toLower(path), path); });
+    return paths;
+}
+
+}  // namespace s3d::cli

@@ -1,0 +1,165 @@
+#include "exhibits/model_exhibit.h"
+#include "support/arm_files.h"
+#include "support/scratch.h"
+#include "support/studio.h"
+#include "window/viewer_window.h"
+
+namespace s3d::test {
+namespace {
+
+/// The viewer on the arm, seen from the front with no panels, no ground and no light, and paused at its start.
+struct Viewing {
+    Viewing() {
+        desk.stage.display.ground = false;
+        desk.stage.timeline.playing = false;
+        perform(InputScript().press(Key::Tab));
+        window.frameAll();
+    }
+
+    std::string writeArm() {
+        scratch.write("skin.png", encodePng(quarters()));
+        return scratch.write("arm.c3b", armC3b());
+    }
+
+    void perform(const InputScript& script) {
+        director.play(script);
+        while (director.playing() || desk.busy()) REQUIRE(window.step());
+        REQUIRE(window.step());
+    }
+
+    [[nodiscard]] glm::vec2 pixelOf(glm::vec2 point) {
+        return director.scene()->pixelOf({point, 0}, director.screen()).value_or(glm::vec2(0));
+    }
+
+    [[nodiscard]] Pixel colorAt(glm::vec2 point) {
+        const glm::ivec2 pixel = pixelOf(point);
+        const Image image = director.capture();
+        return image.at(pixel.x, image.size.y - 1 - pixel.y);
+    }
+
+    [[nodiscard]] const viewer::ModelExhibit& model() {
+        return dynamic_cast<const viewer::ModelExhibit&>(*desk.stage.exhibit());
+    }
+
+    Scratch scratch;
+    viewer::ViewOptions options{.files = {writeArm()}, .view = viewer::View::Front, .unlit = true};
+    Director director{{.size = {320, 240}, .samples = 1, .headless = true}};
+    viewer::ViewerWindow window{director, options, nullptr};
+    viewer::Desk& desk = window.desk();
+    glm::vec2 topLeft{0.2f, 1.6f};
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Viewing, "a dropped texture goes onto the model, and a damaged one changes nothing") {
+    CHECK(colorAt(topLeft) == red);
+
+    perform(InputScript().drop(scratch.write("new.png", encodePng(Image::filled({2, 2}, blue)))));
+    CHECK(colorAt(topLeft) == blue);
+
+    perform(InputScript().drop(scratch.write("bad.png", "no picture")));
+    CHECK(desk.error == containing("bad.png"));
+    perform(InputScript().press(Key::Escape));
+    CHECK(colorAt(topLeft) == blue);
+
+    perform(InputScript().press(Key::F5));
+    CHECK(colorAt(topLeft) == red);
+}
+
+TEST_CASE_METHOD(Viewing, "a dropped clip file plays on the model, and a dropped model replaces it") {
+    perform(InputScript().drop(scratch.write("moves.c3b", armC3b({.model = false}))));
+
+    REQUIRE(model().clips.size() == 2);
+    CHECK(model().clips[1].name == "moves.c3b: bend");
+    CHECK(desk.stage.timeline.clip() == 1);
+    desk.stage.timeline.loops = false;
+    perform(InputScript().wait(2.5));
+    CHECK(model().box().min == near({-1, 0, 0}, 0.01f));
+
+    perform(InputScript().drop(scratch.write("other.c3t", armC3t())));
+    CHECK(desk.shown().path == containing("other.c3t"));
+    CHECK(model().clips.size() == 1);
+}
+
+TEST_CASE_METHOD(Viewing, "a half-written texture leaves the last good picture") {
+    scratch.write("skin.png", std::span<const std::byte>(encodePng(quarters())).first(40));
+    perform(InputScript().wait(1));
+    CHECK(desk.error == containing("skin.png"));
+    perform(InputScript().press(Key::Escape));
+    CHECK(colorAt(topLeft) == red);
+
+    scratch.write("skin.png", encodePng(Image::filled({2, 2}, green)));
+    perform(InputScript().wait(1));
+    CHECK(colorAt(topLeft) == green);
+}
+
+TEST_CASE_METHOD(Viewing, "a click selects a mesh, or the bone whose weights then show") {
+    perform(InputScript().click(pixelOf(topLeft)));
+    CHECK(model().selectedMesh().has_value());
+    perform(InputScript().click({3, 3}));
+    CHECK_FALSE(model().selectedMesh().has_value());
+
+    perform(InputScript().press(Key::K).click(pixelOf({0.05f, 1.9f})));
+    CHECK(colorAt({0.5f, 1.9f}).r > 200);
+    CHECK(colorAt({0.5f, 0.1f}).r < 60);
+}
+
+TEST_CASE_METHOD(Viewing, "each overlay changes the picture, and goes again") {
+    const Image plain = director.capture();
+    for (const Key key : {Key::S, Key::W, Key::B, Key::N, Key::U, Key::K}) {
+        CAPTURE(key);
+        perform(InputScript().press(key));
+        CHECK(countDifferentPixels(director.capture(), plain) > 100);
+        perform(InputScript().press(key));
+        desk.stage.display.shading = viewer::Shading::Unlit;
+        perform({});
+        CHECK(countDifferentPixels(director.capture(), plain) == 0);
+    }
+}
+
+TEST_CASE_METHOD(Viewing, "the timeline steps by frames, runs backwards, and lets the window rest at its end") {
+    viewer::Timeline& timeline = desk.stage.timeline;
+    perform(InputScript().press(Key::Period).press(Key::Period).press(Key::Period).press(Key::Comma));
+    CHECK(timeline.time() == Approx(2.0 / 30));
+
+    timeline.reversed = true;
+    perform(InputScript().press(Key::Space).wait(0.5));
+    CHECK(timeline.time() > 1.4);
+    CHECK_FALSE(window.atRest());
+
+    timeline.loops = false;
+    perform(InputScript().wait(2));
+    CHECK(timeline.time() == 0);
+    CHECK(window.atRest());
+}
+
+TEST_CASE_METHOD(Viewing, "a crowd is framed whole") {
+    desk.stage.display.crowd = 9;
+    perform({});
+
+    CHECK(model().box().size() == near({3.4f, 2, 2.4f}, 0.01f));
+}
+
+TEST_CASE_METHOD(Viewing, "the viewer exports with the dropped clips, and never over its input") {
+    perform(InputScript().drop(scratch.write("moves.c3b", armC3b({.model = false}))));
+    desk.exportTo(scratch.path("out/arm.c3t"));
+    perform({});
+    CHECK(readModel(scratch.path("out/arm.c3t")).clips.size() == 2);
+
+    desk.exportTo(scratch.path("arm.c3b"));
+    perform({});
+    CHECK(desk.error == containing("would replace an input"));
+}
+
+TEST_CASE_METHOD(Viewing, "names are text in the panels, whatever they hold") {
+    perform(InputScript().press(Key::Tab).resize({640, 480}));
+    const auto panelsWith = [&](const std::string& name) {
+        perform(InputScript().drop(scratch.write("named.c3t", replaced(armC3t(), "bend", name))).wait(0.1));
+        REQUIRE(desk.error.empty());
+        return director.capture();
+    };
+
+    CHECK(countDifferentPixels(panelsWith("a##%s%n WWWW"), panelsWith("a##%s%n")) > 100);
+}
+
+}  // namespace s3d::test

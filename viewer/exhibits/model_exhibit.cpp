@@ -1,0 +1,209 @@
+#include "exhibits/model_exhibit.h"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+#include "paths.h"
+
+namespace s3d::viewer {
+namespace {
+
+/// On a square spiral around the first.
+glm::vec3 placeInCrowd(int index) {
+    const int ring = static_cast<int>(std::sqrt(index) + 1) / 2;
+    if (ring == 0) return glm::vec3(0);
+    const int step = index - (2 * ring - 1) * (2 * ring - 1);
+    glm::ivec2 place(step % (2 * ring) - ring, -ring);
+    for (int side = 0; side < step / (2 * ring); ++side) place = {-place.y, place.x};
+    return {place.x, 0, place.y};
+}
+
+}  // namespace
+
+ModelExhibit::ModelExhibit(std::shared_ptr<const Model> model) : model_(std::move(model)) {
+    const ModelData& data = model_->data();
+    joints_.resize(data.nodes.size());
+    for (std::size_t joint = 0; joint < joints_.size(); ++joint) {
+        const NodeData& node = nodeAt(joint);
+        for (const NodePartData& part : node.parts) meshes_.push_back({joint, &part});
+        if (node.bone) ++boneCount_;
+        if (node.parent == noIndex) continue;
+        joints_[joint].depth = joints_[node.parent].depth + 1;
+        joints_[node.parent].hasChildren = true;
+    }
+    for (const MeshState& mesh : meshes_) {
+        for (std::size_t joint = mesh.joint; joint != noIndex; joint = nodeAt(joint).parent)
+            joints_[joint].leadsToMesh = true;
+    }
+
+    framesPerSecond = data.framesPerSecond;
+    warnings = data.warnings;
+    if (!hasMeshes()) {
+        warnings.push_back({WarningCode::Unsupported,
+                            {.file = data.file},
+                            data.clips.empty() ? "it has no mesh to draw"
+                                               : "it has clips and no mesh; open their model, and drop it on that"});
+    }
+    addClips(model_);
+    rebuild();
+}
+
+void ModelExhibit::addClips(const std::shared_ptr<const Model>& source) {
+    const std::string& file = source->data().file;
+    if (source != model_ && source->clips().empty()) throw Error(ErrorCode::NotFound, {.file = file}, "it has no clip");
+    for (std::size_t index = 0; index < source->clips().size(); ++index) {
+        const ClipData& clip = source->clips()[index];
+        sources_.push_back({source, index});
+        clips.push_back({source == model_ ? clip.name : nameOf(file) + ": " + clip.name, clip.duration});
+        if (source == model_) continue;
+        const Clip bound = model_->bindClip(*source, index);
+        if (bound.unmatchedTracks().empty()) continue;
+        warnings.push_back({WarningCode::Repaired,
+                            {.file = file},
+                            fmt::format(R"({} tracks of "{}" move nodes that the model lacks, such as "{}")",
+                                        bound.unmatchedTracks().size(), clip.name, bound.unmatchedTracks()[0])});
+    }
+}
+
+void ModelExhibit::paint(const std::shared_ptr<const Texture>& texture, const std::optional<std::string>& node) {
+    for (MeshState& mesh : meshes_) {
+        if (!node || nodeAt(mesh.joint).name == *node) mesh.paint = texture;
+    }
+    stale_ = true;
+}
+
+std::optional<std::string> ModelExhibit::selectedMesh() const {
+    if (!selected_ || nodeAt(*selected_).parts.empty()) return std::nullopt;
+    return nodeAt(*selected_).name;
+}
+
+bool ModelExhibit::isHidden(std::size_t joint) const {
+    while (joint != noIndex && !joints_[joint].hidden) joint = nodeAt(joint).parent;
+    return joint != noIndex;
+}
+
+glm::vec3 ModelExhibit::jointPosition(std::size_t joint) const {
+    return body().jointTransform(joint)[3];
+}
+
+AABB ModelExhibit::meshBox(std::optional<std::size_t> joint) const {
+    // From the vertices, since the sprite's own box has slack.
+    AABB box;
+    for (std::size_t i = 0; i < meshes_.size(); ++i) {
+        if ((joint && meshes_[i].joint != *joint) || !body().mesh(i).visible()) continue;
+        for (const glm::vec3 corner : body().mesh(i).triangles()) box.expand(corner);
+    }
+    return box;
+}
+
+AABB ModelExhibit::box() const {
+    AABB one = meshBox();
+    for (std::size_t joint = 0; !hasMeshes() && joint < joints_.size(); ++joint) one.expand(jointPosition(joint));
+    AABB all;
+    for (const auto& sprite : crowd_) all.expand({one.min + sprite->position(), one.max + sprite->position()});
+    return all;
+}
+
+std::vector<Fact> ModelExhibit::facts() const {
+    constexpr std::array formats{"", "c3b", "c3t", "OBJ", "FBX", "glTF", "imported"};
+    const ModelData& data = model_->data();
+    std::size_t vertices = 0;
+    std::size_t triangles = 0;
+    for (const MeshData& mesh : data.meshes) vertices += mesh.vertexCount();
+    for (const MeshState& mesh : meshes_)
+        triangles += data.meshes[mesh.part->mesh].parts[mesh.part->part].indices.size() / 3;
+    const glm::vec3 size = model_->boundingBox().size();
+    return {{"Format", fmt::format("{} {}", formats.at(static_cast<std::size_t>(data.format)), data.version)},
+            {"Triangles", std::to_string(triangles)},
+            {"Vertices", std::to_string(vertices)},
+            {"Meshes", std::to_string(meshes_.size())},
+            {"Bones", std::to_string(boneCount_)},
+            {"Size", fmt::format("{:.3g} × {:.3g} × {:.3g}", size.x, size.y, size.z)},
+            {"Memory", fmt::format("{:.2f} MB", static_cast<double>(model_->cpuBytes()) / 1e6)}};
+}
+
+void ModelExhibit::start(Sprite3D& sprite, double fade, double speed) const {
+    sprite.animator().setSpeed(speed);
+    if (!clip_) return sprite.animator().stop(fade);
+    const ClipSource& source = sources_[*clip_];
+    const Model& model = *sprite.model();
+    sprite.animator().play(
+        source.file == model_ ? model.clip(source.index) : model.bindClip(*source.file, source.index),
+        {.repeat = Repeat::Once, .speed = 0, .fade = fade});
+}
+
+void ModelExhibit::play(std::optional<std::size_t> clip, double fade, double speed) {
+    clip_ = clip;
+    time_ = 0;
+    for (const auto& sprite : crowd_) start(*sprite, fade, speed);
+    if (wires_) start(*wires_, fade, speed);
+}
+
+void ModelExhibit::seek(double seconds) {
+    time_ = seconds;
+    if (!clip_) return;
+    body().animator().seek(seconds);
+    if (wires_) wires_->animator().seek(seconds);
+    const double duration = clips[*clip_].duration;
+    // Steps of the golden ratio leave no two neighbours alike.
+    for (std::size_t i = 1; i < crowd_.size() && duration > 0; ++i)
+        crowd_[i]->animator().seek(
+            std::fmod(seconds + static_cast<double>(i) * std::numbers::phi * duration, duration));
+}
+
+void ModelExhibit::apply(const Display& display) {
+    const Display old = std::exchange(display_, display);
+    if (stale_ || old.shading != display.shading || old.wireframe != display.wireframe || old.crowd != display.crowd)
+        rebuild();
+}
+
+void ModelExhibit::takeOver(const Exhibit& earlier) {
+    const auto* old = dynamic_cast<const ModelExhibit*>(&earlier);
+    for (std::size_t i = 0; old != nullptr && i < old->joints_.size(); ++i) {
+        const std::optional joint = model_->skeleton().find(old->nodeAt(i).name);
+        if (!joint) continue;
+        joints_[*joint].hidden = old->joints_[i].hidden;
+        joints_[*joint].folded = old->joints_[i].folded;
+        if (old->selected_ == i) selected_ = *joint;
+    }
+    stale_ = true;
+}
+
+void ModelExhibit::select(std::optional<std::size_t> joint) {
+    selected_ = joint;
+    stale_ = stale_ || display_.shading == Shading::Weights;
+    for (std::size_t above = joint ? nodeAt(*joint).parent : noIndex; above != noIndex; above = nodeAt(above).parent)
+        joints_[above].folded = false;
+}
+
+void ModelExhibit::dress(Sprite3D& sprite) {
+    for (std::size_t i = 0; i < meshes_.size(); ++i) {
+        Mesh mesh = sprite.mesh(i);
+        mesh.setVisible(!isHidden(meshes_[i].joint));
+        Material material = mesh.material();
+        if (meshes_[i].paint) material.texture = meshes_[i].paint;
+        shadings_.apply(display_.shading, material);
+        if (&sprite == wires_.get()) material = Shadings::wires();
+        if (material != mesh.material()) mesh.setMaterial(material);
+    }
+    start(sprite, 0, 0);
+}
+
+void ModelExhibit::rebuild() {
+    stale_ = false;
+    root->removeAllChildren();
+    crowd_.clear();
+    const auto shown = display_.shading == Shading::Weights ? withWeightColors(*model_, selected_) : model_;
+    const glm::vec3 size = model_->boundingBox().size();
+    for (int i = 0; i < display_.crowd; ++i) {
+        crowd_.push_back(root->addChild(Sprite3D::create(shown)));
+        crowd_.back()->setPosition(placeInCrowd(i) * 1.2f * std::max(size.x, size.z));
+    }
+    wires_ = display_.wireframe ? root->addChild(Sprite3D::create(model_)) : nullptr;
+    for (const auto& sprite : crowd_) dress(*sprite);
+    if (wires_) dress(*wires_);
+    seek(time_);
+}
+
+}  // namespace s3d::viewer

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "exhibits/shading.h"
+
+namespace s3d::viewer {
+
+/// A model, with the copies of it that make its wireframe and its crowd.
+class ModelExhibit final : public Exhibit {
+public:
+    explicit ModelExhibit(std::shared_ptr<const Model> model);
+
+    /// All of another file. @throws Error if they do not fit.
+    void addClips(const std::shared_ptr<const Model>& source);
+    /// On the meshes of a node, or on all.
+    void paint(const std::shared_ptr<const Texture>& texture, const std::optional<std::string>& node);
+
+    [[nodiscard]] bool hasMeshes() const { return !meshes_.empty(); }
+    /// The name of the selected node, if that has a mesh.
+    [[nodiscard]] std::optional<std::string> selectedMesh() const;
+
+    [[nodiscard]] bool flat() const override { return false; }
+    [[nodiscard]] AABB box() const override;
+    [[nodiscard]] std::vector<Fact> facts() const override;
+    void play(std::optional<std::size_t> clip, double fade, double speed) override;
+    void seek(double seconds) override;
+    void apply(const Display& display) override;
+    void takeOver(const Exhibit& earlier) override;
+
+    // In model_overlay.cpp.
+    void click(glm::vec2 pixel, const Sight& sight) override;
+    void drawOverlay(const Sight& sight) override;
+    // In model_panels.cpp.
+    void showContents(Gui& gui) override;
+    void showDetails(Gui& gui) override;
+
+private:
+    struct JointState {
+        int depth = 0;
+        bool hasChildren = false;
+        bool leadsToMesh = false;
+        bool hidden = false;
+        bool folded = false;
+    };
+
+    /// In the order of `Sprite3D::mesh`.
+    struct MeshState {
+        std::size_t joint;
+        const NodePartData* part;
+        std::shared_ptr<const Texture> paint{};
+    };
+
+    struct ClipSource {
+        std::shared_ptr<const Model> file;
+        std::size_t index;
+    };
+
+    [[nodiscard]] Sprite3D& body() const { return *crowd_.front(); }
+    [[nodiscard]] const NodeData& nodeAt(std::size_t joint) const { return model_->data().nodes[joint]; }
+    [[nodiscard]] bool isHidden(std::size_t joint) const;
+    [[nodiscard]] bool showsSkeleton() const { return display_.skeleton || !hasMeshes(); }
+    /// The bones, or all joints of a model that has none.
+    [[nodiscard]] bool isInSkeleton(std::size_t joint) const { return boneCount_ == 0 || nodeAt(joint).bone; }
+    [[nodiscard]] glm::vec3 jointPosition(std::size_t joint) const;
+    /// Of the body's visible meshes, or of those of one joint.
+    [[nodiscard]] AABB meshBox(std::optional<std::size_t> joint = {}) const;
+
+    void select(std::optional<std::size_t> joint);
+    void rebuild();
+    void dress(Sprite3D& sprite);
+    void start(Sprite3D& sprite, double fade, double speed) const;
+    void drawSkeleton(const Sight& sight) const;
+    void showJoint(Gui& gui, std::size_t joint);
+    void showSelection(Gui& gui, std::size_t joint) const;
+    void showMaterials(Gui& gui) const;
+
+    std::shared_ptr<const Model> model_;
+    std::vector<JointState> joints_;
+    std::vector<MeshState> meshes_;
+    std::vector<ClipSource> sources_;  // One for each of `clips`.
+    std::size_t boneCount_ = 0;
+    Shadings shadings_;
+
+    Display display_;
+    std::optional<std::size_t> selected_;
+    std::optional<std::size_t> clip_;
+    double time_ = 0;
+    bool stale_ = false;  // The sprites must be made anew.
+    std::vector<std::shared_ptr<Sprite3D>> crowd_;
+    std::shared_ptr<Sprite3D> wires_;
+};
+
+}  // namespace s3d::viewer

@@ -1,0 +1,116 @@
+// A model's tree, its selected node and its materials.
+
+#include <fmt/format.h>
+
+#include "exhibits/model_exhibit.h"
+#include "gui/gui.h"
+#include "gui/palette.h"
+#include "paths.h"
+
+namespace s3d::viewer {
+namespace {
+
+std::shared_ptr<const Texture> loadedTexture(const Material& material, TextureUsage usage) {
+    switch (usage) {
+        case TextureUsage::Diffuse: return material.texture;
+        case TextureUsage::Normal:
+        case TextureUsage::Bump: return material.normalMap;
+        case TextureUsage::Transparency: return material.opacityMap;
+        case TextureUsage::Specular: return material.specularMap;
+        case TextureUsage::Emissive: return material.emissiveMap;
+        default: return nullptr;
+    }
+}
+
+void showTexture(Gui& gui, const TextureData& stored, const std::shared_ptr<const Texture>& texture) {
+    std::string note = "not used";
+    if (texture) {
+        gui.preview(texture);
+        ImGui::SameLine();
+        note = texture->warning() ? "missing" : fmt::format("{} × {}", texture->size().x, texture->size().y);
+    }
+    ImGui::BeginGroup();
+    gui.text(nameOf(stored.file));
+    Gui::hint(fmt::format("{}, {}", toString(stored.usage), note));
+    ImGui::EndGroup();
+}
+
+}  // namespace
+
+void ModelExhibit::showJoint(Gui& gui, std::size_t joint) {
+    JointState& state = joints_[joint];
+    const NodeData& node = nodeAt(joint);
+    const float left = ImGui::GetCursorPosX();
+    const float unit = ImGui::GetTextLineHeight();
+    if (state.leadsToMesh) {
+        bool visible = !state.hidden;
+        if (Gui::smallCheckbox("##visible", visible)) stale_ = true;
+        state.hidden = !visible;
+        ImGui::SameLine();
+    }
+    // Deep chains would push their names out of the panel.
+    const auto depth = static_cast<float>(state.depth);
+    ImGui::SetCursorPosX(left + unit * (1.2f + 9 * std::tanh(depth / 14)));
+    Gui::foldArrow(state.hasChildren, state.folded);
+
+    glm::vec4 color = node.bone ? palette::bone : palette::muted;
+    if (!node.parts.empty()) color = isHidden(joint) ? palette::muted : palette::text;
+    if (gui.row(node.name.empty() ? "(no name)" : node.name, selected_ == joint, color))
+        select(selected_ == joint ? std::nullopt : std::optional(joint));
+}
+
+void ModelExhibit::showContents(Gui& gui) {
+    if (joints_.empty()) return;
+    // Parents come before their children, but not always right before.
+    std::vector<std::vector<std::size_t>> children(joints_.size() + 1);
+    for (std::size_t joint = joints_.size(); joint-- > 0;)
+        children[std::min<std::size_t>(nodeAt(joint).parent, joints_.size())].push_back(joint);
+    std::vector<std::size_t> rows;
+    std::optional<std::size_t> selectedRow;
+    for (std::vector<std::size_t> waiting = children.back(); !waiting.empty();) {
+        const std::size_t joint = waiting.back();
+        waiting.pop_back();
+        if (selected_ == joint) selectedRow = rows.size();
+        rows.push_back(joint);
+        if (!joints_[joint].folded) waiting.insert(waiting.end(), children[joint].begin(), children[joint].end());
+    }
+
+    Gui::heading("Nodes");
+    Gui::list("nodes", 0, rows.size(), selectedRow, [&](std::size_t row) { showJoint(gui, rows[row]); });
+}
+
+void ModelExhibit::showSelection(Gui& gui, std::size_t joint) const {
+    const NodeData& node = nodeAt(joint);
+    const glm::mat4 transform = body().jointTransform(joint);
+    const auto triple = [](glm::vec3 value) {
+        return fmt::format("{:.3g}, {:.3g}, {:.3g}", value.x, value.y, value.z);
+    };
+    const glm::vec3 scale(glm::length(transform[0]), glm::length(transform[1]), glm::length(transform[2]));
+    std::vector<Fact> facts{{node.bone ? "Bone" : "Node", node.name},
+                            {"Position", triple(glm::round(glm::vec3(transform[3]) * 1e4f) / 1e4f + 0.0f)},
+                            {"Scale", triple(scale)}};
+    for (const NodePartData& part : std::span(node.parts).first(std::min<std::size_t>(node.parts.size(), 16))) {
+        facts.push_back({"Material", part.material == noIndex ? "none" : model_->data().materials[part.material].id});
+        if (!part.bones.empty()) facts.push_back({"Skinned to", fmt::format("{} bones", part.bones.size())});
+    }
+    gui.table("selection", facts);
+}
+
+void ModelExhibit::showMaterials(Gui& gui) const {
+    const std::vector<MaterialData>& materials = model_->data().materials;
+    for (std::uint32_t i = 0; i < materials.size(); ++i) {
+        const Material& material = model_->material(i);
+        Gui::swatch({material.color, material.opacity});
+        gui.text(materials[i].id + (material.alphaMode == AlphaMode::Blend ? " (see-through)" : ""));
+        for (const TextureData& stored : materials[i].textures) {
+            if (!stored.file.empty()) showTexture(gui, stored, loadedTexture(material, stored.usage));
+        }
+    }
+}
+
+void ModelExhibit::showDetails(Gui& gui) {
+    if (selected_ && Gui::section("Selection")) showSelection(gui, *selected_);
+    if (!model_->data().materials.empty() && Gui::section("Materials")) showMaterials(gui);
+}
+
+}  // namespace s3d::viewer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "exhibits/exhibit.h"
+
+namespace s3d::viewer {
+
+/// Changes materials so that they show what a `Shading` asks for.
+class Shadings {
+public:
+    Shadings();
+
+    /// For `Shading::Weights`, the mesh must be one of `withWeightColors`.
+    void apply(Shading shading, Material& material);
+    [[nodiscard]] static Material wires();
+
+private:
+    std::shared_ptr<const Shader> normals_;
+    std::shared_ptr<const Texture> checker_;
+};
+
+/// A copy whose vertices are coloured by how much a joint moves them: from blue through green to red.
+[[nodiscard]] std::shared_ptr<const Model> withWeightColors(const Model& model, std::optional<std::size_t> joint);
+
+/// The joint that has most say in a triangle of a part of that node.
+[[nodiscard]] std::size_t heaviestJoint(const ModelData& model, std::size_t node, const NodePartData& part,
+                                        std::size_t triangle);
+
+}  // namespace s3d::viewer

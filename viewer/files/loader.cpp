@@ -1,0 +1,93 @@
+#include "files/loader.h"
+
+#include <sprite3d/import/import_model.h>
+
+#include "exhibits/flat_exhibits.h"
+#include "exhibits/model_exhibit.h"
+
+namespace s3d::viewer {
+namespace {
+
+using cli::FileKind;
+
+/// A file that the user has named is no use as a placeholder.
+std::shared_ptr<const Texture> wholeTexture(Assets& assets, const std::string& path) {
+    std::shared_ptr<const Texture> texture = assets.texture(path);
+    if (const std::optional<Warning>& fault = texture->warning())
+        throw Error(ErrorCode::Malformed, fault->location, fault->message);
+    return texture;
+}
+
+}  // namespace
+
+Loader::Loader(std::size_t workers, Taster* taster)
+    : taster_(taster),
+      assets_({.files = watch_,
+               .reader =
+                   [taster](std::string_view path, const ReadOptions& options) {
+                       const std::string file(path);
+                       if (taster != nullptr && cli::kindOf(file) != FileKind::OwnModel) taster->taste(file);
+                       return importModel(path, options);
+                   },
+               .workers = std::make_shared<WorkerPool>(workers)}) {}
+
+Loader::~Loader() {
+    // The assets are about to wait for their workers.
+    if (taster_ != nullptr) taster_->stop();
+}
+
+void Loader::cancel() {
+    for (const LoadId request : requests_) assets_.cancel(request);
+    requests_.clear();
+}
+
+void Loader::request(const Order& order) {
+    cancel();
+    assets_.clear();
+    watch_->forget();
+    order_ = order;
+    kind_ = cli::kindOf(order.path);
+    switch (kind_) {
+        case FileKind::Font: return requests_.push_back(assets_.fontAsync(order.path));
+        case FileKind::Sheet: return requests_.push_back(assets_.sheetAsync(order.path));
+        case FileKind::Picture: return requests_.push_back(assets_.textureAsync(order.path));
+        default: requests_.push_back(assets_.modelAsync(order.path, {}, {.placement = order.placement}));
+    }
+    for (const std::string& file : order.clipFiles) requests_.push_back(assets_.modelAsync(file));
+    for (const Paint& paint : order.paints) requests_.push_back(assets_.textureAsync(paint.path));
+}
+
+std::unique_ptr<Exhibit> Loader::poll() {
+    if (!loading()) return nullptr;
+    try {
+        assets_.poll();
+    } catch (...) {
+        cancel();
+        throw;
+    }
+    if (!assets_.progress().done()) return nullptr;
+    requests_.clear();
+    return assemble();
+}
+
+std::unique_ptr<Exhibit> Loader::load(const Order& order) {
+    request(order);
+    while (true) {
+        if (std::unique_ptr<Exhibit> exhibit = poll()) return exhibit;
+    }
+}
+
+std::unique_ptr<Exhibit> Loader::assemble() {
+    switch (kind_) {
+        case FileKind::Font: return exhibitFont(assets_.font(order_.path));
+        case FileKind::Sheet: return exhibitSheet(assets_.sheet(order_.path));
+        case FileKind::Picture: return exhibitPicture(wholeTexture(assets_, order_.path));
+        default: break;
+    }
+    auto exhibit = std::make_unique<ModelExhibit>(assets_.model(order_.path, {.placement = order_.placement}));
+    for (const std::string& file : order_.clipFiles) exhibit->addClips(assets_.model(file));
+    for (const Paint& paint : order_.paints) exhibit->paint(wholeTexture(assets_, paint.path), paint.node);
+    return exhibit;
+}
+
+}  // namespace s3d::viewer

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "stage/ground.h"
+#include "stage/orbit_camera.h"
+#include "stage/timeline.h"
+
+namespace s3d::viewer {
+
+/// A scene that shows one exhibit, with a camera, lights and a ground that suit any.
+class Stage {
+public:
+    /// Only a window's stage has a ground and shadows.
+    Stage(const ViewOptions& options, bool inWindow);
+
+    /// In its rest pose, and not yet framed.
+    void show(std::unique_ptr<Exhibit> exhibit);
+    /// Another load of the same file. It keeps the camera and the clip.
+    void reshow(std::unique_ptr<Exhibit> exhibit);
+    /// Brings exhibit, ground and lights in line with `display` and the camera.
+    void refresh();
+
+    /// Fits a box, by default the current pose's, into the camera's part of a picture of that size.
+    void frame(glm::vec2 size, const std::optional<AABB>& box = {});
+    /// A flat exhibit stays seen from the front.
+    void setView(View view);
+
+    [[nodiscard]] const std::shared_ptr<Scene>& scene() const { return scene_; }
+    [[nodiscard]] OrbitCamera& camera() { return orbit_; }
+    /// Null at first.
+    [[nodiscard]] Exhibit* exhibit() const { return exhibit_.get(); }
+    /// Nothing while there is no ground.
+    [[nodiscard]] std::optional<float> gridSpacing() const;
+
+    Display display;
+    Timeline timeline;
+
+private:
+    void install(std::unique_ptr<Exhibit> exhibit);
+
+    std::shared_ptr<Scene> scene_ = Scene::create();
+    OrbitCamera orbit_;
+    View view_;
+    bool inWindow_;
+    std::shared_ptr<Node> rig_ = scene_->addChild(Node::create());
+    std::shared_ptr<Light> sun_;
+    Ground ground_;
+    int groundedCrowd_ = 0;  // What the ground was fitted to; 0 if it must be again.
+    std::unique_ptr<Exhibit> exhibit_;
+};
+
+}  // namespace s3d::viewer

@@ -1,0 +1,147 @@
+#include "window/desk.h"
+
+#include "exhibits/model_exhibit.h"
+#include "files/saving.h"
+#include "paths.h"
+
+namespace s3d::viewer {
+
+Desk::Desk(const ViewOptions& options, Taster* taster)
+    : stage(options, true), files(options.files), options_(&options), loader_(2, taster) {
+    shown_.placement = options.pose.placement;
+    if (!files.current().empty()) open(files.current());
+}
+
+void Desk::request(Order order) {
+    wanted_ = std::move(order);
+    dropped_ = reloading_ = false;
+    loader_.request(wanted_);
+}
+
+void Desk::open(const std::string& path) {
+    if (isFolder(path)) return files.browse(path);
+    files.select(path);
+    request({.path = files.current(), .placement = shown_.placement});
+}
+
+void Desk::drop(const std::string& path) {
+    if (!showsModel() || isFolder(path)) return open(path);
+    if (cli::kindOf(path) != cli::FileKind::Picture) {
+        // Only its content can tell whether it is for this model.
+        request({.path = path, .placement = shown_.placement});
+        dropped_ = true;
+        return;
+    }
+    Order order = shown_;
+    order.paints.push_back({path, static_cast<const ModelExhibit&>(*stage.exhibit()).selectedMesh()});
+    request(order);
+}
+
+void Desk::addClipsOf(const std::string& path) {
+    Order order = shown_;
+    std::erase(order.clipFiles, path);
+    order.clipFiles.push_back(path);
+    request(order);
+}
+
+void Desk::revert() {
+    if (!files.current().empty()) open(files.current());
+}
+
+void Desk::setPlacement(Placement placement) {
+    Order order = shown_;
+    order.placement = placement;
+    request(order);
+}
+
+void Desk::exportTo(const std::string& output) {
+    notice = "Exporting " + output;
+    exported_ = std::async(std::launch::async, exportModel, shown_, output);
+}
+
+bool Desk::showsModel() const {
+    return dynamic_cast<const ModelExhibit*>(stage.exhibit()) != nullptr;
+}
+
+std::optional<float> Desk::progress() const {
+    return loader_.loading() ? std::optional(loader_.progress()) : std::nullopt;
+}
+
+bool Desk::watch() {
+    if (!loader_.takeChange()) return false;
+    request(wanted_);
+    reloading_ = true;
+    return true;
+}
+
+bool Desk::poll() {
+    if (exported_.valid() && exported_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        notice.clear();
+        error = cli::reportFailure(shown_.path, [this] { notice = exported_.get(); }).value_or("");
+    }
+    bool isNew = false;
+    const std::optional failure = cli::reportFailure(wanted_.path, [&] {
+        if (std::unique_ptr<Exhibit> exhibit = loader_.poll()) isNew = receive(std::move(exhibit));
+    });
+    if (!failure) return isNew;
+    error = *failure;
+    const auto isWanted = [this](const std::string& named) {
+        return native(named).lexically_normal() == native(wanted_.path);
+    };
+    if (std::ranges::any_of(options_->files, isWanted)) failedFiles_.insert(wanted_.path);
+    return false;
+}
+
+void Desk::checkTextures(const Exhibit& reloaded) const {
+    // A texture that is half written would otherwise flash as a placeholder.
+    for (const Warning& warning : reloaded.warnings) {
+        const bool isOfAnotherFile =
+            warning.code == WarningCode::MissingFile && cli::kindOf(warning.location.file) == cli::FileKind::Picture;
+        if (isOfAnotherFile && std::ranges::count(stage.exhibit()->warnings, warning.text(), &Warning::text) == 0)
+            throw Error(ErrorCode::Malformed, warning.location, warning.message);
+    }
+}
+
+bool Desk::receive(std::unique_ptr<Exhibit> exhibit) {
+    const auto* model = dynamic_cast<const ModelExhibit*>(exhibit.get());
+    if (dropped_ && model != nullptr && !model->hasMeshes() && !model->clips.empty()) {
+        addClipsOf(wanted_.path);
+        return false;
+    }
+    const bool isNew = wanted_.path != shown_.path;
+    if (!isNew && reloading_) checkTextures(*exhibit);
+    const bool hasNewClips = !wanted_.clipFiles.empty() && (wanted_.clipFiles != shown_.clipFiles);
+    for (const Warning& warning : exhibit->warnings) cli::printWarning(warning);
+
+    error.clear();
+    failedFiles_.erase(wanted_.path);
+    shown_ = wanted_;
+    files.select(shown_.path);
+    if (isNew) {
+        stage.show(std::move(exhibit));
+        startFirstClip();
+        return true;
+    }
+    stage.reshow(std::move(exhibit));
+    if (hasNewClips) {
+        const std::vector<ClipInfo>& clips = stage.exhibit()->clips;
+        const std::string prefix = nameOf(shown_.clipFiles.back()) + ": ";
+        const auto added =
+            std::ranges::find_if(clips, [&](const ClipInfo& clip) { return clip.name.starts_with(prefix); });
+        if (added != clips.end()) stage.timeline.choose(static_cast<std::size_t>(added - clips.begin()), true);
+        stage.timeline.playing = true;
+    }
+    return false;
+}
+
+void Desk::startFirstClip() {
+    if (!stage.exhibit()->clips.empty()) stage.timeline.choose(0, false);
+    if (!std::exchange(first_, false)) return;
+    const cli::PoseOptions& pose = options_->pose;
+    if (pose.clip)
+        error = cli::reportFailure(shown_.path, [&] { stage.timeline.choose(*pose.clip, shown_.path); }).value_or("");
+    stage.timeline.seek(pose.time);
+    stage.timeline.playing = pose.time == 0;
+}
+
+}  // namespace s3d::viewer

@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include "paths.h"
+#include "window/panels.h"
+
+namespace s3d::viewer {
+namespace {
+
+/// Of a list that takes a share of the panel at most.
+float listHeight(std::size_t rows, float share) {
+    const float row = ImGui::GetTextLineHeightWithSpacing();
+    return row * std::clamp(static_cast<float>(rows), 1.0f,
+                            std::max(std::floor(share * ImGui::GetWindowHeight() / row), 1.0f));
+}
+
+void showFile(Gui& gui, Desk& desk, const std::string& path, std::function<void()>& action) {
+    if (gui.row(nameOf(path), path == desk.files.current())) action = [&desk, path] { desk.open(path); };
+    if (!desk.showsModel() || path == desk.shown().path || !ImGui::BeginPopupContextItem("file")) return;
+    if (ImGui::MenuItem("Play its clips on this model")) action = [&desk, path] { desk.addClipsOf(path); };
+    ImGui::EndPopup();
+}
+
+void showFiles(Gui& gui, Desk& desk) {
+    const std::vector<std::string>& folders = desk.files.folders();
+    const std::vector<std::string>& files = desk.files.files();
+    const std::size_t rows = folders.size() + files.size();
+    const auto current = static_cast<std::size_t>(std::ranges::find(files, desk.files.current()) - files.begin());
+    // It may change the lists, so it waits until they are shown.
+    std::function<void()> action;
+
+    Gui::heading("Files");
+    Gui::list("files", listHeight(rows, desk.stage.exhibit() == nullptr ? 0.9f : 0.25f), rows,
+              current < files.size() ? std::optional(folders.size() + current) : std::nullopt, [&](std::size_t row) {
+                  if (row >= folders.size()) return showFile(gui, desk, files[row - folders.size()], action);
+                  if (gui.row(row == 0 ? "../" : nameOf(folders[row]) + "/", false, palette::muted))
+                      action = [&desk, folder = folders[row]] { desk.open(folder); };
+              });
+    if (action) action();
+}
+
+void showClips(Gui& gui, const std::vector<ClipInfo>& clips, Timeline& timeline) {
+    const std::size_t current = timeline.clip() ? timeline.clip().value_or(0) + 1 : 0;
+    Gui::heading("Clips");
+    Gui::list("clips", listHeight(clips.size() + 1, 0.25f), clips.size() + 1, current, [&](std::size_t row) {
+        if (row == 0) {
+            if (gui.row("Rest pose", current == 0, palette::muted)) timeline.choose(std::nullopt, true);
+            return;
+        }
+        const ClipInfo& clip = clips[row - 1];
+        if (gui.row(clip.name, row == current, palette::text, fmt::format("{:.2f} s", clip.duration)))
+            timeline.choose(row - 1, true);
+    });
+}
+
+void showWarnings(Gui& gui, const std::vector<Warning>& warnings, const std::string& path) {
+    constexpr std::size_t most = 50;
+    if (!Gui::section(fmt::format("Warnings ({})###warnings", warnings.size()).c_str())) return;
+    for (Warning warning : std::span(warnings).first(std::min(warnings.size(), most))) {
+        warning.location.file = warning.location.file == path ? "" : nameOf(warning.location.file);
+        // The paths that were tried can fill the panel.
+        const std::string text = warning.text();
+        const std::size_t details = text.find("; tried");
+        gui.text(text.substr(0, details), palette::warning);
+        if (details != std::string::npos) gui.tip(text.substr(details + 2));
+    }
+}
+
+void showDisplay(Gui& gui, Desk& desk) {
+    Display& display = desk.stage.display;
+    if (!desk.showsModel()) {
+        ImGui::Checkbox("Outlines", &display.boxes);
+        return;
+    }
+    const float column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
+    int shading = static_cast<int>(display.shading);
+    ImGui::SetNextItemWidth(-1);
+    ImGui::Combo("##shading", &shading, "Lit\0Unlit\0Normals\0UV checker\0Weights of the selected bone\0");
+    display.shading = static_cast<Shading>(shading);
+    if (display.shading == Shading::Weights) Gui::hint("Click the model or a bone. Red is 1, blue nearly 0.");
+    if (display.shading == Shading::Normals) Gui::hint("Red faces +X, green +Y and blue +Z.");
+    if (display.shading == Shading::UvChecker) Gui::hint("Red grows to the right, green downwards.");
+
+    ImGui::Checkbox("Skeleton", &display.skeleton);
+    ImGui::SameLine(column);
+    ImGui::Checkbox("Wireframe", &display.wireframe);
+    ImGui::Checkbox("Boxes", &display.boxes);
+    ImGui::SameLine(column);
+    ImGui::Checkbox("Ground", &display.ground);
+
+    bool cocos = desk.shown().placement == Placement::Cocos;
+    if (ImGui::Checkbox("As cocos2d-x draws it", &cocos))
+        desk.setPlacement(cocos ? Placement::Cocos : Placement::Modelled);
+    gui.tip("Off, it is as it was modelled. s3d-convert makes the two agree.");
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderInt("##crowd", &display.crowd, 1, 2000, display.crowd == 1 ? "1 copy" : "%d copies",
+                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+}
+
+}  // namespace
+
+void showLibrary(Gui& gui, Desk& desk) {
+    showFiles(gui, desk);
+    Exhibit* exhibit = desk.stage.exhibit();
+    if (exhibit == nullptr) return;
+    if (!exhibit->clips.empty()) showClips(gui, exhibit->clips, desk.stage.timeline);
+    exhibit->showContents(gui);
+}
+
+void showInspector(Gui& gui, Desk& desk, const std::vector<Fact>& frameFacts) {
+    Exhibit* exhibit = desk.stage.exhibit();
+    if (exhibit == nullptr) return;
+    if (!exhibit->warnings.empty()) showWarnings(gui, exhibit->warnings, desk.shown().path);
+    if (Gui::section("Display")) showDisplay(gui, desk);
+    if (Gui::section("Figures")) {
+        std::vector<Fact> facts = exhibit->facts();
+        if (const std::optional spacing = desk.stage.gridSpacing())
+            facts.push_back({"Grid", fmt::format("{:g}", *spacing)});
+        facts.insert(facts.end(), frameFacts.begin(), frameFacts.end());
+        gui.table("figures", facts);
+    }
+    exhibit->showDetails(gui);
+}
+
+}  // namespace s3d::viewer

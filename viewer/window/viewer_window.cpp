@@ -1,0 +1,201 @@
+#include "window/viewer_window.h"
+
+#include <fmt/format.h>
+
+#include "files/saving.h"
+#include "paths.h"
+#include "window/commands.h"
+#include "window/panels.h"
+
+namespace s3d::viewer {
+namespace {
+
+constexpr double watchInterval = 0.2;
+/// ImGui takes a few frames to lay out what has changed.
+constexpr int settlingFrames = 4;
+
+}  // namespace
+
+ViewerWindow::ViewerWindow(Director& director, const ViewOptions& options, Taster* taster)
+    : director_(&director),
+      desk_(options, taster),
+      overlay_(desk_.stage.scene()->addLayer(Layer::Front)->addChild(Canvas::create())),
+      gui_(*desk_.stage.scene()),
+      framesToSettle_(settlingFrames) {
+    director.replaceScene(desk_.stage.scene());
+}
+
+int ViewerWindow::run() {
+    while (step()) {
+        if (!atRest()) continue;
+        while (!director_->waitForInput(watchInterval) && !desk_.watch()) {
+        }
+        framesToSettle_ = settlingFrames;
+    }
+    return desk_.namedFileFailed() ? cli::exitFileFailed : cli::exitDone;
+}
+
+bool ViewerWindow::step() {
+    return director_->step([this](double seconds) { update(seconds); });
+}
+
+bool ViewerWindow::atRest() const {
+    return framesToSettle_ <= 0 && !desk_.stage.timeline.moving() && director_->input().buttonsDown.empty();
+}
+
+void ViewerWindow::update(double seconds) {
+    const Input& input = director_->input();
+    const bool stirred = !input.keysDown.empty() || !input.keysPressed.empty() || !input.buttonsDown.empty() ||
+                         !input.buttonsReleased.empty() || input.mouseMotion != glm::vec2(0) || input.scroll != 0;
+    framesToSettle_ = stirred || desk_.busy() || gui_.lacksGlyphs() ? settlingFrames : std::max(framesToSettle_ - 1, 0);
+    sinceWatch_ += seconds;
+    if (sinceWatch_ > watchInterval) {
+        sinceWatch_ = 0;
+        desk_.watch();
+    }
+    if (!input.droppedFiles.empty()) desk_.drop(input.droppedFiles.front());
+    const bool isNew = desk_.poll();
+    const int crowd = desk_.stage.display.crowd;
+    desk_.stage.timeline.advance(seconds);
+    measureFrame(seconds);
+
+    gui_.beginFrame(input, director_->screen(), seconds);
+    takeKeys(input);
+    const Rect picture = showPanels();
+    const glm::vec2 whole = glm::max(director_->screen().size / director_->screen().pixelRatio, 1.0f);
+    desk_.stage.scene()->camera().setViewport(
+        {glm::vec2(picture.origin.x, whole.y - picture.origin.y - picture.size.y) / whole, picture.size / whole});
+    showMessages(gui_, desk_, picture);
+    showHelp();
+    showExportDialog();
+    followMouse(input);
+    gui_.endFrame();
+
+    desk_.stage.refresh();
+    if (isNew || crowd != desk_.stage.display.crowd) frameAll();
+    overlay_->clear();
+    if (desk_.stage.exhibit() != nullptr) desk_.stage.exhibit()->drawOverlay(sight());
+    updateTitle();
+}
+
+void ViewerWindow::takeKeys(const Input& input) {
+    if (input.wasPressed(Key::Escape)) {
+        showsHelp_ = false;
+        exportPath_.reset();
+        desk_.error.clear();
+        desk_.notice.clear();
+    }
+    if (ImGui::GetIO().WantTextInput || exportPath_) return;
+    for (const Command& command : commands()) {
+        const auto times = std::ranges::count(input.keysPressed, command.key) +
+                           (command.repeats && input.wasRepeated(command.key) ? 1 : 0);
+        for (int i = 0; i < times; ++i) command.run(*this);
+    }
+}
+
+void ViewerWindow::followMouse(const Input& input) {
+    constexpr float longestClick = 4;
+    Exhibit* exhibit = desk_.stage.exhibit();
+    if (exhibit == nullptr) return;
+    OrbitCamera& camera = desk_.stage.camera();
+    const Screen screen = director_->screen();
+
+    if (dragged_) {
+        *dragged_ += glm::length(input.mouseMotion) / screen.pixelRatio;
+        const float height = screen.size.y * desk_.stage.scene()->camera().viewport().size.y;
+        const glm::vec2 drag = input.mouseMotion / std::max(height, 1.0f);
+        const bool left = input.isDown(MouseButton::Left) || input.wasReleased(MouseButton::Left);
+        left && !exhibit->flat() && !input.isDown(Key::Shift) ? camera.orbit(drag) : camera.pan(drag);
+    }
+    if (!ImGui::GetIO().WantCaptureMouse) {
+        if (!dragged_ && !input.buttonsPressed.empty()) dragged_ = 0;
+        camera.zoom(input.scroll);
+    }
+    if (!dragged_ || !input.buttonsDown.empty()) return;
+    if (*dragged_ < longestClick && input.wasReleased(MouseButton::Left)) exhibit->click(input.mousePosition, sight());
+    dragged_.reset();
+}
+
+Rect ViewerWindow::showPanels() {
+    const glm::vec2 whole(ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y);
+    if (!showsPanels_) return {.size = glm::max(whole, 1.0f)};
+    showMenus();
+    Rect picture{{0, ImGui::GetFrameHeight()}, whole - glm::vec2(0, ImGui::GetFrameHeight())};
+
+    const Exhibit* exhibit = desk_.stage.exhibit();
+    const float side = std::floor(std::min(260.0f, whole.x / 4));
+    Gui::beginPanel("library", {picture.origin, {side, picture.size.y}});
+    showLibrary(gui_, desk_);
+    ImGui::End();
+    picture.origin.x += side;
+    picture.size.x -= side;
+
+    if (exhibit != nullptr) {
+        picture.size.x -= side;
+        Gui::beginPanel("inspector", {picture.origin + glm::vec2(picture.size.x, 0), {side, picture.size.y}});
+        showInspector(gui_, desk_, frameFacts_);
+        ImGui::End();
+    }
+    if (exhibit != nullptr && !exhibit->clips.empty()) {
+        const float height = 2 * (ImGui::GetFrameHeightWithSpacing() + ImGui::GetStyle().WindowPadding.y) - 4;
+        picture.size.y -= height;
+        Gui::beginPanel("timeline", {picture.origin + glm::vec2(0, picture.size.y), {picture.size.x, height}});
+        showTimeline(gui_, desk_.stage.timeline);
+        ImGui::End();
+    }
+    return {picture.origin, glm::max(picture.size, 1.0f)};
+}
+
+void ViewerWindow::measureFrame(double seconds) {
+    constexpr double noticeSeconds = 6;
+    noticeAge_ = desk_.notice.empty() || desk_.busy() ? 0 : noticeAge_ + seconds;
+    if (noticeAge_ > noticeSeconds && desk_.notice.find('\n') == std::string::npos) desk_.notice.clear();
+
+    if (seconds > 0) frameSeconds_ = frameSeconds_ == 0 ? seconds : std::lerp(frameSeconds_, seconds, 0.1);
+    const Renderer& renderer = director_->renderer();
+    const ResourceStats held = renderer.resources();
+    frameFacts_ = {
+        {"On the GPU", fmt::format("{:.1f} MB", static_cast<double>(held.meshBytes + held.textureBytes) / 1e6)},
+        {"Draw calls", fmt::format("{} with panels", renderer.stats().drawCalls)},
+        {"Frame", fmt::format("{:.1f} ms", frameSeconds_ * 1000)}};
+}
+
+void ViewerWindow::frameAll() {
+    desk_.stage.refresh();
+    desk_.stage.frame(director_->screen().size);
+}
+
+void ViewerWindow::saveScreenshot() {
+    const std::string path = freeName(desk_.shown().path, ".png");
+    const std::optional failure = cli::reportFailure(path, [&] {
+        gui_.clear();
+        const Image whole = director_->capture();
+        const Rect& part = desk_.stage.scene()->camera().viewport();
+        const glm::ivec2 corner =
+            glm::round(glm::vec2(part.origin.x, 1 - part.origin.y - part.size.y) * glm::vec2(whole.size));
+        Image picture = Image::filled(
+            glm::min(glm::ivec2(glm::round(part.size * glm::vec2(whole.size))), whole.size - corner), Pixel(0));
+        for (int y = 0; y < picture.size.y; ++y) {
+            for (int x = 0; x < picture.size.x; ++x) picture.at(x, y) = whole.at(corner.x + x, corner.y + y);
+        }
+        savePng(picture, path);
+        desk_.notice = "Saved " + path;
+    });
+    if (failure) desk_.error = *failure;
+}
+
+void ViewerWindow::askWhereToExport() {
+    if (desk_.showsModel() && !desk_.busy()) exportPath_ = freeName(desk_.shown().path, ".glb");
+}
+
+void ViewerWindow::updateTitle() {
+    std::string title = "s3d-view";
+    if (const Exhibit* exhibit = desk_.stage.exhibit()) {
+        const std::optional clip = desk_.stage.timeline.clip();
+        title = cli::printable(nameOf(desk_.shown().path) + (clip ? " - " + exhibit->clips[*clip].name : "")) + " - " +
+                title;
+    }
+    if (title != title_) director_->setTitle(title_ = title);
+}
+
+}  // namespace s3d::viewer
