@@ -133,7 +133,7 @@ TEST_CASE_METHOD(Viewing, "the timeline steps by frames, runs backwards, and let
     CHECK(window.atRest());
 }
 
-TEST_CASE_METHOD(Viewing, "a crowd is framed whole") {
+TEST_CASE_METHOD(Viewing, "a crowd stands in a square around the model") {
     desk.stage.display.crowd = 9;
     perform({});
 

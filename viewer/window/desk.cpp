@@ -141,7 +141,7 @@ void Desk::startFirstClip() {
     if (pose.clip)
         error = cli::reportFailure(shown_.path, [&] { stage.timeline.choose(*pose.clip, shown_.path); }).value_or("");
     stage.timeline.seek(pose.time);
-    stage.timeline.playing = pose.time == 0;
+    if (pose.time > 0) stage.timeline.playing = false;
 }
 
 }  // namespace s3d::viewer
