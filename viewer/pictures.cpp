@@ -23,7 +23,7 @@ public:
 
     /// In the pose that the options ask for. With `anyClip`, one that lacks the clip stays at rest.
     void open(const std::string& path, bool anyClip = false) {
-        stage.show(loader_.load({.path = path, .placement = options_->pose.placement}));
+        stage.show(loader_.load({.path = path, .placement = options_->pose.placement, .skeleton = options_->skeleton}));
         for (const Warning& warning : stage.exhibit()->warnings) cli::printWarning(warning);
         try {
             if (options_->pose.clip) stage.timeline.choose(*options_->pose.clip, path);
@@ -107,6 +107,7 @@ std::string summaryOf(const Exhibit& exhibit) {
     add(std::to_string(exhibit.warnings.size()), "warnings");
     for (const Fact& fact : exhibit.facts()) {
         if (fact.name == "Triangles") add(fact.value, "triangles");
+        if (fact.name == "Slots") add(fact.value, "slots");
         if (fact.name == "Glyphs") add(fact.value, "glyphs");
         if (fact.name == "Frames") add(fact.value, "frames");
     }

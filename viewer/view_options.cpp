@@ -77,9 +77,10 @@ void ViewOptions::addTo(CLI::App& app) {
     const std::map<std::string, View> views{
         {"front", View::Front}, {"back", View::Back}, {"left", View::Left}, {"right", View::Right}, {"top", View::Top}};
 
-    app.add_option("FILE", files, "c3b, c3t, OBJ, FBX, glTF and more; fonts, sprite sheets; or folders of them")
+    app.add_option("FILE", files, "c3b, c3t, OBJ, FBX, glTF and more; skeletons, fonts, sheets; or folders")
         ->type_name("");
     pose.addTo(app);
+    skeleton.addTo(app);
     app.add_option_function<std::string>(
            "--size", [this](const std::string& text) { size = parseSize(text); },
            "Of the window or a picture. Default: 1280x720, and 256x256 in a contact sheet")

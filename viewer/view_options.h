@@ -14,6 +14,7 @@ struct ViewOptions {
 
     std::vector<std::string> files{};
     cli::PoseOptions pose{};
+    cli::SkeletonOptions skeleton{};
     std::optional<glm::ivec2> size{};
     View view = View::Perspective;
     bool unlit = false;

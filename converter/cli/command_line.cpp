@@ -8,10 +8,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
-#include "core/files.h"
-#include "core/path.h"
 #include "core/text.h"
-#include "formats/spine/read_skeleton.h"
 
 namespace s3d::cli {
 namespace {
@@ -45,12 +42,14 @@ void PoseOptions::addTo(CLI::App& app) {
         ->type_name("P");
 }
 
-void PoseOptions::applyTo(Sprite3D& sprite, Repeat repeat) const {
-    if (clip) sprite.animator().play(byNameOrIndex(*clip, sprite.model()->clips()), {.repeat = repeat, .start = time});
+void PoseOptions::applyTo(Sprite3D& sprite) const {
+    if (clip)
+        sprite.animator().play(byNameOrIndex(*clip, sprite.model()->clips()), {.repeat = Repeat::Once, .start = time});
 }
 
-void PoseOptions::applyTo(SpineSprite& sprite, Repeat repeat) const {
-    if (clip) sprite.animator().play(byNameOrIndex(*clip, sprite.model()->clips()), {.repeat = repeat, .start = time});
+void PoseOptions::applyTo(SpineSprite& sprite) const {
+    if (clip)
+        sprite.animator().play(byNameOrIndex(*clip, sprite.model()->clips()), {.repeat = Repeat::Once, .start = time});
 }
 
 void SkeletonOptions::addTo(CLI::App& app) {
@@ -59,20 +58,6 @@ void SkeletonOptions::addTo(CLI::App& app) {
         ->type_name("S");
     app.add_option("--atlas", load.atlas, "For a Spine skeleton: its atlas. Default: found beside it by its name")
         ->type_name("A");
-}
-
-bool isSpineSkeleton(const std::string& path) {
-    const std::optional head = headOf(path);
-    return head && detail::spine::looksLikeSkeleton(*head, path);
-}
-
-std::optional<std::vector<std::byte>> headOf(const std::string& path) {
-    constexpr std::size_t headSize = 65'536;
-    const std::unique_ptr<File> file = FileSource::disk()->open(detail::normalizePath(path));
-    if (!file) return std::nullopt;
-    std::vector<std::byte> head(headSize);
-    head.resize(detail::readFully(*file, head));
-    return head;
 }
 
 int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,

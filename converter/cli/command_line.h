@@ -26,8 +26,8 @@ struct PoseOptions {
 
     void addTo(CLI::App& app);
     /// Starts the clip at the time, if one was named. @throws Error if the model lacks it.
-    void applyTo(Sprite3D& sprite, Repeat repeat) const;
-    void applyTo(SpineSprite& sprite, Repeat repeat) const;
+    void applyTo(Sprite3D& sprite) const;
+    void applyTo(SpineSprite& sprite) const;
 };
 
 /// --skin and --atlas.
@@ -39,11 +39,6 @@ struct SkeletonOptions {
     /// @throws Error if the skeleton lacks a skin.
     void applyTo(SpineSprite& sprite) const { sprite.setSkins({skins.begin(), skins.end()}); }
 };
-
-/// By its content or its extension. False for a file that cannot be opened.
-[[nodiscard]] bool isSpineSkeleton(const std::string& path);
-/// Enough of a file to tell its format; nothing if it cannot be opened.
-[[nodiscard]] std::optional<std::vector<std::byte>> headOf(const std::string& path);
 
 /// Has `describe` declare the options, adds --version, parses the command line and calls `run`. Returns the exit
 /// status.

@@ -6,6 +6,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/bmfont/font_detection.h"
+#include "formats/spine/read_skeleton.h"
 #include "import/importer.h"
 
 namespace s3d::cli {
@@ -32,7 +33,9 @@ FileKind kindOf(const std::string& path) {
     };
     if (isOneOf({".png", ".jpg", ".jpeg", ".tga", ".bmp", ".ktx", ".ktx2", ".dds"})) return FileKind::Picture;
     if (extension == ".plist") return FileKind::Sheet;
-    if (detail::looksLikeFont(headOf(path), path)) return FileKind::Font;
+    const std::vector<std::byte> head = headOf(path);
+    if (detail::looksLikeFont(head, path)) return FileKind::Font;
+    if (detail::spine::looksLikeSkeleton(head, path)) return FileKind::Skeleton;
     if (isOneOf({".c3b", ".c3t", ".obj"})) return FileKind::OwnModel;
     return detail::isModelFile(path) ? FileKind::ImportedModel : FileKind::Unknown;
 }

@@ -9,6 +9,7 @@ enum class FileKind {
     Unknown,  ///< It may still be a model under another extension.
     OwnModel,
     ImportedModel,  ///< Assimp reads it.
+    Skeleton,
     Font,
     Sheet,
     Picture,

@@ -3,15 +3,7 @@
 #include <sprite3d/assets/assets.h>
 #include <sprite3d/scene/label.h>
 
-#include "cli/command_line.h"
-#include "formats/bmfont/font_detection.h"
-
 namespace s3d::info {
-
-bool isFont(const std::string& path) {
-    const std::optional head = cli::headOf(path);
-    return head && detail::looksLikeFont(*head, path);
-}
 
 FontReport inspectFont(const std::string& path, const std::optional<std::string>& text) {
     FontReport report{.font = Assets().font(path)};

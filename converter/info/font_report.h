@@ -10,9 +10,6 @@ struct FontReport {
     std::vector<Warning> warnings{};
 };
 
-/// By its content or its extension. False for a file that cannot be opened.
-[[nodiscard]] bool isFont(const std::string& path);
-
 /// Lays the text out as a `Label` does, if there is one. @throws Error if the font cannot be read.
 [[nodiscard]] FontReport inspectFont(const std::string& path, const std::optional<std::string>& text);
 

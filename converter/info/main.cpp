@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "cli/file_kind.h"
 #include "cli/isolation.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
@@ -27,8 +28,9 @@ bool describe(const std::string& file, const Options& options) {
         warned = !report.warnings.empty();
     };
     const std::optional failure = cli::reportFailure(file, [&] {
-        if (isFont(file)) return print(inspectFont(file, options.text));
-        if (cli::isSpineSkeleton(file)) return print(inspectSkeleton(file, options.skeleton, options.pose));
+        const cli::FileKind kind = cli::kindOf(file);
+        if (kind == cli::FileKind::Font) return print(inspectFont(file, options.text));
+        if (kind == cli::FileKind::Skeleton) return print(inspectSkeleton(file, options.skeleton, options.pose));
         print(inspectModel(file, options.pose));
     });
     if (failure && options.json) fmt::print("{}", failureToJson(file, *failure));

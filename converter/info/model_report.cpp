@@ -63,7 +63,7 @@ ModelReport inspectModel(const std::string& path, const cli::PoseOptions& option
     count(report);
 
     Sprite3D sprite(report.model);
-    options.applyTo(sprite, Repeat::Once);
+    options.applyTo(sprite);
     if (const std::optional clip = sprite.animator().clip()) report.clip = clip->index();
     report.time = sprite.animator().time();
     report.pose = measure(sprite);

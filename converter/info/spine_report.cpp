@@ -11,7 +11,7 @@ SpineReport inspectSkeleton(const std::string& path, const cli::SkeletonOptions&
     using namespace detail::spine;
     SpineSprite sprite(Assets().spine(path, skeleton.load));
     skeleton.applyTo(sprite);
-    pose.applyTo(sprite, Repeat::Once);
+    pose.applyTo(sprite);
     Instance& instance = Instance::of(sprite);
     const SkeletonData& data = instance.data();
 

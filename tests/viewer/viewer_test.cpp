@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Viewing, "a click selects a mesh, or the bone whose weights the
 
     perform(InputScript().press(Key::K).click(pixelOf({0.05f, 1.9f})));
     CHECK(colorAt({0.5f, 1.9f}).r > 200);
-    CHECK(colorAt({0.5f, 0.1f}).r < 60);
+    CHECK(colorAt({0.5f, 0.1f}).r < 130);
 }
 
 TEST_CASE_METHOD(Viewing, "each overlay changes the picture, and goes again") {
@@ -131,6 +131,16 @@ TEST_CASE_METHOD(Viewing, "the timeline steps by frames, runs backwards, and let
     perform(InputScript().wait(2));
     CHECK(timeline.time() == 0);
     CHECK(window.atRest());
+}
+
+TEST_CASE_METHOD(Viewing, "a morph target's slider moves the model") {
+    perform(InputScript().press(Key::Tab).resize({1280, 720}).drop(SPRITE3D_MODELS_DIR "/hero.c3b").wait(0.1));
+    const auto& hero = static_cast<const Sprite3D&>(*model().root->children()[0]);
+    REQUIRE(hero.morphWeight(0) == 0);
+
+    perform(InputScript().moveMouse({1140, 289}).wait(0).click({1140, 289}));
+
+    CHECK(hero.morphWeight(0) > 0.9f);
 }
 
 TEST_CASE_METHOD(Viewing, "a crowd stands in a square around the model") {

@@ -72,7 +72,8 @@ public:
     virtual void drawOverlay(const Sight& /*sight*/) {}
     /// Below the clips, on the left.
     virtual void showContents(Gui& /*gui*/) {}
-    /// On the right.
+    // On the right.
+    virtual void showSwitches(Display& /*display*/) {}
     virtual void showDetails(Gui& /*gui*/) {}
 
     std::shared_ptr<Node> root = Node::create();

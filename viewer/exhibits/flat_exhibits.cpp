@@ -114,6 +114,8 @@ public:
         }
     }
 
+    void showSwitches(Display& display) override { ImGui::Checkbox("Outlines", &display.boxes); }
+
     void showContents(Gui& gui) override {
         Gui::heading("Frames");
         const std::vector<SheetFrameData>& frames = sheet_->data().frames;

@@ -73,6 +73,15 @@ void ModelExhibit::paint(const std::shared_ptr<const Texture>& texture, const st
     stale_ = true;
 }
 
+void ModelExhibit::holdMorph(std::size_t target, std::optional<float> weight) {
+    heldMorphs_.erase(target);
+    if (weight) heldMorphs_[target] = *weight;
+    for (const auto& child : root->children()) {
+        auto& sprite = static_cast<Sprite3D&>(*child);
+        weight ? sprite.setMorphWeight(target, *weight) : sprite.resetMorphWeight(target);
+    }
+}
+
 std::optional<std::string> ModelExhibit::selectedMesh() const {
     if (!selected_ || nodeAt(*selected_).parts.empty()) return std::nullopt;
     return nodeAt(*selected_).name;
@@ -160,7 +169,9 @@ void ModelExhibit::apply(const Display& display) {
 
 void ModelExhibit::takeOver(const Exhibit& earlier) {
     const auto* old = dynamic_cast<const ModelExhibit*>(&earlier);
-    for (std::size_t i = 0; old != nullptr && i < old->joints_.size(); ++i) {
+    if (old == nullptr) return;
+    if (old->model_->morphTargets().size() == model_->morphTargets().size()) heldMorphs_ = old->heldMorphs_;
+    for (std::size_t i = 0; i < old->joints_.size(); ++i) {
         const std::optional joint = model_->skeleton().find(old->nodeAt(i).name);
         if (!joint) continue;
         joints_[*joint].hidden = old->joints_[i].hidden;
@@ -187,6 +198,7 @@ void ModelExhibit::dress(Sprite3D& sprite) {
         if (&sprite == wires_.get()) material = Shadings::wires();
         if (material != mesh.material()) mesh.setMaterial(material);
     }
+    for (const auto& [target, weight] : heldMorphs_) sprite.setMorphWeight(target, weight);
     start(sprite, 0, 0);
 }
 

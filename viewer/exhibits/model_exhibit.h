@@ -14,6 +14,9 @@ public:
     /// On the meshes of a node, or on all.
     void paint(const std::shared_ptr<const Texture>& texture, const std::optional<std::string>& node);
 
+    /// Nothing gives the target back to the clips.
+    void holdMorph(std::size_t target, std::optional<float> weight);
+
     [[nodiscard]] bool hasMeshes() const { return !meshes_.empty(); }
     /// The name of the selected node, if that has a mesh.
     [[nodiscard]] std::optional<std::string> selectedMesh() const;
@@ -31,6 +34,7 @@ public:
     void drawOverlay(const Sight& sight) override;
     // In model_panels.cpp.
     void showContents(Gui& gui) override;
+    void showSwitches(Display& display) override;
     void showDetails(Gui& gui) override;
 
 private:
@@ -71,6 +75,7 @@ private:
     void drawSkeleton(const Sight& sight) const;
     void showJoint(Gui& gui, std::size_t joint);
     void showSelection(Gui& gui, std::size_t joint) const;
+    void showMorphs(Gui& gui);
     void showMaterials(Gui& gui) const;
 
     std::shared_ptr<const Model> model_;
@@ -82,6 +87,7 @@ private:
 
     Display display_;
     std::optional<std::size_t> selected_;
+    std::map<std::size_t, float> heldMorphs_;
     std::optional<std::size_t> clip_;
     double time_ = 0;
     bool stale_ = false;  // The sprites must be made anew.

@@ -1,4 +1,4 @@
-// A model's tree, its selected node and its materials.
+// A model's tree, switches, morph targets, selected node and materials.
 
 #include <fmt/format.h>
 
@@ -20,6 +20,12 @@ std::shared_ptr<const Texture> loadedTexture(const Material& material, TextureUs
         case TextureUsage::Emissive: return material.emissiveMap;
         default: return nullptr;
     }
+}
+
+std::string labelOf(const NodeData& node) {
+    if (!node.name.empty()) return node.name;
+    if (node.parts.empty()) return "(no name)";
+    return node.parts[0].name.empty() ? "(mesh)" : node.parts[0].name;
 }
 
 void showTexture(Gui& gui, const TextureData& stored, const std::shared_ptr<const Texture>& texture) {
@@ -55,7 +61,7 @@ void ModelExhibit::showJoint(Gui& gui, std::size_t joint) {
 
     glm::vec4 color = node.bone ? palette::bone : palette::muted;
     if (!node.parts.empty()) color = isHidden(joint) ? palette::muted : palette::text;
-    if (gui.row(node.name.empty() ? "(no name)" : node.name, selected_ == joint, color))
+    if (gui.row(labelOf(node), selected_ == joint, color))
         select(selected_ == joint ? std::nullopt : std::optional(joint));
 }
 
@@ -86,7 +92,7 @@ void ModelExhibit::showSelection(Gui& gui, std::size_t joint) const {
         return fmt::format("{:.3g}, {:.3g}, {:.3g}", value.x, value.y, value.z);
     };
     const glm::vec3 scale(glm::length(transform[0]), glm::length(transform[1]), glm::length(transform[2]));
-    std::vector<Fact> facts{{node.bone ? "Bone" : "Node", node.name},
+    std::vector<Fact> facts{{node.bone ? "Bone" : "Node", labelOf(node)},
                             {"Position", triple(glm::round(glm::vec3(transform[3]) * 1e4f) / 1e4f + 0.0f)},
                             {"Scale", triple(scale)}};
     for (const NodePartData& part : std::span(node.parts).first(std::min<std::size_t>(node.parts.size(), 16))) {
@@ -108,7 +114,48 @@ void ModelExhibit::showMaterials(Gui& gui) const {
     }
 }
 
+void ModelExhibit::showSwitches(Display& display) {
+    const float column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
+    int shading = static_cast<int>(display.shading);
+    ImGui::SetNextItemWidth(-1);
+    ImGui::Combo("##shading", &shading, "Lit\0Unlit\0Normals\0UV checker\0Weights of the selected bone\0");
+    display.shading = static_cast<Shading>(shading);
+    if (display.shading == Shading::Weights) Gui::hint("Click the model or a bone. Red is 1, blue nearly 0.");
+    if (display.shading == Shading::Normals) Gui::hint("Red faces +X, green +Y and blue +Z.");
+    if (display.shading == Shading::UvChecker) Gui::hint("Red grows to the right, green downwards.");
+
+    ImGui::Checkbox("Skeleton", &display.skeleton);
+    ImGui::SameLine(column);
+    ImGui::Checkbox("Wireframe", &display.wireframe);
+    ImGui::Checkbox("Boxes", &display.boxes);
+    ImGui::SameLine(column);
+    ImGui::Checkbox("Ground", &display.ground);
+
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderInt("##crowd", &display.crowd, 1, 2000, display.crowd == 1 ? "1 copy" : "%d copies",
+                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+}
+
+void ModelExhibit::showMorphs(Gui& gui) {
+    const std::span<const MorphTargetData> targets = model_->morphTargets();
+    const float height =
+        static_cast<float>(std::min<std::size_t>(targets.size(), 10)) * ImGui::GetTextLineHeightWithSpacing();
+    Gui::list("morphs", height, targets.size(), std::nullopt, [&](std::size_t i) {
+        float weight = body().morphWeight(i);
+        bool held = heldMorphs_.contains(i);
+        bool changed = Gui::smallCheckbox("##held", held);
+        gui.tip("Held against the clips");
+        ImGui::SameLine();
+        if (Gui::smallSlider("##weight", weight)) changed = held = true;
+        ImGui::SameLine();
+        const bool hasNamesake = std::ranges::count(targets, targets[i].name, &MorphTargetData::name) > 1;
+        gui.row(targets[i].name + (hasNamesake ? " of " + targets[i].mesh : ""), false);
+        if (changed) holdMorph(i, held ? std::optional(weight) : std::nullopt);
+    });
+}
+
 void ModelExhibit::showDetails(Gui& gui) {
+    if (!model_->morphTargets().empty() && Gui::section("Morph targets")) showMorphs(gui);
     if (selected_ && Gui::section("Selection")) showSelection(gui, *selected_);
     if (!model_->data().materials.empty() && Gui::section("Materials")) showMaterials(gui);
 }

@@ -4,6 +4,7 @@
 
 #include "exhibits/flat_exhibits.h"
 #include "exhibits/model_exhibit.h"
+#include "exhibits/spine_exhibit.h"
 
 namespace s3d::viewer {
 namespace {
@@ -48,6 +49,7 @@ void Loader::request(const Order& order) {
     order_ = order;
     kind_ = cli::kindOf(order.path);
     switch (kind_) {
+        case FileKind::Skeleton: return requests_.push_back(assets_.spineAsync(order.path, {}, order.skeleton.load));
         case FileKind::Font: return requests_.push_back(assets_.fontAsync(order.path));
         case FileKind::Sheet: return requests_.push_back(assets_.sheetAsync(order.path));
         case FileKind::Picture: return requests_.push_back(assets_.textureAsync(order.path));
@@ -79,6 +81,8 @@ std::unique_ptr<Exhibit> Loader::load(const Order& order) {
 
 std::unique_ptr<Exhibit> Loader::assemble() {
     switch (kind_) {
+        case FileKind::Skeleton:
+            return exhibitSkeleton(assets_.spine(order_.path, order_.skeleton.load), order_.skeleton.skins);
         case FileKind::Font: return exhibitFont(assets_.font(order_.path));
         case FileKind::Sheet: return exhibitSheet(assets_.sheet(order_.path));
         case FileKind::Picture: return exhibitPicture(wholeTexture(assets_, order_.path));

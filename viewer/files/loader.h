@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/command_line.h"
 #include "cli/file_kind.h"
 #include "exhibits/exhibit.h"
 #include "files/file_watch.h"
@@ -19,6 +20,7 @@ struct Order {
     Placement placement = Placement::Modelled;
     std::vector<std::string> clipFiles{};
     std::vector<Paint> paints{};
+    cli::SkeletonOptions skeleton{};
 };
 
 /// Turns orders into exhibits, always from the files as they are now.

@@ -47,6 +47,8 @@ public:
     bool row(const std::string& text, bool selected, glm::vec4 color = palette::text, const std::string& note = "");
     bool edit(const char* id, std::string& text);
     static bool smallCheckbox(const char* id, bool& value);
+    /// From 0 to 1.
+    static bool smallSlider(const char* id, float& value);
 
     // These two leave the line open.
     static void foldArrow(bool shown, bool& folded);

@@ -64,11 +64,13 @@ void Gui::list(const char* id, float height, std::size_t count, std::optional<st
                const std::function<void(std::size_t)>& showRow) {
     ImGui::BeginChild(id, {0, height});
     const float rowHeight = ImGui::GetTextLineHeightWithSpacing();
-    int& lastSelected = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("selected"), -1);
-    const int nowSelected = selected ? static_cast<int>(*selected) : -1;
+    const auto changes = [](const char* name, int now) {
+        return std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID(name), -1), now) != now;
+    };
     // In its first frame, a list does not know yet how far it can scroll.
-    if (!ImGui::IsWindowAppearing() && std::exchange(lastSelected, nowSelected) != nowSelected && selected) {
-        const float top = static_cast<float>(nowSelected) * rowHeight;
+    const bool resized = !ImGui::IsWindowAppearing() && changes("height", static_cast<int>(ImGui::GetWindowHeight()));
+    if ((changes("selected", selected ? static_cast<int>(*selected) : -1) || resized) && selected) {
+        const float top = static_cast<float>(*selected) * rowHeight;
         if (top < ImGui::GetScrollY() || top + rowHeight > ImGui::GetScrollY() + ImGui::GetWindowHeight())
             ImGui::SetScrollY(top - (ImGui::GetWindowHeight() - rowHeight) / 2);
     }
@@ -109,6 +111,14 @@ bool Gui::edit(const char* id, std::string& text) {
 bool Gui::smallCheckbox(const char* id, bool& value) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     const bool changed = ImGui::Checkbox(id, &value);
+    ImGui::PopStyleVar();
+    return changed;
+}
+
+bool Gui::smallSlider(const char* id, float& value) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    ImGui::SetNextItemWidth(96);
+    const bool changed = ImGui::SliderFloat(id, &value, 0, 1, "%.2f", ImGuiSliderFlags_NoInput);
     ImGui::PopStyleVar();
     return changed;
 }

@@ -59,12 +59,25 @@ void Stage::refresh() {
         ground_.fit(exhibit_->box(), -glm::normalize(sunDirection).y * sunIntensity);
 }
 
+AABB Stage::roomToMove() {
+    constexpr int samples = 6;
+    const AABB now = exhibit_->box();
+    if (now.empty()) return now;
+    AABB swept = now;
+    for (int i = 0; i < samples && timeline.duration() > 0; ++i) {
+        exhibit_->seek(timeline.duration() * i / samples);
+        swept.expand(exhibit_->box());
+    }
+    exhibit_->seek(timeline.time());
+    // A clip that travels far would leave the model a speck.
+    const AABB room = glm::length(swept.size()) < 2 * glm::length(now.size()) ? swept : now;
+    return {room.min - room.size() / 30.0f, room.max + room.size() / 30.0f};
+}
+
 void Stage::frame(glm::vec2 size, const std::optional<AABB>& box) {
     if (!exhibit_) return;
     const glm::vec2 pixels = glm::max(size * scene_->camera().viewport().size, 1.0f);
-    AABB framed = box ? *box : exhibit_->box();
-    // In a window, it has room to move.
-    if (inWindow_ && !framed.empty()) framed = {framed.min - framed.size() / 20.0f, framed.max + framed.size() / 20.0f};
+    const AABB framed = box ? *box : inWindow_ ? roomToMove() : exhibit_->box();
     orbit_.frame(framed, pixels.x / pixels.y);
     refresh();
 }

@@ -19,7 +19,7 @@ public:
     /// Brings exhibit, ground and lights in line with `display` and the camera.
     void refresh();
 
-    /// Fits a box, by default the current pose's, into the camera's part of a picture of that size.
+    /// Fits a box into the camera's part of a picture. By default that of the pose, and in a window that of the clip.
     void frame(glm::vec2 size, const std::optional<AABB>& box = {});
     /// A flat exhibit stays seen from the front.
     void setView(View view);
@@ -36,6 +36,8 @@ public:
 
 private:
     void install(std::unique_ptr<Exhibit> exhibit);
+    /// Around the clip, with a margin.
+    [[nodiscard]] AABB roomToMove();
 
     std::shared_ptr<Scene> scene_ = Scene::create();
     OrbitCamera orbit_;

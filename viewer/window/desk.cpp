@@ -9,7 +9,8 @@ namespace s3d::viewer {
 Desk::Desk(const ViewOptions& options, Taster* taster)
     : stage(options, true), files(options.files), options_(&options), loader_(2, taster) {
     shown_.placement = options.pose.placement;
-    if (!files.current().empty()) open(files.current());
+    if (!files.current().empty())
+        request({.path = files.current(), .placement = shown_.placement, .skeleton = options.skeleton});
 }
 
 void Desk::request(Order order) {

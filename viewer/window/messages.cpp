@@ -48,7 +48,8 @@ void showMessages(Gui& gui, Desk& desk, const Rect& picture) {
         endMessage(gui, desk.notice);
     } else if (desk.stage.exhibit() == nullptr) {
         beginMessage("welcome", picture, 0.5f, palette::panel);
-        gui.text("Drop a model, a font or a sprite sheet here, or choose one from the list. F1 shows the keys.");
+        gui.text(
+            "Drop a model, a skeleton, a font or a sprite sheet here, or choose one from the list. F1 shows the keys.");
         ImGui::End();
     }
 }

@@ -59,41 +59,17 @@ void showWarnings(Gui& gui, const std::vector<Warning>& warnings, const std::str
         warning.location.file = warning.location.file == path ? "" : nameOf(warning.location.file);
         // The paths that were tried can fill the panel.
         const std::string text = warning.text();
-        const std::size_t details = text.find("; tried");
+        const std::size_t details = text.find("; looked for");
         gui.text(text.substr(0, details), palette::warning);
         if (details != std::string::npos) gui.tip(text.substr(details + 2));
     }
 }
 
-void showDisplay(Gui& gui, Desk& desk) {
-    Display& display = desk.stage.display;
-    if (!desk.showsModel()) {
-        ImGui::Checkbox("Outlines", &display.boxes);
-        return;
-    }
-    const float column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
-    int shading = static_cast<int>(display.shading);
-    ImGui::SetNextItemWidth(-1);
-    ImGui::Combo("##shading", &shading, "Lit\0Unlit\0Normals\0UV checker\0Weights of the selected bone\0");
-    display.shading = static_cast<Shading>(shading);
-    if (display.shading == Shading::Weights) Gui::hint("Click the model or a bone. Red is 1, blue nearly 0.");
-    if (display.shading == Shading::Normals) Gui::hint("Red faces +X, green +Y and blue +Z.");
-    if (display.shading == Shading::UvChecker) Gui::hint("Red grows to the right, green downwards.");
-
-    ImGui::Checkbox("Skeleton", &display.skeleton);
-    ImGui::SameLine(column);
-    ImGui::Checkbox("Wireframe", &display.wireframe);
-    ImGui::Checkbox("Boxes", &display.boxes);
-    ImGui::SameLine(column);
-    ImGui::Checkbox("Ground", &display.ground);
-
+void showPlacement(Gui& gui, Desk& desk) {
     bool cocos = desk.shown().placement == Placement::Cocos;
     if (ImGui::Checkbox("As cocos2d-x draws it", &cocos))
         desk.setPlacement(cocos ? Placement::Cocos : Placement::Modelled);
     gui.tip("Off, it is as it was modelled. s3d-convert makes the two agree.");
-    ImGui::SetNextItemWidth(-1);
-    ImGui::SliderInt("##crowd", &display.crowd, 1, 2000, display.crowd == 1 ? "1 copy" : "%d copies",
-                     ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
 }
 
 }  // namespace
@@ -110,7 +86,8 @@ void showInspector(Gui& gui, Desk& desk, const std::vector<Fact>& frameFacts) {
     Exhibit* exhibit = desk.stage.exhibit();
     if (exhibit == nullptr) return;
     if (!exhibit->warnings.empty()) showWarnings(gui, exhibit->warnings, desk.shown().path);
-    if (Gui::section("Display")) showDisplay(gui, desk);
+    exhibit->showSwitches(desk.stage.display);
+    if (desk.showsModel()) showPlacement(gui, desk);
     if (Gui::section("Figures")) {
         std::vector<Fact> facts = exhibit->facts();
         if (const std::optional spacing = desk.stage.gridSpacing())
