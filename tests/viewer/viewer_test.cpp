@@ -138,7 +138,7 @@ TEST_CASE_METHOD(Viewing, "a morph target's slider moves the model") {
     const auto& hero = static_cast<const Sprite3D&>(*model().root->children()[0]);
     REQUIRE(hero.morphWeight(0) == 0);
 
-    perform(InputScript().moveMouse({1140, 289}).wait(0).click({1140, 289}));
+    perform(InputScript().moveMouse({1140, 308}).wait(0).click({1140, 308}));
 
     CHECK(hero.morphWeight(0) > 0.9f);
 }
