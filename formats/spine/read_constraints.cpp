@@ -4,14 +4,18 @@
 namespace s3d::detail::spine {
 namespace {
 
+std::uint32_t maskBoneOf(const Constraint& constraint) {
+    return constraint.bones.empty() ? constraint.targetBone : constraint.bones[0];
+}
+
 void readIk(const JsonValue& json, Reading& reading, Constraint& constraint) {
     const std::vector<std::uint32_t>& bones = constraint.bones;
     if (bones.size() > 2 || (bones.size() == 2 && reading.data.bones[bones[1]].parent != bones[0]))
         json["bones"].fail("IK takes one bone, or a parent and its child");
     constraint.rule = IkRule{.scalesBothAxes = flagIn(json, "uniform"), .stretchStraightens = reading.version >= 40};
-    constraint.channels =
-        reading.addChannels(ChannelKind::Number, bones[0], {numberIn(json, "mix", 1), numberIn(json, "softness")});
-    reading.addChannels(ChannelKind::Switch, bones[0],
+    constraint.channels = reading.addChannels(ChannelKind::Number, maskBoneOf(constraint),
+                                              {numberIn(json, "mix", 1), numberIn(json, "softness")});
+    reading.addChannels(ChannelKind::Switch, maskBoneOf(constraint),
                         {static_cast<float>(flagIn(json, "bendPositive", true)),
                          static_cast<float>(flagIn(json, "stretch")), static_cast<float>(flagIn(json, "compress"))});
 }
@@ -23,7 +27,7 @@ void readCopy(const JsonValue& json, Reading& reading, Constraint& constraint) {
         .local = flagIn(json, "local"),
         .relative = flagIn(json, "relative")};
     const std::array mixes = mixesIn(json, reading.version);
-    constraint.channels = reading.addChannels(ChannelKind::Number, constraint.bones[0],
+    constraint.channels = reading.addChannels(ChannelKind::Number, maskBoneOf(constraint),
                                               {mixes[0], mixes[1], mixes[2], mixes[3], mixes[4], mixes[5]});
 }
 
@@ -40,7 +44,7 @@ void readPathRule(const JsonValue& json, Reading& reading, Constraint& constrain
     constraint.rule = rule;
     const std::array mixes = mixesIn(json, reading.version);
     constraint.channels =
-        reading.addChannels(ChannelKind::Number, constraint.bones[0],
+        reading.addChannels(ChannelKind::Number, maskBoneOf(constraint),
                             {mixes[0], mixes[1], mixes[2], numberIn(json, "position"), numberIn(json, "spacing")});
 }
 
@@ -55,7 +59,6 @@ Constraint readConstraint(const JsonValue& json, std::size_t kind, Reading& read
                           .channels = 0,
                           .needsSkin = flagIn(json, "skin")};
     for (const JsonValue& bone : json.listOf("bones")) constraint.bones.push_back(reading.bones.find(bone));
-    if (constraint.bones.empty()) json.fail(fmt::format("the constraint {} has no bones", quote(constraint.name)));
     std::array{readIk, readCopy, readPathRule}[kind](json, reading, constraint);
     return constraint;
 }

@@ -92,6 +92,7 @@ public:
             for (const JsonValue& skin : skins.members()) addSkin(skin.key(), skin, skin.members());
         }
         linkMeshes();
+        checkClippingWork(skins);
     }
 
 private:
@@ -186,6 +187,20 @@ private:
                 if (links_.at(chain[i - 1]).followsParent) child.follows = data_.attachments[chain[i]].follows;
             }
         }
+    }
+
+    /// A concave mask can cut each triangle into as many pieces as it has corners.
+    void checkClippingWork(const JsonValue& place) const {
+        std::uint64_t corners = 0;
+        std::uint64_t triangles = 0;
+        for (const Attachment& attachment : data_.attachments) {
+            const Geometry* shape = attachment.geometry.get();
+            if (attachment.isDrawn()) triangles += shape == nullptr ? 2 : shape->triangles.size() / 3;
+            if (shape != nullptr && attachment.kind == AttachmentKind::Clipping)
+                corners = std::max<std::uint64_t>({corners, shape->points.size(), shape->vertexEnds.size()});
+        }
+        reading_.checkLimit<std::uint64_t>(place, "corners of a clipping polygon times triangles", corners * triangles,
+                                           "vertices", reading_.limits.vertices);
     }
 
     Reading& reading_;

@@ -154,7 +154,7 @@ struct PathRule {
 struct Constraint {
     std::string name;
     std::variant<IkRule, CopyRule, PathRule> rule;
-    std::vector<std::uint32_t> bones;  ///< At least one. With IK, one, or a parent and its child.
+    std::vector<std::uint32_t> bones;  ///< With IK, at most a parent and its child.
     std::uint32_t targetBone;          ///< With a path, that of the slot.
     std::uint32_t targetSlot;
     std::uint32_t channels;

@@ -70,6 +70,8 @@ public:
     }
     /// Returns room for their vertices, which is valid until the next call.
     std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state);
+    /// For a node to prepare shared vertices in, before it copies them there.
+    [[nodiscard]] std::vector<Vertex2D>& scratchVertices() { return scratchVertices_; }
     void addRetained(const RetainedDraw& draw, const QuadState& state);
 
     /// `startShape` and `addPatch` for the commonest case: a texture on a rectangle of `size` from the node's origin.
@@ -163,6 +165,7 @@ private:
     std::size_t firstSolidMesh_ = 0;
     std::vector<PendingLayer> layers_;
     std::vector<ModelInstance*> toPose_;
+    std::vector<Vertex2D> scratchVertices_;
     std::vector<Outline> outlines_;
     std::deque<Material> reblended_;  // Copies with the blend function of a slot.
 };

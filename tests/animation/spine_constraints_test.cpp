@@ -67,6 +67,7 @@ TEST_CASE("IK straightens, stretches, compresses, softens and mixes", "[spine]")
     CHECK(tipWith(R"("bones": ["upper", "lower"])", {0, 30}) == near({0, 20, 0}));
     CHECK(tipWith(R"("bones": ["upper", "lower"], "stretch": true)", {0, 30}) == near({0, 30, 0}));
     CHECK(tipWith(R"("bones": ["upper", "lower"], "softness": 4)", {0, 20}) == near({0, 19, 0}));
+    CHECK(tipWith(R"("bones": [])", {0, 5}) == near({20, 0, 0}));
     CHECK(tipWith(R"("bones": ["upper"], "compress": true)", {0, 5}) == near({0, 10, 0}));
     CHECK(tipWith(R"("bones": ["upper"], "mix": 0.5)", {0, 5}) == near({14.142f, 14.142f, 0}));
 }

@@ -92,6 +92,8 @@ TEST_CASE("a faulty skeleton is refused with the line and the cause", "[spine]")
 TEST_CASE("a skeleton past a limit is refused with its name", "[spine]") {
     CHECK(skeletonError(richSkeleton, {.nodes = 3}).cause() == containing("Limits::nodes"));
     CHECK(skeletonError(richSkeleton, {.vertices = 13}).cause() == containing("Limits::vertices"));
+    const std::string masked = replaced(richSkeleton, "[0, 1, 2]", "[0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2]");
+    CHECK(skeletonError(masked, {.vertices = 19}).cause() == containing("times triangles: 20"));
     CHECK(skeletonError(richSkeleton, {.clipDuration = 0.9}).cause() == containing("Limits::clipDuration"));
     CHECK(skeletonError(replaced(richSkeleton, R"("count": 2)", R"("count": 2000000)")).cause() ==
           containing("Limits::glyphs"));

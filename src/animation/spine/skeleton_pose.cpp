@@ -69,6 +69,7 @@ void SkeletonPose::orderSlots() {
 }
 
 void SkeletonPose::constrain(const Constraint& constraint) {
+    if (constraint.bones.empty()) return;
     const std::span values = std::span(values_).subspan(constraint.channels);
     if (const auto* ik = std::get_if<IkRule>(&constraint.rule)) {
         applyIk(constraint, *ik, values, bones_);

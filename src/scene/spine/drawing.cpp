@@ -5,6 +5,13 @@
 namespace s3d::detail::spine {
 namespace {
 
+/// A patch runs across its texture and then down it, so its sides change places if the region is stored turned.
+Patch patchOfRegion(const Shape& shape) {
+    const std::span at = shape.vertices;
+    const bool turned = shape.picture->toTexture.axes[0].x == 0;
+    return {at[0], at[turned ? 2 : 1] - at[0], at[turned ? 1 : 2] - at[0], {shape.uv(0), shape.uv(3)}};
+}
+
 class SlotDrawer {
 public:
     SlotDrawer(Instance& instance, FrameBuilder& frame, const glm::vec4& color)
@@ -42,21 +49,31 @@ private:
         state.blendFunc = blendFuncOf(slot);
         state.texels = shape.picture->premultiplied ? Texels::Premultiplied : Texels::Straight;
         const glm::vec4 tint = color_ * shape.color;
-        const Pixel light = premultiplied(tint);
         const Pixel dark = premultiplied({instance_.pose().darkOf(slot) * glm::vec3(color_), tint.a});
+        if (mask_ == nullptr && shape.attachment->kind == AttachmentKind::Region && (dark.r | dark.g | dark.b) == 0) {
+            frame_.addPatch(world_, patchOfRegion(shape), tint, state);
+        } else {
+            drawTriangles(shape, premultiplied(tint), dark, state);
+        }
+    }
+
+    void drawTriangles(const Shape& shape, Pixel light, Pixel dark, const QuadState& state) {
         const glm::mat2x3 axes(world_.column(0), world_.column(1));
         const glm::vec3 origin = world_.translation();
         const auto vertexOf = [&](const PolygonMask::Corner& corner) {
             return Vertex2D{origin + axes * glm::vec2(corner), {corner.z, corner.w}, light, dark};
         };
-        const auto cornerAt = [&shape](std::uint32_t index) {
+        const auto cornerAt = [&shape](std::size_t index) {
             return PolygonMask::Corner(shape.vertices[index], shape.uv(index));
         };
 
         const std::span indices = shape.triangles();
         if (mask_ == nullptr) {
+            std::vector<Vertex2D>& vertices = frame_.scratchVertices();
+            vertices.resize(shape.vertices.size());
+            for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i] = vertexOf(cornerAt(i));
             const std::span out = frame_.addTriangles(indices.size() / 3, state);
-            for (std::size_t i = 0; i < out.size(); ++i) out[i] = vertexOf(cornerAt(indices[i]));
+            for (std::size_t i = 0; i < out.size(); ++i) out[i] = vertices[indices[i]];
             return;
         }
         for (std::size_t i = 0; i < indices.size(); i += 3) {
