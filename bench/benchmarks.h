@@ -5,6 +5,7 @@ namespace s3d::bench {
 
 [[nodiscard]] double measurePose();
 [[nodiscard]] double measureInstancing();
+[[nodiscard]] double measureSkeletons();
 [[nodiscard]] double measureSprites();
 
 }  // namespace s3d::bench

@@ -7,8 +7,10 @@
 
 int main(int argc, char** argv) try {
     using namespace s3d::bench;
-    const std::map<std::string, double (*)()> benchmarks{
-        {"instancing", measureInstancing}, {"pose", measurePose}, {"sprites", measureSprites}};
+    const std::map<std::string, double (*)()> benchmarks{{"instancing", measureInstancing},
+                                                         {"pose", measurePose},
+                                                         {"skeletons", measureSkeletons},
+                                                         {"sprites", measureSprites}};
 
     CLI::App app("Times sprite3d beside its peers. A ratio is the peer's time over ours.", "s3d-bench");
     std::vector<std::string> names;

@@ -125,6 +125,8 @@ private:
             for (const JsonValue& name : json.listOf(constraintMembers[kind]))
                 skin.constraints.push_back(reading_.constraints[kind].find(name));
         }
+        std::ranges::sort(skin.bones);
+        std::ranges::sort(skin.constraints);
     }
 
     Attachment readAttachment(const JsonValue& json, std::uint32_t slot, std::uint32_t index) {

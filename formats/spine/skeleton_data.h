@@ -125,7 +125,7 @@ struct Skin {
 
     std::string name;
     std::vector<Entry> entries{};
-    std::vector<std::uint32_t> bones{};  ///< Those that it wakes, as with the next.
+    std::vector<std::uint32_t> bones{};  ///< Those that it wakes, in rising order, as with the next.
     std::vector<std::uint32_t> constraints{};
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <sprite3d/assets/spine_model.h>
 #include <sprite3d/assets/sprite_sheet.h>
 

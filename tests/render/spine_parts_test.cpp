@@ -94,6 +94,21 @@ TEST_CASE("a part brings along the bones and constraints that it needs", "[spine
     CHECK(room.at(0, 24) == black);
 }
 
+TEST_CASE("a part leaves behind the constraints of its skin that it does not need", "[spine]") {
+    const std::shared_ptr doll = spriteFrom(R"(
+        "bones": [{"name": "root"}, {"name": "top", "parent": "root", "y": 24}, {"name": "head", "parent": "root"},
+            {"name": "brim", "parent": "head"}],
+        "slots": [{"name": "hat", "bone": "brim", "attachment": "red"}],
+        "transform": [{"name": "taller", "skin": true, "bones": ["head"], "target": "top"},
+            {"name": "tilt", "order": 1, "skin": true, "bones": ["brim"], "target": "top", "x": 5}],
+        "skins": [{"name": "giant", "bones": ["brim"], "transform": ["tilt", "taller"], "attachments": {"hat": {"red": {}}}}])");
+
+    doll->swapPart({"hat"}, {.skin = "giant"});
+
+    CHECK(pointOf(*doll, "brim") == near({5, 24, 0}));
+    CHECK(pointOf(*doll, "head") == near({0, 0, 0}));
+}
+
 TEST_CASE("a weighted mesh of another skeleton finds its bones by name, and keeps that skeleton alive", "[spine]") {
     DressingRoom room;
     const auto donorWith = [](const std::string& bone) {

@@ -131,28 +131,37 @@ void Wardrobe::wake(std::uint32_t bone) {
         outfit_.awakeBones[bone] = true;
 }
 
-/// A part brings along the bones that it hangs on, and those constraints of its skin that move them. The rest of that
-/// skin would change the whole figure.
+/// A part brings along the bones that it hangs on, and those constraints of its skin that move such a bone of that
+/// skin's own. The rest of the skin would change the whole figure.
 void Wardrobe::wakeFor(std::uint32_t key, const TakenPart& part) {
     const SkeletonData& data = model_->data;
-    wake(data.slots[data.keys[key].slot].bone);
-    if (part.attachment.geometry) {
-        for (const Geometry::Influence& influence : part.attachment.geometry->influences) wake(influence.bone);
-    }
+    std::vector<bool> needed(data.bones.size());
+    const auto need = [&](std::uint32_t bone, const Attachment* on = nullptr) {
+        const auto withAncestors = [&](std::uint32_t at) {
+            wake(at);
+            for (; at != noIndex && !needed[at]; at = data.bones[at].parent) needed[at] = true;
+        };
+        withAncestors(bone);
+        if (on == nullptr || !on->geometry) return;
+        for (const Geometry::Influence& influence : on->geometry->influences) withAncestors(influence.bone);
+    };
+    need(data.slots[data.keys[key].slot].bone, &part.attachment);
     if (part.owner) return;
 
     const Skin& skin = data.skins[part.skin];
     const auto isBroughtAlong = [&](std::uint32_t bone) {
-        return data.bones[bone].needsSkin && outfit_.awakeBones[bone];
+        return needed[bone] && (data.bones[bone].needsSkin || std::ranges::binary_search(skin.bones, bone));
     };
-    for (const std::uint32_t index : skin.constraints) {
-        const Constraint& constraint = data.constraints[index];
+    // From the last to act, since each may need what an earlier one moves.
+    for (auto index = skin.constraints.rbegin(); index != skin.constraints.rend(); ++index) {
+        const Constraint& constraint = data.constraints[*index];
         if (std::ranges::none_of(constraint.bones, isBroughtAlong)) continue;
-        outfit_.awakeConstraints[index] = true;
-        wake(constraint.targetBone);
+        outfit_.awakeConstraints[*index] = true;
+        need(constraint.targetBone);
         for (const Skin::Entry& entry : skin.entries) {
-            if (data.keys[entry.key].slot == constraint.targetSlot && outfit_.attachments[entry.key] == nullptr)
-                putOn(entry);
+            if (data.keys[entry.key].slot != constraint.targetSlot) continue;
+            if (outfit_.attachments[entry.key] == nullptr) putOn(entry);
+            need(constraint.targetBone, outfit_.attachments[entry.key]);
         }
     }
 }
