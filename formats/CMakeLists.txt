@@ -2,12 +2,14 @@ set(core ${sprite3d_SOURCE_DIR}/src/core)
 
 sprite3d_add_library(formats
     ${core}/axes.cpp
+    ${core}/confined_source.cpp
     ${core}/diagnostics.cpp
     ${core}/disk.cpp
     ${core}/error.cpp
     ${core}/file_search.cpp
     ${core}/file_source.cpp
     ${core}/geometry.cpp
+    ${core}/legacy_text.cpp
     ${core}/obb.cpp
     ${core}/path.cpp
     ${core}/ray.cpp
@@ -78,3 +80,14 @@ target_link_libraries(sprite3d_formats
     PUBLIC glm::glm
     PRIVATE fmt::fmt FastFloat::fast_float pugixml::pugixml sprite3d_headers::rapidjson sprite3d_headers::stb
         Threads::Threads)
+
+# For names in GBK. Windows has a converter of its own, and windows.h must not reach the other files.
+set_source_files_properties(${core}/legacy_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+find_package(Iconv QUIET)
+if(Iconv_FOUND AND NOT WIN32)
+    set_source_files_properties(${core}/legacy_text.cpp PROPERTIES COMPILE_DEFINITIONS SPRITE3D_HAS_ICONV)
+    if(NOT Iconv_IS_BUILT_IN)
+        target_include_directories(sprite3d_formats SYSTEM PRIVATE ${Iconv_INCLUDE_DIRS})
+        target_link_libraries(sprite3d_formats PRIVATE ${Iconv_LIBRARIES})
+    endif()
+endif()

@@ -9,6 +9,7 @@ build_packages=(
     libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
 benchmark_packages=(libsdl2-dev)
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 check_packages=(clang-format-19 clang-tidy-19 git mypy python3-numpy python3-pil shellcheck xauth xdotool xvfb)
 
 has_apt() {

@@ -1,4 +1,4 @@
-add_library(sprite3d_test_basics OBJECT support/arm_files.cpp support/checks.cpp)
+add_library(sprite3d_test_basics OBJECT support/checks.cpp)
 sprite3d_configure(sprite3d_test_basics)
 target_include_directories(sprite3d_test_basics PUBLIC . ${sprite3d_SOURCE_DIR}/src ${sprite3d_SOURCE_DIR})
 target_link_libraries(sprite3d_test_basics PUBLIC sprite3d::sprite3d sprite3d_fixtures)
@@ -37,12 +37,14 @@ sprite3d_add_executable(s3d-tests tests
     animation/spine_constraints_test.cpp
     app/director_test.cpp
     assets/assets_test.cpp
+    assets/confinement_test.cpp
     assets/model_test.cpp
     assets/primitives_test.cpp
     converter/clips_test.cpp
     converter/cocos_output_test.cpp
     converter/fbx_test.cpp
     converter/gltf_test.cpp
+    converter/harm_test.cpp
     converter/meshes_test.cpp
     converter/morph_conversion_test.cpp
     converter/textures_test.cpp
@@ -51,11 +53,15 @@ sprite3d_add_executable(s3d-tests tests
     core/geometry_test.cpp
     formats/c3b_test.cpp
     formats/c3t_test.cpp
+    formats/damage_test.cpp
     formats/font_test.cpp
     formats/image_test.cpp
+    formats/limits_test.cpp
     formats/mtl_test.cpp
     formats/obj_test.cpp
     formats/placement_test.cpp
+    formats/resaved_test.cpp
+    formats/round_trip_test.cpp
     formats/sheet_test.cpp
     formats/spine_test.cpp
     formats/texture_container_test.cpp
@@ -66,6 +72,7 @@ sprite3d_add_executable(s3d-tests tests
     render/cameras_test.cpp
     render/compressed_test.cpp
     render/crowd_test.cpp
+    render/exhaustion_test.cpp
     render/guest_test.cpp
     render/labels_test.cpp
     render/layers_test.cpp
@@ -88,8 +95,8 @@ sprite3d_add_executable(s3d-tests tests
     scene/node_test.cpp
     scene/picking_test.cpp
     scene/sprite3d_test.cpp
+    scene/tree_edits_test.cpp
     support/allocations.cpp
-    support/fbx_files.cpp
     support/fonts.cpp
     support/gl_host.cpp
     support/gl_spy.cpp
@@ -98,11 +105,10 @@ sprite3d_add_executable(s3d-tests tests
     support/scratch.cpp
     support/skeletons.cpp
     support/studio.cpp
-    support/texture_files.cpp
     support/workshop.cpp
     viewer/viewer_test.cpp)
 target_link_libraries(s3d-tests PRIVATE
-    sprite3d_conversion sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics sprite3d_viewer hwy::hwy)
+    sprite3d_fuzz_targets sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics sprite3d_viewer hwy::hwy)
 target_compile_definitions(s3d-tests PRIVATE
     SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
     SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")

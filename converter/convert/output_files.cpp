@@ -1,6 +1,7 @@
 #include "convert/output_files.h"
 
 #include <algorithm>
+#include <deque>
 
 #include <sprite3d/core/error.h>
 
@@ -33,12 +34,17 @@ void writeAll(std::span<const OutputFile> files) {
         if (!std::filesystem::is_directory(toNativePath(file.path), ignored)) continue;
         throw Error(ErrorCode::Io, {.file = file.path}, "cannot be written: it is a folder");
     }
+    // None takes its place until all are on disk, or a full disk would leave an earlier model with a new buffer.
+    std::deque<StagedFile> staged;
+    for (const OutputFile& file : files) {
+        std::filesystem::create_directories(toNativePath(folderOf(file.path)), ignored);
+        staged.emplace_back(file.path, std::as_bytes(std::span(file.content)));
+    }
     std::vector<std::filesystem::path> created;
     try {
-        for (const OutputFile& file : files) {
-            if (!existsOnDisk(file.path)) created.push_back(toNativePath(file.path));
-            std::filesystem::create_directories(toNativePath(folderOf(file.path)), ignored);
-            writeFileAtomically(file.path, std::as_bytes(std::span(file.content)));
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            if (!existsOnDisk(files[i].path)) created.push_back(toNativePath(files[i].path));
+            staged[i].commit();
         }
     } catch (const Error&) {
         for (const std::filesystem::path& path : created) std::filesystem::remove(path, ignored);

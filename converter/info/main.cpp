@@ -23,6 +23,7 @@ struct Options {
 bool describe(const std::string& file, const Options& options) {
     bool warned = false;
     const auto print = [&](const auto& report) {
+        cli::Isolation::setDeadline(0);  // A pager may keep it waiting.
         fmt::print("{}", options.json ? toJson(report) : toText(report));
         for (const Warning& warning : report.warnings) cli::printWarning(warning);
         warned = !report.warnings.empty();
@@ -50,15 +51,23 @@ void addOptions(CLI::App& app, Options& options) {
 }
 
 int describeAll(const Options& options) {
+    constexpr unsigned mostSeconds = 120;
     bool allDone = true;
     cli::runIsolated(
         options.files.size(), 1,
-        [&](std::size_t index, cli::Isolation& /*isolation*/) { return describe(options.files[index], options); },
+        [&](std::size_t index, cli::Isolation& /*isolation*/) {
+            cli::Isolation::setDeadline(mostSeconds);
+            return describe(options.files[index], options);
+        },
         [&](std::size_t index, cli::Ending ending) {
             allDone = allDone && ending == cli::Ending::Done;
-            if (ending != cli::Ending::Crashed) return;
+            if (ending != cli::Ending::Crashed && ending != cli::Ending::TimedOut) return;
             const std::string& file = options.files[index];
-            const std::optional failure = cli::reportFailure(file, [&file] { throw cli::crashError(file); });
+            const std::optional failure = cli::reportFailure(file, [&] {
+                if (ending == cli::Ending::Crashed) throw cli::crashError(file);
+                throw Error(ErrorCode::LimitExceeded, {.file = file},
+                            fmt::format("it was still not read after {} s", mostSeconds));
+            });
             if (failure && options.json) fmt::print("{}", failureToJson(file, *failure));
         });
     return allDone ? cli::exitDone : cli::exitFileFailed;

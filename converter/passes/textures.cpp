@@ -62,12 +62,12 @@ TextureData asImageFile(std::string_view name, ImageFile bytes, const Limits& li
             .embedded = std::move(bytes)};
 }
 
-TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& options) {
+TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& options, ReferenceFinder& finder) {
     try {
         if (stored.embedded) return asImageFile(stored.file, stored.embedded, options.limits);
         const std::string modelFolder(folderOf(draft.model.file));
         const std::array folders{joinPath(modelFolder, stored.folder), modelFolder};
-        const FileSearch search = findReferencedFile(*options.files, folders, stored.file);
+        const FileSearch search = finder.find(*options.files, folders, stored.file, draft.model.file);
         if (search.file) {
             checkFileSize(*search.file, search.path, options.limits);
             return asImageFile(search.path, shared(readRest(*search.file)), options.limits);
@@ -106,10 +106,11 @@ void multiplyAlpha(Image& image, const Image& map) {
 void loadTextures(Draft& draft, const ReadOptions& options) {
     std::map<std::tuple<std::string, std::string, ImageFile>, TextureData> loaded;
     std::set<std::string> converted;
+    ReferenceFinder finder;
     for (MaterialData& material : draft.model.materials) {
         for (TextureData& texture : material.textures) {
             const auto [entry, isNew] = loaded.try_emplace({texture.folder, texture.file, texture.embedded});
-            if (isNew) entry->second = load(texture, draft, options);
+            if (isNew) entry->second = load(texture, draft, options, finder);
             const std::string before = extensionOf(texture.file);
             if ((before == ".tga" || before == ".bmp") && entry->second.embedded)
                 converted.emplace(fileNameOf(texture.file));

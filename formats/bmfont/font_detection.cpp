@@ -44,7 +44,7 @@ FontEncoding fontEncodingOf(std::span<const std::byte> head) {
     const std::string text = decodeText(head.first(std::min<std::size_t>(head.size(), 65'536)));
     const std::string_view start = Words(text).rest();
     if (start.starts_with('<')) return FontEncoding::Xml;
-    return start.starts_with('{') ? FontEncoding::Json : FontEncoding::Text;
+    return start.starts_with('{') || start.starts_with('/') ? FontEncoding::Json : FontEncoding::Text;
 }
 
 bool looksLikeFont(std::span<const std::byte> head, std::string_view name) {

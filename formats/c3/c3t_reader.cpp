@@ -12,6 +12,15 @@
 namespace s3d::detail {
 namespace {
 
+/// More than that may be decimal commas, which would shift all that follows.
+std::span<const float> exactNumbers(JsonValue json, std::size_t count, std::size_t spare = 0) {
+    const std::span<const float> numbers = json.numbers(count);
+    if (numbers.size() > count + spare)
+        json.fail(
+            fmt::format("expected {} numbers, found {}; decimals need a point, not a comma", count, numbers.size()));
+    return numbers;
+}
+
 template <typename Value>
 Value toValue(JsonValue json) {
     if constexpr (std::is_same_v<Value, float>) {
@@ -19,12 +28,12 @@ Value toValue(JsonValue json) {
     } else if constexpr (std::is_same_v<Value, std::string>) {
         return json.string();
     } else if constexpr (std::is_same_v<Value, glm::quat>) {
-        const std::span<const float> stored = json.numbers(4);
+        const std::span<const float> stored = exactNumbers(json, 4);
         return {stored[3], stored[0], stored[1], stored[2]};
     } else {
         constexpr std::size_t count = sizeof(Value) / sizeof(typename Value::value_type);
         Value value;
-        std::copy_n(json.numbers(count).begin(), count, glm::value_ptr(value));
+        std::copy_n(exactNumbers(json, count).begin(), count, glm::value_ptr(value));
         return value;
     }
 }
@@ -73,12 +82,18 @@ void readMesh(JsonValue json, C3Builder& builder) {
     builder.addMesh(std::move(mesh));
 }
 
+/// Some exporters add alpha.
+glm::vec3 colorOr(JsonValue material, std::string_view key, float otherwise) {
+    const std::optional member = material.find(key);
+    return member ? glm::make_vec3(exactNumbers(*member, 3, 1).data()) : glm::vec3(otherwise);
+}
+
 void readMaterial(JsonValue json, C3Builder& builder) {
     MaterialData material{.id = json["id"].string(),
-                          .diffuse = memberOr(json, "diffuse", glm::vec3(1)),
-                          .ambient = memberOr(json, "ambient", glm::vec3(0)),
-                          .emissive = memberOr(json, "emissive", glm::vec3(0)),
-                          .specular = memberOr(json, "specular", glm::vec3(0)),
+                          .diffuse = colorOr(json, "diffuse", 1),
+                          .ambient = colorOr(json, "ambient", 0),
+                          .emissive = colorOr(json, "emissive", 0),
+                          .specular = colorOr(json, "specular", 0),
                           .shininess = memberOr(json, "shininess", 0.0f),
                           .opacity = memberOr(json, "opacity", 1.0f)};
     for (const JsonValue stored : json.listOf("textures")) {

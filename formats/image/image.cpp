@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <limits>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
+
+#include <glm/ext/vector_int2_sized.hpp>
 
 #include "core/diagnostics.h"
 #include "core/files.h"
@@ -23,6 +26,22 @@ std::size_t areaOf(glm::ivec2 size) {
     return static_cast<std::size_t>(std::max(size.x, 0)) * static_cast<std::size_t>(std::max(size.y, 0));
 }
 
+/// Nothing if the bytes do not start like an image that is read.
+std::optional<glm::i64vec2> declaredSize(std::span<const std::byte> bytes, int length) {
+    glm::ivec2 size(0);
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), length, &size.x, &size.y, nullptr) != 0)
+        return glm::abs(glm::i64vec2(size));  // A BMP that is stored from the top has a negative height.
+    // stb does not tell a PNG that is too large for it from no image at all.
+    constexpr std::size_t sizeAt = 16;
+    if (bytes.size() < sizeAt + 8 || detail::asText(bytes).substr(sizeAt - 4, 4) != "IHDR") return std::nullopt;
+    glm::i64vec2 stored(0);
+    for (std::size_t i = 0; i < 8; ++i) {
+        std::int64_t& side = i < 4 ? stored.x : stored.y;
+        side = side * 256 + std::to_integer<int>(bytes[sizeAt + i]);
+    }
+    return stored;
+}
+
 }  // namespace
 
 Image Image::filled(glm::ivec2 size, Pixel pixel) {
@@ -40,22 +59,26 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
-    glm::ivec2 size(0);
-    if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) {
-        throw Error(ErrorCode::Unsupported, location, "not a readable PNG, JPEG, TGA or BMP image");
-    }
-    // A BMP that is stored from the top has a negative height.
-    const std::int64_t side = std::max(std::abs(std::int64_t{size.x}), std::abs(std::int64_t{size.y}));
+    const std::optional declared = declaredSize(bytes, length);
+    if (!declared) throw Error(ErrorCode::Unsupported, location, "not a readable PNG, JPEG, TGA or BMP image");
+    const std::int64_t side = std::max(declared->x, declared->y);
     if (side > limits.textureSize) {
         throw detail::limitError(location, "pixels a side", side, "textureSize", limits.textureSize);
     }
     // stb makes up the pixels that a file lacks. The densest real data, a blank 1-bit PNG, has 8,256 a byte.
     constexpr std::size_t mostPixelsPerByte = 8256;
-    if (areaOf(glm::abs(size)) / mostPixelsPerByte > bytes.size()) {
+    glm::ivec2 size(*declared);
+    if (areaOf(size) / mostPixelsPerByte > bytes.size()) {
         throw Error(ErrorCode::Truncated, location,
                     fmt::format("{} bytes cannot hold {} by {} pixels", bytes.size(), size.x, size.y));
     }
 
+    // Xcode turns the PNG files of an app into premultiplied BGRA, and stb undoes that only if it is asked to.
+    static std::once_flag configured;
+    std::call_once(configured, [] {
+        stbi_convert_iphone_png_to_rgb(1);
+        stbi_set_unpremultiply_on_load(1);
+    });
     int channelsInFile = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_memory(data, length, &size.x, &size.y, &channelsInFile, 4), &stbi_image_free);

@@ -91,7 +91,7 @@ public:
             if (words.done()) continue;
             const std::string keyword = toLower(words.next());
             if (keyword == "newmtl") {
-                model_.materials.push_back({.id = toUtf8(words.rest())});
+                model_.materials.push_back({.id = toUtf8(words.name())});
                 hasDissolve_ = false;
             } else if (model_.materials.size() > first_) {
                 readProperty(keyword, words, model_.materials.back());
@@ -179,13 +179,7 @@ public:
     }
 
 private:
-    FileSearch find(std::string_view name) {
-        constexpr std::size_t mostSearches = 1000;
-        if (++searches_ > mostSearches) {
-            throw Error(ErrorCode::LimitExceeded, {.file = model_.file}, "it names too many material libraries");
-        }
-        return findReferencedFile(files_, std::span(&folder_, 1), name);
-    }
+    FileSearch find(std::string_view name) { return finder_.find(files_, std::span(&folder_, 1), name, model_.file); }
 
     bool loadEachWord(std::string_view names) {
         bool foundAll = true;
@@ -208,7 +202,7 @@ private:
     ModelData& model_;
     std::string folder_;
     std::set<std::string> done_;
-    std::size_t searches_ = 0;
+    ReferenceFinder finder_;
 };
 
 }  // namespace

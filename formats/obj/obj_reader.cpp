@@ -82,13 +82,13 @@ private:
         if (keyword == "s") {
             readSmoothingGroup(words.next());
         } else if (keyword == "o") {
-            parts_.setObject(toUtf8(words.rest()));
+            parts_.setObject(toUtf8(words.name()));
         } else if (keyword == "g") {
-            parts_.setGroup(toUtf8(words.rest()));
+            parts_.setGroup(toUtf8(words.name()));
         } else if (keyword == "usemtl") {
-            parts_.setMaterial(toUtf8(words.rest()), statements_.line());
+            parts_.setMaterial(toUtf8(words.name()), statements_.line());
         } else if (keyword == "mtllib") {
-            std::string names = toUtf8(words.rest());
+            std::string names = toUtf8(words.name());
             if (!names.empty() && libraryNames_.insert(names).second) {
                 libraries_.push_back({std::move(names), statements_.location()});
             }

@@ -18,6 +18,7 @@ public:
     void take(std::string_view line, std::size_t lineNumber) {
         line = Words(line).rest();
         const std::size_t colon = line.find(':');
+        if (Words(line).next() == "#") return;
         if (line.empty()) {
             afterBlank_ = true;
             return;
@@ -73,7 +74,8 @@ private:
         Words words(text);
         for (int i = 0; i < count; ++i) {
             const std::optional number = words.number();
-            if (!number || !std::isfinite(*number)) {
+            // More numbers than that may be decimal commas.
+            if (!number || !std::isfinite(*number) || (i + 1 == count && !words.done())) {
                 fail(found->second.line, fmt::format("{}: expected {}, found {}", quote(key),
                                                      counted(static_cast<std::size_t>(count), "number", "numbers"),
                                                      quote(found->second.value)));

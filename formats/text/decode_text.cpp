@@ -8,6 +8,7 @@ namespace s3d::detail {
 namespace {
 
 std::string fromUtf16(std::span<const std::byte> bytes, bool bigEndian) {
+    if (asText(bytes).starts_with(bigEndian ? "\xFE\xFF" : "\xFF\xFE")) bytes = bytes.subspan(2);
     const auto unit = [&](std::size_t index) {
         const auto first = std::to_integer<char32_t>(bytes[2 * index]);
         const auto second = std::to_integer<char32_t>(bytes[2 * index + 1]);
@@ -35,6 +36,11 @@ TextEncoding detectEncoding(std::span<const std::byte> head) {
     if (text.starts_with("\xEF\xBB\xBF")) return TextEncoding::Utf8WithMark;
     if (text.starts_with("\xFF\xFE")) return TextEncoding::Utf16LittleEndian;
     if (text.starts_with("\xFE\xFF")) return TextEncoding::Utf16BigEndian;
+    // Without a mark, UTF-16 shows by the zeros between the first two characters, which are ASCII in all formats.
+    if (text.size() >= 4 && (text[0] == 0) == (text[2] == 0) && (text[1] == 0) == (text[3] == 0)) {
+        if (text[0] != 0 && text[1] == 0) return TextEncoding::Utf16LittleEndian;
+        if (text[0] == 0 && text[1] != 0) return TextEncoding::Utf16BigEndian;
+    }
     return TextEncoding::Bytes;
 }
 
@@ -43,8 +49,8 @@ std::string decodeText(std::span<const std::byte> bytes) {
     switch (detectEncoding(bytes)) {
         case TextEncoding::Bytes: text = asText(bytes); break;
         case TextEncoding::Utf8WithMark: text = asText(bytes.subspan(3)); break;
-        case TextEncoding::Utf16LittleEndian: text = fromUtf16(bytes.subspan(2), false); break;
-        case TextEncoding::Utf16BigEndian: text = fromUtf16(bytes.subspan(2), true); break;
+        case TextEncoding::Utf16LittleEndian: text = fromUtf16(bytes, false); break;
+        case TextEncoding::Utf16BigEndian: text = fromUtf16(bytes, true); break;
     }
     normalizeLineEnds(text);
     return text;

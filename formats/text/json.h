@@ -15,7 +15,7 @@ namespace s3d::detail {
 class JsonValue;
 
 /// Parsed JSON that remembers where each value stood, and keeps arrays of numbers as packed floats.
-/// Comments and trailing commas are allowed.
+/// Comments, trailing commas and `+1` are allowed.
 class JsonDocument {
 public:
     /// @throws Error, with the line, for bad syntax and for nesting deeper than `limits.depth`.
@@ -51,6 +51,7 @@ private:
 
     std::string text_;
     std::string file_;
+    bool hadPlusSign_ = false;
     std::vector<Entry> entries_;
     std::string strings_;
     std::vector<float> numbers_;

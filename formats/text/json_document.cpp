@@ -34,6 +34,42 @@ const char* skipSpace(const char* at) {
     return at;
 }
 
+bool isDigitAt(std::string_view text, std::size_t at) {
+    return at < text.size() && text[at] >= '0' && text[at] <= '9';
+}
+
+/// Outside strings and comments, a place for which `holds` is true, or `npos`.
+template <typename Holds>
+std::size_t findInCode(std::string_view text, Holds holds) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (holds(at)) return at;
+        if (text[at] == '"') {
+            while (++at < text.size() && text[at] != '"') at += text[at] == '\\' ? 1U : 0U;
+        } else if (text.substr(at, 2) == "//") {
+            at = std::min(text.find('\n', at), text.size());
+        } else if (text.substr(at, 2) == "/*") {
+            at = std::min(text.find("*/", at + 2), text.size()) + 1;
+        }
+    }
+    return std::string_view::npos;
+}
+
+/// With such a one, rapidjson 1.1 overflows an int and reads outside its table of powers.
+std::size_t findHugeExponent(std::string_view text) {
+    const auto isHuge = [text](std::size_t at) {
+        constexpr std::size_t digits = 9;
+        const std::string_view rest = text.substr(at, 2 + digits);
+        return (rest.starts_with("e-") || rest.starts_with("E-")) &&
+               std::ranges::count_if(rest, [](char letter) { return letter >= '0' && letter <= '9'; }) == digits;
+    };
+    for (const std::string_view start : {"e-", "E-"}) {
+        for (std::size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
+            if (isHuge(at)) return findInCode(text, isHuge);
+        }
+    }
+    return std::string_view::npos;
+}
+
 }  // namespace
 
 /// The handler of rapidjson's events.
@@ -55,6 +91,7 @@ public:
 
     bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
         key_ = keep(text, size);
+        dropPlusSign();
         return true;
     }
 
@@ -86,6 +123,16 @@ private:
         entries.push_back({kind, narrow(stream_.Tell()), narrow(entries.size() + 1), key_, content, number});
         key_ = {};
         return true;
+    }
+
+    /// From the value of the member whose key has just been read.
+    void dropPlusSign() {
+        const char* colon = skipSpace(stream_.at);
+        if (*colon != ':' || *skipSpace(colon + 1) != '+') return;
+        const auto sign = static_cast<std::size_t>(skipSpace(colon + 1) - stream_.begin);
+        if (!isDigitAt(document_.text_, sign + 1)) return;
+        document_.text_[sign] = ' ';
+        document_.hadPlusSign_ = true;
     }
 
     /// Refusing here is what bounds the parser's recursion.
@@ -151,6 +198,8 @@ JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits
     if (text_.size() >= std::numeric_limits<std::uint32_t>::max()) {
         throw Error(ErrorCode::Unsupported, {.file = file_}, "JSON of 4 GiB or more");
     }
+    if (const std::size_t exponent = findHugeExponent(text_); exponent != std::string::npos)
+        throw Error(ErrorCode::Malformed, locate(exponent), "bad JSON: the exponent of a number is out of range");
     numbers_.reserve(text_.size() / 10);
     SharedStream stream{text_.c_str(), text_.c_str()};
     Builder builder(*this, stream, limits.depth);
@@ -164,6 +213,9 @@ JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits
         throw limitError(location, "depth of JSON", limits.depth + 1, "depth", limits.depth);
     }
     if (stream.Tell() >= text_.size()) throw Error(ErrorCode::Truncated, location, "the JSON ends early");
+    const std::size_t at = result.Offset();
+    if (isDigitAt(text_, at) && isDigitAt(text_, at - 2) && text_[at - 1] == ',')
+        throw Error(ErrorCode::Malformed, location, "bad JSON: decimals need a point, not a comma");
     throw Error(ErrorCode::Malformed, location,
                 fmt::format("bad JSON: {}", rapidjson::GetParseError_En(result.Code())));
 }
@@ -186,7 +238,7 @@ Location JsonDocument::locate(std::size_t offset) const {
 bool JsonDocument::isStrict() const {
     SharedStream stream{text_.c_str(), text_.c_str()};
     rapidjson::BaseReaderHandler<> ignore;
-    return !rapidjson::Reader().Parse(stream, ignore).IsError();
+    return !hadPlusSign_ && !rapidjson::Reader().Parse(stream, ignore).IsError();
 }
 
 }  // namespace s3d::detail

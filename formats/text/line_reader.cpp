@@ -9,7 +9,7 @@
 namespace s3d::detail {
 
 LineReader::LineReader(File& file, std::span<const std::byte> head) : file_(&file), buffer_(asText(head)) {
-    if (buffer_.size() < 3) readMore();
+    if (buffer_.size() < 4) readMore();
     const std::span<const std::byte> start = std::as_bytes(std::span(buffer_));
     const TextEncoding encoding = detectEncoding(start);
     if (encoding == TextEncoding::Utf8WithMark) {

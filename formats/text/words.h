@@ -47,6 +47,13 @@ public:
         return {at_, static_cast<std::size_t>(last - at_)};
     }
 
+    /// The same up to a comment, which here is a `#` that stands alone: 3ds Max names a material "Material #25".
+    [[nodiscard]] std::string_view name() const {
+        Words words = *this;
+        while (words.at_ != end_ && words.peek() != "#") words.next();
+        return Words({at_, static_cast<std::size_t>(words.at_ - at_)}).rest();
+    }
+
 private:
     void skipSpace() {
         while (at_ != end_ && isSpace(*at_)) ++at_;

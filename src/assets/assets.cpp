@@ -2,6 +2,7 @@
 
 #include "assets/load_queue.h"
 #include "assets/loader.h"
+#include "core/files.h"
 
 namespace s3d {
 
@@ -9,6 +10,7 @@ struct Assets::State {
     explicit State(AssetsOptions given)
         : options(std::move(given)), queue(std::make_shared<detail::LoadQueue>(std::move(options.workers))) {
         if (!options.files) options.files = FileSource::disk();
+        if (options.confined) options.files = detail::confine(options.files, options.searchPaths);
     }
     ~State() { queue->close(); }
     State(const State&) = delete;

@@ -125,6 +125,8 @@ FileSearch Loader::findOrThrow(std::string_view path) const {
     folders.emplace_back();
     FileSearch search = findFile(*files_, folders, path);
     if (search.file) return search;
+    if (options_->confined)
+        throw Error(ErrorCode::NotFound, {.file = std::string(path)}, "no such file within the search paths");
     throw Error(ErrorCode::NotFound, {.file = std::string(path)},
                 search.tried.size() == 1 ? "no such file" : "no such file; " + search.describeTried());
 }
@@ -153,7 +155,7 @@ TexturePointer Loader::referencedTexture(const TextureData& stored, const std::s
     folders.insert(folders.end(), options_->searchPaths.begin(), options_->searchPaths.end());
     try {
         if (stored.embedded) return Texture::decode(*stored.embedded, ownerPath + ": " + stored.file, options_->limits);
-        const FileSearch search = findReferencedFile(*files_, folders, stored.file);
+        const FileSearch search = finder_.find(*files_, folders, stored.file, ownerPath);
         if (search.file) return loadTexture(search, "");
         return Texture::placeholder(
             {WarningCode::MissingFile,

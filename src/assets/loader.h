@@ -80,6 +80,7 @@ private:
     Caches* caches_;
     const LoadWatch* watch_;
     std::shared_ptr<const FileSource> files_;
+    mutable ReferenceFinder finder_;
 };
 
 }  // namespace s3d::detail

@@ -88,31 +88,41 @@ std::shared_ptr<const FileSource> FileSource::disk() {
     return std::make_shared<DiskSource>();
 }
 
-void detail::writeFileAtomically(std::string_view path, std::span<const std::byte> content) {
-    const fs::path target = toNativePath(path);
-    const auto failure = [path](std::string_view reason) {
-        return Error(ErrorCode::Io, {.file = std::string(path)}, fmt::format("cannot be written: {}", reason));
-    };
-    std::error_code problem;
+detail::StagedFile::StagedFile(std::string_view path, std::span<const std::byte> content)
+    : path_(path), temporary_(toNativePath(path)) {
+    std::error_code ignored;
     // Renaming would replace a device, where the caller meant to write into it.
-    if (fs::is_other(fs::status(target, problem))) throw failure("it is a device or a pipe");
+    if (fs::is_other(fs::status(temporary_, ignored))) throw failure("it is a device or a pipe");
 
-    fs::path temporary = target;
-    temporary += fmt::format(".{:08x}.tmp", std::random_device()());
+    temporary_ += fmt::format(".{:08x}.tmp", std::random_device()());
     errno = 0;
-    std::ofstream stream(temporary, std::ios::binary);
+    std::ofstream stream(temporary_, std::ios::binary);
     stream.write(reinterpret_cast<const char*>(content.data()), static_cast<std::streamsize>(content.size()));
     stream.close();
-    if (stream) {
-        fs::rename(temporary, target, problem);
-    } else {
-        problem = lastSystemError();
-    }
-    if (problem) {
-        std::error_code ignored;
-        fs::remove(temporary, ignored);
-        throw failure(problem.message());
-    }
+    if (stream) return;
+    const std::error_code problem = lastSystemError();
+    discard();
+    throw failure(problem.message());
+}
+
+detail::StagedFile::~StagedFile() {
+    discard();
+}
+
+void detail::StagedFile::commit() {
+    std::error_code problem;
+    fs::rename(temporary_, toNativePath(path_), problem);
+    if (problem) throw failure(problem.message());
+    temporary_.clear();
+}
+
+Error detail::StagedFile::failure(std::string_view reason) const {
+    return {ErrorCode::Io, {.file = path_}, fmt::format("cannot be written: {}", reason)};
+}
+
+void detail::StagedFile::discard() noexcept {
+    std::error_code ignored;
+    if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
 
 }  // namespace s3d

@@ -9,14 +9,19 @@
 namespace s3d::detail {
 namespace {
 
-/// The path with each name spelled as its folder lists it. A name that no listing confirms stays as it is.
+/// The path with each name spelled as its folder lists it, which after unpacking an archive may be in GBK. From a name
+/// that its folder lacks, the rest stays as it is.
 std::string spellAsListed(const FileSource& source, const std::string& path) {
     std::string spelled = path.substr(0, path.find_first_not_of('/'));
+    const auto comparable = [](std::string_view name) { return toLower(toUtf8(name)); };
     for (const std::string_view name : splitPath(path)) {
         std::vector<std::string> names = source.list(spelled);
         std::ranges::sort(names);  // The same choice on every system, where two differ only in case.
         auto match = std::ranges::find(names, name);
-        if (match == names.end()) match = std::ranges::find(names, toLower(name), toLower);
+        if (match == names.end()) match = std::ranges::find(names, comparable(name), comparable);
+        if (match == names.end() && !names.empty() && name != ".." && !name.ends_with(':')) {
+            return joinPath(spelled, std::string_view(name.data(), path.data() + path.size()));
+        }
         spelled = joinPath(spelled, match == names.end() ? name : *match);
     }
     return spelled;
@@ -90,6 +95,19 @@ FileSearch findReferencedFile(const FileSource& source, std::span<const std::str
         if (first != ".." && !isAbsolutePath(tail) && tail.size() <= longestPath) paths.push_back(tail);
     }
     return openFirst(source, folders, paths);
+}
+
+FileSearch ReferenceFinder::find(const FileSource& source, std::span<const std::string> folders,
+                                 std::string_view stored, const std::string& owner) {
+    constexpr std::size_t mostSlowSearches = 1000;
+    if (slowSearches_ == mostSlowSearches) {
+        throw Error(ErrorCode::LimitExceeded, {.file = owner},
+                    fmt::format("{} is not looked for: {} files before it were missing or misspelled", quote(stored),
+                                mostSlowSearches));
+    }
+    FileSearch search = findReferencedFile(source, folders, stored);
+    if (std::ranges::count(search.tried, search.path) == 0 || !search.file) ++slowSearches_;
+    return search;
 }
 
 }  // namespace s3d::detail

@@ -23,4 +23,16 @@ struct FileSearch {
 [[nodiscard]] FileSearch findReferencedFile(const FileSource& source, std::span<const std::string> folders,
                                             std::string_view stored);
 
+/// `findReferencedFile` for all names in one file. A name that is not found as it is spelled costs listings of
+/// folders, and a small file can hold very many.
+class ReferenceFinder {
+public:
+    /// @throws Error, naming `owner`, once there have been too many such names.
+    [[nodiscard]] FileSearch find(const FileSource& source, std::span<const std::string> folders,
+                                  std::string_view stored, const std::string& owner);
+
+private:
+    std::size_t slowSearches_ = 0;
+};
+
 }  // namespace s3d::detail

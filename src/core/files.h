@@ -1,5 +1,8 @@
 #pragma once
 
+#include <filesystem>
+
+#include <sprite3d/core/error.h>
 #include <sprite3d/core/file_source.h>
 #include <sprite3d/core/limits.h>
 
@@ -7,6 +10,10 @@ namespace s3d::detail {
 
 /// A file over bytes that the caller keeps alive.
 [[nodiscard]] std::unique_ptr<File> viewAsFile(std::span<const std::byte> bytes);
+
+/// A source to which all that lies outside these folders does not exist.
+[[nodiscard]] std::shared_ptr<const FileSource> confine(std::shared_ptr<const FileSource> files,
+                                                        std::span<const std::string> folders);
 
 /// @throws Error if the file is larger than `limits` allow.
 void checkFileSize(const File& file, std::string_view name, const Limits& limits);
@@ -17,7 +24,27 @@ std::size_t readFully(File& file, std::span<std::byte> buffer);
 /// The whole file, of which `head` has already been read. Check its size first.
 [[nodiscard]] std::vector<std::byte> readRest(File& file, std::span<const std::byte> head = {});
 
-/// Writes to disk under a temporary name and then renames, so that `path` is never seen half written.
-void writeFileAtomically(std::string_view path, std::span<const std::byte> content);
+/// A file that is on disk under a temporary name until `commit`, so that `path` is never seen half written.
+class StagedFile {
+public:
+    /// @throws Error if it cannot be written, as does `commit`.
+    StagedFile(std::string_view path, std::span<const std::byte> content);
+    ~StagedFile();
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+
+    void commit();
+
+private:
+    [[nodiscard]] Error failure(std::string_view reason) const;
+    void discard() noexcept;
+
+    std::string path_;
+    std::filesystem::path temporary_;  // Empty once it is gone.
+};
+
+inline void writeFileAtomically(std::string_view path, std::span<const std::byte> content) {
+    StagedFile(path, content).commit();
+}
 
 }  // namespace s3d::detail

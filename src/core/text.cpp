@@ -68,10 +68,7 @@ void appendUtf8(std::string& text, char32_t codePoint) {
 }
 
 std::string toUtf8(std::string_view text) {
-    if (isUtf8(text)) return std::string(text);
-    std::string result;
-    for (const char byte : text) appendUtf8(result, static_cast<unsigned char>(byte));
-    return result;
+    return isUtf8(text) ? std::string(text) : fromLegacyEncoding(text);
 }
 
 std::string printable(std::string_view text) {

@@ -26,7 +26,9 @@ inline constexpr char32_t invalidCodePoint = 0x110000;
 /// Removes the first character of a text that is not empty, or else one byte, for which it returns `invalidCodePoint`.
 char32_t takeCodePoint(std::string_view& text);
 
-/// Valid UTF-8 as it is; anything else is taken for Latin-1.
+/// UTF-8 from GBK if it looks like that, and else from Latin-1.
+[[nodiscard]] std::string fromLegacyEncoding(std::string_view text);
+/// Valid UTF-8 as it is; anything else through `fromLegacyEncoding`.
 [[nodiscard]] std::string toUtf8(std::string_view text);
 
 /// UTF-8 in which control characters are written as `\xNN`, so that it cannot steer a terminal.

@@ -6,59 +6,10 @@
 #include "formats/bmfont/font_validator.h"
 #include "support/arm_files.h"
 #include "support/checks.h"
+#include "support/flat_files.h"
 
 namespace s3d::test {
 namespace {
-
-constexpr const char* tinyFontText = R"(info face="Tiny Sans" size=-16 charset="" padding=0,0,0,0
-common lineHeight=20 base=15 scaleW=64 scaleH=32 pages=2 packed=1
-page id=0 file="a.png"
-page id=1 file="b.png"
-chars count=2
-char id=128512 x=1 y=2 width=3 height=4 xoffset=-5 yoffset=6 xadvance=7 page=1 chnl=4
-char id=-1 x=9 y=0 width=2 height=2 xoffset=0 yoffset=0 xadvance=3 page=0 chnl=0
-kernings count=1
-kerning first=128512 second=97 amount=-2
-)";
-
-constexpr const char* tinyFontXml = R"(<?xml version="1.0"?>
-<!-- <not> the root -->
-<font>
-<info face="Tiny&#32;Sans" size="-16"/>
-<common lineHeight="20" base="15" scaleW="64" scaleH="32" pages="2" packed="1"/>
-<pages><page id="1" file="b.png"/><page id="0" file="a.png"/></pages>
-<chars count="2">
-<char id="128512" x="1" y="2" width="3" height="4" xoffset="-5" yoffset="6" xadvance="7" page="1" chnl="4"/>
-<char id="4294967295" x="9" y="0" width="2" height="2" xadvance="3" letter="&quot;"/>
-</chars>
-<kernings><kerning first="128512" second="97" amount="-2"/></kernings>
-</font>)";
-
-constexpr const char* tinyFontJson = R"({"pages": ["a.png", "b.png"], "chars": [
-{"id": 128512, "x": 1, "y": 2, "width": 3, "height": 4, "xoffset": -5, "yoffset": 6, "xadvance": 7, "page": 1, "chnl": 4},
-{"id": -1, "x": 9, "y": 0, "width": 2, "height": 2, "xadvance": 3}],
-"info": {"face": "Tiny Sans", "size": "16", "charset": ["a"]},
-"common": {"lineHeight": 20, "base": 15, "scaleW": 64, "scaleH": 32, "packed": 1},
-"kernings": [{"first": 128512, "second": 97, "amount": -2}]})";
-
-std::string tinyFontBinary() {
-    const auto stored = [](std::size_t size, std::initializer_list<int> values) {
-        std::string bytes;
-        for (const int value : values) {
-            for (std::size_t i = 0; i < size; ++i) bytes += static_cast<char>(value >> (8 * i));
-        }
-        return bytes;
-    };
-    const auto block = [&](int type, const std::string& content) {
-        return stored(1, {type}) + stored(4, {static_cast<int>(content.size())}) + content;
-    };
-    return "BMF\3" + block(1, stored(2, {-16, 0, 0, 0, 0, 0, 0}) + "Tiny Sans" + '\0') +
-           block(2, stored(2, {20, 15, 64, 32, 2}) + stored(1, {1, 0, 0, 0, 0})) +
-           block(3, std::string("a.png") + '\0' + "b.png" + '\0') +
-           block(5, stored(4, {128512, 97}) + stored(2, {-2})) +
-           block(4, stored(4, {128512}) + stored(2, {1, 2, 3, 4, -5, 6, 7}) + stored(1, {1, 4}) + stored(4, {-1}) +
-                        stored(2, {9, 0, 2, 2, 0, 0, 3}) + stored(1, {0, 15}));
-}
 
 FontData readTinyFont(const std::string& content, const ReadOptions& options = {}) {
     return readFont(bytesOf(content), "tiny.fnt", options);

@@ -2,28 +2,10 @@
 
 #include "support/arm_files.h"
 #include "support/checks.h"
+#include "support/flat_files.h"
 
 namespace s3d::test {
 namespace {
-
-// One picture in each format: 10 by 20 pixels, which lay 17 from the left and 7 from the top of 40 by 40.
-constexpr const char* leafInFormat0 = R"(<key>x</key><integer>4</integer><key>y</key><integer>6</integer>
-<key>width</key><integer>10</integer><key>height</key><integer>20</integer>
-<key>offsetX</key><real>2</real><key>offsetY</key><real>3.0</real>
-<key>originalWidth</key><integer>-40</integer><key>originalHeight</key><integer>40</integer>)";
-
-constexpr const char* leafInFormat1 = R"(<key>frame</key><string>{{4,6},{10,20}}</string>
-<key>offset</key><string>{2,3}</string><key>sourceSize</key><string>{40,40}</string>)";
-
-constexpr const char* leafInFormat3 = R"(<key>textureRect</key><string>{{4, 6}, {10, 20}}</string>
-<key>spriteSize</key><string>{10, 20}</string><key>spriteOffset</key><string>{2, 3}</string>
-<key>spriteSourceSize</key><string>{40, 40}</string><key>textureRotated</key><true/>)";
-
-std::string leafSheet(const std::string& frame, const std::string& metadata = "") {
-    return "<?xml version=\"1.0\"?>\n<!DOCTYPE "
-           "plist>\n<plist><dict><key>frames</key><dict><key>leaf.png</key><dict>\n" +
-           frame + "</dict></dict>\n<key>metadata</key><dict>" + metadata + "</dict></dict></plist>";
-}
 
 SheetData readLeafSheet(const std::string& text, const ReadOptions& options = {}) {
     return readSheet(bytesOf(text), "art/trees.plist", options);

@@ -1,5 +1,7 @@
 #include "support/gl_spy.h"
 
+#include <map>
+
 #include <glad/gl.h>
 
 namespace s3d::test {
@@ -10,6 +12,8 @@ struct SpyAccount {
     std::string hidden;
     std::size_t slowCalls = 0;
     std::ptrdiff_t liveObjects = 0;
+    std::map<GLenum, GLint> limits{};
+    int checksUntilFull = -1;
 } spyAccount;
 
 /// Returns a function that calls `watch` with the arguments, and then the real one.
@@ -80,6 +84,25 @@ void* hidingExtensions(void* function) {
     return reinterpret_cast<void*>(wrapper);
 }
 
+void* pretendingLimits(void* function) {
+    static PFNGLGETINTEGERVPROC real = nullptr;
+    real = reinterpret_cast<PFNGLGETINTEGERVPROC>(function);
+    const PFNGLGETINTEGERVPROC wrapper = [](GLenum name, GLint* value) {
+        real(name, value);
+        if (spyAccount.limits.contains(name)) *value = spyAccount.limits[name];
+    };
+    return reinterpret_cast<void*>(wrapper);
+}
+
+void* runningOutOfMemory(void* function) {
+    static PFNGLGETERRORPROC real = nullptr;
+    real = reinterpret_cast<PFNGLGETERRORPROC>(function);
+    const PFNGLGETERRORPROC wrapper = []() -> GLenum {
+        return spyAccount.checksUntilFull-- == 0 ? GL_OUT_OF_MEMORY : real();
+    };
+    return reinterpret_cast<void*>(wrapper);
+}
+
 }  // namespace
 
 GlSpy::GlSpy(const Director& director, std::string hidden) : director_(&director) {
@@ -90,8 +113,18 @@ std::function<void*(const char*)> GlSpy::loader() const {
     return [director = director_](const char* name) {
         void* function = director->getProcAddress(name);
         if (name == std::string_view("glGetStringi") && !spyAccount.hidden.empty()) return hidingExtensions(function);
+        if (name == std::string_view("glGetIntegerv")) return pretendingLimits(function);
+        if (name == std::string_view("glGetError")) return runningOutOfMemory(function);
         return countingSlowCalls(name, countingObjects(name, function, std::make_integer_sequence<int, 6>()));
     };
+}
+
+void GlSpy::pretend(unsigned limit, int value) {
+    spyAccount.limits[limit] = value;
+}
+
+void GlSpy::runOutOfMemoryAfter(int checks) {
+    spyAccount.checksUntilFull = checks;
 }
 
 std::size_t GlSpy::slowCalls() {

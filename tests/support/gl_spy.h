@@ -17,6 +17,11 @@ public:
     /// Made and not deleted, of every kind.
     [[nodiscard]] static std::ptrdiff_t liveObjects();
 
+    /// From now on the driver seems to have that value for one of its limits.
+    static void pretend(unsigned limit, int value);
+    /// After that many more checks for errors, one finds that memory ran out.
+    static void runOutOfMemoryAfter(int checks);
+
 private:
     const Director* director_;
 };

@@ -19,6 +19,9 @@ struct AssetsOptions {
     std::function<ModelData(std::string_view path, const ReadOptions&)> reader{};
     /// For loads in the background. Null starts a pool at the first. With no workers, each `poll` does one load.
     std::shared_ptr<WorkerPool> workers{};
+    /// For untrusted content: no file outside `searchPaths` is opened, whatever `..`, absolute path or link leads
+    /// there. With `files` of your own, its `identify` must give paths.
+    bool confined = false;
 };
 
 struct LoadOptions {

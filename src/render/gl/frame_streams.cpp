@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include <fmt/format.h>
+
 #include "render/quad_vertices.h"
 
 namespace s3d::detail {
@@ -25,7 +27,14 @@ void allocateFloatTexture(const Gl& gl, std::size_t rows, const glm::vec4* texel
 }
 
 InstanceStream::InstanceStream(const Gl& gl, StateCache& state)
-    : gl_(&gl), state_(&state), slots_{{{GlTexture(gl)}, {GlTexture(gl)}, {GlTexture(gl)}}} {}
+    : gl_(&gl), state_(&state), slots_{{{GlTexture(gl)}, {GlTexture(gl)}, {GlTexture(gl)}}} {
+    // OpenGL 3.3 promises only 1,024.
+    if (const GLint most = gl.integer(GL_MAX_TEXTURE_SIZE); std::cmp_less(most, instanceTextureSide)) {
+        throw Error(
+            ErrorCode::Graphics, {},
+            fmt::format("textures of {} pixels a side are needed, and the driver takes {}", instanceTextureSide, most));
+    }
+}
 
 void InstanceStream::upload(const FramePlan& plan, std::size_t page) {
     const Gl& gl = *gl_;

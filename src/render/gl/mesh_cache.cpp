@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace s3d::detail {
 namespace {
 
@@ -31,6 +33,16 @@ std::vector<std::uint32_t> edgesOf(std::span<const std::uint32_t> corners) {
     std::vector<std::uint32_t> ends;
     for (const auto& [from, to] : edges) ends.insert(ends.end(), {from, to});
     return ends;
+}
+
+/// OpenGL ES 3.0 promises indices of 24 bits only, and what lies beyond is undefined.
+void checkIndexRange(const Gl& gl, const MeshData& mesh, const std::string& file) {
+    if (!gl.isEs()) return;
+    const auto highest = static_cast<std::uint32_t>(gl.integer(GL_MAX_ELEMENT_INDEX));
+    if (mesh.vertexCount() <= std::uint64_t{highest} + 1) return;
+    throw Error(
+        ErrorCode::Graphics, {.file = file},
+        fmt::format("a mesh has {} vertices, and the driver takes indices up to {}", mesh.vertexCount(), highest));
 }
 
 template <typename Index>
@@ -80,6 +92,7 @@ const MeshCache::Elements& MeshCache::bind(const Model& model, const MeshData& m
     const Gl& gl = *gl_;
     auto found = copies_.find(&mesh);
     if (found == copies_.end()) {
+        checkIndexRange(gl, mesh, model.data().file);
         Copy copy{model.weak_from_this(), GlBuffer(gl), mesh.vertices.size() * sizeof(float)};
         gl.BindBuffer(GL_ARRAY_BUFFER, copy.vertices.name());
         gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(copy.bytes), mesh.vertices.data(), GL_STATIC_DRAW);

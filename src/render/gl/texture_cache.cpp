@@ -35,8 +35,10 @@ void TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture,
     const StandIns& standIns = target == GL_TEXTURE_2D ? flat_ : cubes_;
     Copy* copy = &bindCopy(unit, target, texture == nullptr ? *standIns.white : *texture, sampling.premultiplied);
     if (!copy->usable) copy = &bindCopy(unit, target, *standIns.placeholder, false);
-    if (sampling.filter == Filter::Mipmap && std::exchange(copy->needsMipmaps, false)) {
+    if (sampling.filter == Filter::Mipmap && copy->needsMipmaps) {
         gl_->GenerateMipmap(target);
+        gl_->checkMemory(texture == nullptr ? "" : texture->name());
+        copy->needsMipmaps = false;
         copy->bytes = copy->bytesWithMipmaps;
     }
     state_->bindSampler(unit, samplerFor(sampling));

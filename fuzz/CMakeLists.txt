@@ -1,0 +1,12 @@
+# The targets and their samples, which the tests run too.
+add_library(sprite3d_fuzz_targets STATIC samples.cpp spine_samples.cpp targets.cpp uses.cpp)
+sprite3d_configure(sprite3d_fuzz_targets)
+sprite3d_use_private_headers(sprite3d_fuzz_targets)
+target_link_libraries(sprite3d_fuzz_targets PUBLIC sprite3d_conversion sprite3d_fixtures)
+
+if(SPRITE3D_FUZZER)
+    sprite3d_add_executable(s3d-fuzz fuzz main.cpp)
+    sprite3d_use_private_headers(s3d-fuzz)
+    target_link_libraries(s3d-fuzz PRIVATE sprite3d_fuzz_targets)
+    target_link_options(s3d-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

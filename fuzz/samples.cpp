@@ -1,0 +1,155 @@
+#include "fuzz/samples.h"
+
+#include "core/text.h"
+#include "fixtures/shapes.h"
+#include "formats/c3/c3_writing.h"
+#include "formats/gltf/gltf_writer.h"
+#include "formats/model/byte_writer.h"
+#include "formats/model/validator.h"
+#include "import/fbx/fbx_records.h"
+#include "support/arm_files.h"
+#include "support/fbx_files.h"
+#include "support/flat_files.h"
+#include "support/texture_files.h"
+
+namespace s3d::fuzz {
+namespace {
+
+using namespace test;
+
+ModelData smallCreature() {
+    ModelData model = withMorphs(creature({.bones = 2, .verticesPerBone = 4, .keysPerSecond = 1}), 2);
+    detail::validateModel(model, {});
+    return model;
+}
+
+void writeBinaryValue(const detail::FbxValue& value, detail::ByteWriter& out) {
+    if (value.arrayType != 0) {
+        const std::vector<double> numbers = detail::readFbxArray(value, {});
+        out.write('d', static_cast<std::uint32_t>(numbers.size()), 0U);
+        out.writeString(detail::asText(std::as_bytes(std::span(numbers))));
+    } else if (value.integer != 0) {
+        out.write('L', value.integer);
+    } else if (value.number != 0) {
+        out.write('D', value.number);
+    } else {
+        out.write('S');
+        out.writeString(value.text);
+    }
+}
+
+void writeBinaryRecords(const detail::FbxRecord& parent, detail::ByteWriter& out) {
+    for (const detail::FbxRecord& record : parent.children) {
+        const std::size_t start = out.bytes.size();
+        out.write(0U, static_cast<std::uint32_t>(record.values.size()), 0U,
+                  static_cast<std::uint8_t>(record.name.size()));
+        out.bytes += record.name;
+        for (const detail::FbxValue& value : record.values) writeBinaryValue(value, out);
+        writeBinaryRecords(record, out);
+        detail::ByteWriter end;
+        end.writeCount(out.bytes.size());
+        out.bytes.replace(start, end.bytes.size(), end.bytes);
+    }
+}
+
+std::string toBinaryFbx(const std::string& text) {
+    detail::ByteWriter out{std::string(detail::binaryFbxSignature)};
+    out.write(' ', ' ', '\0', '\x1A', '\0', 7400U);
+    writeBinaryRecords(detail::parseTextFbx(text, "sample", {}), out);
+    return out.bytes;
+}
+
+}  // namespace
+
+std::vector<std::string> c3bSamples() {
+    std::vector<std::string> samples{detail::writeC3b(smallCreature())};
+    for (int minor = 1; minor <= 7; ++minor) samples.emplace_back(detail::asText(armC3b({.minor = minor})));
+    return samples;
+}
+
+std::vector<std::string> c3tSamples() {
+    return {detail::writeC3t(smallCreature()), armC3t("1.2"), armC3t("0.2"), armC3t("0.7")};
+}
+
+std::vector<std::string> objSamples() {
+    return {R"(mtllib input.mtl
+o house
+v 0 0 0
+v 3 0 0 1 0.5 0
+v 3 3 0
+v 1 1 1e-3
+v 0 +3 0
+#MRGB ff102030
+vt 0 0.5
+vn 0 0 1
+usemtl wall
+f 1/1/1 2/1/1 -3/-1/-1
+g roof
+s 1
+f 1 2 3 \
+4 5
+f 1//1 2//1 3//1 6
+v 2 2 2
+l 1 2
+newmtl wall
+Kd 1 0.5 0.25
+Ks 0.5
+Ns 40
+d 0.5
+Tr 0.1
+map_Kd -s 2 2 1 -o 0.5 0 -clamp on oak bark.png
+bump dents.png -bm 2
+)"};
+}
+
+std::vector<std::string> fontSamples() {
+    return {tinyFontText, tinyFontXml, tinyFontJson, tinyFontBinary(),
+            replaced(tinyFontText, " packed=1", "\ndistanceField fieldType=msdf distanceRange=2")};
+}
+
+std::vector<std::string> sheetSamples() {
+    const std::string extras =
+        "<key>aliases</key><array><string>green</string></array><key>anchor</key><string>{0,1}</string>";
+    return {leafSheet(leafInFormat0), leafSheet(leafInFormat1, "<key>premultiplyAlpha</key><true/>"),
+            leafSheet(leafInFormat3 + extras,
+                      "<key>format</key><integer>3</integer><key>textureFileName</key><string>a.png</string>")};
+}
+
+std::vector<std::string> textureSamples() {
+    const std::vector levels{repeated(bc1Block({1, 0, 0}), 6), repeated(bc1Block({0, 1, 0}), 2)};
+    const std::string faces = repeated(etc2Block({0, 0, 1}), 6);
+    return {ktx1File(0x83F0, {10, 7}, levels),
+            ktx2File(131, {10, 7}, levels),
+            ktx2File(147, {4, 4}, {faces}, 6),
+            ktx2File(37, {2, 1}, {"rgbaRGBA"}),
+            ddsFile("DXT1", {10, 7}, 2, levels[0] + levels[1]),
+            ddsFile("DXT1", {4, 4}, 1, faces, true),
+            ddsFile("", {2, 2}, 1, "16 bits.")};
+}
+
+std::vector<std::string> fbxSamples() {
+    FbxFile fbx;
+    fbx.settings = FbxFile::number("UpAxis", 2) + FbxFile::number("FrontAxis", 1);
+    const int hip = fbx.addNode("hip", 0, FbxFile::vector("Lcl Scaling", {1, 2, 1}), "LimbNode");
+    const int skin =
+        fbx.addNode("skin", hip, FbxFile::number("InheritType", 2) + FbxFile::vector("PreRotation", {9, 0, 0}), "Mesh");
+    const int channel = fbx.addBlendShape(fbx.addTriangle(skin), "grin", 20, 1, {{50, {1, 0, 0}}, {100, {0, 0, 1}}});
+    const int layer = fbx.addTake("take", 0, 4);
+    fbx.addCurve(layer, hip, "Lcl Rotation", 'X',
+                 {{0, 0, FbxKey::Tangents, 1, 2}, {2, 200, FbxKey::Automatic}, {3, 5}});
+    fbx.addCurve(fbx.addLayer(FbxFile::number("Weight", 50)), channel, "DeformPercent", 0,
+                 {{0, 0, FbxKey::Hold}, {2, 100}}, "Post-Extrapolation: {\nType: R\nRepetition: 2\n}\n");
+    return {fbx.text(), toBinaryFbx(fbx.text())};
+}
+
+std::vector<std::string> gltfSamples() {
+    return {detail::writeGlb(smallCreature()), R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
+"nodes": [{"mesh": 0, "weights": [0.5], "children": [1]}, {"matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1]}],
+"meshes": [{"primitives": [{"targets": [{}]}], "extras": {"targetNames": ["a"]}}],
+"buffers": [{"uri": "data:;base64,AAAAAAAAgD8AAAAAAACAPwAAAAAAAIA/"}], "bufferViews": [{"buffer": 0, "byteStride": 4}],
+"accessors": [{"bufferView": 0, "componentType": 5126, "count": 2}, {"bufferView": 0, "componentType": 5122, "count": 6}],
+"animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "weights"}}],
+"samplers": [{"input": 0, "output": 1, "interpolation": "CUBICSPLINE"}]}]})"};
+}
+
+}  // namespace s3d::fuzz

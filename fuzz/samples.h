@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// Small files in every layout that is read. They seed the fuzzer, and the tests cut and spoil them.
+namespace s3d::fuzz {
+
+[[nodiscard]] std::vector<std::string> c3bSamples();
+[[nodiscard]] std::vector<std::string> c3tSamples();
+[[nodiscard]] std::vector<std::string> objSamples();
+[[nodiscard]] std::vector<std::string> fontSamples();
+[[nodiscard]] std::vector<std::string> sheetSamples();
+[[nodiscard]] std::vector<std::string> textureSamples();
+[[nodiscard]] std::vector<std::string> spineSamples();
+[[nodiscard]] std::vector<std::string> atlasSamples();
+[[nodiscard]] std::vector<std::string> fbxSamples();
+[[nodiscard]] std::vector<std::string> gltfSamples();
+
+}  // namespace s3d::fuzz

@@ -1,0 +1,122 @@
+#include "fuzz/targets.h"
+
+#include <stdexcept>
+
+#include <sprite3d/sprite3d.h>
+
+#include "core/text.h"
+#include "formats/model/validator.h"
+#include "fuzz/samples.h"
+#include "fuzz/uses.h"
+#include "import/fbx/fbx_tree.h"
+#include "import/gltf/gltf_tree.h"
+
+namespace s3d::fuzz {
+namespace {
+
+using Bytes = std::span<const std::byte>;
+
+void runC3b(Bytes bytes) {
+    useModel(readModel(bytes, "input.c3b", {.cocosWarnings = true}), bytes.size());
+}
+
+void runC3t(Bytes bytes) {
+    useModel(readModel(bytes, "input.c3t", {.cocosWarnings = true}), bytes.size());
+}
+
+/// The file is its own material library. Each reader passes over the other's statements.
+void runObj(Bytes bytes) {
+    const auto files = std::make_shared<MemoryFileSource>();
+    files->add("input.mtl", bytes);
+    useModel(readModel(bytes, "input.obj", {.files = files, .cocosWarnings = true}), bytes.size());
+}
+
+void runFont(Bytes bytes) {
+    const auto loadPage = [](const std::string& file) {
+        return Texture::create(Image::filled({4, 4}, Pixel(200, 90, 0, file.size() % 2 == 0 ? 255 : 9)));
+    };
+    const std::shared_ptr font = Font::create(readFont(bytes, "input.fnt"), {.loadTexture = loadPage});
+    const std::shared_ptr label = Label::create(font, "\U0001F600a fox\n\u72D0\u72F8, running");
+    label->setWrapWidth(20);
+    useNode(label);
+}
+
+void runSheet(Bytes bytes) {
+    const SpriteSheet sheet(readSheet(bytes, "input.plist"), Texture::placeholder({}));
+    for (const SpriteFrame& frame : sheet.frames()) useNode(Sprite::create(frame));
+}
+
+/// Other images go to stb, which is not ours to mend.
+void runTexture(Bytes bytes) {
+    const std::string_view head = detail::asText(bytes);
+    if (!head.starts_with("\xABKTX ") && !head.starts_with("DDS "))
+        throw Error(ErrorCode::Unsupported, {.file = "input"}, "neither KTX nor DDS");
+    useNode(Sprite::create(Texture::decode({bytes.begin(), bytes.end()}, "input")));
+}
+
+void playSkeleton(Bytes skeleton, Bytes atlas) {
+    const auto files = std::make_shared<MemoryFileSource>();
+    files->add("input.json", skeleton);
+    files->add("input.atlas", atlas);
+    const std::shared_ptr model = Assets({.files = files}).spine("input.json");
+    const std::shared_ptr sprite = SpineSprite::create(model);
+    (void)sprite->boundingBox();
+    sprite->setSkins(model->skins());
+    for (std::size_t clip = 0; clip < std::min<std::size_t>(model->clips().size(), 3); ++clip) {
+        sprite->animator().play(clip,
+                                {.start = model->clips()[clip].duration / 3, .fade = 0.5 * static_cast<double>(clip)});
+        (void)sprite->boxAt({1, 1});
+    }
+    sprite->setDebug({.bones = true, .slots = true, .shapes = true});
+    useNode(sprite);
+}
+
+void runSpine(Bytes bytes) {
+    playSkeleton(bytes, std::as_bytes(std::span<const char>(atlasSamples().front())));
+}
+
+void runAtlas(Bytes bytes) {
+    playSkeleton(std::as_bytes(std::span<const char>(spineSamples().front())), bytes);
+}
+
+// These two stop short of the meshes, which are Assimp's.
+
+void runFbx(Bytes bytes) {
+    // A take is baked at every frame, which for an hour is slow without being wrong.
+    const Limits limits{.clipDuration = 20};
+    ModelData model{.file = "input.fbx"};
+    const detail::FbxDocument document(bytes, model.file, limits);
+    const detail::FbxTree tree(document, {.read = {.limits = limits}}, model);
+    detail::validateModel(model, limits);
+    useModel(model, bytes.size());
+}
+
+void runGltf(Bytes bytes) {
+    const ReadOptions options{.files = std::make_shared<MemoryFileSource>()};
+    ModelData model{.file = "input.gltf"};
+    const detail::GltfFile file(bytes, model.file, options);
+    const detail::GltfTree tree(file, options.limits, model);
+    detail::validateModel(model, options.limits);
+    useModel(model, bytes.size());
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+    static constexpr std::array all{
+        Target{"c3b", runC3b, c3bSamples},       Target{"c3t", runC3t, c3tSamples},
+        Target{"obj", runObj, objSamples},       Target{"font", runFont, fontSamples},
+        Target{"sheet", runSheet, sheetSamples}, Target{"texture", runTexture, textureSamples},
+        Target{"spine", runSpine, spineSamples}, Target{"atlas", runAtlas, atlasSamples},
+        Target{"fbx", runFbx, fbxSamples},       Target{"gltf", runGltf, gltfSamples},
+    };
+    return all;
+}
+
+const Target& target(std::string_view name) {
+    const auto found = std::ranges::find(targets(), name, &Target::name);
+    if (found == targets().end()) throw std::invalid_argument("there is no fuzz target named " + std::string(name));
+    return *found;
+}
+
+}  // namespace s3d::fuzz
