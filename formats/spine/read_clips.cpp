@@ -237,7 +237,7 @@ private:
         for (std::size_t i = 0; i < timeline.size(); ++i) {
             const JsonValue& key = timeline.key(i);
             Marker marker = withValuesIn(key, reading_.eventDefaults[reading_.events.find(key["name"])]);
-            marker.time = timeline.time(i);
+            marker.time = static_cast<double>(timeline.time(i));
             // Each key copies its event's texts.
             eventBytes_ += marker.text.size() + marker.audio.size();
             reading_.checkLimit(key, "bytes in the texts of events", eventBytes_, "vertices", reading_.limits.vertices);

@@ -11,7 +11,8 @@ float numberIn(const JsonValue& object, std::string_view key, float otherwise) {
     const std::optional member = object.find(key);
     if (!member) return otherwise;
     const double number = member->number();
-    if (!(std::abs(number) <= double{std::numeric_limits<float>::max()})) member->fail("the number is not finite");
+    if (!(std::abs(number) <= static_cast<double>(std::numeric_limits<float>::max())))
+        member->fail("the number is not finite");
     return static_cast<float>(number);
 }
 
@@ -69,7 +70,7 @@ std::span<const float> finiteNumbers(const JsonValue& array) {
 }
 
 std::uint32_t indexBelow(float number, std::size_t end, const JsonValue& owner, std::string_view what) {
-    if (!(number >= 0 && double{number} < static_cast<double>(end)) || number != std::floor(number))
+    if (!(number >= 0 && static_cast<double>(number) < static_cast<double>(end)) || number != std::floor(number))
         owner.fail(fmt::format("{} is {}, and must be a whole number from 0 to below {}", what, number, end));
     return static_cast<std::uint32_t>(number);
 }

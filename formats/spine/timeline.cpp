@@ -7,7 +7,8 @@ Timeline::Timeline(const JsonValue& array, const Reading& reading, ClipKeys& cli
         const float time = numberIn(key, "time");
         const float earliest = times_.empty() ? 0 : times_.back();
         if (time < earliest) key.fail(fmt::format("a key at {} s comes after {} s", time, earliest));
-        reading.checkLimit<double>(key, "a key's time in seconds", time, "clipDuration", reading.limits.clipDuration);
+        reading.checkLimit(key, "a key's time in seconds", static_cast<double>(time), "clipDuration",
+                           reading.limits.clipDuration);
         keys_.push_back(key);
         times_.push_back(time);
         clip.duration = std::max(clip.duration, time);
@@ -27,7 +28,7 @@ Curve Timeline::eased(std::size_t component, const ValueOf& valueOf) const {
 Curve Timeline::stepped(const ValueOf& valueOf) const {
     Curve curve;
     for (std::size_t i = 0; i < size(); ++i) {
-        if (i > 0) curve.push_back({times_[i], curve.back().y});
+        if (i > 0) curve.emplace_back(curve.back()).x = times_[i];
         curve.emplace_back(times_[i], valueOf(keys_[i]));
     }
     return curve;

@@ -20,7 +20,7 @@ struct Assets::State {
 
     /// Has a worker call a function of a loader with the path and what else is given.
     template <typename Asset, typename Load, typename... Rest>
-    LoadId request(LoadCallback<Asset> done, Load load, std::string_view path, Rest... rest) {
+    LoadId request(LoadCallback<Asset> done, Load load, std::string_view path, const Rest&... rest) {
         const auto result = std::make_shared<Loaded<Asset>>();
         const auto work = [this, result, load, file = std::string(path), rest...](detail::LoadWatch& watch) {
             result->asset = std::invoke(load, detail::Loader(options, caches, &watch), file, rest...);

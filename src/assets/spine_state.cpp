@@ -13,7 +13,8 @@ ModelData outlineOf(const SkeletonData& data) {
     ModelData outline{.file = data.file};
     for (const Bone& bone : data.bones)
         outline.nodes.push_back({.name = bone.name, .parent = bone.parent, .bone = true});
-    for (const ClipKeys& clip : data.clips) outline.clips.push_back({.name = clip.name, .duration = clip.duration});
+    for (const ClipKeys& clip : data.clips)
+        outline.clips.push_back({.name = clip.name, .duration = static_cast<double>(clip.duration)});
     return outline;
 }
 

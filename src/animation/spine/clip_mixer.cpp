@@ -51,7 +51,9 @@ std::uint32_t frameAt(const SequenceTrack::Key& key, float time, std::uint32_t c
     const double last = count - 1;
     // A time that is meant to be a whole number of delays must reach it despite rounding.
     const bool runs = key.mode != Mode::Hold && key.delay > 0;
-    double frame = key.frame + (runs ? std::floor(double{time - key.time} / double{key.delay} + 1e-5) : 0);
+    double frame =
+        key.frame +
+        (runs ? std::floor(static_cast<double>(time - key.time) / static_cast<double>(key.delay) + 1e-5) : 0);
     if (key.mode == Mode::Loop || key.mode == Mode::LoopReverse) frame = std::fmod(frame, count);
     if ((key.mode == Mode::PingPong || key.mode == Mode::PingPongReverse) && count > 1)
         frame = last - std::abs(std::fmod(frame, 2 * last) - last);
