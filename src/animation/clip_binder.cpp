@@ -59,7 +59,10 @@ public:
             sampleSparse(source, 0, group.base);
             // Exporters key every channel, and most of those hold nothing but rounding noise.
             const float allowed = toleranceOf(source, tolerance);
-            const bool constant = visit(source, [&](const auto& channel) { return isConstant(channel, allowed / 50); });
+            // In a model whose size overflows, that is NaN, which not even a lone key is within.
+            const bool constant = visit(source, [&](const auto& channel) {
+                return channel.times.size() == 1 || isConstant(channel, allowed / 50);
+            });
             if (constant || clip_.duration <= 0) continue;
             moving_.push_back({source, clip_.groups.size() - 1, allowed});
             if (kind == ChannelKind::Translation) clip_.travel[joint].moves = true;

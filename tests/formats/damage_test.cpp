@@ -118,6 +118,18 @@ TEST_CASE("a file that names endless missing textures is not searched for withou
           containing("is not looked for"));
 }
 
+TEST_CASE("a model whose size overflows a float can be bound to a clip of lone keys", "[harm]") {
+    ModelData data = square();
+    data.meshes[0].vertices[0] = 3e38f;
+    data.meshes[0].vertices[5] = -3e38f;
+    data.clips = {{.name = "hold", .duration = 1, .tracks = {{.node = "square", .translation = {{0}, {{0, 2, 0}}}}}}};
+    Sprite3D sprite(Model::create(data));
+
+    sprite.animator().play("hold");
+
+    CHECK(glm::vec3(sprite.jointTransform("square")[3]) == near({0, 2, 0}));
+}
+
 TEST_CASE("an exponent that would overflow the JSON parser is refused, but not in a name", "[harm]") {
     const auto read = [](const std::string& from, const std::string& to) {
         return readModel(bytesOf(replaced(armC3t(), from, to)), "arm.c3t", {.cocosWarnings = true});
