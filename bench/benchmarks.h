@@ -4,6 +4,7 @@
 namespace s3d::bench {
 
 [[nodiscard]] double measurePose();
+[[nodiscard]] double measureCrowd();
 [[nodiscard]] double measureInstancing();
 [[nodiscard]] double measureSkeletons();
 [[nodiscard]] double measureSprites();

@@ -14,6 +14,7 @@ namespace {
 void takeTurn(const Contender& contender, std::vector<double>& seconds) {
     using Clock = std::chrono::steady_clock;
     constexpr int timedCalls = 5;
+    if (contender.beforeTurn) contender.beforeTurn();
     contender.work();
     for (int call = 0; call < timedCalls; ++call) {
         const Clock::time_point start = Clock::now();

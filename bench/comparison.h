@@ -9,6 +9,7 @@ namespace s3d::bench {
 struct Contender {
     std::string_view name;
     std::function<void()> work;
+    std::function<void()> beforeTurn{};  ///< Not timed.
 };
 
 struct Workload {

@@ -7,7 +7,8 @@
 
 int main(int argc, char** argv) try {
     using namespace s3d::bench;
-    const std::map<std::string, double (*)()> benchmarks{{"instancing", measureInstancing},
+    const std::map<std::string, double (*)()> benchmarks{{"crowd", measureCrowd},
+                                                         {"instancing", measureInstancing},
                                                          {"pose", measurePose},
                                                          {"skeletons", measureSkeletons},
                                                          {"sprites", measureSprites}};

@@ -8,8 +8,8 @@ build_packages=(
     libimgui-dev libmeshoptimizer-dev libpugixml-dev libsdl2-dev libstb-dev python3-glad rapidjson-dev zlib1g-dev
     libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
-benchmark_packages=(libsdl2-dev)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
+benchmark_packages=(libglx-dev libogre-1.12-dev libtinyobjloader-dev xauth xvfb)
 check_packages=(clang-format-19 clang-tidy-19 git mypy python3-numpy python3-pil shellcheck xauth xdotool xvfb)
 
 has_apt() {
@@ -28,7 +28,7 @@ This is not a Debian or Ubuntu system, so nothing is installed for you. The buil
   libraries   Assimp, Catch2, CLI11, Dear ImGui, fast_float, fmt, GLFW, glm, Highway, meshoptimizer, pugixml,
               rapidjson, SDL2, stb and zlib (vcpkg.json lists them)
   to draw     OpenGL 3.3 or OpenGL ES 3.0; without a display, EGL too
-  benchmarks  SDL2
+  benchmarks  Ogre 1.12, tinyobjloader, and X11 or Xvfb
 
 TEXT
 }
