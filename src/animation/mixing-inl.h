@@ -15,36 +15,6 @@
 HWY_BEFORE_NAMESPACE();
 namespace s3d::detail::HWY_NAMESPACE {
 
-/// As many local transforms as a vector has lanes.
-struct Locals {
-    std::array<Floats, 3> translation;
-    std::array<Floats, 4> rotation;
-    std::array<Floats, 3> scale;
-};
-
-template <std::size_t Size>
-HWY_INLINE std::array<Floats, Size> loadLanes(const GroupOf<Size>& group, std::size_t lane) {
-    std::array<Floats, Size> values;
-    for (std::size_t i = 0; i < Size; ++i) values[i] = hn::Load(floats, &group[i][lane]);
-    return values;
-}
-
-HWY_INLINE Locals loadLocals(const LocalGroup& group, std::size_t lane) {
-    return {loadLanes(group.translation, lane), loadLanes(group.rotation, lane), loadLanes(group.scale, lane)};
-}
-
-HWY_INLINE void storeLocals(const Locals& locals, LocalGroup& group, std::size_t lane) {
-    for (std::size_t i = 0; i < 3; ++i) {
-        hn::Store(locals.translation[i], floats, &group.translation[i][lane]);
-        hn::Store(locals.scale[i], floats, &group.scale[i][lane]);
-    }
-    for (std::size_t i = 0; i < 4; ++i) hn::Store(locals.rotation[i], floats, &group.rotation[i][lane]);
-}
-
-HWY_INLINE Floats dotOf(const std::array<Floats, 4>& a, const std::array<Floats, 4>& b) {
-    return hn::MulAdd(a[0], b[0], a[1] * b[1]) + hn::MulAdd(a[2], b[2], a[3] * b[3]);
-}
-
 HWY_INLINE std::array<Floats, 4> productOf(const std::array<Floats, 4>& a, const std::array<Floats, 4>& b) {
     return {
         a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1], a[3] * b[1] + a[1] * b[3] + a[2] * b[0] - a[0] * b[2],
@@ -96,8 +66,8 @@ HWY_INLINE Locals applyChange(const Locals& from, const Locals& change) {
 
 /// The clips of one layer, each times its weight where it has a track.
 struct LayerSum {
-    LocalGroup locals{};
-    alignas(64) Lanes weights{};
+    LocalGroup locals;
+    alignas(64) Lanes weights;
     std::uint32_t trackedLanes = 0;
 };
 
@@ -142,6 +112,35 @@ HWY_INLINE void applyLayer(const LayerInput& layer, std::size_t index, const Lay
         addScaled(mixed, overrides ? lower : uniformLocals(1), left, overrides ? left / rotationLength(lower) : left);
         storeLocals(overrides ? mixed : applyChange(lower, mixed), out, lane);
     }
+}
+
+/// The lanes of a group that is a plain weighted mean of all clips, as in most fades and blends; else 0. `blendLanes`
+/// can then do the work of a `GroupMixer` in registers.
+HWY_INLINE std::uint32_t plainlyBlendedLanes(const PoseRecipe& recipe, std::size_t index) {
+    if (recipe.layers.size() != 1 || !recipe.overrides.empty()) return 0;
+    const LayerInput& layer = recipe.layers[0];
+    const ClipGroup* first = recipe.clips[0].moment.clip->group(index);
+    if (first == nullptr || layer.mode != LayerMode::Override || !layer.mask.empty()) return 0;
+    float sum = 0;
+    for (const ClipInput& input : recipe.clips) {
+        const ClipGroup* group = input.moment.clip->group(index);
+        if (group == nullptr || group->trackedLanes != first->trackedLanes || !group->sparse.empty() ||
+            input.root.joint / groupSize == index) {
+            return 0;
+        }
+        sum += input.weight;
+    }
+    return layer.weight * sum > 0.999999f ? first->trackedLanes : 0;
+}
+
+HWY_INLINE Locals blendLanes(const PoseRecipe& recipe, std::size_t index, std::size_t lane) {
+    Locals sum = uniformLocals(0);
+    for (const ClipInput& input : recipe.clips) {
+        const Locals term = sampleLanes(*input.moment.clip->group(index), input.moment, lane);
+        const Floats weight = hn::Set(floats, input.weight);
+        addScaled(sum, term, weight, weight / rotationLength(term));
+    }
+    return sum;
 }
 
 /// Mixes one group after another, in ascending order.

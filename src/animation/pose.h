@@ -30,10 +30,11 @@ inline void setLane(GroupOf<4>& group, std::size_t lane, glm::quat value) {
     group[3][lane] = value.w;
 }
 
+/// It and the next are left uninitialised, since the kernels make them for each pose.
 struct alignas(64) LocalGroup {
-    GroupOf<3> translation{};
-    GroupOf<4> rotation{};  ///< Of any length but 0.
-    GroupOf<3> scale{};
+    GroupOf<3> translation;
+    GroupOf<4> rotation;  ///< Of any length but 0.
+    GroupOf<3> scale;
 
     [[nodiscard]] Trs get(std::size_t lane) const {
         return {{translation[0][lane], translation[1][lane], translation[2][lane]},
@@ -49,7 +50,7 @@ struct alignas(64) LocalGroup {
 
 /// The local transforms of a group: first all top rows, then all middle rows, then all bottom rows.
 struct alignas(64) MatrixGroup {
-    std::array<std::array<glm::vec4, groupSize>, 3> rows{};
+    std::array<std::array<glm::vec4, groupSize>, 3> rows;
 };
 
 /// Fills one cache line and one widest vector, so that a child reads its parent straight from the store buffer.
@@ -68,6 +69,8 @@ struct Pose {
 /// The constant half of posing, in the kernels' layout.
 struct PoseLayout {
     std::vector<std::uint32_t> parents;  ///< Roots name the spare joint, which is identity.
+    /// The lanes of each group by depth, so that a joint seldom waits for the one before it.
+    std::vector<std::uint8_t> chainOrder;
     std::vector<MatrixGroup> rest;
     std::vector<LocalGroup> restLocals;  ///< The same without shear, to mix with.
     std::vector<std::uint32_t> paletteJoints;

@@ -1,12 +1,14 @@
 #include "animation/pose_kernels.h"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 // Highway compiles this file once for each instruction set. Those whose vectors have no fixed size are left out.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "animation/pose_kernels.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -17,36 +19,49 @@ HWY_BEFORE_NAMESPACE();
 namespace s3d::detail::HWY_NAMESPACE {
 namespace {
 
-HWY_INLINE void toMatrices(const LocalGroup& local, MatrixGroup& out) {
-    for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
-        const Floats x = hn::Load(floats, &local.rotation[0][lane]);
-        const Floats y = hn::Load(floats, &local.rotation[1][lane]);
-        const Floats z = hn::Load(floats, &local.rotation[2][lane]);
-        const Floats w = hn::Load(floats, &local.rotation[3][lane]);
-        // Dividing by the squared length here saves normalising.
-        const Floats twice = hn::Set(floats, 2) / hn::MulAdd(x, x, hn::MulAdd(y, y, hn::MulAdd(z, z, w * w)));
-        const Floats x2 = x * twice;
-        const Floats y2 = y * twice;
-        const Floats z2 = z * twice;
-        const Floats one = hn::Set(floats, 1);
-        const Floats xx = x * x2;
-        const Floats yy = y * y2;
-        const Floats zz = z * z2;
-        const Floats wx = w * x2;
-        const Floats wy = w * y2;
-        const Floats wz = w * z2;
-        const Floats sx = hn::Load(floats, &local.scale[0][lane]);
-        const Floats sy = hn::Load(floats, &local.scale[1][lane]);
-        const Floats sz = hn::Load(floats, &local.scale[2][lane]);
-
-        hn::StoreInterleaved4((one - yy - zz) * sx, hn::MulSub(x, y2, wz) * sy, hn::MulAdd(x, z2, wy) * sz,
-                              hn::Load(floats, &local.translation[0][lane]), floats, &out.rows[0][lane].x);
-        hn::StoreInterleaved4(hn::MulAdd(x, y2, wz) * sx, (one - xx - zz) * sy, hn::MulSub(y, z2, wx) * sz,
-                              hn::Load(floats, &local.translation[1][lane]), floats, &out.rows[1][lane].x);
-        hn::StoreInterleaved4(hn::MulSub(x, z2, wy) * sx, hn::MulAdd(y, z2, wx) * sy, (one - xx - yy) * sz,
-                              hn::Load(floats, &local.translation[2][lane]), floats, &out.rows[2][lane].x);
-    }
+HWY_INLINE void toMatrices(const Locals& locals, std::size_t lane, MatrixGroup& out) {
+    const auto& [x, y, z, w] = locals.rotation;
+    const auto& [sx, sy, sz] = locals.scale;
+    // Dividing by the squared length here saves normalising.
+    const Floats twice = hn::Set(floats, 2) / dotOf(locals.rotation, locals.rotation);
+    const Floats x2 = x * twice;
+    const Floats y2 = y * twice;
+    const Floats z2 = z * twice;
+    const Floats one = hn::Set(floats, 1);
+    const Floats xx = x * x2;
+    const Floats yy = y * y2;
+    const Floats zz = z * z2;
+    const Floats wx = w * x2;
+    const Floats wy = w * y2;
+    const Floats wz = w * z2;
+    hn::StoreInterleaved4((one - yy - zz) * sx, hn::MulSub(x, y2, wz) * sy, hn::MulAdd(x, z2, wy) * sz,
+                          locals.translation[0], floats, &out.rows[0][lane].x);
+    hn::StoreInterleaved4(hn::MulAdd(x, y2, wz) * sx, (one - xx - zz) * sy, hn::MulSub(y, z2, wx) * sz,
+                          locals.translation[1], floats, &out.rows[1][lane].x);
+    hn::StoreInterleaved4(hn::MulSub(x, z2, wy) * sx, hn::MulAdd(y, z2, wx) * sy, (one - xx - yy) * sz,
+                          locals.translation[2], floats, &out.rows[2][lane].x);
 }
+
+HWY_INLINE void toMatrices(const LocalGroup& local, MatrixGroup& out) {
+    for (std::size_t lane = 0; lane < groupSize; lane += lanes) toMatrices(loadLocals(local, lane), lane, out);
+}
+
+#if HWY_TARGET != HWY_SCALAR
+/// Three rows of a matrix, each in every 128-bit block of a vector.
+using SpreadRows = std::array<Floats, 3>;
+
+HWY_INLINE SpreadRows spread(const glm::vec4& top, const glm::vec4& middle, const glm::vec4& bottom) {
+    return {hn::LoadDup128(floats, &top.x), hn::LoadDup128(floats, &middle.x), hn::LoadDup128(floats, &bottom.x)};
+}
+
+/// Each block has a row of the outer matrix, and gives that row of the product.
+HWY_INLINE Floats multiplyRows(Floats outer, const SpreadRows& inner) {
+    alignas(16) static constexpr std::array<std::uint32_t, 4> lastColumn{0, 0, 0, ~0U};
+    const Floats mask = hn::BitCast(floats, hn::LoadDup128(hn::RebindToUnsigned<FloatTag>(), lastColumn.data()));
+    const Floats first = hn::MulAdd(hn::Broadcast<0>(outer), inner[0], hn::And(outer, mask));
+    return hn::MulAdd(hn::Broadcast<2>(outer), inner[2], hn::MulAdd(hn::Broadcast<1>(outer), inner[1], first));
+}
+#endif
 
 /// Writes outer × inner, whose rows are given, and may write one row of padding behind it.
 HWY_INLINE void multiply(const JointMatrix& outer, const glm::vec4& top, const glm::vec4& middle,
@@ -54,29 +69,52 @@ HWY_INLINE void multiply(const JointMatrix& outer, const glm::vec4& top, const g
 #if HWY_TARGET == HWY_SCALAR
     out = outer.affine * Affine{{top, middle, bottom}};
 #else
-    // Each 128-bit block of a vector works on one row of the result.
-    alignas(16) static constexpr std::array<float, 4> lastRow{0, 0, 0, 1};
+    const SpreadRows inner = spread(top, middle, bottom);
     for (std::size_t at = 0; at < 12; at += lanes) {
         const Floats rows = hn::Load(floats, reinterpret_cast<const float*>(&outer) + at);
-        const Floats partial = hn::MulAdd(hn::Broadcast<0>(rows), hn::LoadDup128(floats, &top.x),
-                                          rows * hn::LoadDup128(floats, lastRow.data()));
-        const Floats rest = hn::MulAdd(hn::Broadcast<1>(rows), hn::LoadDup128(floats, &middle.x),
-                                       hn::Broadcast<2>(rows) * hn::LoadDup128(floats, &bottom.x));
-        hn::StoreU(partial + rest, floats, reinterpret_cast<float*>(&out) + at);
+        hn::StoreU(multiplyRows(rows, inner), floats, reinterpret_cast<float*>(&out) + at);
     }
 #endif
 }
 
-/// From local to model space, for one group. The lanes that are not in `trackedLanes` keep their rest matrices.
-HWY_INLINE void chainGroup(const PoseLayout& layout, std::size_t index, const LocalGroup& local,
-                           std::uint32_t trackedLanes, MatrixGroup& scratch, JointMatrix* joints) {
-    if (trackedLanes != 0) toMatrices(local, scratch);
+#if HWY_TARGET == HWY_AVX2
+/// Two products fill three vectors, where one leaves half of its second idle.
+HWY_INLINE void multiplyTwo(const JointMatrix& first, const JointMatrix& second, const Affine* inner, Affine* out) {
+    const hn::Half<FloatTag> row;
+    const auto* const a = reinterpret_cast<const float*>(&first);
+    const auto* const b = reinterpret_cast<const float*>(&second);
+    const SpreadRows innerA = spread(inner[0].rows[0], inner[0].rows[1], inner[0].rows[2]);
+    const SpreadRows innerB = spread(inner[1].rows[0], inner[1].rows[1], inner[1].rows[2]);
+    SpreadRows both;
+    for (std::size_t i = 0; i < 3; ++i) both[i] = hn::ConcatUpperLower(floats, innerB[i], innerA[i]);
+
+    auto* const rows = reinterpret_cast<float*>(out);
+    hn::StoreU(multiplyRows(hn::Load(floats, a), innerA), floats, rows);
+    hn::StoreU(multiplyRows(hn::Combine(floats, hn::Load(row, b), hn::Load(row, a + 8)), both), floats, rows + 8);
+    hn::StoreU(multiplyRows(hn::LoadU(floats, b + 4), innerB), floats, rows + 16);
+}
+#endif
+
+/// From local to model space, for one group. The lanes that are not in `trackedLanes` get their rest matrices.
+HWY_INLINE void chainGroup(const PoseLayout& layout, std::size_t index, MatrixGroup& locals, std::uint32_t trackedLanes,
+                           Pose& pose) {
     const MatrixGroup& rest = layout.rest[index];
     const std::size_t first = index * groupSize;
     const std::uint32_t* const parents = layout.parents.data() + first;
     const std::size_t count = std::min(groupSize, layout.parents.size() - first);
-    for (std::size_t lane = 0; lane < count; ++lane) {
-        const auto& rows = (((trackedLanes >> lane) & 1U) != 0 ? scratch : rest).rows;
+    for (std::uint32_t left = ~trackedLanes & ((1U << count) - 1); trackedLanes != 0 && left != 0; left &= left - 1) {
+        const auto lane = static_cast<std::size_t>(std::countr_zero(left));
+        for (std::size_t row = 0; row < 3; ++row) locals.rows[row][lane] = rest.rows[row][lane];
+    }
+    const auto& rows = (trackedLanes != 0 ? locals : rest).rows;
+    JointMatrix* const joints = pose.joints.data();
+    // A crowd's poses do not fit the cache, and this loop mostly waits for parents anyway.
+    const JointMatrix* const nextJoints = joints + std::min(first + groupSize, pose.joints.size() - count);
+    const Affine* const palette = pose.palette.data() + (first + count <= pose.palette.size() ? first : 0);
+    const std::size_t paletteMask = count <= pose.palette.size() ? groupSize - 1 : 0;
+    for (const std::size_t lane : std::span(layout.chainOrder).subspan(first, count)) {
+        hwy::Prefetch(nextJoints + lane);
+        hwy::Prefetch(palette + (lane & paletteMask));
         multiply(joints[parents[lane]], rows[0][lane], rows[1][lane], rows[2][lane], joints[first + lane].affine);
     }
 }
@@ -85,33 +123,49 @@ HWY_INLINE void chainGroup(const PoseLayout& layout, std::size_t index, const Lo
 
 void computePaletteOnTarget(const PoseLayout& layout, Pose& pose) {
     const JointMatrix* const joints = pose.joints.data();
-    const Affine* bind = layout.inverseBinds.data();
-    Affine* palette = pose.palette.data();
-    for (const std::uint32_t joint : layout.paletteJoints) {
-        multiply(joints[joint], bind->rows[0], bind->rows[1], bind->rows[2], *palette++);
-        ++bind;
-    }
+    const Affine* const binds = layout.inverseBinds.data();
+    const std::span<const std::uint32_t> bones = layout.paletteJoints;
+    Affine* const palette = pose.palette.data();
+    std::size_t i = 0;
+#if HWY_TARGET == HWY_AVX2
+    for (; i + 1 < bones.size(); i += 2) multiplyTwo(joints[bones[i]], joints[bones[i + 1]], binds + i, palette + i);
+#endif
+    for (; i < bones.size(); ++i)
+        multiply(joints[bones[i]], binds[i].rows[0], binds[i].rows[1], binds[i].rows[2], palette[i]);
 }
 
 void computePoseOnTarget(const PoseLayout& layout, const BoundClip& clip, double time, Pose& pose) {
     const ClipMoment moment = clip.at(time);
-    LocalGroup local;
-    MatrixGroup scratch;
+    LocalGroup sampled;
+    MatrixGroup locals;
     for (std::size_t index = 0; index < layout.rest.size(); ++index) {
         const ClipGroup* group = clip.group(index);
-        if (group != nullptr) sampleGroup(*group, moment, local);
-        chainGroup(layout, index, local, group == nullptr ? 0 : group->trackedLanes, scratch, pose.joints.data());
+        if (group != nullptr && group->sparse.empty()) {
+            for (std::size_t lane = 0; lane < groupSize; lane += lanes)
+                toMatrices(sampleLanes(*group, moment, lane), lane, locals);
+        } else if (group != nullptr) {
+            sampleGroup(*group, moment, sampled);
+            toMatrices(sampled, locals);
+        }
+        chainGroup(layout, index, locals, group == nullptr ? 0 : group->trackedLanes, pose);
     }
     computePaletteOnTarget(layout, pose);
 }
 
 void mixJointsOnTarget(const PoseLayout& layout, const PoseRecipe& recipe, Pose& pose) {
     GroupMixer mixer(recipe);
-    LocalGroup local;
-    MatrixGroup scratch;
+    LocalGroup mixed;
+    MatrixGroup locals;
     for (std::size_t index = 0; index < layout.rest.size(); ++index) {
-        const std::uint32_t touched = mixer.mix(index, layout.restLocals[index], local);
-        chainGroup(layout, index, local, touched, scratch, pose.joints.data());
+        std::uint32_t touched = plainlyBlendedLanes(recipe, index);
+        if (touched != 0) {
+            for (std::size_t lane = 0; lane < groupSize; lane += lanes)
+                toMatrices(blendLanes(recipe, index, lane), lane, locals);
+        } else {
+            touched = mixer.mix(index, layout.restLocals[index], mixed);
+            if (touched != 0) toMatrices(mixed, locals);
+        }
+        chainGroup(layout, index, locals, touched, pose);
     }
 }
 

@@ -27,57 +27,78 @@ HWY_INLINE Floats loadKeys(const std::int16_t* keys) {
     return hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(shorts, keys)));
 }
 
-HWY_INLINE void sampleVectors(const ClipMoment& frames, std::uint32_t keysAt, const GroupOf<3>& base,
-                              const GroupOf<3>& step, GroupOf<3>& out) {
-    if (keysAt == noIndex) {
-        out = base;
-        return;
+/// As many local transforms as a vector has lanes.
+struct Locals {
+    std::array<Floats, 3> translation;
+    std::array<Floats, 4> rotation;
+    std::array<Floats, 3> scale;
+};
+
+template <std::size_t Size>
+HWY_INLINE std::array<Floats, Size> loadLanes(const GroupOf<Size>& group, std::size_t lane) {
+    std::array<Floats, Size> values;
+    for (std::size_t i = 0; i < Size; ++i) values[i] = hn::Load(floats, &group[i][lane]);
+    return values;
+}
+
+HWY_INLINE Locals loadLocals(const LocalGroup& group, std::size_t lane) {
+    return {loadLanes(group.translation, lane), loadLanes(group.rotation, lane), loadLanes(group.scale, lane)};
+}
+
+HWY_INLINE void storeLocals(const Locals& locals, LocalGroup& group, std::size_t lane) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        hn::Store(locals.translation[i], floats, &group.translation[i][lane]);
+        hn::Store(locals.scale[i], floats, &group.scale[i][lane]);
     }
+    for (std::size_t i = 0; i < 4; ++i) hn::Store(locals.rotation[i], floats, &group.rotation[i][lane]);
+}
+
+HWY_INLINE Floats dotOf(const std::array<Floats, 4>& a, const std::array<Floats, 4>& b) {
+    return hn::MulAdd(a[0], b[0], a[1] * b[1]) + hn::MulAdd(a[2], b[2], a[3] * b[3]);
+}
+
+HWY_INLINE std::array<Floats, 3> sampleVectors(const ClipMoment& frames, std::uint32_t keysAt, const GroupOf<3>& base,
+                                               const GroupOf<3>& step, std::size_t lane) {
+    std::array<Floats, 3> values = loadLanes(base, lane);
+    if (keysAt == noIndex) return values;
     const Floats fraction = hn::Set(floats, frames.fraction);
     for (std::size_t component = 0; component < 3; ++component) {
-        for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
-            const std::size_t at = keysAt + component * groupSize + lane;
-            const Floats from = loadKeys(frames.before + at);
-            const Floats key = hn::MulAdd(loadKeys(frames.after + at) - from, fraction, from);
-            const Floats value =
-                hn::MulAdd(key, hn::Load(floats, &step[component][lane]), hn::Load(floats, &base[component][lane]));
-            hn::Store(value, floats, &out[component][lane]);
-        }
+        const std::size_t at = keysAt + component * groupSize + lane;
+        const Floats from = loadKeys(frames.before + at);
+        const Floats key = hn::MulAdd(loadKeys(frames.after + at) - from, fraction, from);
+        values[component] = hn::MulAdd(key, hn::Load(floats, &step[component][lane]), values[component]);
     }
+    return values;
 }
 
 /// Neighbouring frames were put on the same hemisphere when they were made.
-HWY_INLINE void sampleRotations(const ClipMoment& frames, std::uint32_t keysAt, const GroupOf<4>& base,
-                                GroupOf<4>& out) {
-    if (keysAt == noIndex) {
-        out = base;
-        return;
+HWY_INLINE std::array<Floats, 4> sampleRotations(const ClipMoment& frames, std::uint32_t keysAt, const GroupOf<4>& base,
+                                                 std::size_t lane) {
+    if (keysAt == noIndex) return loadLanes(base, lane);
+    std::array<Floats, 4> from;
+    std::array<Floats, 4> to;
+    for (std::size_t component = 0; component < 4; ++component) {
+        from[component] = loadKeys(frames.before + keysAt + component * groupSize + lane);
+        to[component] = loadKeys(frames.after + keysAt + component * groupSize + lane);
     }
     const float t = frames.fraction;
-    const Floats bend = hn::Set(floats, t * (1 - t) * (1 - 2 * t));
-    for (std::size_t lane = 0; lane < groupSize; lane += lanes) {
-        std::array<Floats, 4> from;
-        std::array<Floats, 4> to;
-        Floats dot = hn::Zero(floats);
-        for (std::size_t component = 0; component < 4; ++component) {
-            from[component] = loadKeys(frames.before + keysAt + component * groupSize + lane);
-            to[component] = loadKeys(frames.after + keysAt + component * groupSize + lane);
-            dot = hn::MulAdd(from[component], to[component], dot);
-        }
-        const Floats gap = hn::NegMulAdd(dot, hn::Set(floats, 1 / (keyRange * keyRange)), hn::Set(floats, 1));
-        const Floats strength = gap * hn::MulAdd(gap, hn::Set(floats, slerpSquare), hn::Set(floats, slerpLinear));
-        const Floats fraction = hn::MulAdd(bend, strength, hn::Set(floats, t));
-        for (std::size_t component = 0; component < 4; ++component) {
-            hn::Store(hn::MulAdd(to[component] - from[component], fraction, from[component]), floats,
-                      &out[component][lane]);
-        }
-    }
+    const Floats gap = hn::NegMulAdd(dotOf(from, to), hn::Set(floats, 1 / (keyRange * keyRange)), hn::Set(floats, 1));
+    const Floats strength = gap * hn::MulAdd(gap, hn::Set(floats, slerpSquare), hn::Set(floats, slerpLinear));
+    const Floats fraction = hn::MulAdd(hn::Set(floats, t * (1 - t) * (1 - 2 * t)), strength, hn::Set(floats, t));
+    for (std::size_t component = 0; component < 4; ++component)
+        to[component] = hn::MulAdd(to[component] - from[component], fraction, from[component]);
+    return to;
+}
+
+/// Without the sparse channels.
+HWY_INLINE Locals sampleLanes(const ClipGroup& group, const ClipMoment& frames, std::size_t lane) {
+    return {sampleVectors(frames, group.keysAt[0], group.base.translation, group.translationStep, lane),
+            sampleRotations(frames, group.keysAt[1], group.base.rotation, lane),
+            sampleVectors(frames, group.keysAt[2], group.base.scale, group.scaleStep, lane)};
 }
 
 HWY_INLINE void sampleGroup(const ClipGroup& group, const ClipMoment& frames, LocalGroup& out) {
-    sampleVectors(frames, group.keysAt[0], group.base.translation, group.translationStep, out.translation);
-    sampleRotations(frames, group.keysAt[1], group.base.rotation, out.rotation);
-    sampleVectors(frames, group.keysAt[2], group.base.scale, group.scaleStep, out.scale);
+    for (std::size_t lane = 0; lane < groupSize; lane += lanes) storeLocals(sampleLanes(group, frames, lane), out, lane);
     for (const SparseChannel& channel : group.sparse) sampleSparse(channel, frames.time, out);
 }
 
