@@ -98,6 +98,7 @@ sprite3d_add_library(sprite3d
     scene/sprite.cpp
     scene/sprite3d.cpp
     scene/sprite_batch_node.cpp
+    scene/sprite_runs.cpp
     scene/text_layout.cpp
     scene/timed_actions.cpp
     scene/view.cpp)

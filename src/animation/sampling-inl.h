@@ -98,7 +98,8 @@ HWY_INLINE Locals sampleLanes(const ClipGroup& group, const ClipMoment& frames, 
 }
 
 HWY_INLINE void sampleGroup(const ClipGroup& group, const ClipMoment& frames, LocalGroup& out) {
-    for (std::size_t lane = 0; lane < groupSize; lane += lanes) storeLocals(sampleLanes(group, frames, lane), out, lane);
+    for (std::size_t lane = 0; lane < groupSize; lane += lanes)
+        storeLocals(sampleLanes(group, frames, lane), out, lane);
     for (const SparseChannel& channel : group.sparse) sampleSparse(channel, frames.time, out);
 }
 

@@ -32,6 +32,15 @@ inline void store(Float4 value, void* to) {
     std::memcpy(to, &value, sizeof value);
 }
 
+[[nodiscard]] inline Float4 absolute(Float4 value) {
+#ifdef __GNUC__
+    using Bits4 = std::uint32_t __attribute__((vector_size(16)));
+    return std::bit_cast<Float4>(std::bit_cast<Bits4>(value) & 0x7FFFFFFFU);
+#else
+    return glm::abs(value);
+#endif
+}
+
 /// Writes outer × the transform with the given rows.
 inline void multiply(const Affine& outer, Float4 top, Float4 middle, Float4 bottom, Affine& out) {
     for (std::size_t i = 0; i < 3; ++i) {

@@ -11,15 +11,6 @@
 namespace s3d::detail {
 namespace {
 
-/// A large scene does not fit the cache, and its nodes lie wherever they were allocated.
-void prefetch([[maybe_unused]] const Node* node) {
-#ifdef __GNUC__
-    constexpr std::size_t cacheLine = 64;
-    for (std::size_t at = 0; at <= sizeof(Node); at += cacheLine)
-        __builtin_prefetch(reinterpret_cast<const char*>(node) + at);
-#endif
-}
-
 /// Tells billboards which camera to face, for as long as it lives.
 class DrawingWith {
 public:
@@ -44,8 +35,7 @@ const DrawList& FrameBuilder::build(Scene& scene, const Screen& screen) {
     beginView(View::ofLayers(scene, layout), &state);
     hasDepth_ = false;
     isOrthographic_ = scene.design().projection == Projection::Orthographic;
-    visibleSum_ = 2.0f * layout.visible.center();
-    visibleSize_ = layout.visible.size;
+    visible_ = layout.visible;
     const auto worldPasses = std::ssize(list_.passes);
     addLayers(Layer::Back);
     // Behind the first shadow maps: on a phone, coming back to a framebuffer costs a copy of it.
@@ -173,7 +163,6 @@ void FrameBuilder::visit(Node& node, const glm::vec4& inheritedColor) {
 }
 
 void FrameBuilder::visitWithChildren(Node& node, const glm::vec4& color) {
-    constexpr std::size_t lookAhead = 8;
     const std::span children = node.children();
     const glm::vec4 passedOn = NodeTree::cascade(node, color);
     const std::optional outerDepth = groupDepth_;
@@ -187,9 +176,11 @@ void FrameBuilder::visitWithChildren(Node& node, const glm::vec4& color) {
     setClip(outerClip);
     NodeTree::addToFrame(node, *this, color);
     setClip(innerClip);
-    for (; i < children.size(); ++i) {
-        if (i + lookAhead < children.size()) prefetch(children[i + lookAhead].get());
-        visit(*children[i], passedOn);
+    while (i < children.size()) {
+        if (!hasDepth_ && isOrthographic_ && NodeTree::flags(*children[i]).isPlainSprite)
+            i += addPlainSprites(children.subspan(i), NodeTree::cachedWorld(node), passedOn);
+        NodeTree::prefetchAhead(children, i);
+        if (i < children.size()) visit(*children[i++], passedOn);
     }
     setClip(outerClip);
     groupDepth_ = outerDepth;

@@ -74,38 +74,11 @@ public:
     [[nodiscard]] std::vector<Vertex2D>& scratchVertices() { return scratchVertices_; }
     void addRetained(const RetainedDraw& draw, const QuadState& state);
 
-    /// `startShape` and `addPatch` for the commonest case: a texture on a rectangle of `size` from the node's origin.
-    void addWholeTexture(const Affine& world, glm::vec2 size, const glm::vec4& color, const QuadState& state) {
-        // Each is (across, up, 0, origin) along one axis.
-        const Float4 scale{size.x, size.y, 0, 1};
-        const Float4 x = load(world.rows[0]) * scale;
-        const Float4 y = load(world.rows[1]) * scale;
-        const Float4 z = load(world.rows[2]) * scale;
-        if (hasDepth_ || !isOrthographic_) {
-            if (!startShape(world, {.size = size})) return;
-        } else if (!overlaps(x, visibleSum_.x, visibleSize_.x) || !overlaps(y, visibleSum_.y, visibleSize_.y)) {
-            ++list_.culled;
-            return;
-        }
-        ++commandFor(Command::Kind::Quads, state).count;
-        Quad& quad = list_.quads.emplace_back();
-        quad.origin = {x[3], y[3], z[3]};
-        quad.across = {x[0], y[0], z[0]};
-        quad.up = {x[1], y[1], z[1]};
-        quad.uv = {0, 1, 1, 0};
-        quad.color = pack(color);
-    }
-
 private:
     struct PendingLayer {
         LayerNode* node;
         glm::vec4 inheritedColor;
     };
-
-    static bool overlaps(Float4 axis, float sumOfEnds, float extent) {
-        return std::abs(axis[0] + axis[1] + (2 * axis[3] - sumOfEnds)) <=
-               std::abs(axis[0]) + std::abs(axis[1]) + extent;
-    }
 
     void start(const Rect& pixels);
     /// Returns the light that casts shadows in it, or null.
@@ -115,6 +88,10 @@ private:
     void poseInBatch(SceneState& scene);
     void visit(Node& node, const glm::vec4& inheritedColor);
     void visitWithChildren(Node& node, const glm::vec4& color);
+    /// Does for the sprites at the front of `nodes` what `visit` would, several times as fast, as long as they are
+    /// plain leaves of a flat layer. Returns how many that was. In sprite_runs.cpp.
+    std::size_t addPlainSprites(std::span<const std::shared_ptr<Node>> nodes, const Affine& parent,
+                                const glm::vec4& inheritedColor);
     void noteLayer(Node& node, const glm::vec4& inheritedColor);
     void addLayers(Layer side);
     void setClip(std::uint32_t clip);
@@ -151,9 +128,8 @@ private:
     std::optional<glm::vec4> background_;  // Of the current pass, as is the next.
     std::optional<SkyDraw> sky_;
     bool hasDepth_ = true;
-    bool isOrthographic_ = true;  // Of the layers, as are the next two.
-    glm::vec2 visibleSum_{0};
-    glm::vec2 visibleSize_{0};
+    bool isOrthographic_ = true;  // Of the layers, as is the next.
+    Rect visible_;
     std::uint32_t clip_ = 0;
     bool commandIsOpen_ = false;
     float shapeDepth_ = 0;

@@ -64,6 +64,20 @@ public:
     static void addToFrame(Node& node, FrameBuilder& frame, const glm::vec4& color) { node.addToFrame(frame, color); }
 
     static const glm::vec4& color(const Node& node) { return node.color_; }
+    /// The cosine and sine of a node that turns about Z.
+    static glm::vec2 turn(const Node& node) { return node.turn_; }
+
+    /// A large scene does not fit the cache, and its nodes lie wherever they were allocated.
+    static void prefetchAhead([[maybe_unused]] std::span<const std::shared_ptr<Node>> nodes,
+                              [[maybe_unused]] std::size_t current) {
+#ifdef __GNUC__
+        constexpr std::size_t lookAhead = 12;
+        constexpr std::size_t cacheLine = 64;
+        if (current + lookAhead >= nodes.size()) return;
+        for (std::size_t at = 0; at <= sizeof(Node); at += cacheLine)
+            __builtin_prefetch(reinterpret_cast<const char*>(nodes[current + lookAhead].get()) + at);
+#endif
+    }
 
     /// What a node with the displayed colour `color` passes on to its children.
     static glm::vec4 cascade(const Node& node, const glm::vec4& color) {

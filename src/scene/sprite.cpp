@@ -46,6 +46,7 @@ std::shared_ptr<Sprite> Sprite::create(const SpriteFrame& frame) {
 }
 
 Sprite::Sprite(std::shared_ptr<const Texture> texture) {
+    NodeTree::flags(*this).isPlainSprite = true;
     setAnchorPoint({0.5f, 0.5f});
     setTexture(std::move(texture));
 }
@@ -53,6 +54,7 @@ Sprite::Sprite(std::shared_ptr<const Texture> texture) {
 Sprite::~Sprite() = default;
 
 detail::SpriteShape& Sprite::shape() {
+    NodeTree::flags(*this).isPlainSprite = false;
     if (!shape_) shape_ = std::make_unique<detail::SpriteShape>(detail::SpriteShape{.owner = this});
     return *shape_;
 }
@@ -128,11 +130,9 @@ void Sprite::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
     if (!(color.a > 0)) return;
     const Affine& world = NodeTree::cachedWorld(*this);
     detail::QuadState state = detail::stateOf(*this, texture_.get());
-    if (!shape_) {
-        frame.addWholeTexture(world, contentSize(), color, state);
-        return;
-    }
     if (!frame.startShape(world, {.size = contentSize()})) return;
+    if (!shape_)
+        return frame.addPatch(world, {{0, 0}, {contentSize().x, 0}, {0, contentSize().y}, {0, 1, 1, 0}}, color, state);
     if (shape_->premultiplied) state.texels = detail::Texels::Premultiplied;
     const FrameLayout whole = wholeOf(texture_.get());
     std::array<detail::Patch, 9> patches;

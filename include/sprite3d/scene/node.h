@@ -204,6 +204,7 @@ private:
         bool isLayer : 1 = false;
         bool needsDepth : 1 = false;
         bool isFlat : 1 = false;
+        bool isPlainSprite : 1 = false;  // It shows a whole texture, as it is.
         bool skewed : 1 = false;
         bool clipsChildren : 1 = false;
         bool outlined : 1 = false;
