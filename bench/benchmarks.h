@@ -5,6 +5,9 @@ namespace s3d::bench {
 
 [[nodiscard]] double measurePose();
 [[nodiscard]] double measureCrowd();
+[[nodiscard]] double measureObj();
+[[nodiscard]] double measureC3t();
+[[nodiscard]] double measureC3b();
 [[nodiscard]] double measureInstancing();
 [[nodiscard]] double measureSkeletons();
 [[nodiscard]] double measureSprites();

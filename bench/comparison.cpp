@@ -10,12 +10,12 @@
 namespace s3d::bench {
 namespace {
 
-/// The first call of a turn is not timed: it brings back into the cache what the other side pushed out.
-void takeTurn(const Contender& contender, std::vector<double>& seconds) {
+/// The first call of a short turn is not timed: it brings back into the cache what the other side pushed out.
+void takeTurn(const Contender& contender, Length length, std::vector<double>& seconds) {
     using Clock = std::chrono::steady_clock;
-    constexpr int timedCalls = 5;
+    const int timedCalls = length == Length::Short ? 5 : 1;
     if (contender.beforeTurn) contender.beforeTurn();
-    contender.work();
+    if (length == Length::Short) contender.work();
     for (int call = 0; call < timedCalls; ++call) {
         const Clock::time_point start = Clock::now();
         contender.work();
@@ -26,7 +26,7 @@ void takeTurn(const Contender& contender, std::vector<double>& seconds) {
 double reportMedian(const Workload& workload, std::string_view name, std::vector<double> seconds) {
     const auto middle = seconds.begin() + std::ssize(seconds) / 2;
     std::ranges::nth_element(seconds, middle);
-    fmt::print("  {:<16}{:9.3f} ms {:9.1f} ns a {}\n", name, *middle * 1e3,
+    fmt::print("  {:<16}{:9.3f} ms {:9.2f} ns a {}\n", name, *middle * 1e3,
                *middle * 1e9 / static_cast<double>(workload.items), workload.item);
     return *middle;
 }
@@ -34,12 +34,12 @@ double reportMedian(const Workload& workload, std::string_view name, std::vector
 }  // namespace
 
 double compare(const Workload& workload, const Contender& peer, const Contender& ours) {
-    constexpr int turns = 25;
+    const int turns = workload.length == Length::Short ? 25 : 9;
     std::vector<double> peerSeconds;
     std::vector<double> ourSeconds;
     for (int turn = 0; turn < turns; ++turn) {
-        takeTurn(peer, peerSeconds);
-        takeTurn(ours, ourSeconds);
+        takeTurn(peer, workload.length, peerSeconds);
+        takeTurn(ours, workload.length, ourSeconds);
     }
     fmt::print("{}\n", workload.title);
     const double peerMedian = reportMedian(workload, peer.name, peerSeconds);

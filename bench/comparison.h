@@ -12,10 +12,14 @@ struct Contender {
     std::function<void()> beforeTurn{};  ///< Not timed.
 };
 
+/// Of one call. Long ones get fewer turns, so that a benchmark ends in 40 s.
+enum class Length { Short, Long };
+
 struct Workload {
     std::string_view title;
     std::string_view item;  ///< "joint"
     std::size_t items;      ///< In one call of the work.
+    Length length = Length::Short;
 };
 
 /// Runs the two in turns, so that a busy machine slows both alike, and prints their median times.

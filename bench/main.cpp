@@ -7,7 +7,10 @@
 
 int main(int argc, char** argv) try {
     using namespace s3d::bench;
-    const std::map<std::string, double (*)()> benchmarks{{"crowd", measureCrowd},
+    const std::map<std::string, double (*)()> benchmarks{{"c3b", measureC3b},
+                                                         {"c3t", measureC3t},
+                                                         {"crowd", measureCrowd},
+                                                         {"obj", measureObj},
                                                          {"instancing", measureInstancing},
                                                          {"pose", measurePose},
                                                          {"skeletons", measureSkeletons},

@@ -55,6 +55,7 @@ sprite3d_add_library(formats
     model/triangulator.cpp
     model/validator.cpp
     obj/mtl_reader.cpp
+    obj/obj_block.cpp
     obj/obj_geometry.cpp
     obj/obj_parts.cpp
     obj/obj_reader.cpp

@@ -23,8 +23,14 @@ glm::vec3 unitOrZero(glm::vec3 vector) {
 void ObjGeometry::addFace(std::span<const ObjCorner> corners, std::uint32_t smoothingGroup,
                           std::vector<std::uint32_t>& indices) {
     if (newestVertex_.size() < positions.size()) newestVertex_.resize(positions.size(), noIndex);
+    const bool lacksNormals =
+        std::ranges::any_of(corners, [](const ObjCorner& corner) { return corner.normal == noIndex; });
+    if (!lacksNormals && corners.size() == 3) {
+        for (const ObjCorner& corner : corners) indices.push_back(vertexFor(corner));
+        return;
+    }
     faceVertices_.clear();
-    if (std::ranges::any_of(corners, [](const ObjCorner& corner) { return corner.normal == noIndex; })) {
+    if (lacksNormals) {
         addCornersMakingNormals(corners, smoothingGroup);
     } else {
         for (const ObjCorner& corner : corners) faceVertices_.push_back(vertexFor(corner));
@@ -86,7 +92,7 @@ std::uint32_t ObjGeometry::smoothNormalAt(std::uint32_t position, std::uint32_t 
     return newest;
 }
 
-std::uint32_t ObjGeometry::vertexFor(ObjCorner corner) {
+inline std::uint32_t ObjGeometry::vertexFor(ObjCorner corner) {
     std::uint32_t& newest = newestVertex_[corner.position];
     std::uint32_t index = newest;
     for (int step = 0; index != noIndex && step < longestSearch; ++step, index = vertices_[index].previous) {

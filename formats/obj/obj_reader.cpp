@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "formats/model/validator.h"
 #include "formats/obj/mtl_reader.h"
-#include "formats/obj/obj_geometry.h"
+#include "formats/obj/obj_block.h"
 #include "formats/obj/obj_parts.h"
 #include "formats/obj/statement_reader.h"
 
@@ -23,15 +23,26 @@ bool isDigit(char character) {
     return character >= '0' && character <= '9';
 }
 
+template <typename Value>
+std::span<const Value> takeFront(std::span<const Value>& values, std::size_t count) {
+    return std::exchange(values, values.subspan(count)).first(count);
+}
+
+template <typename Value>
+void append(std::vector<Value>& list, std::span<const Value> more) {
+    list.insert(list.end(), more.begin(), more.end());
+}
+
 class ObjParser {
 public:
     ObjParser(File& file, std::span<const std::byte> head, std::string_view name, const ReadOptions& options)
-        : statements_(file, head, name),
+        : lines_(file, head),
           options_(options),
           model_{.file = std::string(name), .format = ModelFormat::Obj, .version = "obj"} {}
 
     ModelData run() {
-        for (std::string_view statement; statements_.next(statement);) readStatement(Words(statement));
+        forEachObjBlock(lines_, options_.workers.get(), [this](const ObjBlock& block) { readBlock(block); });
+        if (const std::optional last = joiner_.finish()) readStatement(Words(*last));
         if (geometry_.positions.empty() && firstUnknown_) {
             throw Error(ErrorCode::Malformed, *firstUnknown_, "not an OBJ statement, and the file has no vertices");
         }
@@ -48,15 +59,61 @@ private:
         std::size_t line;
     };
 
-    [[noreturn]] void fail(std::string cause) const {
-        throw Error(ErrorCode::Malformed, statements_.location(), std::move(cause));
-    }
+    [[nodiscard]] Location location() const { return {.file = model_.file, .line = line_}; }
+
+    [[noreturn]] void fail(std::string cause) const { throw Error(ErrorCode::Malformed, location(), std::move(cause)); }
 
     void warnOnce(WarningCode code, const std::string& message) {
         constexpr std::size_t mostKinds = 20;
         if (warned_.size() < mostKinds && warned_.insert(message).second) {
-            addWarning(model_.warnings, code, statements_.location(), message);
+            addWarning(model_.warnings, code, location(), message);
         }
+    }
+
+    void readBlock(const ObjBlock& block) {
+        using Kind = ObjBlock::Kind;
+        std::span positions = block.positions;
+        std::span uvs = block.uvs;
+        std::span normals = block.normals;
+        std::span corners = block.corners;
+        std::span faceSizes = block.faceSizes;
+        for (const ObjBlock::Run& run : block.runs) {
+            const std::string_view text = block.lines().substr(run.start);
+            // A line that continues another only looks plain.
+            if (joiner_.waiting() && run.kind != Kind::Text) return readLines(text, text.size());
+            if (run.kind == Kind::Text) {
+                readLines(text, run.lines);
+            } else if (run.kind == Kind::Faces) {
+                for (const std::uint32_t size : takeFront(faceSizes, run.lines))
+                    addScannedFace(takeFront(corners, size));
+            } else {
+                line_ += run.lines;
+                if (run.kind == Kind::Positions) append(geometry_.positions, takeFront(positions, run.lines));
+                if (run.kind == Kind::Uvs) append(geometry_.uvs, takeFront(uvs, run.lines));
+                if (run.kind == Kind::Normals) append(geometry_.normals, takeFront(normals, run.lines));
+                checkVertexCount(geometry_.positions.size());
+            }
+        }
+    }
+
+    void readLines(std::string_view text, std::size_t most) {
+        for (; most > 0 && !text.empty(); --most) {
+            const std::size_t end = text.find('\n');
+            ++line_;
+            if (const std::optional statement = joiner_.take(text.substr(0, end))) readStatement(Words(*statement));
+            text.remove_prefix(end + 1);
+        }
+    }
+
+    void addScannedFace(std::span<const ObjCorner> corners) {
+        ++line_;
+        // Plus one, an absent index is 0.
+        const auto isEarly = [this](const ObjCorner& corner) {
+            return corner.position >= geometry_.positions.size() || corner.uv + 1 > geometry_.uvs.size() ||
+                   corner.normal + 1 > geometry_.normals.size();
+        };
+        if (std::ranges::none_of(corners, isEarly)) return addFace(corners, parts_.current(), smoothingGroup_);
+        earlyFaces_.push_back({{corners.begin(), corners.end()}, parts_.current(), smoothingGroup_, line_});
     }
 
     void readStatement(Words words) {
@@ -86,16 +143,16 @@ private:
         } else if (keyword == "g") {
             parts_.setGroup(toUtf8(words.name()));
         } else if (keyword == "usemtl") {
-            parts_.setMaterial(toUtf8(words.name()), statements_.line());
+            parts_.setMaterial(toUtf8(words.name()), line_);
         } else if (keyword == "mtllib") {
             std::string names = toUtf8(words.name());
             if (!names.empty() && libraryNames_.insert(names).second) {
-                libraries_.push_back({std::move(names), statements_.location()});
+                libraries_.push_back({std::move(names), location()});
             }
         } else if (keyword == "l" || keyword == "p") {
             warnOnce(WarningCode::Unsupported, "lines and points are left out");
         } else if (keyword != "usemap" && keyword != "maplib" && keyword != "mg") {
-            if (!firstUnknown_) firstUnknown_ = statements_.location();
+            if (!firstUnknown_) firstUnknown_ = location();
             warnOnce(WarningCode::Unsupported, fmt::format("{} statements are left out", quote(keyword)));
         }
     }
@@ -193,7 +250,7 @@ private:
         if (corners_.size() < 3) {
             warnOnce(WarningCode::Repaired, "faces with fewer than three corners are left out");
         } else if (faceIsEarly_) {
-            earlyFaces_.push_back({corners_, parts_.current(), smoothingGroup_, statements_.line()});
+            earlyFaces_.push_back({corners_, parts_.current(), smoothingGroup_, line_});
         } else {
             addFace(corners_, parts_.current(), smoothingGroup_);
         }
@@ -223,7 +280,7 @@ private:
 
     void checkVertexCount(std::size_t count) const {
         const std::size_t most = std::min<std::size_t>(options_.limits.vertices, largestIndex);
-        if (count > most) throw limitError(statements_.location(), "vertices", count, "vertices", most);
+        if (count > most) throw limitError(location(), "vertices", count, "vertices", most);
     }
 
     /// Scanners write colours from 0 to 255.
@@ -267,7 +324,9 @@ private:
         return std::move(model_);
     }
 
-    StatementReader statements_;
+    LineReader lines_;
+    StatementJoiner joiner_;
+    std::size_t line_ = 0;
     const ReadOptions& options_;
     ModelData model_;
     ObjGeometry geometry_;

@@ -6,7 +6,32 @@
 
 namespace s3d::detail {
 
-/// The lines of an OBJ or MTL file, with those that end in a backslash joined to the next.
+/// Turns the lines of an OBJ or MTL file into statements: one that ends in a backslash is joined to the next.
+class StatementJoiner {
+public:
+    /// Nothing if the statement goes on. It is valid until the next call.
+    std::optional<std::string_view> take(std::string_view line) {
+        line = Words(line).rest();
+        if (!waiting_ && (!line.ends_with('\\') || line.starts_with('#'))) return line;
+        if (!waiting_) joined_.clear();
+        waiting_ = line.empty() || line.ends_with('\\');
+        joined_ += line;
+        if (!waiting_) return joined_;
+        joined_.back() = ' ';
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool waiting() const { return waiting_; }
+    /// What the end of the file has cut short.
+    std::optional<std::string_view> finish() {
+        return std::exchange(waiting_, false) ? std::optional<std::string_view>(joined_) : std::nullopt;
+    }
+
+private:
+    std::string joined_;
+    bool waiting_ = false;
+};
+
 class StatementReader {
 public:
     StatementReader(File& file, std::span<const std::byte> head, std::string_view name)
@@ -14,29 +39,19 @@ public:
 
     /// The statement is valid until the next call. False at the end of the file.
     bool next(std::string_view& statement) {
-        if (!lines_.next(statement)) return false;
-        statement = Words(statement).rest();
-        if (statement.ends_with('\\') && !statement.starts_with('#')) statement = joinFollowing(statement);
-        return true;
+        std::optional<std::string_view> whole;
+        while (!whole && lines_.next(statement)) whole = joiner_.take(statement);
+        if (!whole) whole = joiner_.finish();
+        statement = whole.value_or("");
+        return whole.has_value();
     }
 
-    [[nodiscard]] std::size_t line() const { return lines_.lineNumber(); }
-    [[nodiscard]] Location location() const { return {.file = std::string(name_), .line = line()}; }
+    [[nodiscard]] Location location() const { return {.file = std::string(name_), .line = lines_.lineNumber()}; }
 
 private:
-    std::string_view joinFollowing(std::string_view first) {
-        joined_ = first;
-        for (std::string_view more; joined_.ends_with('\\');) {
-            joined_.back() = ' ';
-            while (lines_.next(more) && Words(more).rest().empty()) more = {};
-            joined_ += Words(std::exchange(more, {})).rest();
-        }
-        return joined_;
-    }
-
     LineReader lines_;
     std::string_view name_;
-    std::string joined_;
+    StatementJoiner joiner_;
 };
 
 /// The cause to give when `word` stands where a number should.

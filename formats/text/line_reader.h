@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <sprite3d/core/file_source.h>
 
@@ -22,6 +23,11 @@ public:
         ready_.remove_prefix(end + 1);
         ++lineNumber_;
         return true;
+    }
+
+    /// For a caller that counts lines itself: as many whole ones as are at hand, each with its end. Empty at the end.
+    std::string_view nextLines() {
+        return !ready_.empty() || refill() ? std::exchange(ready_, {}) : std::string_view();
     }
 
     /// Of the line last returned, from 1.

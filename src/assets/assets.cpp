@@ -8,7 +8,7 @@ namespace s3d {
 
 struct Assets::State {
     explicit State(AssetsOptions given)
-        : options(std::move(given)), queue(std::make_shared<detail::LoadQueue>(std::move(options.workers))) {
+        : options(std::move(given)), queue(std::make_shared<detail::LoadQueue>(options.workers)) {
         if (!options.files) options.files = FileSource::disk();
         if (options.confined) options.files = detail::confine(options.files, options.searchPaths);
     }

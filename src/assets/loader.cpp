@@ -44,7 +44,7 @@ std::shared_ptr<const Model> Loader::model(std::string_view path, Placement plac
     if (auto held = cache.findSpelled(path)) return held;
     const FileSearch search = findOrThrow(path);
     return cache.findOrLoad(files_->identify(search.path), path, [&] {
-        const ReadOptions options{.limits = options_->limits, .files = files_};
+        const ReadOptions options{.limits = options_->limits, .files = files_, .workers = options_->workers};
         ModelData data = options_->reader ? options_->reader(search.path, options)
                                           : readModelFile(*search.file, search.path, options);
         // A reader may have taken the cancellation for a missing file, and gone on without that.

@@ -17,7 +17,8 @@ struct AssetsOptions {
     Limits limits{};
     /// Reads a model file once it is found. By default `readModel`; give it `importModel` for FBX, glTF and the rest.
     std::function<ModelData(std::string_view path, const ReadOptions&)> reader{};
-    /// For loads in the background. Null starts a pool at the first. With no workers, each `poll` does one load.
+    /// For loads in the background, where null starts a pool at the first, and for large OBJ files. With no workers,
+    /// each `poll` does one load.
     std::shared_ptr<WorkerPool> workers{};
     /// For untrusted content: no file outside `searchPaths` is opened, whatever `..`, absolute path or link leads
     /// there. With `files` of your own, its `identify` must give paths.

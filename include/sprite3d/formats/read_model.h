@@ -2,6 +2,7 @@
 
 #include <sprite3d/core/file_source.h>
 #include <sprite3d/core/limits.h>
+#include <sprite3d/core/worker_pool.h>
 #include <sprite3d/formats/model_data.h>
 
 namespace s3d {
@@ -12,6 +13,8 @@ struct ReadOptions {
     std::shared_ptr<const FileSource> files{};
     /// Adds a `WarningCode::Cocos` warning for each thing in the file that cocos2d-x's reader gets wrong or refuses.
     bool cocosWarnings = false;
+    /// Speeds up large OBJ files, with the same result. The file may then be read from any of its threads.
+    std::shared_ptr<WorkerPool> workers{};
 };
 
 /// Reads c3b, c3t or OBJ, told apart by content. Needs no GL context; calls may run in parallel.
