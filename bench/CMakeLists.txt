@@ -21,6 +21,7 @@ sprite3d_add_executable(s3d-bench bench
     pose.cpp
     readers.cpp
     sample_files.cpp
+    scaling.cpp
     skeletons.cpp
     sprites.cpp)
 # Their headers would spoil the files after them.

@@ -11,5 +11,8 @@ namespace s3d::bench {
 [[nodiscard]] double measureInstancing();
 [[nodiscard]] double measureSkeletons();
 [[nodiscard]] double measureSprites();
+[[nodiscard]] double measureWorkers();
+[[nodiscard]] double measureGrowth();
+[[nodiscard]] double measureIdling();
 
 }  // namespace s3d::bench

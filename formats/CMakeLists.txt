@@ -72,6 +72,7 @@ sprite3d_add_library(formats
     spine/timeline.cpp
     text/decode_text.cpp
     text/json_document.cpp
+    text/json_plain.cpp
     text/json_value.cpp
     text/line_reader.cpp
     text/whole_file.cpp

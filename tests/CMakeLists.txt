@@ -15,8 +15,11 @@ else()
 endif()
 
 # These need no GL, so that ThreadSanitizer can judge them.
-sprite3d_add_executable(s3d-thread-tests tests assets/loading_test.cpp core/worker_pool_test.cpp)
-target_link_libraries(s3d-thread-tests PRIVATE sprite3d_test_basics)
+sprite3d_add_executable(s3d-thread-tests tests
+    assets/loading_test.cpp
+    core/worker_pool_test.cpp
+    formats/quick_paths_test.cpp)
+target_link_libraries(s3d-thread-tests PRIVATE sprite3d_test_basics FastFloat::fast_float fmt::fmt)
 
 # The tests are also a host that has a glad and an stb of its own.
 sprite3d_generate_glad(sprite3d_host_glad)

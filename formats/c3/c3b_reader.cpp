@@ -88,15 +88,33 @@ void readNodes(ByteReader& reader, C3Builder& builder) {
     }
 }
 
-template <typename Value>
-void addKey(Channel<Value>& channel, float time, Value value, std::size_t keysLeft) {
-    // A channel with a third key is likely to have them all; many have only a first and a last.
-    if (channel.times.size() == 2) {
-        channel.times.reserve(keysLeft + 2);
-        channel.values.reserve(keysLeft + 2);
+/// For the usual track, in which every key has all three channels. Returns false, and reads nothing, for another.
+bool readFullKeys(ByteReader& reader, std::size_t count, bool masked, TrackData& track) {
+    constexpr std::byte allChannels{7};
+    const std::size_t values = masked ? 5 : 4;
+    const std::size_t keySize = values + 10 * sizeof(float);
+    if (count > reader.remaining() / keySize) return false;
+    const std::byte* key = ByteReader(reader).take(count * keySize, "keys").data();
+    for (std::size_t i = 0; masked && i < count; ++i) {
+        if (key[i * keySize + sizeof(float)] != allChannels) return false;
     }
-    channel.times.push_back(time);
-    channel.values.push_back(value);
+
+    reader.take(count * keySize, "keys");
+    std::vector<float> times(count);
+    track.rotation.values.resize(count);
+    track.scale.values.resize(count);
+    track.translation.values.resize(count);
+    for (std::size_t i = 0; i < count; ++i, key += keySize) {
+        glm::vec4 turn;
+        std::memcpy(&times[i], key, sizeof(float));
+        std::memcpy(&turn, key + values, sizeof turn);
+        track.rotation.values[i] = {turn.w, turn.x, turn.y, turn.z};
+        std::memcpy(&track.scale.values[i], key + values + sizeof turn, sizeof(glm::vec3));
+        std::memcpy(&track.translation.values[i], key + values + sizeof turn + sizeof(glm::vec3), sizeof(glm::vec3));
+    }
+    track.rotation.times = track.scale.times = times;
+    track.translation.times = std::move(times);
+    return true;
 }
 
 TrackData readTrack(ByteReader& reader, bool masked) {
@@ -104,13 +122,15 @@ TrackData readTrack(ByteReader& reader, bool masked) {
     constexpr unsigned hasScale = 2;
     constexpr unsigned hasTranslation = 4;
     TrackData track{.node = reader.readString("bytes of a track's node id")};
-    for (std::uint32_t left = reader.readCount(masked ? 5 : 44, "keys"); left > 0; --left) {
+    const std::uint32_t count = reader.readCount(masked ? 5 : 44, "keys");
+    if (readFullKeys(reader, count, masked, track)) return track;
+    for (std::uint32_t left = count; left > 0; --left) {
         const auto time = reader.read<float>("key time");
         const unsigned mask = masked ? reader.read<std::uint8_t>("key mask") : hasRotation | hasScale | hasTranslation;
-        if ((mask & hasRotation) != 0) addKey(track.rotation, time, reader.readQuaternion("rotation key"), left);
-        if ((mask & hasScale) != 0) addKey(track.scale, time, reader.read<glm::vec3>("scale key"), left);
+        if ((mask & hasRotation) != 0) addKey(track.rotation, time, reader.readQuaternion("rotation key"), count);
+        if ((mask & hasScale) != 0) addKey(track.scale, time, reader.read<glm::vec3>("scale key"), count);
         if ((mask & hasTranslation) != 0)
-            addKey(track.translation, time, reader.read<glm::vec3>("translation key"), left);
+            addKey(track.translation, time, reader.read<glm::vec3>("translation key"), count);
     }
     return track;
 }

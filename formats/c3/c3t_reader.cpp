@@ -143,11 +143,8 @@ void readNode(JsonValue json, std::uint32_t parent, C3Builder& builder) {
 }
 
 template <typename Value>
-void readKey(JsonValue key, std::string_view member, float time, Channel<Value>& channel) {
-    if (const std::optional value = key.find(member)) {
-        channel.times.push_back(time);
-        channel.values.push_back(toValue<Value>(*value));
-    }
+void readKey(JsonValue key, std::string_view member, float time, std::size_t keys, Channel<Value>& channel) {
+    if (const std::optional value = key.find(member)) addKey(channel, time, toValue<Value>(*value), keys);
 }
 
 void readClip(JsonValue json, C3Builder& builder) {
@@ -157,11 +154,13 @@ void readClip(JsonValue json, C3Builder& builder) {
         const std::optional keys = bone.find("keyframes");
         if (!keys) continue;
         TrackData track{.node = bone["boneId"].string()};
+        std::size_t count = 0;
+        for ([[maybe_unused]] const JsonValue key : *keys) ++count;
         for (const JsonValue key : *keys) {
             const auto time = toValue<float>(key["keytime"]);
-            readKey(key, "translation", time, track.translation);
-            readKey(key, "rotation", time, track.rotation);
-            readKey(key, "scale", time, track.scale);
+            readKey(key, "translation", time, count, track.translation);
+            readKey(key, "rotation", time, count, track.rotation);
+            readKey(key, "scale", time, count, track.scale);
         }
         clip.tracks.push_back(std::move(track));
     }
@@ -244,8 +243,9 @@ std::string readVersion(const JsonDocument& document) {
 
 }  // namespace
 
-ModelData readC3t(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options) {
-    const JsonDocument document(decodeText(bytes), name, options.limits);
+ModelData readC3t(std::string bytes, std::string_view name, const ReadOptions& options) {
+    const TextEncoding encoding = detectEncoding(std::as_bytes(std::span(bytes)));
+    const JsonDocument document(decodeText(std::move(bytes)), name, options.limits);
     C3Builder builder(name, ModelFormat::C3t, readVersion(document), options,
                       [&document](std::size_t offset) { return document.locate(offset); });
     if (builder.version() >= C3Version::NodeTree) {
@@ -253,7 +253,7 @@ ModelData readC3t(std::span<const std::byte> bytes, std::string_view name, const
     } else {
         readLegacyLayout(document.root(), builder);
     }
-    if (options.cocosWarnings && (detectEncoding(bytes) != TextEncoding::Bytes || !document.isStrict())) {
+    if (options.cocosWarnings && (encoding != TextEncoding::Bytes || !document.isStrict())) {
         builder.warn(WarningCode::Cocos, 0,
                      "cocos2d-x will not load it: it needs strict JSON, with no byte order mark, comment or NaN");
     }

@@ -19,6 +19,13 @@ void sortKeys(Channel<Value>& channel) {
     }
 }
 
+/// With no early way out, so that it is vectorised.
+bool isAscending(std::span<const float> times) {
+    std::uint32_t descents = 0;
+    for (std::size_t i = 1; i < times.size(); ++i) descents |= times[i] < times[i - 1] ? 1U : 0U;
+    return descents == 0;
+}
+
 template <typename Value>
 void checkChannel(Channel<Value>& channel, Value identity, std::string_view kind, std::string_view node,
                   const RecordCheck& check) {
@@ -32,7 +39,7 @@ void checkChannel(Channel<Value>& channel, Value identity, std::string_view kind
 
     if (!allFinite(channel.times.data(), channel.times.size())) check.fail(about("have a time that is not finite"));
     if (!allFinite(channel.values.data(), channel.values.size())) check.fail(about("have a value that is not finite"));
-    if (!std::ranges::is_sorted(channel.times)) {
+    if (!isAscending(channel.times)) {
         check.repaired(about("are out of order, and were sorted"));
         sortKeys(channel);
     }

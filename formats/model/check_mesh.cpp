@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/fast_math.h"
 #include "formats/model/morphs.h"
 #include "formats/model/record_check.h"
 
@@ -58,6 +59,12 @@ struct SkinFaults {
 };
 
 void checkInfluences(std::span<float, 4> weights, std::span<float, 4> indices, float bones, SkinFaults& faults) {
+    const Float4 stored = loadBytes(weights.data());
+    const Float4 named = loadBytes(indices.data());
+    if (!anySignSet(stored, named, (bones - 1) - named) &&
+        std::abs((stored[0] + stored[2]) + (stored[1] + stored[3]) - 1) <= 0.01f)
+        return;
+
     float sum = 0;
     for (std::size_t k = 0; k < 4; ++k) {
         // Shaders look a bone up even if its weight is 0, so such an index must be in range too.

@@ -46,6 +46,22 @@ void warnOfWrongExtension(ModelData& model) {
                fmt::format("cocos2d-x will not load it: it goes by the extension, which should be {}", fitting));
 }
 
+std::string readRestAsText(File& file, std::span<const std::byte> head) {
+    std::string text(asText(head));
+    text.resize(std::max(static_cast<std::size_t>(file.size()), head.size()));
+    text.resize(head.size() + readFully(file, std::as_writable_bytes(std::span(text)).subspan(head.size())));
+    return text;
+}
+
+/// As `readRest`, but zeroing the memory first would be a tenth of the whole load.
+Bundle3D readC3bFile(File& file, std::span<const std::byte> head, std::string_view name, const ReadOptions& options) {
+    const std::size_t size = std::max(static_cast<std::size_t>(file.size()), head.size());
+    const std::unique_ptr<std::byte[]> memory(new std::byte[size]);  // NOLINT(modernize-*)
+    const std::span bytes(memory.get(), size);
+    std::ranges::copy(head, bytes.begin());
+    return readC3b(bytes.first(head.size() + readFully(file, bytes.subspan(head.size()))), name, options);
+}
+
 Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& options) {
     checkFileSize(file, name, options.limits);
     if (file.size() == 0)
@@ -55,8 +71,8 @@ Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& opt
 
     Bundle3D result;
     switch (detectFormat(head, name)) {
-        case ModelFormat::C3b: result = readC3b(readRest(file, head), name, options); break;
-        case ModelFormat::C3t: result.model = readC3t(readRest(file, head), name, options); break;
+        case ModelFormat::C3b: result = readC3bFile(file, head, name, options); break;
+        case ModelFormat::C3t: result.model = readC3t(readRestAsText(file, head), name, options); break;
         default: result.model = readObj(file, head, name, options); break;
     }
     if (options.cocosWarnings) warnOfWrongExtension(result.model);

@@ -56,6 +56,13 @@ std::string decodeText(std::span<const std::byte> bytes) {
     return text;
 }
 
+std::string decodeText(std::string bytes) {
+    if (detectEncoding(std::as_bytes(std::span(bytes))) != TextEncoding::Bytes)
+        return decodeText(std::as_bytes(std::span(bytes)));
+    normalizeLineEnds(bytes);
+    return bytes;
+}
+
 void normalizeLineEnds(std::span<char> text) {
     const std::string_view view(text.data(), text.size());
     for (std::size_t at = view.find('\r'); at != std::string_view::npos; at = view.find('\r', at + 1)) {

@@ -14,6 +14,8 @@ enum class TextEncoding { Bytes, Utf8WithMark, Utf16LittleEndian, Utf16BigEndian
 /// Text without a byte order mark, with UTF-16 turned into UTF-8, and with a lone CR turned into LF.
 /// The CR of a CRLF becomes a space, so that lines keep their numbers and nothing has to move.
 [[nodiscard]] std::string decodeText(std::span<const std::byte> bytes);
+/// The same, which mostly needs no copy.
+[[nodiscard]] std::string decodeText(std::string bytes);
 
 /// The change of line ends alone. A CR at the very end becomes LF.
 void normalizeLineEnds(std::span<char> text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -29,6 +30,7 @@ public:
 private:
     friend class JsonValue;
     class Builder;
+    class PlainParser;
 
     enum class Kind : std::uint8_t { Null, Boolean, Number, String, Numbers, Array, Object };
 
@@ -42,15 +44,23 @@ private:
         Kind kind;
         std::uint32_t offset;
         std::uint32_t after;  // The first entry that is not inside this one.
-        Range key;            // In strings_.
-        Range content;        // In strings_ or numbers_.
-        double number;
+        Range key;            // Of a string.
+        Range content;        // Of a string, or in numbers_; or the bits of a number.
+
+        [[nodiscard]] double number() const { return std::bit_cast<double>(content); }
     };
 
-    [[nodiscard]] std::string_view stringAt(Range range) const { return {strings_.data() + range.begin, range.size}; }
+    /// Fills the lists if the text is strict JSON with no escapes, at twice the speed. Else it returns false.
+    bool parsePlainly(std::size_t mostDepth);
+    void parseLeniently(const Limits& limits);
+
+    [[nodiscard]] std::string_view stringAt(Range range) const {
+        return {(isPlain_ ? text_ : strings_).data() + range.begin, range.size};
+    }
 
     std::string text_;
     std::string file_;
+    bool isPlain_ = false;  // Then strings lie in the text.
     bool hadPlusSign_ = false;
     std::vector<Entry> entries_;
     std::string strings_;

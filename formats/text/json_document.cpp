@@ -79,8 +79,8 @@ public:
         : document_(document), stream_(stream), mostDepth_(mostDepth) {}
 
     bool Null() { return add(Kind::Null); }
-    bool Bool(bool value) { return add(Kind::Boolean, {}, value ? 1 : 0); }
-    bool Double(double value) { return add(Kind::Number, {}, value); }
+    bool Bool(bool value) { return add(Kind::Boolean, std::bit_cast<Range>(value ? 1.0 : 0.0)); }
+    bool Double(double value) { return add(Kind::Number, std::bit_cast<Range>(value)); }
     bool Int(int value) { return Double(value); }
     bool Uint(unsigned value) { return Double(value); }
     bool Int64(std::int64_t value) { return Double(static_cast<double>(value)); }
@@ -118,9 +118,9 @@ private:
         return range;
     }
 
-    bool add(Kind kind, Range content = {}, double number = 0) {
+    bool add(Kind kind, Range content = {}) {
         std::vector<Entry>& entries = document_.entries_;
-        entries.push_back({kind, narrow(stream_.Tell()), narrow(entries.size() + 1), key_, content, number});
+        entries.push_back({kind, narrow(stream_.Tell()), narrow(entries.size() + 1), key_, content});
         key_ = {};
         return true;
     }
@@ -175,7 +175,7 @@ private:
         const auto isNumber = [](const Entry& entry) { return entry.kind == Kind::Number; };
         if (elements.empty() || !std::ranges::all_of(elements, isNumber)) return;
         const std::size_t first = document_.numbers_.size();
-        for (const Entry& element : elements) document_.numbers_.push_back(static_cast<float>(element.number));
+        for (const Entry& element : elements) document_.numbers_.push_back(static_cast<float>(element.number()));
         entries.resize(open_.back() + 1);
         markAsNumbers(first);
     }
@@ -198,9 +198,18 @@ JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits
     if (text_.size() >= std::numeric_limits<std::uint32_t>::max()) {
         throw Error(ErrorCode::Unsupported, {.file = file_}, "JSON of 4 GiB or more");
     }
+    // More than most files need. What is not written to costs nothing, and growing would copy it all.
+    numbers_.reserve(text_.size() / 6);
+    entries_.reserve(text_.size() / 24);
+    isPlain_ = parsePlainly(limits.depth);
+    if (!isPlain_) parseLeniently(limits);
+}
+
+void JsonDocument::parseLeniently(const Limits& limits) {
+    entries_.clear();
+    numbers_.clear();
     if (const std::size_t exponent = findHugeExponent(text_); exponent != std::string::npos)
         throw Error(ErrorCode::Malformed, locate(exponent), "bad JSON: the exponent of a number is out of range");
-    numbers_.reserve(text_.size() / 10);
     SharedStream stream{text_.c_str(), text_.c_str()};
     Builder builder(*this, stream, limits.depth);
     constexpr unsigned flags =
@@ -238,7 +247,8 @@ Location JsonDocument::locate(std::size_t offset) const {
 bool JsonDocument::isStrict() const {
     SharedStream stream{text_.c_str(), text_.c_str()};
     rapidjson::BaseReaderHandler<> ignore;
-    return !hadPlusSign_ && !rapidjson::Reader().Parse(stream, ignore).IsError();
+    return !hadPlusSign_ && findHugeExponent(text_) == std::string::npos &&
+           !rapidjson::Reader().Parse(stream, ignore).IsError();
 }
 
 }  // namespace s3d::detail

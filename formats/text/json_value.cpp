@@ -71,12 +71,12 @@ std::string JsonValue::key() const {
 
 bool JsonValue::boolean() const {
     expect(JsonDocument::Kind::Boolean, "true or false");
-    return entry().number != 0;
+    return entry().number() != 0;
 }
 
 double JsonValue::number() const {
     expect(JsonDocument::Kind::Number, "a number");
-    return entry().number;
+    return entry().number();
 }
 
 std::string JsonValue::string() const {

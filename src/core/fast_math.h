@@ -41,6 +41,13 @@ inline void store(Float4 value, void* to) {
 #endif
 }
 
+/// True if any of their numbers is below 0, or is −0.
+template <typename... Vectors>
+[[nodiscard]] bool anySignSet(Vectors... vectors) {
+    using Halves = std::array<std::uint64_t, 2>;
+    return ((... | (std::bit_cast<Halves>(vectors)[0] | std::bit_cast<Halves>(vectors)[1])) & 0x8000000080000000) != 0;
+}
+
 /// Writes outer × the transform with the given rows.
 inline void multiply(const Affine& outer, Float4 top, Float4 middle, Float4 bottom, Affine& out) {
     for (std::size_t i = 0; i < 3; ++i) {

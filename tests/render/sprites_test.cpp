@@ -148,4 +148,33 @@ TEST_CASE("a canvas draws rectangles and lines") {
     CHECK(countDifferentPixels(studio.picture(), empty) == 0);
 }
 
+TEST_CASE("a run of plain sprites draws as the same sprites do one by one, however long it is") {
+    Studio studio;
+    const std::size_t count = GENERATE(40U, 20'000U);
+    const std::shared_ptr group = studio.addFlat(Node::create());
+    group->setPosition(30, -10);
+    group->setRotation(0.7f);
+    group->setScale({1.5f, -0.75f, 1});
+    const std::shared_ptr texture = Texture::create(quarters());
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto n = static_cast<float>(i);
+        const std::shared_ptr sprite = group->addChild(Sprite::create(texture));
+        sprite->setPosition(20 + 28 * std::sin(n), -45 + 50 * std::cos(1.7f * n));
+        sprite->setRotation(n);
+        sprite->setScale({0.5f, 0.8f, 1});
+        sprite->setAnchorPoint({0.2f, 0.9f});
+        sprite->setOpacity(i % 3 == 0 ? 0.6f : 1);
+    }
+    const Image together = studio.picture();
+    const std::size_t culled = studio.stats().culled;
+
+    // A sprite that has ever been flipped is no longer plain, and a second texture ends the long run.
+    for (const auto& child : group->children()) static_cast<Sprite&>(*child).setFlipped(false);
+    static_cast<Sprite&>(*group->children()[count / 2]).setTexture(Texture::create(quarters()));
+
+    CHECK(countDifferentPixels(studio.picture(), together, 8) < 8);
+    CHECK(studio.stats().culled == culled);
+    CHECK(countDifferentPixels(together, Image::filled(together.size, black)) > 500);
+}
+
 }  // namespace s3d::test
