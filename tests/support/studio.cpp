@@ -9,11 +9,17 @@ namespace {
 
 constexpr int pictureSide = 64;
 
+/// Left alone, Mesa offers later versions, and accepts shaders that the oldest supported drivers refuse. It reads these
+/// once, for the first context of any test.
+const struct OldestVersions {
+    OldestVersions() {
+        setEnvironment("MESA_GL_VERSION_OVERRIDE", "3.3");
+        setEnvironment("MESA_GLSL_VERSION_OVERRIDE", "330");
+        setEnvironment("MESA_GLES_VERSION_OVERRIDE", "3.0");
+    }
+} oldestVersions;
+
 GraphicsApi eachApi() {
-    // Left alone, Mesa offers later versions, and accepts shaders that the oldest supported drivers refuse.
-    setEnvironment("MESA_GL_VERSION_OVERRIDE", "3.3");
-    setEnvironment("MESA_GLSL_VERSION_OVERRIDE", "330");
-    setEnvironment("MESA_GLES_VERSION_OVERRIDE", "3.0");
     const GraphicsApi api = GENERATE(GraphicsApi::OpenGL33, GraphicsApi::OpenGLES30);
     UNSCOPED_INFO((api == GraphicsApi::OpenGL33 ? "on OpenGL 3.3" : "on OpenGL ES 3.0"));
     return api;
