@@ -10,7 +10,7 @@ cmake_dependent_option(SPRITE3D_PROGRAMS "Build the programs" ${PROJECT_IS_TOP_L
     "SPRITE3D_RUNTIME;SPRITE3D_IMPORT" OFF)
 cmake_dependent_option(SPRITE3D_TESTS "Build the tests and examples" ${PROJECT_IS_TOP_LEVEL}
     "SPRITE3D_APP;SPRITE3D_PROGRAMS" OFF)
-cmake_dependent_option(SPRITE3D_BENCHMARKS "Build the benchmarks, which need SDL2" OFF SPRITE3D_APP OFF)
+cmake_dependent_option(SPRITE3D_BENCHMARKS "Build the benchmarks, which need their peers" OFF SPRITE3D_APP OFF)
 cmake_dependent_option(SPRITE3D_FUZZER "Build s3d-fuzz, which needs Clang's libFuzzer" OFF SPRITE3D_PROGRAMS OFF)
 option(SPRITE3D_UNITY_BUILD "Compile several files as one, which makes a full build three times as fast" ON)
 option(SPRITE3D_WARNINGS_AS_ERRORS "Fail on compiler warnings" OFF)

@@ -10,7 +10,7 @@ if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
     exit 2
 fi
 
-checks=fuzzer-no-link,address,undefined,float-cast-overflow
+checks="fuzzer-no-link,address,undefined,float-cast-overflow"
 flags="-fsanitize=$checks -fno-sanitize-recover=all -fsanitize-ignorelist=$PWD/fuzz/ignored.txt"
 cmake -S . -B build-fuzz -G Ninja --log-level=WARNING -DSPRITE3D_FUZZER=ON -DSPRITE3D_APP=OFF \
     -DCMAKE_C_COMPILER="${CC:-clang-19}" -DCMAKE_CXX_COMPILER="${CXX:-clang++-19}" -DCMAKE_BUILD_TYPE=Debug \

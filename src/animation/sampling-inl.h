@@ -34,11 +34,19 @@ struct Locals {
     std::array<Floats, 3> scale;
 };
 
-template <std::size_t Size>
-HWY_INLINE std::array<Floats, Size> loadLanes(const GroupOf<Size>& group, std::size_t lane) {
-    std::array<Floats, Size> values;
-    for (std::size_t i = 0; i < Size; ++i) values[i] = hn::Load(floats, &group[i][lane]);
-    return values;
+// Arrays of vectors are always made from values: for NEON, GCC cannot compile their default constructor.
+
+HWY_INLINE std::array<Floats, 3> loadLanes(const GroupOf<3>& group, std::size_t lane) {
+    return {hn::Load(floats, &group[0][lane]), hn::Load(floats, &group[1][lane]), hn::Load(floats, &group[2][lane])};
+}
+
+HWY_INLINE std::array<Floats, 4> loadLanes(const GroupOf<4>& group, std::size_t lane) {
+    return {hn::Load(floats, &group[0][lane]), hn::Load(floats, &group[1][lane]), hn::Load(floats, &group[2][lane]),
+            hn::Load(floats, &group[3][lane])};
+}
+
+HWY_INLINE std::array<Floats, 4> loadRotationKeys(const std::int16_t* keys) {
+    return {loadKeys(keys), loadKeys(keys + groupSize), loadKeys(keys + 2 * groupSize), loadKeys(keys + 3 * groupSize)};
 }
 
 HWY_INLINE Locals loadLocals(const LocalGroup& group, std::size_t lane) {
@@ -75,12 +83,8 @@ HWY_INLINE std::array<Floats, 3> sampleVectors(const ClipMoment& frames, std::ui
 HWY_INLINE std::array<Floats, 4> sampleRotations(const ClipMoment& frames, std::uint32_t keysAt, const GroupOf<4>& base,
                                                  std::size_t lane) {
     if (keysAt == noIndex) return loadLanes(base, lane);
-    std::array<Floats, 4> from;
-    std::array<Floats, 4> to;
-    for (std::size_t component = 0; component < 4; ++component) {
-        from[component] = loadKeys(frames.before + keysAt + component * groupSize + lane);
-        to[component] = loadKeys(frames.after + keysAt + component * groupSize + lane);
-    }
+    const std::array<Floats, 4> from = loadRotationKeys(frames.before + keysAt + lane);
+    std::array<Floats, 4> to = loadRotationKeys(frames.after + keysAt + lane);
     const float t = frames.fraction;
     const Floats gap = hn::NegMulAdd(dotOf(from, to), hn::Set(floats, 1 / (keyRange * keyRange)), hn::Set(floats, 1));
     const Floats strength = gap * hn::MulAdd(gap, hn::Set(floats, slerpSquare), hn::Set(floats, slerpLinear));

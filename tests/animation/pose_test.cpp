@@ -58,6 +58,29 @@ TEST_CASE("the SIMD kernels agree with textbook glm, for any number of bones") {
     CHECK(sparseChannels(*model) == 0);
 }
 
+TEST_CASE("both ways of blending agree with textbook glm, on every instruction set") {
+    ModelData data = creature({.bones = 21});
+    data.clips.push_back(creature({.bones = 21, .phase = 1}).clips[0]);
+    const std::shared_ptr model = Model::create(data);
+    const detail::Rig& rig = model->rig();
+    TextbookPose reference(data, data.clips[0], data.clips[1]);
+    reference.computeBlend(0.7f, 0.7f, 0.4f);
+    detail::PoseRecipe recipe{.clips = {{rig.clip(0).at(0.7), {}, 0.6f, {}}, {rig.clip(1).at(0.7), {}, 0.4f, {}}},
+                              .layers = {{2, {}, LayerMode::Override, 1}},
+                              .overrides = {}};
+    // An idle layer keeps it from the quick way.
+    if (GENERATE(false, true)) recipe.layers.push_back({0, {}, LayerMode::Add, 1});
+
+    for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        detail::Pose pose = rig.layout().allocatePose();
+        detail::mixJoints(rig.layout(), recipe, pose);
+        for (std::size_t i = 0; i < reference.joints.size(); ++i)
+            CHECK(largestDifference(pose.joints[i].affine, reference.joints[i]) < 5e-4f);
+    }
+    hwy::SetSupportedTargetsForTest(0);
+}
+
 TEST_CASE("keys that even frames cannot follow are sampled exactly") {
     ModelData data = creature({.bones = 20});
     std::vector<TrackData>& tracks = data.clips[0].tracks;

@@ -1,3 +1,5 @@
+#include "support/allocations.h"
+#include "support/gl_host.h"
 #include "support/puppet.h"
 #include "support/studio.h"
 
@@ -77,6 +79,26 @@ TEST_CASE("skinning on the GPU gives the picture of skinning on the CPU, with 20
 
     CHECK(countDifferentPixels(onGpu, empty) > 250);
     CHECK(countDifferentPixels(onGpu, studio.picture()) <= 2);
+}
+
+TEST_CASE("a steady frame of lit characters and moving sprites allocates nothing") {
+    Studio studio;
+    const GlHost host(studio.director, studio.api);
+    const std::shared_ptr model = Model::create(creature());
+    for (int i = 0; i < 20; ++i) studio.scene->addChild(Sprite3D::create(model))->animator().play("sway");
+    studio.scene->addChild(Light::createDirectional({0, -1, -1}))->setShadows(Shadows{.resolution = 64});
+    studio.addFlat(Sprite::create(plainTexture(red)))->runAction(actions::forever(actions::rotateBy(1, 1)));
+    Renderer& renderer = studio.director.renderer();
+    const auto frames = [&] {
+        for (int frame = 0; frame < 10; ++frame) {
+            studio.scene->update(0.3);
+            renderer.render(*studio.scene);
+        }
+    };
+    frames();
+
+    CHECK(countAllocations(frames) == 0);
+    CHECK(renderer.stats().posed == 20);
 }
 
 }  // namespace s3d::test

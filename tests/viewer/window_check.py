@@ -38,7 +38,8 @@ def grab(box: tuple[int, int, int, int] = PICTURE) -> Image.Image:
 
 
 def differs(a: Image.Image, b: Image.Image) -> bool:
-    return sum(ImageChops.difference(a, b).convert("L").histogram()[16:]) > 300
+    histogram: list[int] = ImageChops.difference(a, b).convert("L").histogram()
+    return sum(histogram[16:]) > 300
 
 
 def count(image: Image.Image, matches: Callable[[int, int, int], bool]) -> int:
