@@ -66,7 +66,7 @@ TEST_CASE("after random edits, cached transforms and boxes equal those of a tree
         EditedTree cached(seed);
         EditedTree fresh(seed);
         detail::FrameBuilder frames;
-        for (unsigned step = 0; step < 40 + 2 * seed; ++step) {
+        for (std::size_t step = 0; step < 40 + 2 * seed; ++step) {
             cached.edit();
             fresh.edit();
             (void)cached.nodes[step * 7 % cached.nodes.size()]->boundingBoxRecursive();

@@ -32,7 +32,7 @@ void* watched(Result(GLAD_API_PTR* function)(Arguments...), Watch /*watch*/) {
 template <int Kind, int Sign>
 void* counted(void* function) {
     return watched(reinterpret_cast<PFNGLGENBUFFERSPROC>(function),
-                   [](GLsizei count, GLuint* /*names*/) { spyAccount.liveObjects += Sign * count; });
+                   [](GLsizei count, GLuint* /*names*/) { spyAccount.liveObjects += std::ptrdiff_t{Sign} * count; });
 }
 
 template <int... Kinds>
