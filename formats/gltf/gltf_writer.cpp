@@ -194,7 +194,7 @@ private:
         const auto [times, isNew] = timeAccessors_.try_emplace(channel.times);
         if (isNew) times->second = buffer_.addFloats(channel.times, 1, Use::Other, true);
         return {nodesByName_.at(node), path, channel.interpolation, times->second,
-                buffer_.addFloats(floatsOf(values), sizeof(Vector) / sizeof(float), Use::Other)};
+                buffer_.addFloats(floatsOf(values), floatsOf(values).size() / values.size(), Use::Other)};
     }
 
     void writeClip(const ClipData& clip) {

@@ -44,7 +44,7 @@ std::size_t findInCode(std::string_view text, Holds holds) {
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (holds(at)) return at;
         if (text[at] == '"') {
-            while (++at < text.size() && text[at] != '"') at += text[at] == '\\' ? 1U : 0U;
+            for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1U : 0U;
         } else if (text.substr(at, 2) == "//") {
             at = std::min(text.find('\n', at), text.size());
         } else if (text.substr(at, 2) == "/*") {
