@@ -42,8 +42,11 @@ bool scanIndex(const char*& at, std::uint32_t& index) {
 bool scanCorner(const char*& at, ObjCorner& corner) {
     if (!scanIndex(at, corner.position)) return false;
     if (*at != '/') return true;
-    if (*++at != '/' && !scanIndex(at, corner.uv)) return false;
-    return *at != '/' || scanIndex(++at, corner.normal);
+    ++at;
+    if (*at != '/' && !scanIndex(at, corner.uv)) return false;
+    if (*at != '/') return true;
+    ++at;
+    return scanIndex(at, corner.normal);
 }
 
 const char* scanFace(const char* at, ObjBlock& block) {

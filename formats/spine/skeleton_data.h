@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include <sprite3d/animation/clip.h>
+#include <sprite3d/formats/marker.h>
 #include <sprite3d/formats/model_data.h>
 
 #include "formats/spine/transform2.h"

@@ -128,9 +128,10 @@ TEST_CASE_METHOD(Depot, "a cancelled request is not heard of again, and does not
 TEST_CASE_METHOD(Depot, "assets may be destroyed in the middle of loads") {
     for (int i = 0; i < 20; ++i) assets->modelAsync("arm.c3b", collect());
     files->awaitWorker();
-    const std::future opener = std::async(std::launch::async, [&] { files->gate.set_value(); });
+    std::thread opener([&] { files->gate.set_value(); });
 
     assets.reset();
+    opener.join();
 
     CHECK(results.empty());
     CHECK(files.use_count() == 1);

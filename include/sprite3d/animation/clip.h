@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include <sprite3d/core/error.h>
+#include <sprite3d/formats/marker.h>
 
 namespace s3d {
 
@@ -16,20 +17,6 @@ struct BoundClip;
 struct ClipAccess;
 struct ClipLabels;
 }  // namespace detail
-
-/// A named moment of a clip, which a `ClipPlayer` reports as it passes.
-struct Marker {
-    double time = 0;  ///< Seconds from the clip's start.
-    std::string name{};
-
-    // What an event of a Spine skeleton carries.
-    int integer = 0;
-    float number = 0;
-    std::string text{};
-    std::string audio{};  ///< The path of a sound, for the program to play.
-    float volume = 1;
-    float balance = 0;
-};
 
 /// An animation that is ready to play on the sprites of one model; `Model::clip` and `Model::bindClip` make it.
 ///
