@@ -48,10 +48,12 @@ IndexedMesh readWithTinyObj(const std::string& path) {
     return mesh;
 }
 
+// Not a vector, which would be zeroed first.
+using Bytes = char[];  // NOLINT(modernize-avoid-c-arrays)
+
 /// With one more byte, a 0.
-std::unique_ptr<char[]> readBytes(
-    const SampleFile& file) {  // NOLINT(modernize-avoid-c-arrays): a vector would be zeroed.
-    auto bytes = std::make_unique_for_overwrite<char[]>(file.size + 1);  // NOLINT(modernize-avoid-c-arrays)
+std::unique_ptr<Bytes> readBytes(const SampleFile& file) {
+    auto bytes = std::make_unique_for_overwrite<Bytes>(file.size + 1);
     std::ifstream stream(file.path, std::ios::binary);
     requireSame(stream.read(bytes.get(), static_cast<std::streamsize>(file.size)).good(), "the file cannot be read");
     bytes[file.size] = 0;

@@ -45,16 +45,16 @@ double measureWorkers() {
     const std::shared_ptr model = Model::create(std::move(bones));
     const std::shared_ptr scene = Scene::create();
     const std::shared_ptr layer = scene->addLayer(Layer::Front);
-    constexpr std::size_t characters = 1000;
-    for (std::size_t i = 0; i < characters; ++i) layer->addChild(Sprite3D::create(model))->animator().play(0);
+    constexpr std::size_t posers = 1000;
+    for (std::size_t i = 0; i < posers; ++i) layer->addChild(Sprite3D::create(model))->animator().play(0);
     Director director({.size = frameSize, .samples = 1});
     const auto pose = [&](std::shared_ptr<WorkerPool> pool) {
         scene->setWorkers(std::move(pool));
         scene->update(frameStep);
         director.renderer().render(*scene);
-        requireSame(director.renderer().stats().posed == characters, "not all were posed");
+        requireSame(director.renderer().stats().posed == posers, "not all were posed");
     };
-    return std::min(reading, compare({"A frame that poses 1,000 skeletons of 256 joints", "joint", characters * 256},
+    return std::min(reading, compare({"A frame that poses 1,000 skeletons of 256 joints", "joint", posers * 256},
                                      {"one thread", [&] { pose(nullptr); }}, {"all cores", [&] { pose(workers); }}));
 }
 

@@ -2,6 +2,10 @@
 function(sprite3d_add_example name libraries)
     sprite3d_add_executable(example-${name} examples ${ARGN})
     target_link_libraries(example-${name} PRIVATE ${libraries})
+    if(NOT MSVC)
+        # All their time is the library's, and optimising them would only slow the build.
+        target_compile_options(example-${name} PRIVATE -O0)
+    endif()
     add_test(NAME "example ${name}"
         COMMAND example-${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.png
         WORKING_DIRECTORY ${sprite3d_SOURCE_DIR})

@@ -33,7 +33,7 @@ public:
             case 7: node->removeFromParent(); break;
             case 8: moveTo(node, *nodes[chance_() % nodes.size()]); break;
             case 9: moveTo(node, value.x < 0.5f ? *sprite.attachNode("hand") : *scene); break;
-            case 10: sprite.animator().play("walk", {.start = value.x, .fade = value.y}); break;
+            case 10: sprite.animator().play("walk", {.start = glm::dvec3(value).x, .fade = glm::dvec3(value).y}); break;
             case 11: sprite.mesh(0).setVisible(value.x > 0.5f); break;
             case 12: sprite.setMorphWeight(0, value.x * 9); break;
             default: scene->update(static_cast<double>(value.x));
@@ -69,7 +69,7 @@ TEST_CASE("after random edits, cached transforms and boxes equal those of a tree
         for (std::size_t step = 0; step < 40 + 2 * seed; ++step) {
             cached.edit();
             fresh.edit();
-            (void)cached.nodes[step * 7 % cached.nodes.size()]->boundingBoxRecursive();
+            (void)cached.nodes[std::size_t{7} * step % cached.nodes.size()]->boundingBoxRecursive();
             if (step % 5 == 0) (void)frames.build(*cached.scene, {.size = {64, 64}});
         }
         for (std::size_t i = 0; i < cached.nodes.size(); ++i) {
