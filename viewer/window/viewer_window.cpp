@@ -40,7 +40,8 @@ bool ViewerWindow::step() {
 }
 
 bool ViewerWindow::atRest() const {
-    return framesToSettle_ <= 0 && !desk_.stage.timeline.moving() && director_->input().buttonsDown.empty();
+    return framesToSettle_ <= 0 && !desk_.busy() && !desk_.stage.timeline.moving() &&
+           director_->input().buttonsDown.empty();
 }
 
 void ViewerWindow::update(double seconds) {
