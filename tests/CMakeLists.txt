@@ -119,4 +119,4 @@ add_dependencies(s3d-tests s3d-convert s3d-info s3d-view)
 
 include(Catch)
 catch_discover_tests(s3d-tests)
-catch_discover_tests(s3d-thread-tests TEST_PREFIX "threads: ")
+catch_discover_tests(s3d-thread-tests TEST_PREFIX threads.)
