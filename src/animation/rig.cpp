@@ -115,10 +115,10 @@ void Rig::layOutJoints() {
     for (std::size_t first = 0; first < joints.size(); first += groupSize) {
         const std::size_t count = std::min(groupSize, joints.size() - first);
         std::array<int, groupSize> depths{};
-        for (std::uint8_t lane = 0; lane < count; ++lane) {
+        for (std::size_t lane = 0; lane < count; ++lane) {
             const std::size_t parent = joints[first + lane].parent;
             if (parent != noIndex && parent >= first) depths[lane] = depths[parent - first] + 1;
-            layout_.chainOrder.push_back(lane);
+            layout_.chainOrder.push_back(static_cast<std::uint8_t>(lane));
         }
         std::ranges::sort(std::span(layout_.chainOrder).last(count), {},
                           [&depths](std::uint8_t lane) { return std::pair(depths[lane], lane); });

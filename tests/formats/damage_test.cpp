@@ -53,11 +53,11 @@ TEST_CASE("a small file with spoiled bytes and numbers is safe to use, or is ref
     for (std::size_t trial = 0; trial < 600; ++trial) {
         std::string file = samples[trial % samples.size()];
         const std::size_t at = chance() % file.size();
-        const std::size_t number = file.find_first_of("0123456789", at);
-        if (file.find('\0') != std::string::npos || number == std::string::npos || trial % 3 == 0) {
+        const std::size_t digit = file.find_first_of("0123456789", at);
+        if (file.find('\0') != std::string::npos || digit == std::string::npos || trial % 3 == 0) {
             file[at] = static_cast<char>(trial % 2 == 0 ? chance() : chance() % 3 - 1);
         } else {
-            file.replace(number, file.find_first_not_of("0123456789.", number) - number,
+            file.replace(digit, file.find_first_not_of("0123456789.", digit) - digit,
                          awkward[chance() % awkward.size()]);
         }
         CAPTURE(target.name, trial);
