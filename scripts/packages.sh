@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     catch2 libassimp-dev libcli11-dev libegl-dev libfast-float-dev libfmt-dev libglfw3-dev libglm-dev libhwy-dev
     libimgui-dev libmeshoptimizer-dev libpugixml-dev libsdl2-dev libstb-dev python3-glad rapidjson-dev zlib1g-dev
-    libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
+    fonts-dejavu-core libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 benchmark_packages=(libglx-dev libogre-1.12-dev libtinyobjloader-dev xauth xvfb)
