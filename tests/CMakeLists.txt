@@ -54,68 +54,6 @@ set_target_properties(sprite3d_host_stb PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_link_libraries(sprite3d_host_stb PUBLIC sprite3d_headers::stb)
 
 sprite3d_add_tests(s3d-tests ""
-    animation/animator_test.cpp
-    animation/blending_test.cpp
-    animation/clip_test.cpp
-    animation/events_test.cpp
-    animation/joint_control_test.cpp
-    animation/morph_test.cpp
-    animation/pose_test.cpp
-    animation/root_motion_test.cpp
-    animation/spine_clips_test.cpp
-    animation/spine_constraints_test.cpp
-    app/director_test.cpp
-    assets/assets_test.cpp
-    assets/confinement_test.cpp
-    assets/model_test.cpp
-    assets/primitives_test.cpp
-    converter/clips_test.cpp
-    converter/cocos_output_test.cpp
-    converter/fbx_test.cpp
-    converter/gltf_test.cpp
-    converter/harm_test.cpp
-    converter/meshes_test.cpp
-    converter/morph_conversion_test.cpp
-    converter/textures_test.cpp
-    core/collision_test.cpp
-    formats/damage_test.cpp
-    formats/limits_test.cpp
-    formats/placement_test.cpp
-    formats/posed_files_test.cpp
-    formats/resaved_test.cpp
-    formats/spine_test.cpp
-    formats/texture_container_test.cpp
-    programs/convert_test.cpp
-    programs/info_test.cpp
-    programs/view_test.cpp
-    render/batching_test.cpp
-    render/cameras_test.cpp
-    render/compressed_test.cpp
-    render/crowd_test.cpp
-    render/exhaustion_test.cpp
-    render/guest_test.cpp
-    render/labels_test.cpp
-    render/layers_test.cpp
-    render/lights_test.cpp
-    render/materials_test.cpp
-    render/morphs_test.cpp
-    render/renderer_test.cpp
-    render/screen_test.cpp
-    render/shaders_test.cpp
-    render/shadows_test.cpp
-    render/spine_drawing_test.cpp
-    render/spine_parts_test.cpp
-    render/spine_slot_nodes_test.cpp
-    render/sprite_batch_test.cpp
-    render/sprites_test.cpp
-    scene/actions_test.cpp
-    scene/bounds_test.cpp
-    scene/hooks_test.cpp
-    scene/label_test.cpp
-    scene/node_test.cpp
-    scene/picking_test.cpp
-    scene/sprite3d_test.cpp
-    scene/tree_edits_test.cpp
     support/allocations.cpp
     support/fonts.cpp
     support/gl_host.cpp
@@ -125,8 +63,10 @@ sprite3d_add_tests(s3d-tests ""
     support/skeletons.cpp
     support/sprite_checks.cpp
     support/studio.cpp
-    support/workshop.cpp
-    viewer/viewer_test.cpp)
+    support/workshop.cpp)
+foreach(folder animation app assets converter core formats programs render scene viewer)
+    add_subdirectory(${folder})
+endforeach()
 target_link_libraries(s3d-tests PRIVATE
     sprite3d_fuzz_targets sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics sprite3d_viewer hwy::hwy)
 target_compile_definitions(s3d-tests PRIVATE

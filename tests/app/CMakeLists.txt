@@ -1,0 +1,2 @@
+target_sources(s3d-tests PRIVATE
+    director_test.cpp)
