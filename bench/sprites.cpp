@@ -6,7 +6,7 @@
 #include "benchmarks.h"
 #include "comparison.h"
 #include "particles.h"
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 
 namespace s3d::bench {
 namespace {
@@ -26,12 +26,12 @@ SDL_Window* openSdlWindow() {
 
 /// Mesa draws nothing here, so this holds the quads that it gets against the rectangles that SDL is given.
 void requireSameQuads(const Swarm& swarm, std::span<const Particle> particles) {
-    detail::FrameBuilder builder;
-    const std::span quads = builder.build(*swarm.scene, {.size = frameSize}).levelQuads();
-    const auto fits = [](const detail::LevelQuad& quad, const Particle& particle) {
+    detail::FramePlanner planner;
+    const std::span quads = planner.plan(*swarm.scene, {.size = frameSize}).quads.items();
+    const auto fits = [](const detail::Quad& quad, const Particle& particle) {
         const glm::vec2 across = glm::vec2(std::cos(particle.angle), std::sin(particle.angle)) * float{particleSide};
         const glm::vec2 up(-across.y, across.x);
-        return glm::distance(quad.sides, {across, up}) < 1e-3f &&
+        return glm::distance(quad.across, {across, 0}) < 1e-3f && glm::distance(quad.up, {up, 0}) < 1e-3f &&
                glm::distance(glm::vec2(quad.origin), particle.position - (across + up) / 2.0f) < 1e-3f;
     };
     requireSame(std::ranges::equal(quads, particles, fits), "a sprite is elsewhere");

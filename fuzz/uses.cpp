@@ -12,7 +12,7 @@
 #include "passes/parts.h"
 #include "passes/textures.h"
 #include "render/batcher.h"
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 
 namespace s3d::fuzz {
 namespace {
@@ -65,7 +65,7 @@ void useNode(const std::shared_ptr<Node>& node) {
     scene->addChild(Light::createDirectional({0, -1, -1}))->setShadows(Shadows{.cascades = 1});
     scene->update(0.1);
     scene->camera().frame(scene->boundingBoxRecursive(), 1);
-    (void)detail::Batcher().plan(detail::FrameBuilder().build(*scene, {.size = {64, 64}}));
+    (void)detail::Batcher().plan(detail::FramePlanner().plan(*scene, {.size = {64, 64}}));
 }
 
 void useModel(const ModelData& data, std::size_t choice) {

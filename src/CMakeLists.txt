@@ -8,13 +8,16 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     animation/clip_binder.cpp
     animation/clip_bounds.cpp
     animation/clip_player.cpp
+    animation/clocks.cpp
     animation/foreign_clips.cpp
     animation/joint_matching.cpp
     animation/joint_solvers.cpp
+    animation/layer_mixing.cpp
     animation/layer_state.cpp
+    animation/model_pose.cpp
+    animation/model_pose_bounds.cpp
     animation/motion.cpp
     animation/part_shape.cpp
-    animation/playback.cpp
     animation/pose_kernels.cpp
     animation/pose_recipe.cpp
     animation/rig.cpp
@@ -25,11 +28,13 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     animation/spine/copy_constraint.cpp
     animation/spine/ik_constraint.cpp
     animation/spine/path_constraint.cpp
+    animation/spine/skeleton_clips.cpp
     animation/spine/skeleton_pose.cpp
     animation/spine/spline.cpp
     animation/triangle_tree.cpp
     animation/uniform_keys.cpp
     assets/assets.cpp
+    assets/draw_material.cpp
     assets/font.cpp
     assets/glyph_table.cpp
     assets/load_queue.cpp
@@ -66,14 +71,21 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     render/renderer.cpp
     scene/action_runs.cpp
     scene/billboard.cpp
+    scene/box_tree.cpp
     scene/camera.cpp
     scene/canvas.cpp
+    scene/child_index.cpp
+    scene/child_list.cpp
     scene/composed_actions.cpp
     scene/easing.cpp
+    scene/exact_transform.cpp
+    scene/extents.cpp
     scene/flat_node.cpp
-    scene/frame_builder.cpp
+    scene/frame_planner.cpp
+    scene/frame_writer.cpp
     scene/hit_testing.cpp
     scene/label.cpp
+    scene/layer_node.cpp
     scene/light.cpp
     scene/light_selection.cpp
     scene/line_breaks.cpp
@@ -83,9 +95,13 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     scene/node.cpp
     scene/node_tree.cpp
     scene/outlines.cpp
+    scene/pass_sequence.cpp
     scene/patches.cpp
     scene/picking.cpp
+    scene/pose_batch.cpp
     scene/scene.cpp
+    scene/scene_update.cpp
+    scene/scene_walk.cpp
     scene/screen.cpp
     scene/shadow_cascades.cpp
     scene/skybox.cpp
@@ -98,9 +114,10 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     scene/sprite.cpp
     scene/sprite3d.cpp
     scene/sprite_batch_node.cpp
-    scene/sprite_runs.cpp
+    scene/sprite_quads.cpp
     scene/text_layout.cpp
     scene/timed_actions.cpp
+    scene/transforms.cpp
     scene/view.cpp)
 
 # Highway includes it again and again.

@@ -4,7 +4,7 @@
 #include <set>
 #include <tuple>
 
-#include "animation/playback.h"
+#include "animation/model_pose.h"
 #include "assets/asset_access.h"
 #include "core/diagnostics.h"
 #include "core/path.h"
@@ -27,12 +27,12 @@ public:
     }
 
     void pose(std::size_t clip, double time) {
-        playback_.editLayer(0).play({{{playback_.resolve(clip), 1}}, {.start = time}});
+        clocks_.editLayer(0).play({{{clocks_.resolve(clip), 1}}, {.start = time}});
     }
 
     /// Where the stored vertices go; for a skin, those of its heaviest bone.
     Affine transformOf(const Piece& piece) {
-        const detail::Pose& pose = playback_.pose();
+        const detail::Pose& pose = pose_.get();
         if (piece.boneCount == 0) return piece.transformIn(pose);
         return piece.transformIn(pose) * piece.paletteIn(pose)[piece.shape->heaviestBone];
     }
@@ -44,7 +44,8 @@ public:
 private:
     ModelData data_;
     detail::Rig rig_{data_};
-    detail::Playback playback_{{std::shared_ptr<void>(), &rig_}};
+    detail::Clocks clocks_{{std::shared_ptr<void>(), &rig_}};
+    detail::ModelPose pose_{rig_, clocks_};
 };
 
 void collectMisplaced(Placed& modelled, Placed& cocos, std::set<std::string_view>& names) {

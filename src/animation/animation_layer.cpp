@@ -2,28 +2,32 @@
 
 #include <stdexcept>
 
-#include "animation/playback.h"
+#include "animation/clocks.h"
 
 namespace s3d {
 
 using detail::Motion;
 
+std::size_t AnimationLayer::index() const {
+    return clocks_->indexOf(id_);
+}
+
 const detail::LayerState& AnimationLayer::state() const {
-    return playback_->layer(index_);
+    return clocks_->layer(index());
 }
 
 detail::LayerState& AnimationLayer::edit() {
-    return playback_->editLayer(index_);
+    return clocks_->editLayer(index());
 }
 
 void AnimationLayer::play(const ClipRef& clip, const PlayOptions& options) {
-    edit().play({{{playback_->resolve(clip), 1}}, options});
+    edit().play({{{clocks_->resolve(clip), 1}}, options});
 }
 
 void AnimationLayer::playBlend(const std::vector<WeightedClip>& clips, const PlayOptions& options) {
     std::vector<Motion::Part> parts;
     parts.reserve(clips.size());
-    for (const auto& [clip, weight] : clips) parts.push_back({playback_->resolve(clip), weight});
+    for (const auto& [clip, weight] : clips) parts.push_back({clocks_->resolve(clip), weight});
     edit().play({std::move(parts), options});
 }
 
@@ -34,7 +38,7 @@ void AnimationLayer::setBlendWeights(std::span<const float> weights) {
 }
 
 void AnimationLayer::queue(const ClipRef& clip, const PlayOptions& options) {
-    edit().queue({{{playback_->resolve(clip), 1}}, options});
+    edit().queue({{{clocks_->resolve(clip), 1}}, options});
 }
 
 void AnimationLayer::stop(double fade) {
@@ -60,7 +64,7 @@ std::optional<Clip> AnimationLayer::clip() const {
 }
 
 bool AnimationLayer::isPlaying(const ClipRef& clip) const {
-    const Clip wanted = playback_->resolve(clip);
+    const Clip wanted = clocks_->resolve(clip);
     const Motion* motion = state().current();
     return motion != nullptr && !motion->finished() &&
            std::ranges::count(motion->parts(), wanted, &Motion::Part::clip) > 0;

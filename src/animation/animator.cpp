@@ -1,6 +1,7 @@
 #include <sprite3d/animation/animator.h>
 
-#include "animation/playback.h"
+#include "animation/finite.h"
+#include "animation/model_pose.h"
 
 namespace s3d {
 namespace {
@@ -14,18 +15,19 @@ Control withCheckedWeight(Control control) {
 }  // namespace
 
 void Animator::setRootMotion(const std::optional<RootMotion>& options) {
-    const detail::Rig& rig = playback_->rig();
+    const detail::Rig& rig = pose_->rig();
     const std::uint32_t joint = options && !options->joint.empty() ? rig.joint(options->joint) : noIndex;
-    playback_->editExtras().root = options ? std::make_unique<detail::RootSplitter>(rig, *options, joint) : nullptr;
+    pose_->editControls().root = options ? std::make_unique<detail::RootSplitter>(rig, *options, joint) : nullptr;
 }
 
 RootStep Animator::lastRootStep() const {
-    return playback_->extras() == nullptr ? RootStep{} : playback_->extras()->rootStep;
+    return pose_->controls() == nullptr ? RootStep{} : pose_->controls()->rootStep;
 }
 
 void Animator::overrideJoint(std::string_view joint, const JointOverride& change) {
-    const detail::OverriddenJoint entry{playback_->rig().joint(joint), withCheckedWeight(change)};
-    std::vector<detail::OverriddenJoint>& overrides = playback_->editExtras().recipe.overrides;
+    detail::requireFinite("overrideJoint", change.translation, change.rotation, change.scale);
+    const detail::OverriddenJoint entry{pose_->rig().joint(joint), withCheckedWeight(change)};
+    std::vector<detail::OverriddenJoint>& overrides = pose_->editControls().recipe.overrides;
     const auto place = std::ranges::lower_bound(overrides, entry.joint, {}, &detail::OverriddenJoint::joint);
     if (place != overrides.end() && place->joint == entry.joint) {
         *place = entry;
@@ -35,19 +37,22 @@ void Animator::overrideJoint(std::string_view joint, const JointOverride& change
 }
 
 void Animator::lookAt(std::string_view joint, const LookAt& look) {
-    playback_->editExtras().solvers.set(playback_->rig().joint(joint), withCheckedWeight(look));
+    detail::requireFinite("lookAt", look.target, look.forward);
+    if (std::isnan(look.maxAngle)) throw std::invalid_argument("lookAt: the largest angle is not a number");
+    pose_->editControls().solvers.set(pose_->rig().joint(joint), withCheckedWeight(look));
 }
 
 void Animator::reach(std::string_view end, const Reach& goal) {
-    playback_->editExtras().solvers.set(playback_->rig().joint(end), withCheckedWeight(goal));
+    detail::requireFinite("reach", goal.target, goal.pole);
+    pose_->editControls().solvers.set(pose_->rig().joint(end), withCheckedWeight(goal));
 }
 
 void Animator::release(std::string_view joint) {
-    const std::uint32_t index = playback_->rig().joint(joint);
-    detail::Playback::Extras& extras = playback_->editExtras();
-    std::erase_if(extras.recipe.overrides,
+    const std::uint32_t index = pose_->rig().joint(joint);
+    detail::ModelPose::Controls& controls = pose_->editControls();
+    std::erase_if(controls.recipe.overrides,
                   [index](const detail::OverriddenJoint& entry) { return entry.joint == index; });
-    extras.solvers.release(index);
+    controls.solvers.release(index);
 }
 
 }  // namespace s3d

@@ -6,6 +6,7 @@
 #include <sprite3d/core/aabb.h>
 #include <sprite3d/formats/model_data.h>
 
+#include "animation/clip_access.h"
 #include "animation/pose.h"
 
 namespace s3d::detail {
@@ -44,7 +45,6 @@ struct ClipGroup {
 };
 
 struct BoundClip;
-class Rig;
 
 /// A time in a clip, and the two frames around it.
 struct ClipMoment {
@@ -53,11 +53,6 @@ struct ClipMoment {
     const std::int16_t* after = nullptr;
     float fraction = 0;
     float time = 0;
-};
-
-struct ClipOrigin {
-    const ModelData* model = nullptr;
-    std::size_t index = 0;
 };
 
 struct JointTravel {
@@ -70,11 +65,15 @@ struct JointTravel {
 struct ClipReach {
     float excess = 0;
     float growth = 1;
+
+    void add(ClipReach other) {
+        excess += other.excess;
+        growth *= other.growth;
+    }
 };
 
 /// A clip as the kernels play it, bound to one skeleton. It points into the `ClipData` that it was made from.
-struct BoundClip {
-    double duration = 0;
+struct BoundClip : ClipInfo {
     std::vector<ClipGroup> groups;            ///< Only those with a track, in order.
     std::vector<std::uint32_t> placeOfGroup;  ///< For each group of the skeleton: in `groups`, or `noIndex`.
     std::size_t intervals = 1;                ///< Frames are evenly spaced, and there is one more than this.
@@ -83,13 +82,11 @@ struct BoundClip {
     /// Holds every vertex at every time, in model space. Nothing if no such box is known.
     std::optional<AABB> bounds;
     ClipReach reach;
+    ClipReach additiveReach;  ///< When a layer adds it to another pose.
 
-    const Rig* rig = nullptr;
-    ClipOrigin origin;
     std::vector<const TrackData*> tracks;  ///< By joint, as is the next; null for one without.
     std::vector<JointTravel> travel;
     std::vector<const Channel<float>*> morphChannels;  ///< By target, and null for one without; empty if all are.
-    std::vector<std::string> unmatchedTracks;
 
     /// `time` must lie within the clip.
     [[nodiscard]] ClipMoment at(double time) const {
@@ -105,5 +102,10 @@ struct BoundClip {
         return placeOfGroup[index] == noIndex ? nullptr : &groups[placeOfGroup[index]];
     }
 };
+
+/// `clip` must be of a 3D model.
+[[nodiscard]] inline const BoundClip& keysOf(const Clip& clip) {
+    return static_cast<const BoundClip&>(ClipAccess::info(clip));
+}
 
 }  // namespace s3d::detail

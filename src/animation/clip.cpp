@@ -27,28 +27,28 @@ bool liesWithin(const Clip& clip, double from, double to) {
 
 Error outsideError(const Clip& clip, std::string_view asked, std::string_view end) {
     return {ErrorCode::NotFound,
-            {.file = detail::ClipAccess::keys(clip).origin.model->file},
+            {.file = detail::ClipAccess::info(clip).source->file()},
             fmt::format("the clip {} has no {}: it runs from 0 to {}", detail::quote(clip.name()), asked, end)};
 }
 
 }  // namespace
 
-Clip::Clip(std::shared_ptr<const detail::BoundClip> bound) : bound_(std::move(bound)), duration_(bound_->duration) {}
+Clip::Clip(std::shared_ptr<const detail::ClipInfo> info) : info_(std::move(info)), duration_(info_->duration) {}
 
 const std::string& Clip::name() const {
-    return labels_ ? labels_->name : bound_->origin.model->clips[bound_->origin.index].name;
+    return labels_ ? labels_->name : info_->source->clips()[info_->index].name;
 }
 
 std::optional<std::size_t> Clip::index() const {
-    return bound_->origin.model == &bound_->rig->model() ? std::optional(bound_->origin.index) : std::nullopt;
+    return info_->source == info_->player ? std::optional(info_->index) : std::nullopt;
 }
 
 std::span<const Marker> Clip::markers() const {
-    return labels_ ? labels_->markers : bound_->rig->markersOf(bound_->origin);
+    return labels_ ? labels_->markers : info_->markers;
 }
 
 std::span<const std::string> Clip::unmatchedTracks() const {
-    return bound_->unmatchedTracks;
+    return info_->unmatchedTracks;
 }
 
 Clip Clip::cut(double from, double to) const {
@@ -68,7 +68,7 @@ Clip Clip::cut(double from, double to) const {
 }
 
 Clip Clip::cutFrames(double first, double last, std::optional<double> framesPerSecond) const {
-    const double rate = framesPerSecond.value_or(bound_->origin.model->framesPerSecond);
+    const double rate = framesPerSecond.value_or(info_->source->framesPerSecond());
     if (!(rate > 0)) throw std::invalid_argument("cutFrames: the rate must be above 0");
     if (!liesWithin(*this, first / rate, last / rate)) {
         throw outsideError(*this, fmt::format("frames {} to {}", first, last),
@@ -96,23 +96,22 @@ Clip Clip::withName(std::string name) const {
     return named;
 }
 
-Clip detail::ClipAccess::resolve(const ClipRef& wanted, const std::shared_ptr<const Rig>& rig) {
-    const ModelData& model = rig->model();
-    if (const Clip& clip = wanted.clip_; clip.bound_) {
-        if (keys(clip).rig == rig.get()) return clip;
+Clip detail::ClipAccess::resolve(const ClipRef& wanted, const std::shared_ptr<const ClipLibrary>& library) {
+    const std::span clips = library->clips();
+    if (const Clip& clip = wanted.clip_; clip.info_) {
+        if (info(clip).player == library.get()) return clip;
         throw std::invalid_argument(
             fmt::format("the clip {} belongs to another model ({}) than this sprite's ({}); see Model::bindClip",
-                        quote(clip.name()), keys(clip).rig->model().file, model.file));
+                        quote(clip.name()), info(clip).player->file(), library->file()));
     }
     std::size_t index = wanted.index_;
     if (wanted.isName_) {
-        const auto found = std::ranges::find(model.clips, wanted.name_, &ClipData::name);
-        if (found == model.clips.end())
-            throw unknownNameError(model.file, "clip", wanted.name_, model.clips, &ClipData::name);
-        index = static_cast<std::size_t>(found - model.clips.begin());
+        const auto found = std::ranges::find(clips, wanted.name_, &ClipData::name);
+        if (found == clips.end()) throw unknownNameError(library->file(), "clip", wanted.name_, clips, &ClipData::name);
+        index = static_cast<std::size_t>(found - clips.begin());
     }
-    checkIndex(model.file, "clip", index, model.clips.size());
-    return whole({rig, &rig->clip(index)});
+    checkIndex(library->file(), "clip", index, clips.size());
+    return whole({library, &library->clip(index)});
 }
 
 }  // namespace s3d

@@ -38,6 +38,21 @@ Volume sweep(const Volume& volume, const TrackData& track) {
     return {{turned.box.min + path.min, turned.box.max + path.max}, turned.radius + furthest};
 }
 
+/// Sums `reachOfTrack(track, rest)` along each path from a root to a leaf, and returns the largest sums.
+template <typename ReachOfTrack>
+ClipReach longestPath(const Skeleton& skeleton, std::span<const TrackData* const> tracks, ReachOfTrack reachOfTrack) {
+    const std::span joints = skeleton.joints();
+    std::vector<ClipReach> subtrees(joints.size());
+    ClipReach whole;
+    for (std::size_t joint = joints.size(); joint-- > 0;) {
+        ClipReach own{subtrees[joint].excess * largestStretch(joints[joint].rest), subtrees[joint].growth};
+        if (tracks[joint] != nullptr) own.add(reachOfTrack(*tracks[joint], joints[joint].rest));
+        ClipReach& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
+        parent = {std::max(parent.excess, own.excess), std::max(parent.growth, own.growth)};
+    }
+    return whole;
+}
+
 }  // namespace
 
 float reachFrom(glm::vec3 point, const AABB& box) {
@@ -55,37 +70,49 @@ float largestStretch(const Affine& transform) {
     return std::sqrt(largest);
 }
 
-float turningRadius(const Skeleton& skeleton, std::span<const AABB> jointBoxes) {
+std::vector<float> measureTurningRadii(const Skeleton& skeleton, std::span<const AABB> jointBoxes) {
     const std::span joints = skeleton.joints();
-    std::vector<float> radii(joints.size());
-    float whole = 0;
+    std::vector<float> radii(joints.size() + 1);
     for (std::size_t joint = joints.size(); joint-- > 0;) {
-        const float own = std::max(radii[joint], reachFrom(glm::vec3(0), jointBoxes[joint]));
-        float& parent = joints[joint].parent == noIndex ? whole : radii[joints[joint].parent];
-        parent =
-            std::max(parent, glm::length(joints[joint].rest.translation()) + largestStretch(joints[joint].rest) * own);
+        const Affine& rest = joints[joint].rest;
+        radii[joint] = std::max(radii[joint], reachFrom(glm::vec3(0), jointBoxes[joint]));
+        float& parent = joints[joint].parent == noIndex ? radii.back() : radii[joints[joint].parent];
+        parent = std::max(parent, glm::length(rest.translation()) + largestStretch(rest) * radii[joint]);
     }
-    return whole;
+    return radii;
+}
+
+std::vector<float> measureStretches(const Skeleton& skeleton) {
+    std::vector<float> stretches;
+    stretches.reserve(skeleton.joints().size() + 1);
+    for (const Skeleton::Joint& joint : skeleton.joints())
+        stretches.push_back(largestStretch(joint.rest) * (joint.parent == noIndex ? 1 : stretches[joint.parent]));
+    stretches.push_back(1);
+    return stretches;
 }
 
 ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks) {
-    const std::span joints = skeleton.joints();
-    std::vector<ClipReach> subtrees(joints.size());
-    ClipReach whole;
-    for (std::size_t joint = joints.size(); joint-- > 0;) {
-        const float restStretch = largestStretch(joints[joint].rest);
-        ClipReach own{subtrees[joint].excess * restStretch, subtrees[joint].growth};
-        if (const TrackData* track = tracks[joint]) {
-            float furthest = 0;
-            for (const glm::vec3 key : track->translation.values) furthest = std::max(furthest, glm::length(key));
-            own.excess += std::max(furthest - glm::length(joints[joint].rest.translation()), 0.0f);
-            const float stretch = largestComponent(track->scale.values);
-            if (stretch > restStretch) own.growth *= stretch / restStretch;
-        }
-        ClipReach& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
-        parent = {std::max(parent.excess, own.excess), std::max(parent.growth, own.growth)};
-    }
-    return whole;
+    return longestPath(skeleton, tracks, [](const TrackData& track, const Affine& rest) {
+        float furthest = 0;
+        for (const glm::vec3 key : track.translation.values) furthest = std::max(furthest, glm::length(key));
+        const float stretch = largestComponent(track.scale.values);
+        return ClipReach{std::max(furthest - glm::length(rest.translation()), 0.0f),
+                         stretch > largestStretch(rest) ? stretch / largestStretch(rest) : 1};
+    });
+}
+
+ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks) {
+    return longestPath(skeleton, tracks, [](const TrackData& track, const Affine& rest) {
+        AABB places{rest.translation(), rest.translation()};
+        for (const glm::vec3 key : track.translation.values) places.expand(key);
+        AABB scales;
+        for (const glm::vec3 key : track.scale.values) scales.expand(key);
+        // A scale that passes through 0 can be divided by almost nothing.
+        const glm::vec3 atRest(glm::length(rest.column(0)), glm::length(rest.column(1)), glm::length(rest.column(2)));
+        const glm::vec3 least = glm::min(glm::max(glm::max(scales.min, -scales.max), 0.0f), atRest);
+        const glm::vec3 ratios = glm::max(-scales.min, scales.max) / glm::max(least, std::numeric_limits<float>::min());
+        return ClipReach{glm::length(places.size()), std::max({ratios.x, ratios.y, ratios.z, 1.0f})};
+    });
 }
 
 AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::span<const TrackData* const> tracks) {

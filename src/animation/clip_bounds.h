@@ -14,9 +14,15 @@ namespace s3d::detail {
 [[nodiscard]] AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes,
                              std::span<const TrackData* const> tracks);
 
-/// No point of `jointBoxes` gets further than this from the origin, however the joints are turned.
-[[nodiscard]] float turningRadius(const Skeleton& skeleton, std::span<const AABB> jointBoxes);
+// Each of these two has an entry for every joint, and a last one for the space above the roots.
+/// No point of `jointBoxes` below a joint gets further from it, however the joints are turned.
+[[nodiscard]] std::vector<float> measureTurningRadii(const Skeleton& skeleton, std::span<const AABB> jointBoxes);
+/// The product of `largestStretch` of the rest transforms, from the root down to a joint.
+[[nodiscard]] std::vector<float> measureStretches(const Skeleton& skeleton);
+
 [[nodiscard]] ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks);
+/// For a clip that adds how far it is from one of its own poses, or from the rest pose.
+[[nodiscard]] ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks);
 
 /// The distance from `point` to the furthest corner; 0 for an empty box.
 [[nodiscard]] float reachFrom(glm::vec3 point, const AABB& box);

@@ -81,7 +81,7 @@ void bindTracks(std::size_t index, const BindOptions& options, ForeignClip& clip
 
     if (options.retarget)
         retarget(tracks, options.rootScale.value_or(proportionOf(*clip.rig, *clip.source, tracks)), clip);
-    clip.bound = clip.rig->bind({&other, index}, std::move(tracks));
+    clip.bound = clip.rig->bind(*clip.source, index, std::move(tracks));
     clip.bound.unmatchedTracks = std::move(unmatched);
 }
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <tuple>
 
-#include "animation/clip_access.h"
+#include "animation/rig.h"
 
 namespace s3d::detail {
 

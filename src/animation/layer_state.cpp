@@ -1,16 +1,14 @@
 #include "animation/layer_state.h"
 
-#include "formats/model/channel_sampling.h"
-
 namespace s3d::detail {
 namespace {
 
-std::vector<MaskGroup> makeMask(const Rig& rig, std::span<const MaskedJoint> entries) {
+std::vector<MaskGroup> makeMask(const ClipLibrary& library, std::span<const MaskedJoint> entries) {
     if (entries.empty()) return {};
-    std::vector<MaskGroup> mask(rig.layout().rest.size());
+    std::vector<MaskGroup> mask((library.jointCount() + groupSize - 1) / groupSize);
     for (const MaskedJoint& entry : entries) {
         const float weight = checkShare(entry.weight);
-        for (const std::uint32_t joint : rig.subtree(rig.joint(entry.joint))) {
+        for (const std::uint32_t joint : library.jointsFrom(entry.joint)) {
             MaskGroup& group = mask[joint / groupSize];
             const std::uint32_t bit = 1U << (joint % groupSize);
             group.weights[joint % groupSize] = weight;
@@ -22,8 +20,8 @@ std::vector<MaskGroup> makeMask(const Rig& rig, std::span<const MaskedJoint> ent
 
 }  // namespace
 
-LayerState::LayerState(const Rig& rig, const LayerOptions& options)
-    : weight_(checkShare(options.weight)), mode_(options.mode), mask_(makeMask(rig, options.mask)) {}
+LayerState::LayerState(std::uint64_t id, const ClipLibrary& library, const LayerOptions& options)
+    : weight_(checkShare(options.weight)), mode_(options.mode), mask_(makeMask(library, options.mask)), id_(id) {}
 
 /// Freezes the shares as they are now, so that a fade which cuts into another starts from the pose that shows.
 void LayerState::beginFade(double seconds) {
@@ -118,45 +116,6 @@ bool LayerState::advanceEvenly(double seconds, const StepContext& context, RootS
         }
     }
     return changed;
-}
-
-void LayerState::addTo(PoseRecipe& recipe, const RootSplitter* root) const {
-    const std::size_t first = recipe.clips.size();
-    if (weight_ == 0) return;
-    forEachClip([&](const Motion& motion, const Clip& clip, float weight) {
-        const BoundClip& keys = ClipAccess::keys(clip);
-        const double time = motion.timeIn(clip);
-        recipe.clips.push_back(
-            {.moment = keys.at(ClipAccess::keyTime(clip, time)),
-             .reference = mode_ == LayerMode::Add ? keys.at(ClipAccess::keyTime(clip, 0)) : ClipMoment{},
-             .weight = weight,
-             .root = root != nullptr && mode_ == LayerMode::Override ? root->inPlace(clip, time) : RootInPlace{}});
-    });
-    if (recipe.clips.size() > first) recipe.layers.push_back({recipe.clips.size() - first, mask_, mode_, weight_});
-}
-
-void LayerState::mixMorphWeights(const Rig& rig, std::span<float> weights) const {
-    bool drivesAny = false;
-    forEachClip([&drivesAny](const Motion& /*motion*/, const Clip& clip, float /*share*/) {
-        drivesAny = drivesAny || !ClipAccess::keys(clip).morphChannels.empty();
-    });
-    for (std::size_t target = 0; drivesAny && target < weights.size(); ++target) {
-        float change = 0;
-        forEachClip([&](const Motion& motion, const Clip& clip, float share) {
-            const std::vector<const Channel<float>*>& channels = ClipAccess::keys(clip).morphChannels;
-            if (channels.empty() || channels[target] == nullptr) return;
-            const auto sample = [&](double time) {
-                return sampleChannel(*channels[target], static_cast<float>(ClipAccess::keyTime(clip, time)));
-            };
-            const float from = mode_ == LayerMode::Override ? weights[target]
-                               : mode_ == LayerMode::Add    ? sample(0)
-                                                            : rig.layout().restMorphWeights[target];
-            change += share * (sample(motion.timeIn(clip)) - from);
-        });
-        const std::uint32_t joint = rig.morphJoints()[target];
-        if (!mask_.empty()) change *= joint == noIndex ? 0 : mask_[joint / groupSize].weights[joint % groupSize];
-        weights[target] += weight_ * change;
-    }
 }
 
 }  // namespace s3d::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "animation/joint_mask.h"
 #include "animation/motion.h"
 
 namespace s3d::detail {
@@ -8,16 +9,23 @@ namespace s3d::detail {
 class LayerState {
 public:
     LayerState() = default;
-    /// @throws Error for a joint that the rig lacks.
-    LayerState(const Rig& rig, const LayerOptions& options);
+    /// @throws Error for a joint that the library lacks.
+    LayerState(std::uint64_t id, const ClipLibrary& library, const LayerOptions& options);
+
+    /// It stays the same when other layers are removed. The base layer's is 0.
+    [[nodiscard]] std::uint64_t id() const { return id_; }
 
     /// Null after `stop`.
     [[nodiscard]] const Motion* current() const { return current_ ? &*current_ : nullptr; }
     [[nodiscard]] Motion* current() { return current_ ? &*current_ : nullptr; }
     [[nodiscard]] bool fading() const { return fadeLeft_ > 0; }
     [[nodiscard]] bool isIdle() const { return !current_ && leaving_.empty(); }
+    /// True if time alone can start a clip or drop one.
+    [[nodiscard]] bool mayChangeClips() const { return fading() || !queue_.empty(); }
     [[nodiscard]] LayerMode mode() const { return mode_; }
     [[nodiscard]] float weight() const { return weight_; }
+    /// Empty if it moves all joints.
+    [[nodiscard]] std::span<const MaskGroup> mask() const { return mask_; }
     /// With its mask.
     [[nodiscard]] float weightOf(std::uint32_t joint) const {
         return mask_.empty() ? weight_ : weight_ * mask_[joint / groupSize].weights[joint % groupSize];
@@ -47,9 +55,6 @@ public:
 
     /// Returns false if its pose stays the same.
     bool advance(double seconds, const StepContext& context, RootStep& rootStep);
-    void addTo(PoseRecipe& recipe, const RootSplitter* root) const;
-    /// Turns the morph weights of the layers below into those with this one, by the rules that hold for translations.
-    void mixMorphWeights(const Rig& rig, std::span<float> weights) const;
 
 private:
     struct Leaving {
@@ -72,6 +77,7 @@ private:
     std::vector<Leaving> leaving_;
     std::vector<Motion> queue_;
     std::vector<MaskGroup> mask_;
+    std::uint64_t id_ = 0;
 };
 
 }  // namespace s3d::detail

@@ -93,7 +93,7 @@ bool Motion::advance(double seconds, const StepContext& context, RootStep& rootS
     return clock_.time() != before;
 }
 
-RootStep Motion::rootStepOf(const Leg& leg, const RootSplitter& root) const {
+RootStep Motion::rootStepOf(const Leg& leg, const RootTracker& root) const {
     RootStep step;
     for (const auto& [clip, weight] : parts_) {
         if (weight > 0) addWeighted(step, root.stepBetween(clip, timeIn(clip, leg.from), timeIn(clip, leg.to)), weight);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "animation/clip_access.h"
 #include "animation/clip_clock.h"
-#include "animation/root_motion.h"
+#include "animation/root_step.h"
 
 namespace s3d::detail {
 
@@ -14,8 +15,8 @@ struct PendingEvent {
 /// What a step of a layer is asked for.
 struct StepContext {
     std::vector<PendingEvent>* events;
-    bool listening;            ///< Else only events with an `onFinish` are kept.
-    const RootSplitter* root;  ///< May be null.
+    bool listening;           ///< Else only events with an `onFinish` are kept.
+    const RootTracker* root;  ///< May be null.
     std::size_t layer;
 };
 
@@ -63,7 +64,7 @@ private:
     [[nodiscard]] double unitsOf(double seconds) const;
 
     void weigh();
-    [[nodiscard]] RootStep rootStepOf(const Leg& leg, const RootSplitter& root) const;
+    [[nodiscard]] RootStep rootStepOf(const Leg& leg, const RootTracker& root) const;
     void report(const Leg& leg, const StepContext& context);
 
     std::vector<Part> parts_;

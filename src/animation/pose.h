@@ -4,17 +4,13 @@
 #include <cstdint>
 #include <vector>
 
+#include "animation/joint_mask.h"
 #include "formats/model/node_transforms.h"
 
 namespace s3d::detail {
 
-/// Joints are sampled in groups of this many, one in each SIMD lane. It is the widest vector, AVX-512.
-inline constexpr std::size_t groupSize = 16;
-
-/// And taken to model space in blocks of this many, in which enough of them do not wait for each other.
+/// Joints are taken to model space in blocks of this many, in which enough of them do not wait for each other.
 inline constexpr std::size_t blockSize = 4 * groupSize;
-
-using Lanes = std::array<float, groupSize>;
 
 /// A vector or quaternion (x, y, z, w) for each joint of a group, component by component.
 template <std::size_t Components>

@@ -22,11 +22,6 @@ struct ClipInput {
     RootInPlace root;
 };
 
-struct MaskGroup {
-    alignas(64) Lanes weights{};
-    std::uint32_t lanes = 0;  ///< A bit for each weight above 0.
-};
-
 struct LayerInput {
     std::size_t clipCount;  ///< Its clips follow those of the layer before. Their weights add up to 1 at most.
     std::span<const MaskGroup> mask;  ///< Empty, or one for each group.

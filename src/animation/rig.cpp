@@ -21,6 +21,14 @@ bool staysWithin(std::span<const Channel<float>* const> channels, std::span<cons
     return true;
 }
 
+/// In model space. Adding a clip's morph weights to others moves no vertex further, since the boxes span their ranges.
+float largestBoxDiagonal(std::span<const AABB> jointBoxes, std::span<const float> stretches) {
+    float largest = 0;
+    for (std::size_t i = 0; i < jointBoxes.size(); ++i)
+        largest = std::max(largest, glm::length(jointBoxes[i].size()) * stretches[i]);
+    return largest;
+}
+
 }  // namespace
 
 Affine Piece::transformIn(const Pose& pose) const {
@@ -40,8 +48,7 @@ AABB Piece::boundsIn(const Pose& pose) const {
     return source->skinSpace == noIndex ? box : box.transformed(transformIn(pose));
 }
 
-Rig::Rig(const ModelData& model, std::vector<std::vector<Marker>> markers)
-    : model_(&model), markers_(std::move(markers)), skeleton_(model.nodes), clips_(model.clips.size()) {
+Rig::Rig(const ModelData& model) : model_(&model), skeleton_(model.nodes), clips_(model.clips.size()) {
     layOutJoints();
     matchScaleSigns();
     measureParts();
@@ -53,7 +60,8 @@ Rig::Rig(const ModelData& model, std::vector<std::vector<Marker>> markers)
     computePalette(layout_, restPose_);
     for (const Piece& piece : pieces_) restBounds_.expand(piece.boundsIn(restPose_));
     collectJointBoxes();
-    turningRadius_ = turningRadius(skeleton_, jointBoxes_);
+    turningRadii_ = measureTurningRadii(skeleton_, jointBoxes_);
+    stretches_ = measureStretches(skeleton_);
     findTrunk();
     deriveTolerances();
     bindClipsAhead();
@@ -72,13 +80,6 @@ std::vector<std::uint32_t> Rig::subtree(std::uint32_t joint) const {
     return joints;
 }
 
-std::optional<float> Rig::radiusWithin(ClipReach reach) const {
-    constexpr float margin = 1.01f;  // For the error of resampled keys.
-    if (!weightSums_) return std::nullopt;
-    const float radius = (turningRadius_ + reach.excess) * reach.growth * weightSums_->most * margin;
-    return std::isfinite(radius) ? std::optional(radius) : std::nullopt;
-}
-
 const TriangleTree& Rig::triangleTree(const Piece& piece) const {
     const MeshData& mesh = model_->meshes[piece.source->mesh];
     const std::scoped_lock lock(treesMutex_);
@@ -92,7 +93,7 @@ const BoundClip& Rig::clip(std::size_t index) const {
         for (const TrackData& track : model_->clips[index].tracks) {
             if (const std::optional tracked = skeleton_.find(track.node)) tracks[*tracked] = &track;
         }
-        slot.bound = bind({model_, index}, std::move(tracks));
+        slot.bound = bind(*this, index, std::move(tracks));
         boundBytes_ += std::span(slot.bound.frames).size_bytes() + std::span(slot.bound.groups).size_bytes();
     });
     return slot.bound;
@@ -280,17 +281,21 @@ void Rig::bindClipsAhead() const {
     for (std::size_t i = 0; i < count; ++i) (void)clip(i);
 }
 
-BoundClip Rig::bind(ClipOrigin origin, std::vector<const TrackData*> tracks) const {
-    BoundClip bound = bindClip(origin.model->clips[origin.index].duration, tracks, tolerances_);
+BoundClip Rig::bind(const Rig& source, std::size_t index, std::vector<const TrackData*> tracks) const {
+    const ClipData& data = source.clips()[index];
+    BoundClip bound = bindClip(data.duration, tracks, tolerances_);
     if (weightSums_) bound.bounds = weightSums_->widen(boundClip(skeleton_, jointBoxes_, tracks));
     bound.reach = measureReach(skeleton_, tracks);
-    bound.morphChannels = bindMorphTracks(model_->morphTargets, origin.model->clips[origin.index]).channels;
+    bound.morphChannels = bindMorphTracks(model_->morphTargets, data).channels;
+    bound.additiveReach = measureAdditiveReach(skeleton_, tracks);
+    if (!bound.morphChannels.empty()) bound.additiveReach.excess += largestBoxDiagonal(jointBoxes_, stretches_);
     if (!staysWithin(bound.morphChannels, morphRanges_)) {
         bound.bounds.reset();
-        bound.reach.growth = std::numeric_limits<float>::infinity();
+        bound.reach.growth = bound.additiveReach.growth = std::numeric_limits<float>::infinity();
     }
-    bound.rig = this;
-    bound.origin = origin;
+    bound.player = this;
+    bound.source = &source;
+    bound.index = index;
     bound.tracks = std::move(tracks);
     return bound;
 }

@@ -36,10 +36,20 @@ struct Piece {
 };
 
 /// All that the copies of a model share for posing. It may be used from several threads at once.
-class Rig {
+class Rig final : public ClipLibrary {
 public:
-    /// `model` must be validated and placed, and outlive the rig. `markers` is empty, or by clip.
-    explicit Rig(const ModelData& model, std::vector<std::vector<Marker>> markers = {});
+    /// `model` must be validated and placed, and outlive the rig.
+    explicit Rig(const ModelData& model);
+
+    [[nodiscard]] const std::string& file() const override { return model_->file; }
+    [[nodiscard]] double framesPerSecond() const override { return model_->framesPerSecond; }
+    [[nodiscard]] std::span<const ClipData> clips() const override { return model_->clips; }
+    /// Binds one of the model's own clips if that has not been done.
+    [[nodiscard]] const BoundClip& clip(std::size_t index) const override;
+    [[nodiscard]] std::size_t jointCount() const override { return layout_.parents.size(); }
+    [[nodiscard]] std::vector<std::uint32_t> jointsFrom(std::string_view name) const override {
+        return subtree(joint(name));
+    }
 
     [[nodiscard]] const ModelData& model() const { return *model_; }
     [[nodiscard]] const Skeleton& skeleton() const { return skeleton_; }
@@ -67,22 +77,22 @@ public:
     [[nodiscard]] Trs restLocal(std::uint32_t joint) const {
         return layout_.restLocals[joint / groupSize].get(joint % groupSize);
     }
-    /// Holds every vertex in any mixture of clips with that reach between them; nothing if no such ball is known.
-    [[nodiscard]] std::optional<float> radiusWithin(ClipReach reach) const;
+    /// By joint, in its own space: no joint or vertex below it gets further from it, however the joints are turned.
+    [[nodiscard]] std::span<const float> turningRadii() const { return turningRadii_; }
+    /// The same for the whole model, about its origin.
+    [[nodiscard]] float turningRadius() const { return turningRadii_.back(); }
+    /// By joint: the most by which its transform to model space enlarges a vector, however the joints are turned.
+    [[nodiscard]] std::span<const float> stretches() const { return stretches_; }
+    /// Nothing if the joint boxes do not tell where a skin is.
+    [[nodiscard]] const std::optional<WeightSums>& weightSums() const { return weightSums_; }
 
     /// Of the clips that it has bound.
     [[nodiscard]] std::size_t cpuBytes() const { return boundBytes_; }
     /// Of its stored vertices. It is made when first asked for.
     [[nodiscard]] const TriangleTree& triangleTree(const Piece& piece) const;
 
-    /// Those that the file gave a clip.
-    [[nodiscard]] std::span<const Marker> markersOf(ClipOrigin clip) const {
-        return clip.model == model_ && !markers_.empty() ? markers_[clip.index] : std::span<const Marker>();
-    }
-    /// Binds one of the model's own clips if that has not been done.
-    [[nodiscard]] const BoundClip& clip(std::size_t index) const;
-    /// `tracks` has each joint's track, or null. They must outlive the result.
-    [[nodiscard]] BoundClip bind(ClipOrigin origin, std::vector<const TrackData*> tracks) const;
+    /// Binds a clip of `source`. `tracks` has each joint's track, or null. They must outlive the result.
+    [[nodiscard]] BoundClip bind(const Rig& source, std::size_t index, std::vector<const TrackData*> tracks) const;
 
 private:
     struct ClipSlot {
@@ -102,7 +112,6 @@ private:
     void bindClipsAhead() const;
 
     const ModelData* model_;
-    std::vector<std::vector<Marker>> markers_;
     Skeleton skeleton_;
     PoseLayout layout_;
     std::vector<std::vector<PartShape>> shapes_;  // By mesh and part.
@@ -112,8 +121,9 @@ private:
     std::vector<WeightRange> morphRanges_;
     std::vector<std::uint32_t> morphJoints_;
     std::vector<AABB> jointBoxes_;
-    std::optional<WeightSums> weightSums_;  // Nothing if the joint boxes do not tell where a skin is.
-    float turningRadius_ = 0;
+    std::optional<WeightSums> weightSums_;
+    std::vector<float> turningRadii_;
+    std::vector<float> stretches_;
     std::vector<std::uint32_t> trunk_;
     std::vector<JointTolerance> tolerances_;
     mutable std::vector<ClipSlot> clips_;

@@ -6,10 +6,6 @@
 namespace s3d::detail {
 namespace {
 
-glm::quat aboutY(float angle) {
-    return glm::angleAxis(angle, glm::vec3(0, 1, 0));
-}
-
 RootStep undo(const RootStep& step) {
     return {aboutY(-step.turn) * -step.translation, -step.turn};
 }
@@ -21,10 +17,6 @@ float turnBetween(const Affine& from, const Affine& to) {
 }
 
 }  // namespace
-
-RootStep chain(const RootStep& first, const RootStep& second) {
-    return {first.translation + aboutY(first.turn) * second.translation, first.turn + second.turn};
-}
 
 RootSplitter::RootSplitter(const Rig& rig, const RootMotion& options, std::uint32_t joint)
     : rig_(&rig),
@@ -53,7 +45,7 @@ std::uint32_t RootSplitter::rootOf(const BoundClip& clip) const {
 }
 
 RootSplitter::Sample RootSplitter::sampleExactly(const Clip& clip, std::uint32_t root, double time) const {
-    const BoundClip& keys = ClipAccess::keys(clip);
+    const BoundClip& keys = keysOf(clip);
     const auto keyTime = static_cast<float>(ClipAccess::keyTime(clip, time));
     Affine parent;
     for (auto joint = path_.begin(); *joint != root; ++joint) {
@@ -82,7 +74,7 @@ RootSplitter::Sample RootSplitter::sample(const Clip& clip, std::uint32_t root, 
 }
 
 RootStep RootSplitter::stepBetween(const Clip& clip, double from, double to) const {
-    const std::uint32_t root = rootOf(ClipAccess::keys(clip));
+    const std::uint32_t root = rootOf(keysOf(clip));
     if (root == noIndex || from == to) return {};
     RootStep step = chain(undo(sample(clip, root, from).frame), sample(clip, root, to).frame);
     step.turn = std::remainder(step.turn, 2 * std::numbers::pi_v<float>);
@@ -90,7 +82,7 @@ RootStep RootSplitter::stepBetween(const Clip& clip, double from, double to) con
 }
 
 RootInPlace RootSplitter::inPlace(const Clip& clip, double time) const {
-    const std::uint32_t root = rootOf(ClipAccess::keys(clip));
+    const std::uint32_t root = rootOf(keysOf(clip));
     if (root == noIndex) return {};
     const auto [parent, local, frame] = sample(clip, root, time);
     const RootStep back = undo(frame);

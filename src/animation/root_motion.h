@@ -1,29 +1,20 @@
 #pragma once
 
-#include <sprite3d/animation/animator.h>
-
-#include "animation/clip_access.h"
 #include "animation/pose_recipe.h"
+#include "animation/rig.h"
+#include "animation/root_step.h"
 
 namespace s3d::detail {
 
-/// One step after another.
-[[nodiscard]] RootStep chain(const RootStep& first, const RootStep& second);
-
-inline void addWeighted(RootStep& sum, const RootStep& step, float weight) {
-    sum.translation += step.translation * weight;
-    sum.turn += step.turn * weight;
-}
-
 /// Splits the movement of a clip's root into a step of the whole sprite and a pose that stays in place. Together the
 /// two put every joint where the clip has it. Times are seconds into the clip.
-class RootSplitter {
+class RootSplitter final : public RootTracker {
 public:
     /// `joint` may be `noIndex`, for the default.
     RootSplitter(const Rig& rig, const RootMotion& options, std::uint32_t joint);
 
     [[nodiscard]] bool movesNode() const { return movesNode_; }
-    [[nodiscard]] RootStep stepBetween(const Clip& clip, double from, double to) const;
+    [[nodiscard]] RootStep stepBetween(const Clip& clip, double from, double to) const override;
     /// Of no joint if the clip has no root.
     [[nodiscard]] RootInPlace inPlace(const Clip& clip, double time) const;
     /// From a radius that holds the clips' poses to one that holds them in place. The root may go round its home, and

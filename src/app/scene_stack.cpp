@@ -1,14 +1,19 @@
 #include "app/scene_stack.h"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <utility>
+
+#include "animation/finite.h"
+#include "scene/node_tree.h"
 
 namespace s3d::detail {
 
 void SceneStack::request(Change change) {
     const double fade = change.transition.fade;
     if (!std::isfinite(fade) || fade < 0) throw std::invalid_argument("Director: a fade must last 0 seconds or more");
+    requireFinite("Director", change.transition.color);
     changes_.push_back(std::move(change));
     if (!scenes_.empty() || changes_.size() > 1) return;
     // There is nothing to fade out.
@@ -32,15 +37,27 @@ void SceneStack::advance(double seconds) {
 void SceneStack::switchScenes() {
     Change& change = changes_.front();
     switched_ = true;
-    // It goes last, since its nodes may ask for another change as they exit.
     const std::shared_ptr<Scene> old = top();
     if (change.removesTop && old) scenes_.pop_back();
     if (change.added) scenes_.push_back(std::move(change.added));
+    // The hooks come last, since they may ask for another change.
+    const std::shared_ptr<Scene> shown = top();
+    if (old == shown) return;
+    if (old && std::ranges::count(scenes_, old) == 0) {
+        closeScene(*old);
+    } else if (old) {
+        exitScene(*old);
+    }
+    if (shown) enterScene(*shown);
 }
 
 void SceneStack::clear() {
     while (!scenes_.empty() || !changes_.empty()) {
         const SceneStack old = std::exchange(*this, {});
+        for (auto scene = old.scenes_.rbegin(); scene != old.scenes_.rend(); ++scene) closeScene(**scene);
+        for (const Change& change : old.changes_) {
+            if (change.added) closeScene(*change.added);
+        }
     }
 }
 

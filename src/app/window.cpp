@@ -35,7 +35,7 @@ GLFWwindow* createWindow(const DirectorOptions& options) {
     }
     glfwWindowHint(GLFW_SAMPLES, options.samples > 1 ? options.samples : 0);
     glfwWindowHint(GLFW_VISIBLE, options.headless ? GLFW_FALSE : GLFW_TRUE);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, options.headless ? GLFW_FALSE : GLFW_TRUE);
     releaseHeadlessContext();
     GLFWwindow* window = glfwCreateWindow(options.size.x, options.size.y, options.title.c_str(), nullptr, nullptr);
     if (window == nullptr) throw windowError();
@@ -45,7 +45,7 @@ GLFWwindow* createWindow(const DirectorOptions& options) {
 class Window final : public Surface {
 public:
     Window(const DirectorOptions& options, InputCollector& input)
-        : window_(createWindow(options)), input_(&input), hidden_(options.headless) {
+        : window_(createWindow(options)), input_(&input), hidden_(options.headless), headlessSize_(options.size) {
         listen();
         glfwMakeContextCurrent(window_);
         glfwSwapInterval(1);
@@ -69,18 +69,22 @@ public:
     }
 
     [[nodiscard]] float pixelRatio() const override {
+        if (hidden_) return 1;
         glm::vec2 scale(1);
         glfwGetWindowContentScale(window_, &scale.x, &scale.y);
         return scale.x;
     }
 
     [[nodiscard]] glm::ivec2 framebufferSize() const override {
+        if (hidden_) return headlessSize_;
         glm::ivec2 size(0);
         glfwGetFramebufferSize(window_, &size.x, &size.y);
         return size;
     }
 
     void setSize(glm::ivec2 size) override {
+        headlessSize_ = size;
+        if (hidden_) return;
         // Where the system does not scale windows, it counts them in pixels.
         glm::ivec2 units(0);
         glfwGetWindowSize(window_, &units.x, &units.y);
@@ -151,7 +155,8 @@ private:
     GLFWwindow* window_;
     InputCollector* input_;
     bool hidden_;
-    bool stirred_ = false;  // Since the last frame.
+    glm::ivec2 headlessSize_;  // A hidden window only lends its context, so the monitor must not change its captures.
+    bool stirred_ = false;     // Since the last frame.
 };
 
 }  // namespace

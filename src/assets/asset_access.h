@@ -9,6 +9,9 @@ namespace s3d::detail {
 /// The library's way to the private side of assets.
 struct AssetAccess {
     [[nodiscard]] static const Rig& rig(const Model& model) { return model.rig(); }
+    [[nodiscard]] static const DrawMaterial& drawMaterial(const Model& model, std::uint32_t index) {
+        return model.drawMaterial(index);
+    }
     [[nodiscard]] static const GlyphTable& glyphs(const Font& font) { return *font.glyphs_; }
     [[nodiscard]] static const spine::ModelState& state(const SpineModel& model) { return model.state(); }
     [[nodiscard]] static std::shared_ptr<const SpineModel> makeSpineModel(

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "animation/foreign_clips.h"
+#include "assets/draw_material.h"
 #include "assets/stored_material.h"
 #include "core/diagnostics.h"
 #include "formats/model/channel_sampling.h"
@@ -23,14 +24,14 @@ struct Model::State {
     State(ModelData placed, const ModelOptions& options)
         : data(std::move(placed)), rig(data), defaultMaterial(options.defaultMaterial) {
         for (const MaterialData& stored : data.materials)
-            materials.push_back(detail::makeMaterial(stored, options, data.warnings));
+            materials.emplace_back(detail::makeMaterial(stored, options, data.warnings));
     }
 
     ModelData data;
     detail::Rig rig;
     mutable detail::ForeignClips foreignClips;
-    std::vector<Material> materials;
-    Material defaultMaterial;
+    std::vector<detail::DrawMaterial> materials;
+    detail::DrawMaterial defaultMaterial;
 };
 
 std::shared_ptr<const Model> Model::create(ModelData data, const ModelOptions& options) {
@@ -64,6 +65,10 @@ Clip Model::bindClip(const Model& source, const ClipRef& which, const BindOption
 }
 
 const Material& Model::material(std::uint32_t index) const {
+    return drawMaterial(index).values;
+}
+
+const detail::DrawMaterial& Model::drawMaterial(std::uint32_t index) const {
     return index == noIndex ? state_->defaultMaterial : state_->materials.at(index);
 }
 

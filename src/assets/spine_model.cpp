@@ -65,11 +65,11 @@ std::vector<std::string_view> SpineModel::attachmentNames(std::string_view slot)
 }
 
 std::span<const ClipData> SpineModel::clips() const {
-    return state_->outline.clips;
+    return state_->clips.clips();
 }
 
 Clip SpineModel::clip(const ClipRef& which) const {
-    return detail::ClipAccess::resolve(which, {shared_from_this(), &state_->rig});
+    return detail::ClipAccess::resolve(which, {shared_from_this(), &state_->clips});
 }
 
 std::span<const Warning> SpineModel::warnings() const {

@@ -9,22 +9,6 @@
 namespace s3d::detail::spine {
 namespace {
 
-ModelData outlineOf(const SkeletonData& data) {
-    ModelData outline{.file = data.file};
-    for (const Bone& bone : data.bones)
-        outline.nodes.push_back({.name = bone.name, .parent = bone.parent, .bone = true});
-    for (const ClipKeys& clip : data.clips)
-        outline.clips.push_back({.name = clip.name, .duration = static_cast<double>(clip.duration)});
-    return outline;
-}
-
-std::vector<std::vector<Marker>> takeMarkers(SkeletonData& data) {
-    std::vector<std::vector<Marker>> markers;
-    markers.reserve(data.clips.size());
-    for (ClipKeys& clip : data.clips) markers.push_back(std::exchange(clip.markers, {}));
-    return markers;
-}
-
 template <typename Record>
 std::uint32_t indexByName(const std::vector<Record>& records, std::string_view name, std::string_view kind,
                           const std::string& file) {
@@ -113,7 +97,7 @@ Picture Picture::of(const SpriteFrame& frame) {
 
 ModelState::ModelState(SkeletonData skeleton, const Atlas& atlas, std::optional<bool> premultiplied,
                        const PageLoader& loadPage)
-    : data(std::move(skeleton)), atlasFile(atlas.file), outline(outlineOf(data)), rig(outline, takeMarkers(data)) {
+    : data(std::move(skeleton)), atlasFile(atlas.file), clips(data) {
     AtlasBinder binder(*this, atlas, premultiplied, loadPage);
     for (const Attachment& attachment : data.attachments)
         pictures.push_back(attachment.isDrawn() ? binder.picturesOf(attachment.frames) : std::vector<Picture>());

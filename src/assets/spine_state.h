@@ -5,7 +5,7 @@
 #include <sprite3d/assets/spine_model.h>
 #include <sprite3d/assets/sprite_sheet.h>
 
-#include "animation/rig.h"
+#include "animation/spine/skeleton_clips.h"
 #include "formats/spine/atlas.h"
 #include "formats/spine/skeleton_data.h"
 
@@ -41,10 +41,7 @@ struct ModelState {
 
     SkeletonData data;
     std::string atlasFile;
-    /// The bones and the clips' names and durations, without keys. Through its rig, a skeleton's clips get the clocks,
-    /// fades, queues, masks and events that a model's have.
-    ModelData outline;
-    Rig rig;
+    SkeletonClips clips;
     std::vector<std::shared_ptr<const Texture>> textures;
     /// By attachment and frame. They end with the first frame that the atlas lacks, which shows a placeholder.
     std::vector<std::vector<Picture>> pictures;

@@ -20,31 +20,33 @@ const FramePlan& Batcher::plan(const DrawList& list) {
     plan_.batches.clear();
     plan_.pages.clear();
     plan_.flatRuns.clear();
-    plan_.quadCount = pageStart_ = pageUsed_ = 0;
+    plan_.instancedRuns.clear();
+    lastMaterial_ = nullptr;
+    plan_.quadCount = plan_.instancedQuadCount = pageStart_ = pageUsed_ = 0;
     instances_.clear();
     palettes_.assign(list.palettes.size(), {});
     morphWeights_.assign(list.morphWeights.size(), {});
 
     for (pass_ = 0; pass_ < list.passes.size(); ++pass_) {
-        const Pass& pass = list.passes[pass_];
+        const Section& section = list.passes[pass_].section;
         for (const MeshDraw* draw :
-             grouper_.group(std::span(list.solidMeshes).subspan(pass.firstSolidMesh, pass.solidMeshCount))) {
+             grouper_.group(std::span(list.solidMeshes).subspan(section.firstSolidMesh, section.solidMeshCount))) {
             addMesh(*draw);
         }
-        if (pass.sky) {
+        if (section.sky) {
             endInstances();
-            plan_.batches.push_back({.pass = pass_, .sky = &*pass.sky});
+            plan_.batches.push_back({pass_, 0, SkyBatch{&*section.sky}});
         }
-        addCommands(pass);
+        addCommands(section);
         endInstances();
     }
     endPage();
     return plan_;
 }
 
-void Batcher::addCommands(const Pass& pass) {
-    const std::span commands = std::span(list_->commands).subspan(pass.firstCommand, pass.commandCount);
-    if (!pass.hasDepth) {
+void Batcher::addCommands(const Section& section) {
+    const std::span commands = std::span(list_->commands).subspan(section.firstCommand, section.commandCount);
+    if (!section.hasDepth) {
         for (const Command& command : commands) addCommand(command);
         return;
     }
@@ -65,55 +67,50 @@ void Batcher::addCommand(const Command& command) {
     }
     endInstances();
     if (command.kind == Command::Kind::Retained) {
-        plan_.batches.push_back({.pass = pass_,
-                                 .clip = command.clip,
-                                 .retained = &list_->retained[command.first],
-                                 .quadState = command.quadState});
-        return;
+        plan_.batches.push_back(
+            {pass_, command.clip, RetainedBatch{command.quadState, &list_->retained[command.first]}});
+    } else if (options_.instancing && command.kind == Command::Kind::Quads && command.count >= fewestInstancedQuads) {
+        const auto first = static_cast<std::uint32_t>(plan_.instancedQuadCount);
+        plan_.batches.push_back({pass_, command.clip, InstancedQuadBatch{command.quadState, first, command.count}});
+        plan_.instancedRuns.push_back(list_->quads.items().subspan(command.first, command.count));
+        plan_.instancedQuadCount += command.count;
+    } else {
+        addToStream(command);
     }
-    if (options_.instancing && command.kind == Command::Kind::LevelQuads && command.count >= fewestInstancedQuads) {
-        plan_.batches.push_back({.pass = pass_,
-                                 .clip = command.clip,
-                                 .quadState = command.quadState,
-                                 .instancedQuads = true,
-                                 .first = command.first,
-                                 .count = command.count});
-        return;
-    }
-    addToStream(command);
 }
 
 void Batcher::addToStream(const Command& command) {
-    const Batch* last = plan_.batches.empty() ? nullptr : &plan_.batches.back();
-    if (last == nullptr || last->pass != pass_ || last->clip != command.clip || last->mesh != nullptr ||
-        last->retained != nullptr || last->sky != nullptr || last->instancedQuads ||
-        last->quadState != command.quadState) {
-        plan_.batches.push_back({.pass = pass_,
-                                 .clip = command.clip,
-                                 .quadState = command.quadState,
-                                 .first = static_cast<std::uint32_t>(plan_.quadCount)});
+    Batch* last = plan_.batches.empty() ? nullptr : &plan_.batches.back();
+    StreamBatch* open = last != nullptr && last->pass == pass_ && last->clip == command.clip
+                            ? std::get_if<StreamBatch>(&last->content)
+                            : nullptr;
+    if (open != nullptr && open->state == command.quadState) {
+        open->count += command.count;
+    } else {
+        const auto first = static_cast<std::uint32_t>(plan_.quadCount);
+        plan_.batches.push_back({pass_, command.clip, StreamBatch{command.quadState, first, command.count}});
     }
-    plan_.batches.back().count += command.count;
     plan_.quadCount += command.count;
 
-    FlatRun& run = plan_.flatRuns.emplace_back();
     if (command.kind == Command::Kind::Quads) {
-        run.quads = std::span(list_->quads).subspan(command.first, command.count);
-    } else if (command.kind == Command::Kind::LevelQuads) {
-        run.levelQuads = list_->levelQuads().subspan(command.first, command.count);
+        plan_.flatRuns.emplace_back(list_->quads.items().subspan(command.first, command.count));
     } else {
-        run.corners = std::span(list_->corners).subspan(command.first, std::size_t{3} * command.count);
+        plan_.flatRuns.emplace_back(list_->corners.items().subspan(command.first, std::size_t{3} * command.count));
     }
 }
 
 void Batcher::addMesh(const MeshDraw& draw) {
-    if (!instances_.empty() && !(options_.instancing && canInstance(*instances_.front(), draw))) endInstances();
+    if (!instances_.empty() && !(options_.instancing && canInstance(*instances_.front().draw, draw))) endInstances();
 
     const auto palette = [&] { return lacking(list_->palettes, palettes_, draw.palette); };
     const auto weights = [&] { return lacking(list_->morphWeights, morphWeights_, draw.morphWeights); };
+    const auto numbers = [&] {
+        const bool isThere = draw.material == lastMaterial_ && lastNumbers_.page == currentPage();
+        return std::as_bytes(std::span(&draw.material->numbers(), isThere ? 0 : 1));
+    };
     const auto fits = [&] {
-        const std::size_t needed =
-            (instances_.size() + 1) * texelsPerInstance + texelsFor(palette()) + texelsFor(weights());
+        const std::size_t needed = (instances_.size() + 1) * texelsPerInstance + texelsFor(palette()) +
+                                   texelsFor(weights()) + texelsFor(numbers());
         return pageUsed_ + needed <= options_.pageRows * instanceTextureSide;
     };
     if (!fits()) {
@@ -126,7 +123,9 @@ void Batcher::addMesh(const MeshDraw& draw) {
     }
     if (const std::span bytes = palette(); !bytes.empty()) palettes_[draw.palette] = upload(bytes);
     if (const std::span bytes = weights(); !bytes.empty()) morphWeights_[draw.morphWeights] = upload(bytes);
-    instances_.push_back(&draw);
+    if (const std::span bytes = numbers(); !bytes.empty()) lastNumbers_ = upload(bytes);
+    lastMaterial_ = draw.material;
+    instances_.push_back({&draw, lastNumbers_.texel});
 }
 
 Batcher::Upload Batcher::upload(std::span<const std::byte> bytes) {
@@ -139,18 +138,15 @@ void Batcher::endInstances() {
     if (instances_.empty()) return;
     const std::uint32_t first = allocate(instances_.size() * texelsPerInstance);
     glm::vec4* out = texelAt(first);
-    for (const MeshDraw* draw : instances_) {
+    for (const auto& [draw, numbersTexel] : instances_) {
         out = std::ranges::copy(draw->world.rows, out).out;
         *out++ = draw->tint;
         *out++ = {draw->palette == noIndex ? 0 : palettes_[draw->palette].texel, draw->lightMask,
-                  draw->morphWeights == noIndex ? 0 : morphWeights_[draw->morphWeights].texel, 0};
+                  draw->morphWeights == noIndex ? 0 : morphWeights_[draw->morphWeights].texel, numbersTexel};
     }
-    plan_.batches.push_back({.pass = pass_,
-                             .clip = instances_.front()->clip,
-                             .mesh = instances_.front(),
-                             .page = currentPage(),
-                             .first = first,
-                             .count = static_cast<std::uint32_t>(instances_.size())});
+    const MeshDraw* lead = instances_.front().draw;
+    plan_.batches.push_back(
+        {pass_, lead->clip, MeshBatch{lead, currentPage(), first, static_cast<std::uint32_t>(instances_.size())}});
     instances_.clear();
 }
 

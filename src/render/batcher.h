@@ -19,13 +19,18 @@ public:
     const FramePlan& plan(const DrawList& list);
 
 private:
-    /// Where a palette or a set of morph weights lies.
+    /// Where a palette, a set of morph weights or a material's numbers lie.
     struct Upload {
         std::uint32_t page = noIndex;
         std::uint32_t texel = 0;
     };
 
-    void addCommands(const Pass& pass);
+    struct Instance {
+        const MeshDraw* draw;
+        std::uint32_t numbersTexel;
+    };
+
+    void addCommands(const Section& section);
     void addCommand(const Command& command);
     void addToStream(const Command& command);
     void addMesh(const MeshDraw& draw);
@@ -51,7 +56,9 @@ private:
     std::uint32_t pass_ = 0;
     std::size_t pageStart_ = 0;
     std::size_t pageUsed_ = 0;
-    std::vector<const MeshDraw*> instances_;  // Of the open batch. Their records must lie together, so they wait.
+    std::vector<Instance> instances_;             // Of the open batch. Their records must lie together, so they wait.
+    const DrawMaterial* lastMaterial_ = nullptr;  // Copies of a model mostly follow each other, and share its numbers.
+    Upload lastNumbers_;
     std::vector<Upload> palettes_;
     std::vector<Upload> morphWeights_;
     std::vector<std::pair<float, std::uint32_t>> byDepth_;

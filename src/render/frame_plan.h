@@ -8,32 +8,51 @@ namespace s3d::detail {
 inline constexpr std::size_t instanceTextureSide = 2048;
 
 /// For each instance: three rows of its transform, its tint, and (first texel of its palette, light mask, first texel
-/// of its morph weights, 0).
+/// of its morph weights, first texel of its `MaterialNumbers`).
 inline constexpr std::size_t texelsPerInstance = 5;
 
-/// So many level quads in a row are worth a draw call of their own, in which the GPU finds their corners.
+/// So many quads in a row are worth a draw call of their own, in which the GPU finds their corners.
 inline constexpr std::size_t fewestInstancedQuads = 4096;
+
+struct MeshBatch {
+    const MeshDraw* draw;  ///< The first instance, which has the state of all.
+    std::uint32_t page;
+    std::uint32_t firstTexel;
+    std::uint32_t instances;
+};
+
+/// Quads and triangles of the frame's vertex stream.
+struct StreamBatch {
+    QuadState state;
+    std::uint32_t first;
+    std::uint32_t count;
+};
+
+/// Quads of the frame's buffer of quad instances.
+struct InstancedQuadBatch {
+    QuadState state;
+    std::uint32_t first;
+    std::uint32_t count;
+};
+
+struct RetainedBatch {
+    QuadState state;
+    const RetainedDraw* draw;
+};
+
+struct SkyBatch {
+    const SkyDraw* draw;
+};
 
 /// One draw call.
 struct Batch {
-    std::uint32_t pass = 0;
-    std::uint32_t clip = 0;
-    const MeshDraw* mesh = nullptr;  ///< The first instance, which has the state of all.
-    const RetainedDraw* retained = nullptr;
-    const SkyDraw* sky = nullptr;  ///< With none of the three, it draws from the frame's vertex stream.
-    QuadState quadState{};
-    bool instancedQuads = false;  ///< Or, with this, from `DrawList::levelQuads`.
-    std::uint32_t page = 0;
-    std::uint32_t first = 0;  ///< A texel of the page, or a quad.
-    std::uint32_t count = 0;  ///< Instances, or quads and triangles.
+    std::uint32_t pass;
+    std::uint32_t clip;
+    std::variant<MeshBatch, StreamBatch, InstancedQuadBatch, RetainedBatch, SkyBatch> content;
 };
 
-/// All but one are empty.
-struct FlatRun {
-    std::span<const Quad> quads{};
-    std::span<const LevelQuad> levelQuads{};
-    std::span<const Vertex2D> corners{};
-};
+/// Quads, or three corners for each triangle.
+using FlatRun = std::variant<std::span<const Quad>, std::span<const Vertex2D>>;
 
 /// The texels that are uploaded as one texture.
 struct InstancePage {
@@ -45,7 +64,9 @@ struct InstancePage {
 struct FramePlan {
     std::vector<Batch> batches;
     std::vector<InstancePage> pages;
-    std::vector<glm::vec4> texels;  ///< May be longer than the pages need.
+    std::vector<glm::vec4> texels;                     ///< May be longer than the pages need.
+    std::vector<std::span<const Quad>> instancedRuns;  ///< In the order of the buffer of quad instances.
+    std::size_t instancedQuadCount = 0;
     std::vector<FlatRun> flatRuns;  ///< In the order of the vertex stream.
     std::size_t quadCount = 0;      ///< Of that stream. A triangle takes the room of a quad.
 };

@@ -2,14 +2,13 @@
 
 #include "scene/draw_list.h"
 
-// All write four vertices for each piece, and return the end. `out` may be uncached memory, which is never read.
+// Both write four vertices for each piece, and return the end. `out` may be uncached memory, which is never read.
 namespace s3d::detail {
 
 /// At its origin, across, opposite and up.
-Vertex2D* writeQuadVertices(std::span<const Quad> quads, Vertex2D* out);
-Vertex2D* writeQuadVertices(std::span<const LevelQuad> quads, Vertex2D* out);
+Vertex2D* writeVertices(std::span<const Quad> quads, Vertex2D* out);
 
 /// A triangle is a quad whose last corner is there twice. So both kinds share indices, and merge.
-Vertex2D* writeTriangleVertices(std::span<const Vertex2D> corners, Vertex2D* out);
+Vertex2D* writeVertices(std::span<const Vertex2D> corners, Vertex2D* out);
 
 }  // namespace s3d::detail

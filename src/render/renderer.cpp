@@ -6,17 +6,18 @@
 #include <sprite3d/scene/sprite3d.h>
 
 #include "render/batcher.h"
+#include "render/frame_counter.h"
 #include "render/gl/block_formats.h"
 #include "render/gl/device.h"
 #include "render/pixel_conversion.h"
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 
 namespace s3d {
 
 struct Renderer::State {
     explicit State(const RendererOptions& options)
         : device(options.getProcAddress),
-          builder(std::min(device.gl().integer(GL_MAX_TEXTURE_SIZE), device.gl().longestDrawnSide())),
+          planner(std::min(device.gl().integer(GL_MAX_TEXTURE_SIZE), device.gl().longestDrawnSide())),
           batcher({.instancing = options.instancing}),
           restoresState(options.restoresState),
           uploadBytesPerFrame(options.uploadBytesPerFrame) {}
@@ -28,16 +29,17 @@ struct Renderer::State {
         return std::optional<detail::SavedState>(std::in_place, device.gl());
     }
 
-    void draw(Scene& scene, Viewport viewport, bool clear, float pixelRatio) {
+    void draw(Scene& scene, Viewport viewport, bool clear, float pixelRatio, const Texture* target = nullptr) {
         stats = {};
         device.freeUnused();
         // A minimised window has no pixels.
         if (viewport.size.x <= 0 || viewport.size.y <= 0) return;
+        if (frames.beginsFrame({&scene, target, viewport.origin})) device.nextFrame();
 
-        const detail::DrawList& list = builder.build(scene, {viewport.size, pixelRatio});
+        const detail::DrawList& list = planner.plan(scene, {viewport.size, pixelRatio}, clear);
         const detail::FramePlan& plan = batcher.plan(list);
         stats = {.drawCalls = plan.batches.size(), .culled = list.culled, .posed = list.posed};
-        device.draw(list, plan, viewport, clear ? std::optional(scene.background()) : std::nullopt, stats);
+        device.draw(list, plan, viewport.origin, stats);
     }
 
     void prepareSome() {
@@ -47,14 +49,15 @@ struct Renderer::State {
             std::shared_ptr<Node> node = std::move(toPrepare.front());
             toPrepare.pop_front();
             device.freeUnused();
-            if (device.prepare(builder.survey(*node), share)) continue;
+            if (device.prepare(planner.survey(*node), share)) continue;
             return toPrepare.push_front(std::move(node));
         }
     }
 
     detail::Device device;
-    detail::FrameBuilder builder;
+    detail::FramePlanner planner;
     detail::Batcher batcher;
+    detail::FrameCounter frames;
     FrameStats stats;
     bool restoresState;
     std::size_t uploadBytesPerFrame;
@@ -79,7 +82,7 @@ void Renderer::renderToTexture(Scene& scene, const Texture& target, const Target
     const detail::SavedBindings bindings(state_->device.gl());
     const detail::Offscreen& offscreen = state_->device.offscreenFor(target, options.samples);
     offscreen.bind();
-    state_->draw(scene, {.size = target.size()}, true, options.pixelRatio);
+    state_->draw(scene, {.size = target.size()}, true, options.pixelRatio, &target);
     state_->device.copyToTarget(offscreen, target);
 }
 
@@ -103,7 +106,7 @@ void Renderer::prepare(const Model& model) {
 void Renderer::prepare(Node& node) {
     const std::optional saved = state_->saveState();
     state_->device.freeUnused();
-    state_->device.prepare(state_->builder.survey(node));
+    state_->device.prepare(state_->planner.survey(node));
 }
 
 void Renderer::prepareAsync(std::shared_ptr<const Model> model) {

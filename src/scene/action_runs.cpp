@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "scene/node_tree.h"
+#include "scene/roster.h"
 
-namespace s3d {
-namespace detail {
+namespace s3d::detail {
 
 ActionId ActionRuns::start(const Action& action) {
     return runs_.emplace_back(std::make_unique<Run>(Run{ActionId{++lastId_}, detail::ActionStep::runOf(action)}))->id;
@@ -28,7 +27,8 @@ void ActionRuns::advance(Node& node, double seconds) {
         for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {  // NOLINT(modernize-loop-convert)
             Run& run = *runs_[i];
             try {
-                if (!run.stopped && run.step->advance({&node, seconds, &run.stopped}, seconds)) run.stopped = true;
+                if (!run.stopped && run.step->advance({&node, seconds, &run.stopped, &exact_}, seconds))
+                    run.stopped = true;
             } catch (...) {
                 run.stopped = true;
                 throw;
@@ -48,31 +48,4 @@ void ActionRuns::dropStopped() {
     }
 }
 
-}  // namespace detail
-
-ActionId Node::runAction(const Action& action) {
-    std::unique_ptr<detail::ActionRuns>& runs = detail::NodeTree::extras(*this).actions;
-    if (!runs) runs = std::make_unique<detail::ActionRuns>();
-    if (scene_ != nullptr) detail::NodeTree::state(*scene_).acting.add(*this, runs->slot);
-    return runs->start(action);
-}
-
-void Node::stopAction(ActionId id) {
-    const std::shared_ptr<Node> keepNode = weak_from_this().lock();
-    if (extras_ && extras_->actions) extras_->actions->stop(id);
-}
-
-void Node::stopAllActions() {
-    const std::shared_ptr<Node> keepNode = weak_from_this().lock();
-    if (extras_ && extras_->actions) extras_->actions->stop(std::nullopt);
-}
-
-bool Node::isRunning(ActionId id) const {
-    return extras_ && extras_->actions && extras_->actions->isRunning(id);
-}
-
-bool Node::hasActions() const {
-    return extras_ && extras_->actions && extras_->actions->isRunning(std::nullopt);
-}
-
-}  // namespace s3d
+}  // namespace s3d::detail

@@ -29,6 +29,7 @@ private:
     void dropStopped();
 
     std::vector<std::unique_ptr<Run>> runs_;
+    ExactTransform exact_;
     std::uint64_t lastId_ = 0;
     bool advancing_ = false;
 };

@@ -2,13 +2,16 @@
 
 #include <sprite3d/scene/action.h>
 
+#include "scene/exact_transform.h"
+
 namespace s3d::detail {
 
 /// One update of one running action.
 struct ActionContext {
     Node* node;
-    double seconds;       ///< The whole update.
-    const bool* stopped;  ///< A callback may set it, and then nothing more is to happen.
+    double seconds;         ///< The whole update.
+    const bool* stopped;    ///< A callback may set it, and then nothing more is to happen.
+    ExactTransform* exact;  ///< The node's.
 };
 
 /// An action and its progress. An `Action` holds one that has not begun, of which each run gets a copy.

@@ -1,19 +1,29 @@
 #include <sprite3d/scene/billboard.h>
 
-#include "scene/node_tree.h"
+#include <utility>
+
+#include "animation/clip_bounds.h"
+#include "scene/scene_state.h"
+#include "scene/transforms.h"
 #include "scene/view.h"
 
 namespace s3d {
-
-using detail::NodeTree;
 
 namespace {
 
 /// True if finding the camera's transform would need a billboard's.
 bool ridesOnBillBoard(const Node& camera) {
     const Node* at = &camera;
-    while (at != nullptr && dynamic_cast<const BillBoard*>(at) == nullptr) at = at->parent();
+    while (at != nullptr && !detail::traitsOf(*at).facesCamera) at = at->parent();
     return at != nullptr;
+}
+
+const detail::Viewer& currentViewerOf(const Scene& scene) {
+    detail::Viewer& viewer = detail::SceneState::of(scene).viewer;
+    const Camera& camera = viewer.drawing == nullptr ? scene.camera() : *viewer.drawing;
+    const std::optional world = ridesOnBillBoard(camera) ? std::nullopt : std::optional(detail::worldOf(camera));
+    if (std::exchange(viewer.world, world) != world) ++viewer.revision;
+    return viewer;
 }
 
 }  // namespace
@@ -23,19 +33,27 @@ std::shared_ptr<BillBoard> BillBoard::create(std::shared_ptr<const Texture> text
 }
 
 BillBoard::BillBoard(std::shared_ptr<const Texture> texture, Facing facing)
-    : Sprite(std::move(texture)), facing_(facing) {
-    NodeTree::flags(*this).mounted = true;
+    : Sprite(std::move(texture)), facing_(facing) {}
+
+void BillBoard::setFacing(Facing facing) {
+    facing_ = facing;
+    detail::dropWorldTransform(*this);
 }
 
-Affine BillBoard::mount(bool& moved) const {
-    moved = true;
-    if (scene() == nullptr || detail::isInLayer(*this)) return {};
-    const Camera* drawing = NodeTree::state(*scene()).drawingCamera;
-    const Camera& viewer = drawing == nullptr ? scene()->camera() : *drawing;
-    if (ridesOnBillBoard(viewer)) return {};
-    const Affine& camera = NodeTree::world(viewer);
-    const Affine& above = NodeTree::cachedWorld(*parent());
-    const glm::vec3 place = above.transformPoint(position());
+detail::NodeTraits BillBoard::nodeTraits() const {
+    return {.isFlat = true, .isSprite = true, .isMounted = true, .facesCamera = true};
+}
+
+std::uint64_t BillBoard::mountRevision() const {
+    return scene() == nullptr ? 0 : currentViewerOf(*scene()).revision;
+}
+
+Affine BillBoard::mountSpace(const Affine& parentWorld) const {
+    if (scene() == nullptr || detail::isInLayer(*this)) return parentWorld;
+    const std::optional viewer = currentViewerOf(*scene()).world;
+    if (!viewer) return parentWorld;
+    const Affine& camera = *viewer;
+    const glm::vec3 place = parentWorld.transformPoint(position());
 
     glm::vec3 toViewer = facing_ == Facing::ViewPoint ? camera.translation() - place : camera.column(2);
     glm::vec3 right = glm::cross(camera.column(1), toViewer);
@@ -45,12 +63,18 @@ Affine BillBoard::mount(bool& moved) const {
     right = glm::normalize(right);
     toViewer = glm::normalize(toViewer);
 
-    const glm::mat3 axes(right * glm::length(above.column(0)),
-                         glm::cross(toViewer, right) * glm::length(above.column(1)),
-                         toViewer * glm::length(above.column(2)));
+    const glm::mat3 axes(right * glm::length(parentWorld.column(0)),
+                         glm::cross(toViewer, right) * glm::length(parentWorld.column(1)),
+                         toViewer * glm::length(parentWorld.column(2)));
     glm::mat4 turned(axes);
     turned[3] = glm::vec4(place - axes * position(), 1);
-    return above.inverse() * Affine::fromMatrix(turned);
+    return Affine::fromMatrix(turned);
+}
+
+void BillBoard::widenByMount(detail::Extent& extent) const {
+    const float radius = detail::reachFrom(position(), extent.box);
+    extent.box = {position() - radius, position() + radius};
+    extent.needsEvenScale = true;
 }
 
 }  // namespace s3d

@@ -7,7 +7,8 @@
 
 #include <glm/ext/matrix_clip_space.hpp>
 
-#include "scene/node_tree.h"
+#include "animation/finite.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 
@@ -20,6 +21,7 @@ Camera::Camera(const Lens& lens) {
 }
 
 void Camera::setLens(const Lens& lens) {
+    detail::requireFinite("setLens", lens.fieldOfView, lens.height, lens.nearPlane, lens.farPlane);
     const bool open = lens.projection == Projection::Orthographic
                           ? lens.height > 0
                           : lens.nearPlane > 0 && lens.fieldOfView > 0 && lens.fieldOfView < std::numbers::pi_v<float>;
@@ -31,8 +33,18 @@ void Camera::setLens(const Lens& lens) {
     lens_ = lens;
 }
 
+void Camera::setViewport(const Rect& viewport) {
+    detail::requireFinite("setViewport", viewport.origin, viewport.size);
+    viewport_ = viewport;
+}
+
+void Camera::setBackground(std::optional<glm::vec4> color) {
+    detail::requireFinite("setBackground", color);
+    background_ = color;
+}
+
 glm::mat4 Camera::viewMatrix() const {
-    return detail::NodeTree::world(*this).inverse().toMatrix();
+    return detail::worldOf(*this).inverse().toMatrix();
 }
 
 glm::mat4 Camera::projectionMatrix(float aspect) const {
@@ -46,7 +58,7 @@ glm::mat4 Camera::projectionMatrix(float aspect) const {
 void Camera::frame(const AABB& box, float aspect) {
     constexpr float margin = 1.05f;
     if (box.empty()) return;
-    const Affine world = detail::NodeTree::world(*this);
+    const Affine world = detail::worldOf(*this);
     const Affine view = world.inverse();
     const float slope = std::tan(lens_.fieldOfView / 2);
 
@@ -75,7 +87,7 @@ void Camera::frame(const AABB& box, float aspect) {
     lens_.nearPlane = radius / 50;
     lens_.farPlane = distance + 50 * radius;
     const glm::vec3 eye = box.center() + world.column(2) * distance;
-    setPosition(position() + detail::NodeTree::localTransform(*this).transformVector(view.transformPoint(eye)));
+    setPosition(position() + detail::localTransformOf(*this).transformVector(view.transformPoint(eye)));
 }
 
 }  // namespace s3d

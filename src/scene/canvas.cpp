@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
-#include "scene/frame_builder.h"
+#include "scene/extents.h"
+#include "scene/frame_writer.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 
@@ -17,6 +19,7 @@ void Canvas::drawTriangles(std::span<const CanvasVertex> vertices, std::shared_p
     for (const CanvasVertex& vertex : vertices) box_.expand(vertex.position);
     if (runs_.empty() || runs_.back().texture != texture) runs_.push_back({std::move(texture), 0});
     runs_.back().end = vertices_.size();
+    detail::noteContentChange(*this);
 }
 
 void Canvas::drawParallelogram(glm::vec2 origin, glm::vec2 across, glm::vec2 up, glm::vec4 color) {
@@ -38,19 +41,24 @@ void Canvas::clear() {
     vertices_.clear();
     runs_.clear();
     box_ = {};
+    detail::noteContentChange(*this);
 }
 
 AABB Canvas::boundingBox() const {
-    return box_.transformed(detail::NodeTree::world(*this));
+    return box_.transformed(detail::worldOf(*this));
 }
 
-void Canvas::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
-    const Affine& world = detail::NodeTree::cachedWorld(*this);
-    if (!(color.a > 0) || vertices_.empty() || !frame.startShape(box_.transformed(world))) return;
+detail::Extent Canvas::contentExtent() const {
+    return detail::Extent::of(box_);
+}
+
+void Canvas::addToFrame(const detail::DrawContext& context) {
+    const auto& [writer, walk, world, color] = context;
+    if (!(color.a > 0) || vertices_.empty() || !writer.startShape(box_, world)) return;
     std::size_t first = 0;
     for (const Run& run : runs_) {
         const std::span<detail::Vertex2D> out =
-            frame.addTriangles((run.end - first) / 3, detail::stateOf(*this, run.texture.get()));
+            writer.addTriangles((run.end - first) / 3, detail::stateOf(*this, run.texture.get()));
         for (detail::Vertex2D& vertex : out) {
             const CanvasVertex& given = vertices_[first++];
             vertex = {world.transformPoint(given.position), given.uv, detail::premultiplied(given.color * color),

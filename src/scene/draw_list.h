@@ -1,30 +1,26 @@
 #pragma once
 
 #include <span>
+#include <variant>
 #include <vector>
 
 #include <sprite3d/assets/model.h>
 #include <sprite3d/scene/light.h>
 #include <sprite3d/scene/scene.h>
 
+#include "assets/draw_material.h"
+#include "scene/append_buffer.h"
+
 // A frame as plain commands: what a scene hands to a renderer. Its pointers hold until user code runs again.
 namespace s3d::detail {
 
-/// A parallelogram. The renderer makes its vertices, straight into GL's buffer.
+/// A parallelogram. Long runs of them go to GL as they are, and the renderer makes the vertices of the others.
 struct Quad {
     glm::vec3 origin;
     glm::vec3 across;
     glm::vec3 up;
-    glm::vec4 uv;  ///< U and V at the origin, and at the opposite corner.
     Pixel color;   ///< Premultiplied.
-};
-
-/// One that lies parallel to the XY plane, as the plain sprites of a layer do. Many go to GL as they are.
-struct LevelQuad {
-    glm::vec4 sides;  ///< Across, and up.
-    glm::vec4 uv;
-    glm::vec3 origin;
-    Pixel color;
+    glm::vec4 uv;  ///< U and V at the origin, and at the opposite corner.
 };
 
 [[nodiscard]] inline Pixel premultiplied(const glm::vec4& color) {
@@ -84,7 +80,7 @@ struct MeshDraw {
     Affine world;
     glm::vec4 tint;  ///< With the material's colour and opacity, so that those do not split instances.
     const Model* model;
-    const Material* material;
+    const DrawMaterial* material;
     std::uint32_t mesh;
     std::uint32_t part;
     std::uint32_t palette;       ///< In `DrawList::palettes`; `noIndex` if it is rigid.
@@ -92,23 +88,25 @@ struct MeshDraw {
     std::uint32_t clip;          ///< In `DrawList::clips`.
     LightMask lightMask;
     MeshPhase phase;
-    bool mirrored;  ///< Its front faces wind clockwise on the screen.
+    AlphaMode alphaMode;  ///< The material's, unless a Spine slot imposes its blend function.
+    BlendFunc blendFunc;  ///< Normal, unless `alphaMode` is `Blend`.
+    bool mirrored;        ///< Its front faces wind clockwise on the screen.
 };
 
 /// A run of quads, triangles, retained draws or ordered meshes that is sorted as one.
 struct Command {
-    enum class Kind : std::uint8_t { Quads, LevelQuads, Triangles, Retained, Meshes };
+    enum class Kind : std::uint8_t { Quads, Triangles, Retained, Meshes };
 
-    Kind kind;
-    std::uint32_t first;
-    std::uint32_t count;
+    Kind kind = Kind::Quads;
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
     float depth = 0;         ///< Grows away from the camera.
-    std::uint32_t clip = 0;  ///< Not for meshes, as the next is not.
-    QuadState quadState{};
+    std::uint32_t clip = 0;  ///< Unused by mesh commands.
+    QuadState quadState{};   ///< Unused by mesh commands.
 };
 
 /// As lighting.glsl takes it.
-struct LightData {
+struct LightRecord {
     /// Its position and 1 / its range; or the way towards it and 0; or, for an ambient one, −1 in the last place.
     glm::vec4 place;
     glm::vec4 radianceAndMask;
@@ -163,18 +161,33 @@ struct SkyDraw {
     glm::vec4 color;
 };
 
-struct Pass {
-    std::size_t view;  ///< In `DrawList::views`.
-    /// With depth, a pass draws its solid meshes in any order, then its sky, and then its commands from back to front.
-    /// Without, it has commands only, and keeps their order.
-    bool hasDepth;
+/// Draws that share a depth test, or the lack of one.
+struct Section {
+    /// With depth, the solid meshes are drawn in any order, then the sky, and then the commands from back to front.
+    /// Without, there are only commands, which keep their order.
+    bool hasDepth = false;
     std::size_t firstSolidMesh = 0;
     std::size_t solidMeshCount = 0;
     std::size_t firstCommand = 0;
     std::size_t commandCount = 0;
-    std::optional<glm::vec4> background{};
     std::optional<SkyDraw> sky{};
-    std::optional<ShadowLayer> shadowLayer{};  ///< If set, it draws there and not on the screen.
+};
+
+/// The framebuffer that was bound when the frame began.
+struct ScreenTarget {};
+
+/// A framebuffer of the screen's size, whose picture is in the texture once a pass draws elsewhere.
+struct OverlayTarget {
+    const Texture* texture;
+};
+
+struct Pass {
+    std::variant<ScreenTarget, OverlayTarget, ShadowLayer> target;
+    Rect area{};                            ///< In pixels of the target: the viewport, and what is cleared.
+    std::optional<glm::vec4> clearColor{};  ///< With straight alpha.
+    bool clearsDepth = false;
+    std::size_t view = 0;  ///< In `DrawList::views`.
+    Section section{};
 };
 
 struct DrawList {
@@ -182,20 +195,16 @@ struct DrawList {
     std::vector<Pass> passes;
     std::vector<Command> commands;
     std::vector<Rect> clips;  ///< In pixels of the screen. The first is all that is drawn on.
-    std::vector<Quad> quads;
-    std::vector<LevelQuad> levelQuadRoom;  ///< It never shrinks, so that nothing is zeroed only to be overwritten.
-    std::size_t levelQuadCount = 0;
-    std::vector<Vertex2D> corners;  ///< Three for each triangle.
+    AppendBuffer<Quad> quads;
+    AppendBuffer<Vertex2D> corners;  ///< Three for each triangle.
     std::vector<RetainedDraw> retained;
     std::vector<MeshDraw> solidMeshes;
     std::vector<MeshDraw> orderedMeshes;
     std::vector<std::span<const Affine>> palettes;
     std::vector<std::span<const float>> morphWeights;
-    std::vector<LightData> lights;
+    std::vector<LightRecord> lights;
     std::size_t culled = 0;
     std::size_t posed = 0;
-
-    [[nodiscard]] std::span<const LevelQuad> levelQuads() const { return {levelQuadRoom.data(), levelQuadCount}; }
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
@@ -211,7 +220,7 @@ struct DrawList {
         palettes.clear();
         morphWeights.clear();
         lights.clear();
-        levelQuadCount = culled = posed = 0;
+        culled = posed = 0;
     }
 };
 

@@ -1,18 +1,18 @@
 #include <sprite3d/scene/flat_node.h>
 
-#include "scene/node_tree.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 
-FlatNode::FlatNode() {
-    detail::NodeTree::flags(*this).isFlat = true;
+detail::NodeTraits FlatNode::nodeTraits() const {
+    return {.isFlat = true};
 }
 
 AABB FlatNode::boundingBox() const {
     AABB content;
     content.expand(glm::vec3(0));
     content.expand(glm::vec3(contentSize(), 0));
-    return content.transformed(detail::NodeTree::world(*this));
+    return content.transformed(detail::worldOf(*this));
 }
 
 }  // namespace s3d

@@ -1,99 +1,167 @@
+#include "scene/hit_testing.h"
+
 #include "scene/layer_node.h"
+#include "scene/picking.h"
+#include "scene/transforms.h"
 #include "scene/view.h"
 
 namespace s3d {
 namespace {
 
 using detail::isSeen;
-using detail::NodeTree;
+using detail::traitsOf;
 using detail::View;
+using detail::worldOf;
 
 bool clipsAway(const Node& node, glm::vec2 pixel, const View& view) {
-    return node.clipsChildren() && !view.pixelsAround(NodeTree::world(node), node.contentSize()).contains(pixel);
+    return node.clipsChildren() && !view.pixelsAround(worldOf(node), node.contentSize()).contains(pixel);
 }
 
-std::optional<glm::vec2> withinContent(const Node& node, std::optional<glm::vec2> point) {
-    const bool holds = point && node.contentSize() != glm::vec2(0) && Rect{.size = node.contentSize()}.contains(*point);
-    return holds ? point : std::nullopt;
-}
-
-std::optional<glm::vec2> contentPointUnder(const Node& node, glm::vec2 pixel, const View& view) {
-    if (node.contentSize() == glm::vec2(0) || !view.pixels.contains(pixel)) return std::nullopt;
-    return withinContent(node, view.pointUnder(pixel, NodeTree::world(node)));
-}
-
-/// Walks in drawing order, and keeps the last hit; in the world, the last of the nearest.
-struct HitSearch {
-    void visit(Node& node) {
-        if (!node.visible() || !isSeen(node, view.cameraMask)) return;
-        const std::span children =
-            clipsAway(node, pixel, view) ? std::span<const std::shared_ptr<Node>>() : node.children();
-        auto child = children.begin();
-        for (; child != children.end() && (*child)->zOrder() < 0; ++child) visitChild(**child);
-        consider(node);
-        for (; child != children.end(); ++child) visitChild(**child);
+/// Nothing if the node is in no scene, or is hidden or clipped at that pixel.
+std::optional<View> viewThatShows(const Node& node, glm::vec2 pixel, const Screen& screen) {
+    const Scene* scene = node.scene();
+    if (scene == nullptr) return std::nullopt;
+    const ScreenLayout layout = scene->layout(screen);
+    const View view =
+        detail::isInLayer(node) ? View::ofLayers(*scene, layout) : View::ofCamera(scene->camera(), layout);
+    bool sameSpace = true;
+    for (const Node* at = &node; at != nullptr; at = detail::nodeAbove(*at)) {
+        if (!at->visible() || !isSeen(*at, view.cameraMask) ||
+            (at != &node && sameSpace && clipsAway(*at, pixel, view)))
+            return std::nullopt;
+        sameSpace = sameSpace && !traitsOf(*at).isLayer;
     }
+    return view.pixels.contains(pixel) ? std::optional(view) : std::nullopt;
+}
 
-    void visitChild(Node& child) {
-        if (!NodeTree::flags(child).isLayer) {
-            visit(child);
-        } else if (layers != nullptr) {
-            layers->push_back(static_cast<detail::LayerNode*>(&child));
+/// In the node's own space: on the triangles of a model in a layer, or else within the content size.
+std::optional<glm::vec3> contentPointUnder(const Node& node, glm::vec2 pixel, const View& view) {
+    if (!view.cameraMask && traitsOf(node).isModel) {
+        const std::optional hit = detail::raycastModel(static_cast<const Sprite3D&>(node), view.rayThrough(pixel));
+        if (hit) return node.toLocal(hit->point);
+    }
+    if (node.contentSize() == glm::vec2(0)) return std::nullopt;
+    const std::optional point = view.pointUnder(pixel, worldOf(node));
+    if (!point || !Rect{.size = node.contentSize()}.contains(*point)) return std::nullopt;
+    return glm::vec3(*point, 0);
+}
+
+/// Walks in drawing order, and keeps the last hit. Among nodes that share a depth test, it keeps the last of the
+/// nearest.
+class HitSearch {
+public:
+    HitSearch(glm::vec2 pixel, const View& view) : pixel_(pixel), view_(view) {}
+
+    [[nodiscard]] Node* hit() const { return hit_; }
+
+    /// Without the layers below it.
+    void visitTree(Node& top) {
+        if (!view_.pixels.contains(pixel_)) return;
+        std::vector<Step> pending{{&top, view_.cameraMask ? top.scene() : nullptr, false}};
+        while (!pending.empty()) {
+            const Step step = pending.back();
+            pending.pop_back();
+            if (step.isExpanded) {
+                consider(*step.node, step.depthOwner);
+            } else {
+                expand(*step.node, step.depthOwner, pending);
+            }
         }
     }
 
-    void consider(Node& node) {
-        const std::optional point = contentPointUnder(node, pixel, view);
-        if (!point) return;
-        const float depth = layers == nullptr ? 0 : glm::dot(view.depthAxis, glm::vec4(node.toWorld({*point, 0}), 1));
-        if (hit != nullptr && depth > nearest + 1e-4f * std::abs(nearest)) return;
-        hit = &node;
-        nearest = depth;
+private:
+    struct Step {
+        Node* node;
+        const Node* depthOwner;  // The scene in the world, the outermost model in a layer, and else null.
+        bool isExpanded;
+    };
+
+    /// Pushes the node and its children, so that they are popped in drawing order.
+    void expand(Node& node, const Node* depthOwner, std::vector<Step>& pending) const {
+        if (!node.visible() || !isSeen(node, view_.cameraMask)) return;
+        if (depthOwner == nullptr && traitsOf(node).isModel) depthOwner = &node;
+        const std::span children =
+            clipsAway(node, pixel_, view_) ? std::span<const std::shared_ptr<Node>>() : node.children();
+        const auto push = [&](Node& child) {
+            if (!traitsOf(child).isLayer) pending.push_back({&child, depthOwner, false});
+        };
+        auto child = children.rbegin();
+        for (; child != children.rend() && (*child)->zOrder() >= 0; ++child) push(**child);
+        pending.push_back({&node, depthOwner, true});
+        for (; child != children.rend(); ++child) push(**child);
     }
 
-    glm::vec2 pixel;
-    View view;
-    std::vector<detail::LayerNode*>* layers = nullptr;  // Set for the walk through the world, which finds them.
-    Node* hit = nullptr;
-    float nearest = 0;
+    void consider(Node& node, const Node* depthOwner) {
+        const std::optional point = contentPointUnder(node, pixel_, view_);
+        if (!point) return;
+        const float depth = glm::dot(view_.depthAxis, glm::vec4(node.toWorld(*point), 1));
+        if (depthOwner != nullptr && depthOwner == hitDepthOwner_ && depth > nearest_ + 1e-4f * std::abs(nearest_))
+            return;
+        hit_ = &node;
+        hitDepthOwner_ = depthOwner;
+        nearest_ = depth;
+    }
+
+    glm::vec2 pixel_;
+    View view_;
+    Node* hit_ = nullptr;
+    const Node* hitDepthOwner_ = nullptr;
+    float nearest_ = 0;
 };
+
+Node* hitInLayers(const Scene& scene, Layer side, glm::vec2 pixel, const ScreenLayout& layout) {
+    std::vector<Node*> layers;
+    detail::findLayers(scene, side, layers);
+    HitSearch search(pixel, View::ofLayers(scene, layout));
+    for (Node* layer : layers) search.visitTree(*layer);
+    return search.hit();
+}
+
+Node* hitInWorld(Scene& scene, glm::vec2 pixel, const ScreenLayout& layout) {
+    if (!scene.visible()) return nullptr;
+    HitSearch search(pixel, View::ofCamera(scene.camera(), layout));
+    search.visitTree(scene);
+    detail::SceneState::of(scene).forEachFreeCamera(scene,
+                                                    [&search](const auto& camera) { search.visitTree(*camera); });
+    return search.hit();
+}
 
 }  // namespace
 
 std::optional<glm::vec2> detail::pointOnPlaneOf(const Node& node, glm::vec2 pixel, const Screen& screen) {
-    const Scene* scene = node.scene();
-    if (scene == nullptr) return std::nullopt;
-    const ScreenLayout layout = scene->layout(screen);
-    const View view = isInLayer(node) ? View::ofLayers(*scene, layout) : View::ofCamera(scene->camera(), layout);
-    bool sameSpace = true;
-    for (const Node* at = &node; at != nullptr; at = at->parent()) {
-        if (!at->visible() || !isSeen(*at, view.cameraMask) ||
-            (at != &node && sameSpace && clipsAway(*at, pixel, view)))
-            return std::nullopt;
-        sameSpace = sameSpace && !NodeTree::flags(*at).isLayer;
-    }
-    return view.pixels.contains(pixel) ? view.pointUnder(pixel, NodeTree::world(node)) : std::nullopt;
+    const std::optional view = viewThatShows(node, pixel, screen);
+    return view ? view->pointUnder(pixel, worldOf(node)) : std::nullopt;
 }
 
 std::optional<glm::vec2> Node::hitTest(glm::vec2 pixel, const Screen& screen) const {
-    return withinContent(*this, detail::pointOnPlaneOf(*this, pixel, screen));
+    const std::optional view = viewThatShows(*this, pixel, screen);
+    const std::optional point = view ? contentPointUnder(*this, pixel, *view) : std::nullopt;
+    return point ? std::optional(glm::vec2(*point)) : std::nullopt;
 }
 
 std::shared_ptr<Node> Scene::nodeAt(glm::vec2 pixel, const Screen& screen) {
-    std::vector<detail::LayerNode*> layers;
-    HitSearch world{.pixel = pixel, .view = View::ofCamera(camera(), layout(screen)), .layers = &layers};
-    world.visit(*this);
-    const auto hitOn = [&](Layer side) {
-        HitSearch search{.pixel = pixel, .view = View::ofLayers(*this, layout(screen))};
-        for (detail::LayerNode* layer : layers) {
-            if (layer->side() == side) search.visit(*layer);
-        }
-        return search.hit;
-    };
-    for (Node* hit : {hitOn(Layer::Front), world.hit, hitOn(Layer::Back)}) {
-        if (hit != nullptr) return hit->weak_from_this().lock();
+    Node* hit = hitInLayers(*this, Layer::Front, pixel, layout(screen));
+    if (hit == nullptr) hit = hitInWorld(*this, pixel, layout(screen));
+    if (hit == nullptr) hit = hitInLayers(*this, Layer::Back, pixel, layout(screen));
+    return hit == nullptr ? nullptr : hit->weak_from_this().lock();
+}
+
+Camera& Scene::cameraAt(glm::vec2 pixel, const Screen& screen) const {
+    Camera* found = &camera();
+    for (const std::shared_ptr<Camera>& other : state_->cameras) {
+        if (detail::pixelsOf(*other, layout(screen)).contains(pixel)) found = other.get();
     }
-    return nullptr;
+    return *found;
+}
+
+Ray Scene::rayThrough(glm::vec2 pixel, const Screen& screen, const Camera* through) const {
+    return detail::View::ofCamera(through == nullptr ? camera() : *through, layout(screen)).rayThrough(pixel);
+}
+
+std::optional<glm::vec2> Scene::pixelOf(glm::vec3 worldPoint, const Screen& screen, const Camera* through) const {
+    const detail::View view = detail::View::ofCamera(through == nullptr ? camera() : *through, layout(screen));
+    if (!(glm::dot(view.depthAxis, glm::vec4(worldPoint, 1)) > 0)) return std::nullopt;
+    return view.toPixels(view.viewProjection * glm::vec4(worldPoint, 1));
 }
 
 }  // namespace s3d

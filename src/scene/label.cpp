@@ -4,8 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "animation/finite.h"
 #include "core/text.h"
-#include "scene/frame_builder.h"
+#include "scene/extents.h"
+#include "scene/frame_writer.h"
 #include "scene/text_layout.h"
 
 namespace s3d {
@@ -29,6 +31,10 @@ std::array<Patch, 4> emptyBoxIn(glm::vec2 cellSize) {
     const glm::vec2 upright(stroke, 2 * (half.y - stroke));
     return {side(-half, level), side({-half.x, half.y - stroke}, level), side({-half.x, stroke - half.y}, upright),
             side({half.x - stroke, stroke - half.y}, upright)};
+}
+
+AABB contentBoxOf(const Label& label, float margin) {
+    return {{glm::min(label.contentSize(), 0.0f) - margin, 0}, {glm::max(label.contentSize(), 0.0f) + margin, 0}};
 }
 
 detail::QuadState stateForGlyphs(const Label& label, const Texture& page) {
@@ -75,11 +81,13 @@ void Label::setAlignment(TextAlign alignment) {
 }
 
 void Label::setWrapWidth(float width) {
+    if (std::isnan(width)) throw std::invalid_argument("setWrapWidth: the width is not a number");
     wrapWidth_ = width;
     layOut();
 }
 
 void Label::setLineSpacing(float spacing) {
+    detail::requireFinite("setLineSpacing", spacing);
     lineSpacing_ = spacing;
     layOut();
 }
@@ -94,6 +102,7 @@ std::span<const LetterPlace> Label::letters() const {
 
 LetterEffect& Label::effect(std::size_t letter) {
     effects_.resize(letters().size());
+    detail::noteContentChange(*this);
     return effects_.at(letter);
 }
 
@@ -116,23 +125,30 @@ void Label::warnOnce(char32_t missing) {
                              : fmt::format("the font has no glyph for U+{:04X}", std::uint32_t{missing})});
 }
 
-void Label::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
-    const Affine& world = detail::NodeTree::cachedWorld(*this);
+detail::Extent Label::contentExtent() const {
+    // A program may keep the reference to an effect, and change it at any time.
+    if (!effects_.empty()) return detail::Extent::unbounded();
+    return text_.empty() ? detail::Extent() : detail::Extent::of(contentBoxOf(*this, font_->lineHeight()));
+}
+
+void Label::addToFrame(const detail::DrawContext& context) {
+    detail::FrameWriter& writer = context.writer;
+    const glm::vec4 color = context.color;
     // Glyphs overhang their cells, and effects may take them anywhere.
     float margin = font_->lineHeight();
     for (const LetterEffect& effect : effects_) {
         margin = std::max(margin, glm::length(effect.offset) + font_->lineHeight() * glm::length(effect.scale));
     }
-    if (!(color.a > 0) || text_.empty() || !frame.startShape(world, {glm::vec2(-margin), contentSize() + 2 * margin}))
-        return;
+    if (!(color.a > 0) || text_.empty() || !writer.startShape(contentBoxOf(*this, margin), context.world)) return;
 
+    const detail::Basis world = detail::Basis::of(context.world);
     const std::span<const LetterPlace> places = letters();
     for (std::size_t i = 0; i < places.size(); ++i) {
         const Rect& cell = places[i].cell;
         const LetterEffect effect = effects_.empty() ? LetterEffect() : effects_[i];
         if (!(effect.color.a > 0)) continue;
         const auto add = [&](const Patch& patch, detail::QuadState state) {
-            frame.addPatch(
+            writer.addPatch(
                 world, patch.placed(effect.scale, detail::directionOf(effect.rotation), cell.center() + effect.offset),
                 color * effect.color, state);
         };

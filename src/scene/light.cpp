@@ -2,7 +2,8 @@
 
 #include <stdexcept>
 
-#include "scene/node_tree.h"
+#include "animation/finite.h"
+#include "scene/scene_state.h"
 
 namespace s3d {
 namespace {
@@ -40,6 +41,26 @@ std::shared_ptr<Light> Light::createSpot(glm::vec3 position, glm::vec3 direction
     light->setPosition(position);
     light->setRange(range);
     return light;
+}
+
+void Light::setIntensity(float intensity) {
+    detail::requireFinite("setIntensity", intensity);
+    intensity_ = intensity;
+}
+
+void Light::setRange(float range) {
+    detail::requireFinite("setRange", range);
+    range_ = range;
+}
+
+void Light::setCone(Cone cone) {
+    detail::requireFinite("setCone", cone.inner, cone.outer);
+    cone_ = cone;
+}
+
+void Light::setGroundColor(std::optional<glm::vec3> color) {
+    detail::requireFinite("setGroundColor", color);
+    groundColor_ = color;
 }
 
 void Light::setShadows(const std::optional<Shadows>& shadows) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scene/draw_list.h"
-#include "scene/node_tree.h"
+#include "scene/scene_state.h"
 #include "scene/view.h"
 
 namespace s3d::detail {
@@ -11,7 +11,7 @@ class LightSelection {
 public:
     /// Appends them to `lights`, and notes in `data` where they are. Returns the one that casts shadows, which is then
     /// the first, or null.
-    const Light* select(SceneState& scene, const View& view, Whereabouts space, std::vector<LightData>& lights,
+    const Light* select(SceneState& scene, const View& view, Whereabouts space, std::vector<LightRecord>& lights,
                         ViewData& data);
 
 private:

@@ -2,6 +2,7 @@
 
 #include "animation/posed_piece.h"
 #include "scene/model_instance.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 
@@ -27,7 +28,7 @@ bool Mesh::visible() const {
 }
 
 const Material& Mesh::material() const {
-    return instance_->material(index_);
+    return instance_->materialValues(index_);
 }
 
 void Mesh::editMaterial(const std::function<void(Material&)>& edit) {
@@ -54,11 +55,11 @@ void Mesh::resetMaterial() {
 }
 
 std::vector<glm::vec3> Mesh::triangles() const {
-    const Affine& world = detail::NodeTree::world(instance_->node());
+    const Affine& world = detail::worldOf(instance_->node());
     std::vector<glm::vec3> corners;
     forEach([&](std::size_t index) {
-        const detail::PosedPiece posed(instance_->model()->data(), instance_->pieces()[index],
-                                       instance_->playback().pose(), world);
+        const detail::PosedPiece posed(instance_->model()->data(), instance_->pieces()[index], instance_->pose(),
+                                       world);
         for (std::size_t i = 0; i < posed.cornerCount(); ++i) corners.push_back(posed.corner(i));
     });
     return corners;

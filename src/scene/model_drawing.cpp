@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "scene/frame_builder.h"
+#include "scene/frame_writer.h"
 
 namespace s3d::detail {
 namespace {
 
 bool alphaMayVary(const MeshDraw& draw) {
-    const Material& material = *draw.material;
+    const Material& material = draw.material->values;
     return material.opacityMap || material.shader || (material.texture && material.texture->hasAlpha()) ||
            draw.model->data().meshes[draw.mesh].offsetOf(Attribute::Color);
 }
@@ -23,43 +23,40 @@ bool isSolidInPlaces(const Material& material) {
 /// Turns the visible pieces of one sprite into draws.
 class ModelDrawer {
 public:
-    ModelDrawer(ModelInstance& instance, FrameBuilder& frame, const glm::vec4& color)
+    ModelDrawer(ModelInstance& instance, const DrawContext& context)
         : instance_(instance),
-          frame_(frame),
-          list_(frame.list()),
-          pose_(instance.playback().pose()),
-          world_(NodeTree::cachedWorld(instance.node())),
-          color_(glm::vec3(color), std::min(color.a, 1.0f)) {}
+          writer_(context.writer),
+          pose_(instance.pose()),
+          world_(context.world),
+          color_(glm::vec3(context.color), std::min(context.color.a, 1.0f)) {}
 
     void draw(bool wholeInView) {
         forEachDrawInView(wholeInView, [this](const Piece& piece, MeshDraw draw) {
-            if (isSolidInPlaces(*draw.material)) {
-                list_.solidMeshes.push_back(draw);
-                if (draw.material->alphaMode != AlphaMode::Blend || !alphaMayVary(draw)) return;
+            if (isSolidInPlaces(draw.material->values)) {
+                writer_.addSolidMesh(draw);
+                if (draw.alphaMode != AlphaMode::Blend || !alphaMayVary(draw)) return;
             }
             draw.phase = MeshPhase::Blended;
-            list_.orderedMeshes.push_back(draw);
-            closeCommand(list_.orderedMeshes.size() - 1, middleOf(piece, draw));
+            writer_.addOrderedMesh(draw);
+            writer_.sortMeshesAt(middleOf(piece, draw));
         });
     }
 
     /// As one unit: depth first, and then colour, which so reaches only the nearest surface.
     void drawFading(bool wholeInView) {
-        const std::size_t first = list_.orderedMeshes.size();
         for (const MeshPhase phase : {MeshPhase::DepthOnly, MeshPhase::Blended}) {
             forEachDrawInView(wholeInView, [&](const Piece& /*piece*/, MeshDraw draw) {
                 draw.phase = phase;
-                if (phase == MeshPhase::Blended || isSolidInPlaces(*draw.material)) list_.orderedMeshes.push_back(draw);
+                if (phase == MeshPhase::Blended || isSolidInPlaces(draw.material->values)) writer_.addOrderedMesh(draw);
             });
         }
-        closeCommand(first, instance_.worldBounds().center());
+        writer_.sortMeshesAt(instance_.worldBounds().center());
     }
 
-    void castShadows(ShadowCascades::Set cascades) {
-        ShadowCascades& shadows = frame_.shadows();
+    void castShadows(ShadowCascades& shadows, ShadowCascades::Set cascades) {
         const AABB& whole = instance_.worldBounds();
         forEachDraw([&](const Piece& piece, MeshDraw draw) {
-            const Material& material = *draw.material;
+            const Material& material = draw.material->values;
             const bool blends = material.alphaMode == AlphaMode::Blend;
             if (!material.castsShadows || (blends && material.blendFunc != BlendFunc{})) return;
             draw.phase = blends || color_.a < 1 ? MeshPhase::ThinShadow : MeshPhase::Shadow;
@@ -90,36 +87,33 @@ private:
     void forEachDrawInView(bool wholeInView, Visitor visit) {
         forEachDraw([&](const Piece& piece, const MeshDraw& draw) {
             if (wholeInView || !isWorthCulling(piece) ||
-                frame_.frustum().classify(piece.storedBoxIn(pose_).transformed(draw.world)) != Containment::Outside) {
+                writer_.view().volume.classify(piece.storedBoxIn(pose_), draw.world) != Containment::Outside) {
                 visit(piece, draw);
             }
         });
     }
 
-    MeshDraw makeDraw(const Piece& piece, const Material& material) {
+    MeshDraw makeDraw(const Piece& piece, const DrawMaterial& drawn) {
+        const Material& material = drawn.values;
+        const bool blends = material.alphaMode == AlphaMode::Blend;
         const bool skinned = piece.boneCount > 0;
         const Affine world = skinned && piece.source->skinSpace == noIndex ? world_ : world_ * piece.transformIn(pose_);
-        const float opacity = material.alphaMode == AlphaMode::Blend ? std::clamp(material.opacity, 0.0f, 1.0f) : 1;
+        const float opacity = blends ? std::clamp(material.opacity, 0.0f, 1.0f) : 1;
         return {
             .world = world,
             .tint = color_ * glm::vec4(material.texture ? glm::vec3(1) : material.color, opacity),
             .model = instance_.model().get(),
-            .material = &material,
+            .material = &drawn,
             .mesh = piece.source->mesh,
             .part = piece.source->part,
-            .palette = skinned ? share(piece.paletteIn(pose_), list_.palettes) : noIndex,
-            .morphWeights = piece.isMorphed() ? share(std::span(pose_.morphWeights), list_.morphWeights) : noIndex,
-            .clip = frame_.clip(),
+            .palette = skinned ? writer_.addPalette(piece.paletteIn(pose_)) : noIndex,
+            .morphWeights = piece.isMorphed() ? writer_.addMorphWeights(pose_.morphWeights) : noIndex,
+            .clip = writer_.scope().clip,
             .lightMask = instance_.lightMask,
             .phase = MeshPhase::Solid,
-            .mirrored = ((piece.source->keepsWinding ? world_ : world).determinant() < 0) != frame_.viewIsMirrored()};
-    }
-
-    /// Pieces that share bones or weights usually follow each other, and then share an upload.
-    template <typename Value>
-    static std::uint32_t share(std::span<const Value> values, std::vector<std::span<const Value>>& listed) {
-        if (listed.empty() || listed.back().data() != values.data()) listed.push_back(values);
-        return static_cast<std::uint32_t>(listed.size() - 1);
+            .alphaMode = material.alphaMode,
+            .blendFunc = blends ? material.blendFunc : blend::normal,
+            .mirrored = ((piece.source->keepsWinding ? world_ : world).determinant() < 0) != writer_.view().mirrored};
     }
 
     [[nodiscard]] const Affine& heaviestBoneOf(const Piece& piece) const {
@@ -131,44 +125,42 @@ private:
         return draw.world.transformPoint(piece.boneCount > 0 ? heaviestBoneOf(piece).transformPoint(stored) : stored);
     }
 
-    void closeCommand(std::size_t first, glm::vec3 middle) {
-        if (first == list_.orderedMeshes.size()) return;
-        list_.commands.push_back({.kind = Command::Kind::Meshes,
-                                  .first = static_cast<std::uint32_t>(first),
-                                  .count = static_cast<std::uint32_t>(list_.orderedMeshes.size() - first),
-                                  .depth = frame_.depthOfModel(middle)});
-    }
-
     ModelInstance& instance_;
-    FrameBuilder& frame_;
-    DrawList& list_;
+    FrameWriter& writer_;
     const Pose& pose_;
     const Affine& world_;
     glm::vec4 color_;
 };
 
-}  // namespace
-
-ShadowCascades::Set coarseShadowTest(ModelInstance& instance, const ShadowCascades& shadows, const Affine& world) {
-    if (!shadows.reach(instance.lightMask)) return 0;
-    const std::optional bounds = instance.playback().coarseBounds();
-    return bounds ? shadows.touchedBy(bounds->transformed(world)) : ~0U;
+/// Poses the instance only if its coarse bounds reach into a cascade.
+ShadowCascades::Set cascadesTouchedBy(ModelInstance& instance, const std::optional<AABB>& coarse,
+                                      const DrawContext& context) {
+    const ShadowCascades* shadows = context.writer.shadows();
+    if (shadows == nullptr || !shadows->reach(instance.lightMask)) return 0;
+    if (coarse && shadows->touchedBy(coarse->transformed(context.world)) == 0) return 0;
+    return shadows->touchedBy(instance.worldBounds());
 }
 
-void addModelToFrame(ModelInstance& instance, FrameBuilder& frame, const glm::vec4& color) {
-    if (!(color.a > 0) || instance.pieces().empty()) return;
-    const Affine& world = NodeTree::cachedWorld(instance.node());
-    Containment containment = instance.coarseTest(frame.frustum(), world);
-    if (containment == Containment::Partly) containment = frame.frustum().classify(instance.worldBounds());
-    ShadowCascades::Set cascades = coarseShadowTest(instance, frame.shadows(), world);
-    if (cascades != 0) cascades = frame.shadows().touchedBy(instance.worldBounds());
-    if (containment == Containment::Outside) ++frame.list().culled;
+}  // namespace
+
+void addModelToFrame(ModelInstance& instance, const DrawContext& context) {
+    if (!(context.color.a > 0) || instance.pieces().empty()) return;
+    FrameWriter& writer = context.writer;
+    const CullVolume& volume = writer.view().volume;
+    const std::optional coarse = instance.posing().coarseBounds();
+    Containment containment = coarse ? volume.classify(*coarse, context.world) : Containment::Partly;
+    if (containment == Containment::Partly) {
+        const AABB& exact = instance.worldBounds();
+        containment = exact.empty() ? Containment::Outside : volume.classify(CenteredBox::of(exact));
+    }
+    const ShadowCascades::Set cascades = cascadesTouchedBy(instance, coarse, context);
+    if (containment == Containment::Outside) writer.countCulled();
     if (containment == Containment::Outside && cascades == 0) return;
 
-    ModelDrawer drawer(instance, frame, color);
-    if (cascades != 0) drawer.castShadows(cascades);
+    ModelDrawer drawer(instance, context);
+    if (cascades != 0) drawer.castShadows(*writer.shadows(), cascades);
     if (containment == Containment::Outside) return;
-    if (color.a < 1 || frame.keepsOrder()) {
+    if (context.color.a < 1 || writer.scope().keepsOrder) {
         drawer.drawFading(containment == Containment::Inside);
     } else {
         drawer.draw(containment == Containment::Inside);

@@ -3,30 +3,37 @@
 #include <stdexcept>
 #include <utility>
 
-#include "assets/asset_access.h"
+#include "scene/extents.h"
+#include "scene/transforms.h"
 
 namespace s3d::detail {
 
 /// An attach node. It follows its joint for as long as it is a child of the sprite that made it.
 class JointNode final : public Node {
 public:
-    JointNode(ModelInstance& owner, std::uint32_t joint) : owner_(&owner), joint_(joint) {
-        NodeTree::flags(*this).mounted = true;
-    }
+    JointNode(ModelInstance& owner, std::uint32_t joint) : owner_(&owner), joint_(joint) {}
 
     void forgetOwner() { owner_ = nullptr; }
 
 private:
-    [[nodiscard]] Affine mount(bool& moved) const override {
-        if (owner_ == nullptr || parent() != &owner_->node()) return {};
-        Playback& playback = owner_->playback();
-        if (std::exchange(poseRevision_, playback.revision()) != playback.revision()) moved = true;
-        return playback.pose().joints[joint_].affine;
+    [[nodiscard]] bool isAttached() const { return owner_ != nullptr && parent() == &owner_->node(); }
+
+    [[nodiscard]] NodeTraits nodeTraits() const override { return {.isMounted = isAttached()}; }
+    [[nodiscard]] std::uint64_t mountRevision() const override {
+        return isAttached() ? owner_->posing().revision() : 0;
+    }
+    [[nodiscard]] Affine mountSpace(const Affine& parentWorld) const override {
+        return parentWorld * owner_->pose().joints[joint_].affine;
+    }
+    void widenByMount(Extent& extent) const override {
+        ModelPose& posing = owner_->posing();
+        const std::optional box = posing.coarseBounds(joint_, extent.box);
+        extent.box = box.value_or(AABB());
+        extent.isBounded = box && (!posing.isAtRest() || boundsHoldUnder(extent, posing.get().joints[joint_].affine));
     }
 
     ModelInstance* owner_;
     std::uint32_t joint_;
-    mutable std::uint64_t poseRevision_ = 0;
 };
 
 namespace {
@@ -39,22 +46,34 @@ std::shared_ptr<const Rig> rigOf(const std::shared_ptr<const Model>& model) {
 }  // namespace
 
 ModelInstance::ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model)
-    : node_(&node), model_(std::move(model)), playback_(rigOf(model_)) {}
+    : TimedNode(node),
+      model_(std::move(model)),
+      clocks_(rigOf(model_), this),
+      posing_(AssetAccess::rig(*model_), clocks_) {}
 
 ModelInstance::~ModelInstance() {
     for (const auto& [joint, attachment] : attachments_) attachment->forgetOwner();
     for (const std::weak_ptr<Sprite3D>& follower : followers_) {
-        if (const std::shared_ptr sprite = follower.lock()) of(*sprite).playback_.stopFollowing();
+        if (const std::shared_ptr sprite = follower.lock()) of(*sprite).posing_.stopFollowing();
+    }
+}
+
+/// The bounds of what hangs on the joints, and of worn parts, follow from the playing clips too.
+void ModelInstance::motionChanged() {
+    noteContentChange(owner());
+    for (const auto& [joint, attachment] : attachments_) notePlaceChange(*attachment);
+    for (const std::weak_ptr<Sprite3D>& follower : followers_) {
+        if (const std::shared_ptr sprite = follower.lock()) of(*sprite).motionChanged();
     }
 }
 
 void ModelInstance::wantClock() {
     wantsClock_ = true;
-    if (const Scene* scene = node_->scene()) joinScene(NodeTree::state(*scene));
+    if (const Scene* scene = node().scene()) joinScene(SceneState::of(*scene));
 }
 
 void ModelInstance::joinScene(SceneState& scene) {
-    if (wantsClock_) scene.animated.add(*this, clockSlot_);
+    if (wantsClock_) scene.timed.add(*this, rosterSlot);
 }
 
 void ModelInstance::advanceEarly(double seconds) {
@@ -64,17 +83,22 @@ void ModelInstance::advanceEarly(double seconds) {
 }
 
 void ModelInstance::step(double seconds, bool startsUpdate) {
-    const std::optional root = playback_.advance(seconds, startsUpdate);
+    const std::optional root = posing_.advance(seconds, startsUpdate);
     if (!root) return;
-    const glm::vec3 scale = node_->scale();
-    node_->setPosition(node_->position() + node_->orientation() * (scale * root->translation));
+    const glm::vec3 scale = node().scale();
+    node().setPosition(node().position() + node().orientation() * (scale * root->translation));
     if (root->turn == 0) return;
     const float turn = scale.x * scale.z < 0 ? -root->turn : root->turn;
-    node_->setOrientation(node_->orientation() * glm::angleAxis(turn, glm::vec3(0, 1, 0)));
+    node().setOrientation(node().orientation() * glm::angleAxis(turn, glm::vec3(0, 1, 0)));
 }
 
 void ModelInstance::lead(const std::shared_ptr<Sprite3D>& follower) {
-    of(*follower).playback_.follow(playback_);
+    // Posing a follower recurses through its leaders.
+    constexpr int mostLeaders = 100;
+    int leaders = 0;
+    for (const ModelPose* leader = &posing_; leader != nullptr; leader = leader->leader()) ++leaders;
+    if (leaders > mostLeaders) throw std::length_error("wear: parts cannot be worn on each other more than 100 deep");
+    of(*follower).posing_.follow(posing_);
     std::erase_if(followers_, [](const std::weak_ptr<Sprite3D>& other) { return other.expired(); });
     followers_.push_back(follower);
 }
@@ -91,9 +115,10 @@ void ModelInstance::setVisible(std::size_t piece, bool visible) {
 }
 
 Material& ModelInstance::editMaterial(std::size_t piece) {
-    std::unique_ptr<Material>& own = overrideOf(piece).material;
-    if (!own) own = std::make_unique<Material>(material(piece));
-    return *own;
+    Override& own = overrideOf(piece);
+    if (!own.material) own.material = std::make_unique<DrawMaterial>(material(piece));
+    own.isEdited = true;
+    return own.material->values;
 }
 
 void ModelInstance::resetMaterial(std::size_t piece) {
@@ -106,16 +131,16 @@ std::shared_ptr<Node> ModelInstance::attachNode(std::uint32_t joint) {
         attachment = std::make_shared<JointNode>(*this, joint);
         attachment->setName(model_->skeleton().joints()[joint].name);
     }
-    if (attachment->parent() != node_) node_->addChild(attachment);
+    if (attachment->parent() != &node()) node().addChild(attachment);
     return attachment;
 }
 
 const AABB& ModelInstance::modelBounds() {
-    if (std::exchange(boundedPose_, playback_.revision()) == playback_.revision()) return modelBounds_;
-    const Pose& pose = playback_.pose();
+    if (std::exchange(boundedPose_, posing_.revision()) == posing_.revision()) return modelBounds_;
+    const Pose& current = pose();
     modelBounds_ = {};
     for (std::size_t i = 0; i < pieces().size(); ++i) {
-        if (isVisible(i)) modelBounds_.expand(pieces()[i].boundsIn(pose));
+        if (isVisible(i)) modelBounds_.expand(pieces()[i].boundsIn(current));
     }
     boundedWorld_.reset();
     ++boundsComputations_;
@@ -123,10 +148,9 @@ const AABB& ModelInstance::modelBounds() {
 }
 
 const AABB& ModelInstance::worldBounds() {
-    const Affine& world = NodeTree::world(*node_);
+    const Affine& world = worldOf(node());
     const AABB& inModel = modelBounds();
-    if (std::exchange(boundedWorld_, NodeTree::worldRevision(*node_)) == NodeTree::worldRevision(*node_))
-        return worldBounds_;
+    if (std::exchange(boundedWorld_, worldRevisionOf(node())) == worldRevisionOf(node())) return worldBounds_;
     worldBounds_ = inModel.transformed(world);
     ++boundsComputations_;
     return worldBounds_;

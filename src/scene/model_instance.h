@@ -3,65 +3,77 @@
 #include <map>
 #include <utility>
 
-#include <sprite3d/core/frustum.h>
 #include <sprite3d/scene/sprite3d.h>
 
-#include "animation/playback.h"
-#include "scene/node_tree.h"
+#include "animation/model_pose.h"
+#include "assets/asset_access.h"
+#include "assets/draw_material.h"
+#include "scene/node_kind.h"
+#include "scene/scene_state.h"
 
 namespace s3d::detail {
 
 class JointNode;
 
 /// The private side of a `Sprite3D`: its pose, its changes to the model's meshes, and its cached boxes.
-class ModelInstance {
+class ModelInstance final : public TimedNode, private Clocks::Observer {
 public:
     ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model);
-    ~ModelInstance();
+    ~ModelInstance() override;
     ModelInstance(const ModelInstance&) = delete;
     ModelInstance& operator=(const ModelInstance&) = delete;
 
     [[nodiscard]] static ModelInstance& of(const Sprite3D& sprite) { return *sprite.instance_; }
 
-    [[nodiscard]] Sprite3D& node() const { return *node_; }
+    [[nodiscard]] Sprite3D& node() const { return static_cast<Sprite3D&>(owner()); }
     [[nodiscard]] const std::shared_ptr<const Model>& model() const { return model_; }
-    [[nodiscard]] Playback& playback() { return playback_; }
+    [[nodiscard]] ModelPose& posing() { return posing_; }
+    /// Computes it if it is out of date.
+    [[nodiscard]] const Pose& pose() {
+        if (posing_.needsPosing() && owner().scene() != nullptr) ++SceneState::of(*owner().scene()).posesComputed;
+        return posing_.get();
+    }
     [[nodiscard]] Animator& animator() { return animator_; }
-    [[nodiscard]] std::span<const Piece> pieces() const { return playback_.rig().pieces(); }
+    [[nodiscard]] std::span<const Piece> pieces() const { return posing_.rig().pieces(); }
 
     /// From now on its scene moves its clock. Sprites that nobody animates stay off that roster.
     void wantClock();
     void joinScene(SceneState& scene);
-    void leaveScene(SceneState& scene) { scene.animated.remove(clockSlot_); }
+    void leaveScene(SceneState& scene) { scene.timed.remove(rosterSlot); }
     /// Moves the clocks, and the node by its root motion, by what is left of an update of that length.
-    void advance(double seconds) {
+    void advance(double seconds) override {
         const std::optional early = std::exchange(advancedEarly_, std::nullopt);
         step(early ? std::max(seconds - *early, 0.0) : seconds, !early);
     }
     /// The same up to a moment within the update, at which an action changes the clip.
     void advanceEarly(double seconds);
+    [[nodiscard]] Clocks* eventSource() override { return &clocks_; }
+    [[nodiscard]] std::size_t posingCost() const override {
+        return posing_.needsPosing() ? posing_.rig().jointCount() : 0;
+    }
+    void poseAhead() override { (void)posing_.get(); }
 
     [[nodiscard]] bool isVisible(std::size_t piece) const { return overrides_.empty() || overrides_[piece].visible; }
     void setVisible(std::size_t piece, bool visible);
 
-    [[nodiscard]] const Material& material(std::size_t piece) const {
-        if (!overrides_.empty() && overrides_[piece].material) return *overrides_[piece].material;
+    [[nodiscard]] const DrawMaterial& material(std::size_t piece) {
+        if (overrides_.empty() || !overrides_[piece].material)
+            return AssetAccess::drawMaterial(*model_, pieces()[piece].source->material);
+        if (std::exchange(overrides_[piece].isEdited, false)) overrides_[piece].material->digest();
+        return *overrides_[piece].material;
+    }
+    [[nodiscard]] const Material& materialValues(std::size_t piece) const {
+        if (!overrides_.empty() && overrides_[piece].material) return overrides_[piece].material->values;
         return model_->material(pieces()[piece].source->material);
     }
-    /// The piece's own copy, made now if it has none.
+    /// The piece's own copy, made now if it has none. The caller may change it until the next frame.
     [[nodiscard]] Material& editMaterial(std::size_t piece);
     void resetMaterial(std::size_t piece);
 
     [[nodiscard]] std::shared_ptr<Node> attachNode(std::uint32_t joint);
     /// Gives a new sprite this one's pose, for as long as both live.
     void lead(const std::shared_ptr<Sprite3D>& follower);
-    [[nodiscard]] bool hasAttachments() const { return !attachments_.empty() || !followers_.empty(); }
 
-    /// Needs no pose. `Outside` and `Inside` hold for any time of the playing clips.
-    [[nodiscard]] Containment coarseTest(const Frustum& frustum, const Affine& world) const {
-        const std::optional bounds = playback_.coarseBounds();
-        return bounds ? frustum.classify(bounds->transformed(world)) : Containment::Partly;
-    }
     [[nodiscard]] const AABB& modelBounds();
     [[nodiscard]] const AABB& worldBounds();
     /// How often either box has been computed.
@@ -72,21 +84,22 @@ public:
 private:
     struct Override {
         bool visible = true;
-        std::unique_ptr<Material> material;
+        std::unique_ptr<DrawMaterial> material;
+        bool isEdited = false;  // Since the material was last digested.
     };
 
+    void motionChanged() override;
     Override& overrideOf(std::size_t piece);
     void step(double seconds, bool startsUpdate);
 
-    Sprite3D* node_;
     std::shared_ptr<const Model> model_;
-    Playback playback_;
-    Animator animator_{playback_};
+    Clocks clocks_;
+    ModelPose posing_;
+    Animator animator_{clocks_, posing_};
     std::vector<Override> overrides_;  // Empty, or one for each piece.
     std::map<std::uint32_t, std::shared_ptr<JointNode>> attachments_;
     std::vector<std::weak_ptr<Sprite3D>> followers_;
     std::optional<double> advancedEarly_;
-    std::uint32_t clockSlot_ = noIndex;
     bool wantsClock_ = false;
 
     AABB modelBounds_;

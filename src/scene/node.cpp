@@ -4,11 +4,14 @@
 #include <cmath>
 #include <utility>
 
+#include "animation/finite.h"
+#include "scene/extents.h"
+#include "scene/node_extras.h"
 #include "scene/node_tree.h"
+#include "scene/scene_state.h"
+#include "scene/transforms.h"
 
 namespace s3d {
-
-using detail::NodeTree;
 
 namespace {
 
@@ -33,46 +36,37 @@ std::shared_ptr<Node> Node::create() {
 Node::Node() = default;
 
 Node::~Node() {
-    if (!extras_) return;
-    for (const std::shared_ptr<Node>& child : extras_->children) {
-        child->parent_ = nullptr;
-        child->flags_.moved = true;
-    }
+    detail::releaseChildren(*this);
 }
 
 void Node::adopt(std::shared_ptr<Node> child) {
-    NodeTree::adopt(*this, std::move(child));
+    detail::adoptNode(*this, std::move(child));
 }
 
 void Node::removeChild(Node& child) {
-    NodeTree::remove(*this, child);
+    detail::removeNode(*this, child);
 }
 
 void Node::removeAllChildren() {
-    NodeTree::removeAll(*this);
+    detail::removeAllNodes(*this);
 }
 
 void Node::removeFromParent() {
-    if (parent_ != nullptr) NodeTree::remove(*parent_, *this);
+    if (parent_ != nullptr) detail::removeNode(*parent_, *this);
 }
 
 std::span<const std::shared_ptr<Node>> Node::children() const {
     if (!flags_.hasChildren) return {};
-    if (flags_.unsorted) {
-        std::ranges::sort(extras_->children, {}, [](const std::shared_ptr<Node>& child) {
-            return std::pair(child->zOrder_, child->arrival_);
-        });
-        flags_.unsorted = false;
-    }
-    return extras_->children;
+    return extras_->family->children.inOrder();
 }
 
 void Node::setZOrder(int zOrder) {
-    if (std::exchange(zOrder_, zOrder) != zOrder && parent_ != nullptr) parent_->flags_.unsorted = true;
+    if (std::exchange(zOrder_, zOrder) != zOrder && parent_ != nullptr)
+        parent_->extras_->family->children.noteZOrder(*this);
 }
 
 void Node::setName(std::string name) {
-    NodeTree::extras(*this).name = std::move(name);
+    detail::extrasOf(*this).name = std::move(name);
 }
 
 std::string_view Node::name() const {
@@ -80,7 +74,7 @@ std::string_view Node::name() const {
 }
 
 void Node::setTag(int tag) {
-    NodeTree::extras(*this).tag = tag;
+    detail::extrasOf(*this).tag = tag;
 }
 
 int Node::tag() const {
@@ -95,6 +89,16 @@ std::shared_ptr<Node> Node::findByTag(int tag) const {
     return findNearest(*this, [tag](const Node& node) { return node.tag() == tag; });
 }
 
+void Node::noteMove() {
+    detail::dropWorldTransform(*this);
+    detail::notePlaceChange(*this);
+}
+
+void Node::setContentSize(glm::vec2 size) {
+    setTransformPart(contentSize_, size);
+    detail::noteContentChange(*this);
+}
+
 float Node::rotation() const {
     if (flags_.turnsAboutZ) return turn_;
     const float twist = extras_->turnAxis.z;
@@ -107,7 +111,7 @@ void Node::setRotation3D(glm::vec3 angles) {
 
 void Node::setOrientation(glm::quat orientation) {
     const glm::quat unit = glm::normalize(orientation);
-    NodeTree::extras(*this).turnAxis = {unit.x, unit.y, unit.z};
+    detail::extrasOf(*this).turnAxis = {unit.x, unit.y, unit.z};
     setTransformPart(turn_, unit.w);
     flags_.turnsAboutZ = false;
 }
@@ -130,7 +134,7 @@ void Node::lookAt(glm::vec3 target, glm::vec3 up) {
 }
 
 void Node::setSkew(glm::vec2 angles) {
-    setTransformPart(NodeTree::extras(*this).skew, angles);
+    setTransformPart(detail::extrasOf(*this).skew, angles);
     flags_.skewed = angles != glm::vec2(0);
 }
 
@@ -139,11 +143,11 @@ glm::vec2 Node::skew() const {
 }
 
 glm::mat4 Node::localTransform() const {
-    return NodeTree::localTransform(*this).toMatrix();
+    return detail::localTransformOf(*this).toMatrix();
 }
 
 glm::mat4 Node::worldTransform() const {
-    return NodeTree::world(*this).toMatrix();
+    return detail::worldOf(*this).toMatrix();
 }
 
 glm::vec3 Node::worldPosition() const {
@@ -151,11 +155,11 @@ glm::vec3 Node::worldPosition() const {
 }
 
 glm::vec3 Node::toWorld(glm::vec3 localPoint) const {
-    return NodeTree::world(*this).transformPoint(localPoint);
+    return detail::worldOf(*this).transformPoint(localPoint);
 }
 
 glm::vec3 Node::toLocal(glm::vec3 worldPoint) const {
-    return NodeTree::world(*this).inverse().transformPoint(worldPoint);
+    return detail::worldOf(*this).inverse().transformPoint(worldPoint);
 }
 
 AABB Node::boundingBox() const {
@@ -164,43 +168,122 @@ AABB Node::boundingBox() const {
 
 AABB Node::boundingBoxRecursive() const {
     AABB box = boundingBox();
-    for (const std::shared_ptr<Node>& child : children()) {
-        if (child->flags_.visible && !child->flags_.isLayer) box.expand(child->boundingBoxRecursive());
+    std::vector<const Node*> parents;
+    for (const Node* at = this; true; parents.pop_back()) {
+        for (const std::shared_ptr<Node>& child : at->children()) {
+            if (!child->visible() || child->nodeTraits().isLayer) continue;
+            box.expand(child->boundingBox());
+            if (child->flags_.hasChildren) parents.push_back(child.get());
+        }
+        if (parents.empty()) return box;
+        at = parents.back();
     }
-    return box;
+}
+
+void Node::setVisible(bool visible) {
+    if (flags_.visible == visible) return;
+    flags_.visible = visible;
+    detail::notePlaceChange(*this);
+}
+
+void Node::setOutlined(bool outlined) {
+    flags_.outlined = outlined;
+    detail::noteContentChange(*this);
 }
 
 glm::vec4 Node::displayedColor() const {
-    return parent_ == nullptr ? color_ : NodeTree::cascade(*parent_, parent_->displayedColor()) * color_;
+    glm::vec4 color = color_;
+    bool takesColor = true;
+    bool takesOpacity = true;
+    for (const Node* above = parent_; above != nullptr; above = above->parent_) {
+        takesColor = takesColor && above->flags_.cascadesColor;
+        takesOpacity = takesOpacity && above->flags_.cascadesOpacity;
+        color *= glm::vec4(takesColor ? above->color() : glm::vec3(1), takesOpacity ? above->opacity() : 1);
+    }
+    return color;
 }
 
 void Node::setUpdating(bool updating) {
-    std::uint32_t& slot = NodeTree::extras(*this).updateSlot;
-    flags_.updating = updating;
+    std::uint32_t& slot = detail::extrasOf(*this).updateSlot;
+    extras_->updating = updating;
     if (scene_ == nullptr) return;
     if (updating) {
-        NodeTree::state(*scene_).updating.add(*this, slot);
+        detail::SceneState::of(*scene_).updating.add(*this, slot);
     } else {
-        NodeTree::state(*scene_).updating.remove(slot);
+        detail::SceneState::of(*scene_).updating.remove(slot);
     }
 }
 
+bool Node::updating() const {
+    return extras_ && extras_->updating;
+}
+
+ActionId Node::runAction(const Action& action) {
+    std::unique_ptr<detail::ActionRuns>& runs = detail::extrasOf(*this).actions;
+    if (!runs) runs = std::make_unique<detail::ActionRuns>();
+    if (scene_ != nullptr) detail::SceneState::of(*scene_).acting.add(*this, runs->slot);
+    return runs->start(action);
+}
+
+void Node::stopAction(ActionId id) {
+    const std::shared_ptr<Node> keepNode = weak_from_this().lock();
+    if (extras_ && extras_->actions) extras_->actions->stop(id);
+}
+
+void Node::stopAllActions() {
+    const std::shared_ptr<Node> keepNode = weak_from_this().lock();
+    if (extras_ && extras_->actions) extras_->actions->stop(std::nullopt);
+}
+
+bool Node::isRunning(ActionId id) const {
+    return extras_ && extras_->actions && extras_->actions->isRunning(id);
+}
+
+bool Node::hasActions() const {
+    return extras_ && extras_->actions && extras_->actions->isRunning(std::nullopt);
+}
+
+void Node::setPaused(bool paused) {
+    detail::extrasOf(*this).paused = paused;
+    if (scene_ != nullptr) ++detail::SceneState::of(*scene_).paceRevision;
+}
+
+bool Node::paused() const {
+    return extras_ && extras_->paused;
+}
+
 void Node::setTimeScale(double timeScale) {
-    NodeTree::extras(*this).timeScale = timeScale;
+    detail::requireFinite("setTimeScale", timeScale);
+    detail::extrasOf(*this).timeScale = timeScale;
+    if (scene_ != nullptr) ++detail::SceneState::of(*scene_).paceRevision;
 }
 
 double Node::timeScale() const {
     return extras_ ? extras_->timeScale : 1;
 }
 
-void Node::addToFrame(detail::FrameBuilder& /*frame*/, const glm::vec4& /*color*/) {}
+detail::NodeTraits Node::nodeTraits() const {
+    return {};
+}
+
+detail::Extent Node::contentExtent() const {
+    return {};
+}
+
+void Node::addToFrame(const detail::DrawContext& /*context*/) {}
 
 void Node::joinScene(detail::SceneState& /*scene*/) {}
 
 void Node::leaveScene(detail::SceneState& /*scene*/) {}
 
-Affine Node::mount(bool& /*moved*/) const {
-    return {};
+std::uint64_t Node::mountRevision() const {
+    return 0;
 }
+
+Affine Node::mountSpace(const Affine& parentWorld) const {
+    return parentWorld;
+}
+
+void Node::widenByMount(detail::Extent& /*extent*/) const {}
 
 }  // namespace s3d

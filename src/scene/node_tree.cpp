@@ -1,11 +1,20 @@
 #include "scene/node_tree.h"
 
 #include <algorithm>
-#include <limits>
 #include <stdexcept>
+#include <utility>
+
+#include "scene/extents.h"
+#include "scene/node_extras.h"
+#include "scene/scene_state.h"
+#include "scene/transforms.h"
 
 namespace s3d::detail {
 namespace {
+
+bool hasChildren(const Node& node) {
+    return NodeAccess::flags(node).hasChildren;
+}
 
 bool isWithin(const Node& node, const Node& top) {
     const Node* at = &node;
@@ -13,157 +22,230 @@ bool isWithin(const Node& node, const Node& top) {
     return at != nullptr;
 }
 
+/// Level by level. `visit` must not edit the tree.
+template <typename Visitor>
+void forEachInSubtree(Node& top, Visitor visit) {
+    if (!hasChildren(top)) return visit(top);
+    std::vector<Node*> nodes{&top};
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        visit(*nodes[i]);
+        for (const std::shared_ptr<Node>& child : nodes[i]->children()) nodes.push_back(child.get());
+    }
+}
+
 /// Hooks may take any node out of the tree, so those that are still to be called are held.
 std::vector<std::shared_ptr<Node>> holdSubtree(Node& top) {
     std::vector<std::shared_ptr<Node>> held;
-    for (Node* node : subtreeOf(top)) held.push_back(node->shared_from_this());
+    // A scene may have no owner.
+    forEachInSubtree(top, [&held](Node& node) { held.emplace_back(node.weak_from_this().lock(), &node); });
     return held;
 }
 
-}  // namespace
-
-std::vector<Node*> subtreeOf(Node& top) {
-    std::vector<Node*> nodes{&top};
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        for (const std::shared_ptr<Node>& child : nodes[i]->children()) nodes.push_back(child.get());
-    }
-    return nodes;
+void enterNode(Node& node) {
+    auto& flags = NodeAccess::flags(node);
+    if (node.scene() == nullptr || flags.entered) return;
+    flags.entered = true;
+    flags.dueToExit = false;
+    NodeAccess::onEnter(node);
 }
 
-NodeExtras& NodeTree::makeExtras(const Node& node) {
-    node.extras_ = std::make_unique<NodeExtras>();
-    return *node.extras_;
+/// Returns false if it had not entered.
+bool exitNode(Node& node) {
+    if (!NodeAccess::flags(node).entered) return false;
+    NodeAccess::flags(node).entered = false;
+    NodeAccess::onExit(node);
+    return true;
 }
 
-void NodeTree::adopt(Node& parent, std::shared_ptr<Node> child) {
-    if (!child) throw std::invalid_argument("addChild: the child is null");
-    if (child->scene_ == child.get()) throw std::invalid_argument("addChild: a scene cannot be a child");
-    const std::shared_ptr<Node> keepParent = parent.weak_from_this().lock();
-    const auto checkForCycle = [&] {
-        const bool couldHoldIt = child->flags_.hasChildren || child.get() == &parent;
-        if (couldHoldIt && isWithin(parent, *child)) throw std::invalid_argument("addChild: the tree would be a loop");
-    };
-    checkForCycle();
-    // Its exit hooks may hand it to yet another parent.
-    while (child->parent_ != nullptr) remove(*child->parent_, *child);
-    checkForCycle();
-
-    Node& added = *child;
-    link(parent, std::move(child));
-    if (parent.scene_ == nullptr) return;
-    SceneState& scene = state(*parent.scene_);
-    for (Node* node : subtreeOf(added)) {
-        node->scene_ = parent.scene_;
-        if (node->flags_.updating) scene.updating.add(*node, node->extras_->updateSlot);
-        if (node->hasActions()) scene.acting.add(*node, node->extras_->actions->slot);
-        node->joinScene(scene);
-    }
-    runEnterHooks(added);
+/// The caller must hold `top`.
+void runEnterHooks(Node& top) {
+    if (!hasChildren(top)) return enterNode(top);
+    for (const std::shared_ptr<Node>& node : holdSubtree(top)) enterNode(*node);
 }
 
-void NodeTree::link(Node& parent, std::shared_ptr<Node> child) {
-    NodeExtras& family = extras(parent);
-    if (family.nextArrival == std::numeric_limits<std::uint32_t>::max()) {
-        std::ranges::sort(family.children, {}, &Node::arrival_);
-        family.nextArrival = 0;
-        for (const std::shared_ptr<Node>& sibling : family.children) sibling->arrival_ = family.nextArrival++;
-        parent.flags_.unsorted = true;
-    }
-    if (!family.children.empty() && family.children.back()->zOrder_ > child->zOrder_) parent.flags_.unsorted = true;
-    Node& added = *family.children.emplace_back(std::move(child));
-    added.arrival_ = family.nextArrival++;
-    added.parent_ = &parent;
-    added.flags_.moved = true;
-    added.flags_.drawnByParent = false;
-    parent.flags_.hasChildren = true;
-}
-
-void NodeTree::remove(Node& parent, Node& child) {
-    if (child.parent_ != &parent) return;
-    const std::shared_ptr<Node> keepChild = child.shared_from_this();
-    const std::shared_ptr<Node> keepParent = parent.weak_from_this().lock();
-    runExitHooks(child);
-    if (child.parent_ != &parent) return;
-
-    std::vector<std::shared_ptr<Node>>& children = parent.extras_->children;
-    // From the back, so that removing all children is linear.
-    children.erase(std::find(children.rbegin(), children.rend(), keepChild).base() - 1);
-    parent.flags_.hasChildren = !children.empty();
-    cutLoose(child);
-}
-
-void NodeTree::removeAll(Node& parent) {
-    const std::shared_ptr<Node> keepParent = parent.weak_from_this().lock();
-    while (parent.flags_.hasChildren) remove(parent, *parent.extras_->children.back());
-}
-
-void NodeTree::cutLoose(Node& child) {
-    child.parent_ = nullptr;
-    child.flags_.moved = true;
-    if (child.scene_ == nullptr) return;
-    SceneState& scene = state(*child.scene_);
-    for (Node* node : subtreeOf(child)) {
-        if (node->extras_) scene.updating.remove(node->extras_->updateSlot);
-        if (node->extras_ && node->extras_->actions) scene.acting.remove(node->extras_->actions->slot);
-        node->leaveScene(scene);
-        node->scene_ = nullptr;
-    }
-}
-
-void NodeTree::becomeRoot(Scene& scene) {
-    scene.scene_ = &scene;
-}
-
-void NodeTree::runEnterHooks(Node& top) {
-    for (const std::shared_ptr<Node>& node : holdSubtree(top)) {
-        if (node->scene_ == nullptr || node->flags_.entered) continue;
-        node->flags_.entered = true;
-        node->onEnter();
-    }
-}
-
-void NodeTree::runExitHooks(Node& top) {
-    const Node* parent = top.parent_;
+/// It stops early if a hook moves `top`. The caller must hold that.
+void runExitHooks(Node& top) {
+    const Node* const above = nodeAbove(top);
     // Again after any hook has run, since it may have added nodes, which have entered and must exit.
-    for (bool again = top.scene_ != nullptr; again && top.parent_ == parent;) {
+    for (bool again = top.scene() != nullptr; again && nodeAbove(top) == above;) {
+        if (!hasChildren(top)) {
+            again = exitNode(top);
+            continue;
+        }
         again = false;
         const std::vector<std::shared_ptr<Node>> held = holdSubtree(top);
-        for (auto node = held.rbegin(); node != held.rend() && top.parent_ == parent; ++node) {
-            if (!(*node)->flags_.entered || !isWithin(**node, top)) continue;
-            (*node)->flags_.entered = false;
-            (*node)->onExit();
-            again = true;
+        // One that a hook moves elsewhere enters there, which takes this mark off.
+        for (const std::shared_ptr<Node>& node : held) NodeAccess::flags(*node).dueToExit = true;
+        for (auto node = held.rbegin(); node != held.rend() && nodeAbove(top) == above; ++node) {
+            if (NodeAccess::flags(**node).dueToExit && exitNode(**node)) again = true;
         }
     }
 }
 
-const Affine& NodeTree::world(const Node& node) {
-    if (node.parent_ != nullptr) world(*node.parent_);
-    refreshBelowParent(node);
-    return cachedWorld(node);
+void joinRosters(Node& top, Scene& scene) {
+    SceneState& state = SceneState::of(scene);
+    forEachInSubtree(top, [&](Node& node) {
+        NodeAccess::setScene(node, &scene);
+        if (NodeExtras* extras = NodeAccess::extras(node).get()) {
+            if (extras->updating) state.updating.add(node, extras->updateSlot);
+            if (node.hasActions()) state.acting.add(node, extras->actions->slot);
+            if (extras->family) extras->family->paceRevision = 0;
+        }
+        NodeAccess::joinScene(node, state);
+    });
 }
 
-Affine NodeTree::generalLocalTransform(const Node& node) {
-    Affine local = Affine::compose(node.position_, node.orientation(), node.scale_);
-    const glm::vec2 lean = node.flags_.skewed ? glm::tan(node.extras_->skew) : glm::vec2(0);
-    const glm::vec2 anchor = node.anchor_ * node.contentSize_;
-    for (glm::vec4& row : local.rows) {
-        row = {row.x + row.y * lean.y, row.y + row.x * lean.x, row.z, row.w};
-        row.w -= row.x * anchor.x + row.y * anchor.y;
+void leaveRosters(Node& top) {
+    if (top.scene() == nullptr) return;
+    SceneState& state = SceneState::of(*top.scene());
+    forEachInSubtree(top, [&state](Node& node) {
+        if (NodeExtras* extras = NodeAccess::extras(node).get()) {
+            state.updating.remove(extras->updateSlot);
+            if (extras->actions) state.acting.remove(extras->actions->slot);
+        }
+        NodeAccess::leaveScene(node, state);
+        NodeAccess::setScene(node, nullptr);
+    });
+}
+
+std::vector<std::shared_ptr<Camera>> holdFreeCameras(const Scene& scene) {
+    std::vector<std::shared_ptr<Camera>> held;
+    SceneState::of(scene).forEachFreeCamera(scene, [&held](const auto& camera) { held.push_back(camera); });
+    return held;
+}
+
+bool isCameraOf(const Scene& scene, const Camera& camera) {
+    return std::ranges::count(SceneState::of(scene).cameras, &camera, &std::shared_ptr<Camera>::get) > 0;
+}
+
+void dismissCamera(Scene& scene, Node& camera) {
+    const auto isHosted = [&] { return camera.parent() == nullptr && camera.scene() == &scene; };
+    if (isHosted()) runExitHooks(camera);
+    if (!isHosted()) return;
+    leaveRosters(camera);
+    dropWorldTransform(camera);
+}
+
+}  // namespace
+
+void adoptNode(Node& parent, std::shared_ptr<Node> child) {
+    if (!child) throw std::invalid_argument("addChild: the child is null");
+    if (child->scene() == child.get()) throw std::invalid_argument("addChild: a scene cannot be a child");
+    const std::shared_ptr<Node> keepParent = parent.weak_from_this().lock();
+    const auto checkForCycle = [&] {
+        const bool couldHoldIt = hasChildren(*child) || child.get() == &parent;
+        if (couldHoldIt && isWithin(parent, *child)) throw std::invalid_argument("addChild: the tree would be a loop");
+    };
+    checkForCycle();
+    // Its exit hooks may hand it to yet another parent.
+    while (nodeAbove(*child) != nullptr) {
+        if (child->parent() != nullptr) {
+            removeNode(*child->parent(), *child);
+        } else {
+            dismissCamera(*child->scene(), *child);
+        }
     }
-    return local;
+    checkForCycle();
+
+    familyOf(parent).children.add(child);
+    NodeAccess::flags(parent).hasChildren = true;
+    NodeAccess::setParent(*child, &parent);
+    dropWorldTransform(*child);
+    noteArrival(*child);
+    if (parent.scene() == nullptr) return;
+    joinRosters(*child, *parent.scene());
+    runEnterHooks(*child);
 }
 
-void NodeTree::refreshUnusual(const Node& node) {
-    // A layer is in design units, whatever is done to the world above it.
-    const Node* parent = node.flags_.isLayer ? nullptr : node.parent_;
-    if (parent == nullptr) {
-        if (node.flags_.moved) setWorld(node, {});
+void removeNode(Node& parent, Node& child) {
+    if (child.parent() != &parent) return;
+    const std::shared_ptr<Node> keepChild = child.shared_from_this();
+    const std::shared_ptr<Node> keepParent = parent.weak_from_this().lock();
+    runExitHooks(child);
+    if (child.parent() != &parent) return;
+
+    noteDeparture(child);
+    detachWorldTransform(child);
+    ChildList& children = familyOf(parent).children;
+    children.remove(child);
+    NodeAccess::flags(parent).hasChildren = children.size() > 0;
+    NodeAccess::setParent(child, nullptr);
+    leaveRosters(child);
+}
+
+void removeAllNodes(Node& parent) {
+    const std::shared_ptr<Node> keepParent = parent.weak_from_this().lock();
+    while (hasChildren(parent)) removeNode(parent, familyOf(parent).children.back());
+}
+
+void releaseChildren(Node& parent) {
+    if (!hasChildren(parent)) return;
+    dropWorldTransform(parent);
+    std::vector<std::shared_ptr<Node>> orphans = familyOf(parent).children.release();
+    NodeAccess::flags(parent).hasChildren = false;
+    std::erase(orphans, nullptr);
+    std::ranges::reverse(orphans);
+    for (const std::shared_ptr<Node>& child : orphans) {
+        NodeAccess::setParent(*child, nullptr);
+        NodeAccess::flags(*child).isWatched = false;
+        if (NodeExtras* extras = NodeAccess::extras(*child).get()) {
+            extras->isListedAsCached = false;
+            extras->indexEntry = {};
+        }
+    }
+    if (std::vector<std::shared_ptr<Node>>* outer = extrasOf(parent).orphans) {
+        outer->insert(outer->end(), std::move_iterator(orphans.begin()), std::move_iterator(orphans.end()));
         return;
     }
-    bool moved = isStale(node);
-    const Affine mount = node.mount(moved);
-    if (moved) setWorld(node, cachedWorld(*parent) * mount);
+    while (!orphans.empty()) {
+        const std::shared_ptr<Node> next = std::move(orphans.back());
+        orphans.pop_back();
+        if (next.use_count() == 1 && hasChildren(*next)) extrasOf(*next).orphans = &orphans;
+    }
+}
+
+void becomeRoot(Scene& scene) {
+    NodeAccess::setScene(scene, &scene);
+}
+
+void emptyScene(Scene& scene) {
+    // Exit hooks may add children and cameras.
+    do {
+        removeAllNodes(scene);
+        for (const std::shared_ptr<Camera>& camera : holdFreeCameras(scene)) dismissCamera(scene, *camera);
+    } while (hasChildren(scene) || !holdFreeCameras(scene).empty());
+}
+
+void hostCamera(Scene& scene, Camera& camera) {
+    if (camera.parent() != nullptr || camera.scene() == &scene) return;
+    const std::shared_ptr<Node> keepCamera = camera.shared_from_this();
+    if (camera.scene() != nullptr) dismissCamera(*camera.scene(), camera);
+    if (nodeAbove(camera) != nullptr || !isCameraOf(scene, camera)) return;
+    dropWorldTransform(camera);
+    joinRosters(camera, scene);
+    runEnterHooks(camera);
+}
+
+void dismissUnusedCamera(Scene& scene, Camera& camera) {
+    if (!isCameraOf(scene, camera)) dismissCamera(scene, camera);
+}
+
+void enterScene(Scene& scene) {
+    enterNode(scene);
+    if (!std::exchange(SceneState::of(scene).closed, false)) return;
+    runEnterHooks(scene);
+    for (const std::shared_ptr<Camera>& camera : holdFreeCameras(scene)) runEnterHooks(*camera);
+}
+
+void exitScene(Scene& scene) {
+    exitNode(scene);
+}
+
+void closeScene(Scene& scene) {
+    const std::shared_ptr<Node> keepScene = scene.weak_from_this().lock();
+    SceneState::of(scene).closed = true;
+    for (const std::shared_ptr<Camera>& camera : holdFreeCameras(scene)) runExitHooks(*camera);
+    runExitHooks(scene);
 }
 
 }  // namespace s3d::detail

@@ -4,6 +4,9 @@
 
 #include <sprite3d/scene/sprite.h>
 
+#include "scene/basis.h"
+#include "scene/draw_list.h"
+
 // From frames to rectangles in a node's plane.
 namespace s3d::detail {
 
@@ -18,6 +21,13 @@ struct Patch {
     [[nodiscard]] Patch placed(glm::vec2 scale, glm::vec2 direction, glm::vec2 position) const {
         const glm::mat2 axes(direction * scale.x, glm::vec2(-direction.y, direction.x) * scale.y);
         return {position + axes * origin, axes * across, axes * up, uv};
+    }
+
+    /// In the plane z = 0 of a space.
+    [[nodiscard]] Quad in(const Basis& space, Pixel color) const {
+        const auto along = [&space](glm::vec2 way) { return space.x * way.x + space.y * way.y; };
+        const auto xyz = [](Float4 lanes) { return glm::vec3(lanes[0], lanes[1], lanes[2]); };
+        return {xyz(space.origin + along(origin)), xyz(along(across)), xyz(along(up)), color, uv};
     }
 };
 

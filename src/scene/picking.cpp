@@ -1,12 +1,14 @@
+#include "scene/picking.h"
+
 #include "animation/posed_piece.h"
+#include "scene/extents.h"
 #include "scene/model_instance.h"
-#include "scene/view.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 namespace {
 
 using detail::ModelInstance;
-using detail::NodeTree;
 
 /// Keeps the nearest hit, and skips what lies behind it.
 class RaySearch {
@@ -15,10 +17,28 @@ public:
 
     [[nodiscard]] const std::optional<RayHit>& hit() const { return hit_; }
 
-    void visit(Node& node) {
-        if (auto* sprite = dynamic_cast<Sprite3D*>(&node)) visitModel(ModelInstance::of(*sprite));
-        for (const std::shared_ptr<Node>& child : node.children()) {
-            if (child->visible() && !NodeTree::flags(*child).isLayer) visit(*child);
+    /// In tree order, so that of two hits at one distance the later counts.
+    void visitTree(Node& top) {
+        std::vector<Node*> pending;
+        for (Node* node = &top; true; pending.pop_back()) {
+            if (detail::traitsOf(*node).isModel) visitModel(ModelInstance::of(static_cast<Sprite3D&>(*node)));
+            const detail::Siblings children = node->children().empty() ? detail::Siblings() : childrenOnRay(*node);
+            for (std::size_t i = children.size(); i-- > 0;) {
+                if (children[i].visible() && !detail::traitsOf(children[i]).isLayer) pending.push_back(&children[i]);
+            }
+            if (pending.empty()) return;
+            node = pending.back();
+        }
+    }
+
+    void visitModel(ModelInstance& instance) {
+        const Affine& world = detail::worldOf(instance.node());
+        const std::optional coarse = instance.posing().coarseBounds();
+        if (coarse && !meets(coarse->transformed(world))) return;
+        if (options_->filter && !options_->filter(instance.node())) return;
+        if (!meets(instance.worldBounds())) return;
+        for (std::size_t index = 0; index < instance.pieces().size(); ++index) {
+            if (instance.isVisible(index)) visitPiece(instance, index, world);
         }
     }
 
@@ -28,25 +48,29 @@ private:
         return distance && *distance <= limit_;
     }
 
-    void visitModel(ModelInstance& instance) {
-        const Affine& world = NodeTree::world(instance.node());
-        const std::optional coarse = instance.playback().coarseBounds();
-        if (coarse && !meets(coarse->transformed(world))) return;
-        if (options_->filter && !options_->filter(instance.node())) return;
-        if (!meets(instance.worldBounds())) return;
-        for (std::size_t index = 0; index < instance.pieces().size(); ++index) {
-            if (instance.isVisible(index)) visitPiece(instance, index, world);
-        }
+    /// Those that the ray may meet something of.
+    [[nodiscard]] detail::Siblings childrenOnRay(Node& parent) const {
+        const Affine& world = detail::worldOf(parent);
+        detail::ChildIndex* index = detail::indexOfChildren(parent);
+        const detail::Extent extent = detail::extentOf(parent);
+        if (detail::boundsHoldUnder(extent, world) && !meets(extent.box.transformed(world))) return {};
+        if (index == nullptr) return detail::Siblings(parent.children());
+        const bool isWorldSpace = world == Affine();
+        const auto classify = [&](const AABB& box) {
+            return meets(isWorldSpace ? box : box.transformed(world)) ? Containment::Partly : Containment::Outside;
+        };
+        std::size_t skipped = 0;
+        return detail::childrenWithin(*index, detail::childListOf(parent), world, classify, skipped);
     }
 
     void visitPiece(ModelInstance& instance, std::size_t index, const Affine& world) {
         const detail::Piece& piece = instance.pieces()[index];
-        const detail::Rig& rig = instance.playback().rig();
-        const detail::Pose& pose = instance.playback().pose();
+        const detail::Rig& rig = instance.posing().rig();
+        const detail::Pose& pose = instance.pose();
         if (!meets(piece.boundsIn(pose).transformed(world))) return;
         const detail::PosedPiece posed(rig.model(), piece, pose, world);
         const bool mirrored = (piece.source->keepsWinding ? world : posed.toWorld()).determinant() < 0;
-        const Culling culling = options_->backFaces ? Culling::Off : instance.material(index).culling;
+        const Culling culling = options_->backFaces ? Culling::Off : instance.materialValues(index).culling;
 
         const auto visitTriangle = [&](std::size_t triangle) {
             const std::array corners{posed.corner(3 * triangle), posed.corner(3 * triangle + 1),
@@ -81,28 +105,22 @@ private:
 
 }  // namespace
 
-std::optional<RayHit> Node::raycast(const Ray& ray, const RayOptions& options) {
+std::optional<RayHit> detail::raycastModel(const Sprite3D& sprite, const Ray& ray) {
+    const RayOptions options;
     RaySearch search(ray, options);
-    search.visit(*this);
+    search.visitModel(ModelInstance::of(sprite));
     return search.hit();
 }
 
-Camera& Scene::cameraAt(glm::vec2 pixel, const Screen& screen) const {
-    Camera* found = &camera();
-    for (const std::shared_ptr<Camera>& other : state_->cameras) {
-        if (detail::pixelsOf(*other, layout(screen)).contains(pixel)) found = other.get();
+std::optional<RayHit> Node::raycast(const Ray& ray, const RayOptions& options) {
+    RaySearch search(ray, options);
+    search.visitTree(*this);
+    if (scene_ == this) {
+        detail::SceneState::of(*scene_).forEachFreeCamera(*scene_, [&search](const std::shared_ptr<Camera>& camera) {
+            if (camera->visible()) search.visitTree(*camera);
+        });
     }
-    return *found;
-}
-
-Ray Scene::rayThrough(glm::vec2 pixel, const Screen& screen, const Camera* through) const {
-    return detail::View::ofCamera(through == nullptr ? camera() : *through, layout(screen)).rayThrough(pixel);
-}
-
-std::optional<glm::vec2> Scene::pixelOf(glm::vec3 worldPoint, const Screen& screen, const Camera* through) const {
-    const detail::View view = detail::View::ofCamera(through == nullptr ? camera() : *through, layout(screen));
-    if (!(glm::dot(view.depthAxis, glm::vec4(worldPoint, 1)) > 0)) return std::nullopt;
-    return view.toPixels(view.viewProjection * glm::vec4(worldPoint, 1));
+    return search.hit();
 }
 
 }  // namespace s3d

@@ -3,72 +3,27 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
+#include "animation/finite.h"
 #include "scene/layer_node.h"
-#include "scene/model_instance.h"
-#include "scene/spine/instance.h"
-#include "scene/sprite_shape.h"
+#include "scene/node_tree.h"
+#include "scene/scene_update.h"
 
 namespace s3d {
-
-using detail::NodeTree;
-
-namespace {
-
-void runActions(detail::SceneState& scene, double seconds) {
-    scene.acting.forEach([&](Node& node) {
-        const std::optional pace = NodeTree::pace(node);
-        if (!pace) return;
-        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
-        detail::ActionRuns& runs = *NodeTree::extras(node).actions;
-        // An action cannot be undone, so time that runs backwards only holds it.
-        runs.advance(node, std::max(seconds * *pace, 0.0));
-        if (!node.hasActions() && node.scene() != nullptr) NodeTree::state(*node.scene()).acting.remove(runs.slot);
-    });
-}
-
-void moveClocks(detail::SceneState& scene, double seconds) {
-    scene.withEvents.clear();
-    const auto advance = [&](auto& instance) {
-        if (const std::optional pace = NodeTree::pace(instance.node())) instance.advance(seconds * *pace);
-        if (instance.playback().hasEvents())
-            scene.withEvents.emplace_back(instance.node().weak_from_this(), &instance.playback());
-    };
-    scene.animated.forEach(advance);
-    scene.skeletons.forEach(advance);
-    scene.flipbooks.forEach([seconds](detail::SpriteShape& sprite) {
-        if (const std::optional pace = NodeTree::pace(*sprite.owner)) sprite.advance(seconds * *pace);
-    });
-}
-
-void deliverEvents(detail::SceneState& scene) {
-    for (const auto& [owner, playback] : scene.withEvents) {
-        if (const std::shared_ptr<Node> keepOwner = owner.lock()) playback->deliverEvents();
-    }
-}
-
-void runHooks(detail::SceneState& scene, double seconds) {
-    scene.updating.forEach([seconds](Node& node) {
-        const std::optional pace = NodeTree::pace(node);
-        if (!pace) return;
-        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
-        NodeTree::update(node, seconds * *pace);
-    });
-}
-
-}  // namespace
 
 std::shared_ptr<Scene> Scene::create() {
     return std::make_shared<Scene>();
 }
 
 Scene::Scene() : state_(std::make_unique<detail::SceneState>()) {
-    NodeTree::becomeRoot(*this);
+    detail::becomeRoot(*this);
     state_->cameras.emplace_back(Camera::create())->setPosition({0, 1, 4});
+    detail::hostCamera(*this, camera());
 }
 
 Scene::~Scene() {  // NOLINT(bugprone-exception-escape): exit hooks must not throw here.
-    removeAllChildren();
+    detail::emptyScene(*this);
 }
 
 void Scene::update(double seconds) {
@@ -77,10 +32,16 @@ void Scene::update(double seconds) {
     const std::shared_ptr<Node> keepScene = weak_from_this().lock();
     const detail::RaisedFlag raised(state_->inUpdate);
 
-    runActions(*state_, seconds);
-    moveClocks(*state_, seconds);
-    deliverEvents(*state_);
-    runHooks(*state_, seconds);
+    detail::enterScene(*this);
+    // A camera may have lost its parent, or the other scene that had it. Not a range loop: its hooks may add cameras.
+    for (std::size_t i = 0; i < state_->cameras.size(); ++i) {  // NOLINT(modernize-loop-convert)
+        if (state_->cameras[i]->scene() == nullptr) detail::hostCamera(*this, *state_->cameras[i]);
+    }
+    detail::advanceScene(*state_, seconds);
+}
+
+void Scene::runExitHooks() {
+    detail::closeScene(*this);
 }
 
 Camera& Scene::camera() const {
@@ -89,19 +50,27 @@ Camera& Scene::camera() const {
 
 void Scene::setCamera(std::shared_ptr<Camera> camera) {
     if (!camera) throw std::invalid_argument("setCamera: the camera is null");
-    state_->cameras.front() = std::move(camera);
+    const std::shared_ptr<Camera> old = std::exchange(state_->cameras.front(), camera);
+    detail::dismissUnusedCamera(*this, *old);
+    detail::hostCamera(*this, *camera);
 }
 
 std::shared_ptr<Camera> Scene::addCamera(std::shared_ptr<Camera> camera) {
     if (!camera) throw std::invalid_argument("addCamera: the camera is null");
-    removeCamera(*camera);
-    return state_->cameras.emplace_back(std::move(camera));
+    std::vector<std::shared_ptr<Camera>>& cameras = state_->cameras;
+    cameras.erase(std::remove(cameras.begin() + 1, cameras.end(), camera), cameras.end());
+    cameras.push_back(camera);
+    detail::hostCamera(*this, *camera);
+    return camera;
 }
 
 void Scene::removeCamera(const Camera& camera) {
     std::vector<std::shared_ptr<Camera>>& cameras = state_->cameras;
     const auto found = std::ranges::find(cameras.begin() + 1, cameras.end(), &camera, &std::shared_ptr<Camera>::get);
-    if (found != cameras.end()) cameras.erase(found);
+    if (found == cameras.end()) return;
+    const std::shared_ptr<Camera> old = *found;
+    cameras.erase(found);
+    detail::dismissUnusedCamera(*this, *old);
 }
 
 std::shared_ptr<Node> Scene::addLayer(Layer side) {
@@ -109,6 +78,7 @@ std::shared_ptr<Node> Scene::addLayer(Layer side) {
 }
 
 void Scene::setDesign(const Design& design) {
+    detail::requireFinite("setDesign", design.size);
     state_->design = design;
 }
 
@@ -117,6 +87,7 @@ const Design& Scene::design() const {
 }
 
 void Scene::setBackground(glm::vec4 color) {
+    detail::requireFinite("setBackground", color);
     state_->background = color;
 }
 
@@ -125,6 +96,7 @@ glm::vec4 Scene::background() const {
 }
 
 void Scene::setFog(const std::optional<Fog>& fog) {
+    if (fog) detail::requireFinite("setFog", fog->color, fog->start, fog->end);
     state_->fog = fog;
 }
 

@@ -6,7 +6,7 @@
 #include <glm/ext/matrix_clip_space.hpp>
 
 #include "animation/clip_bounds.h"
-#include "scene/node_tree.h"
+#include "scene/transforms.h"
 
 namespace s3d::detail {
 namespace {
@@ -38,9 +38,9 @@ Affine lightSpaceOf(glm::vec3 towards) {
 }  // namespace
 
 void ShadowCascades::begin(const Light* light, const Camera& camera, float aspect, int largestResolution) {
-    end();
+    count_ = 0;
     const std::optional<Shadows> options = light == nullptr ? std::nullopt : light->shadows();
-    const Affine& eye = NodeTree::world(camera);
+    const Affine& eye = worldOf(camera);
     const Lens& lens = camera.lens();
     if (!options || !std::isnormal(largestStretch(eye))) return;
     // In steps, because the scale of a turning camera wobbles in its last digits.
@@ -51,7 +51,7 @@ void ShadowCascades::begin(const Light* light, const Camera& camera, float aspec
     if (!(furthest > nearest)) return;
 
     count_ = static_cast<std::size_t>(options->cascades);
-    toLight_ = lightSpaceOf(NodeTree::world(*light).column(2));
+    toLight_ = lightSpaceOf(worldOf(*light).column(2));
     lightMask_ = light->mask();
     resolution_ = std::min(options->resolution, largestResolution);
     softness_ = options->softness;
@@ -99,27 +99,31 @@ void ShadowCascades::addCaster(const MeshDraw& draw, Set cascades, const AABB& b
     }
 }
 
-std::optional<ShadowData> ShadowCascades::finish(DrawList& list) {
-    if (count_ == 0) return std::nullopt;
-    ShadowData data{.shape = {resolution_, count_}, .softness = softness_, .nearest = nearest_};
-    for (std::size_t i = 0; i < count_; ++i) {
-        const auto& [center, radius, reachesTo, top, casters] = cascades_[i];
-        const glm::dmat4 toClip = glm::orthoRH_NO(center.x - radius, center.x + radius, center.y - radius,
-                                                  center.y + radius, -top, radius - center.z) *
-                                  glm::dmat4(toLight_.toMatrix());
-        data.toClip[i] = toClip;
-        data.ends[static_cast<int>(i)] = reachesTo;
-        data.texels[static_cast<int>(i)] = static_cast<float>(2 * radius / resolution_);
+glm::mat4 ShadowCascades::toClipOf(const Cascade& cascade) const {
+    const glm::dvec3 low = cascade.center - cascade.radius;
+    const glm::dvec3 high = cascade.center + cascade.radius;
+    return glm::orthoRH_NO(low.x, high.x, low.y, high.y, -cascade.top, -low.z) * glm::dmat4(toLight_.toMatrix());
+}
 
-        list.passes.push_back({.view = list.views.size(),
-                               .hasDepth = true,
-                               .firstSolidMesh = list.solidMeshes.size(),
-                               .solidMeshCount = casters.size(),
-                               .shadowLayer = ShadowLayer{data.shape, i}});
-        list.views.push_back({.viewProjection = toClip});
-        list.solidMeshes.insert(list.solidMeshes.end(), casters.begin(), casters.end());
+void ShadowCascades::addVolumesTo(Sight& sight) const {
+    for (const Cascade& cascade : std::span(cascades_).first(count_)) sight.add(CullVolume(toClipOf(cascade), false));
+}
+
+ShadowData ShadowCascades::finish(DrawList& list, std::size_t firstPass) const {
+    ShadowData data{.shape = shape(), .softness = softness_, .nearest = nearest_};
+    for (std::size_t i = 0; i < count_; ++i) {
+        const Cascade& cascade = cascades_[i];
+        data.toClip[i] = toClipOf(cascade);
+        data.ends[static_cast<int>(i)] = cascade.end;
+        data.texels[static_cast<int>(i)] = static_cast<float>(2 * cascade.radius / resolution_);
+
+        Pass& pass = list.passes[firstPass + i];
+        pass.view = list.views.size();
+        pass.section = {
+            .hasDepth = true, .firstSolidMesh = list.solidMeshes.size(), .solidMeshCount = cascade.casters.size()};
+        list.views.push_back({.viewProjection = data.toClip[i]});
+        list.solidMeshes.insert(list.solidMeshes.end(), cascade.casters.begin(), cascade.casters.end());
     }
-    end();
     return data;
 }
 

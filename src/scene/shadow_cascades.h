@@ -16,7 +16,10 @@ public:
 
     /// A null light turns them off.
     void begin(const Light* light, const Camera& camera, float aspect, int largestResolution);
-    void end() { count_ = 0; }
+    /// It has no layers while they are off.
+    [[nodiscard]] ShadowShape shape() const { return {resolution_, count_}; }
+    /// The volumes in which something may cast a shadow into a map.
+    void addVolumesTo(Sight& sight) const;
 
     [[nodiscard]] bool reach(LightMask mask) const { return count_ > 0 && (mask & lightMask_) != 0; }
     /// Those into which something in a box of the world may throw its shadow.
@@ -24,8 +27,8 @@ public:
     /// `box` holds it.
     void addCaster(const MeshDraw& draw, Set cascades, const AABB& box);
 
-    /// Appends a pass for each, and returns what the shaders need to sample them; nothing if they are off.
-    std::optional<ShadowData> finish(DrawList& list);
+    /// Fills the passes from `firstPass` on, one for each map, and returns what the shaders need to sample them.
+    ShadowData finish(DrawList& list, std::size_t firstPass) const;
 
 private:
     struct Cascade {
@@ -35,6 +38,8 @@ private:
         double top;  // Of the highest caster.
         std::vector<MeshDraw> casters;
     };
+
+    [[nodiscard]] glm::mat4 toClipOf(const Cascade& cascade) const;
 
     std::array<Cascade, mostCascades> cascades_{};
     std::size_t count_ = 0;

@@ -2,7 +2,8 @@
 
 #include <stdexcept>
 
-#include "scene/frame_builder.h"
+#include "scene/frame_writer.h"
+#include "scene/node_kind.h"
 
 namespace s3d {
 
@@ -20,8 +21,12 @@ void Skybox::setTexture(std::shared_ptr<const Texture> cube) {
     cube_ = cube->faces().empty() ? Texture::createCube({cube, cube, cube, cube, cube, cube}) : std::move(cube);
 }
 
-void Skybox::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
-    frame.setSky(*cube_, detail::NodeTree::cachedWorld(*this), color);
+detail::Extent Skybox::contentExtent() const {
+    return detail::Extent::unbounded();
+}
+
+void Skybox::addToFrame(const detail::DrawContext& context) {
+    context.writer.setSky(*cube_, context.world, context.color);
 }
 
 }  // namespace s3d

@@ -4,12 +4,12 @@
 #include <stdexcept>
 #include <utility>
 
-#include "scene/frame_builder.h"
+#include "animation/finite.h"
+#include "scene/scene_state.h"
+#include "scene/sprite_quads.h"
 #include "scene/sprite_shape.h"
 
 namespace s3d {
-
-using detail::NodeTree;
 
 namespace {
 
@@ -20,27 +20,36 @@ FrameLayout wholeOf(const Texture* texture) {
 
 }  // namespace
 
-void detail::SpriteShape::advance(double seconds) {
+void detail::Flipbook::advance(double seconds) {
+    auto& sprite = static_cast<Sprite&>(owner());
     const auto count = static_cast<double>(frames.size());
-    const double duration = count / animation.framesPerSecond;
+    const double duration = count / options.framesPerSecond;
     time += seconds;
-    if (animation.repeat == Repeat::Loop) time -= std::floor(time / duration) * duration;
+    if (options.repeat == Repeat::Loop) time -= std::floor(time / duration) * duration;
     // Steps that add up to a whole frame must reach it despite rounding.
-    const double position = time * animation.framesPerSecond + 1e-9;
+    const double position = time * options.framesPerSecond + 1e-9;
     const bool past = position >= count;
-    const auto frame = static_cast<std::size_t>(past           ? (animation.repeat == Repeat::Loop ? 0 : count - 1)
+    const auto frame = static_cast<std::size_t>(past           ? (options.repeat == Repeat::Loop ? 0 : count - 1)
                                                 : position > 0 ? position
                                                                : 0);
-    if (std::exchange(shown, frame) != frame) owner->show(frames[frame]);
-    if (past && animation.repeat == Repeat::Once) owner->stop();
+    if (std::exchange(shown, frame) != frame) sprite.show(frames[frame]);
+    if (past && options.repeat == Repeat::Once) sprite.stop();
 }
 
 void detail::SpriteShape::refit() {
     std::array<Patch, 9> patches{};
-    const bool single =
+    isOnePatch =
         borders == Insets() && fitFrame(layout.value_or(wholeOf(nullptr)), {1, 1}, {{1, 1}, flipped}, patches) == 1;
-    NodeTree::flags(*owner).isPlainSprite = single;
-    unitPatch = patches[0];
+    hasPixelUvs = layout || !isOnePatch;
+    onlyPatch = patches[0];
+}
+
+std::span<const detail::Patch> detail::SpriteShape::slice(const Sprite& sprite, std::array<Patch, 9>& room) const {
+    const glm::vec2 size = sprite.contentSize();
+    const std::span patches = std::span(room).first(
+        fitFrame(layout.value_or(wholeOf(sprite.texture().get())), {1, 1}, {size, flipped, borders}, room));
+    for (Patch& patch : patches) patch = {patch.origin / size, patch.across / size, patch.up / size, patch.uv};
+    return patches;
 }
 
 std::shared_ptr<Sprite> Sprite::create(std::shared_ptr<const Texture> texture) {
@@ -54,7 +63,6 @@ std::shared_ptr<Sprite> Sprite::create(const SpriteFrame& frame) {
 }
 
 Sprite::Sprite(std::shared_ptr<const Texture> texture) {
-    NodeTree::flags(*this).isPlainSprite = true;
     setAnchorPoint({0.5f, 0.5f});
     setTexture(std::move(texture));
 }
@@ -62,7 +70,10 @@ Sprite::Sprite(std::shared_ptr<const Texture> texture) {
 Sprite::~Sprite() = default;
 
 detail::SpriteShape& Sprite::shape() {
-    if (!shape_) shape_ = std::make_unique<detail::SpriteShape>(detail::SpriteShape{.owner = this});
+    if (!shape_) {
+        shape_ = std::make_unique<detail::SpriteShape>();
+        shape_->refit();
+    }
     return *shape_;
 }
 
@@ -108,6 +119,7 @@ glm::bvec2 Sprite::flipped() const {
 }
 
 void Sprite::setNineSlice(const Insets& borders) {
+    detail::requireFinite("setNineSlice", borders.left, borders.bottom, borders.right, borders.top);
     shape().borders = borders;
     shape_->refit();
 }
@@ -117,47 +129,47 @@ Insets Sprite::nineSlice() const {
 }
 
 void Sprite::play(std::vector<SpriteFrame> frames, const FrameAnimationOptions& options) {
-    if (frames.empty() || !(options.framesPerSecond > 0))
-        throw std::invalid_argument("Sprite::play needs a frame, and a rate above 0");
+    if (frames.empty() || !(options.framesPerSecond > 0) || std::isinf(options.framesPerSecond))
+        throw std::invalid_argument("Sprite::play needs a frame, and a finite rate above 0");
     show(frames.front());
-    shape_->frames = std::move(frames);
-    shape_->animation = options;
-    shape_->time = 0;
-    shape_->shown = 0;
-    if (scene() != nullptr) joinScene(NodeTree::state(*scene()));
+    if (!shape_->flipbook) shape_->flipbook = std::make_unique<detail::Flipbook>(*this);
+    detail::Flipbook& flipbook = *shape_->flipbook;
+    flipbook.frames = std::move(frames);
+    flipbook.options = options;
+    flipbook.time = 0;
+    flipbook.shown = 0;
+    if (scene() != nullptr) joinScene(detail::SceneState::of(*scene()));
 }
 
 void Sprite::stop() {
     if (!playing()) return;
-    shape_->frames.clear();
-    if (scene() != nullptr) leaveScene(NodeTree::state(*scene()));
+    shape_->flipbook->frames.clear();
+    if (scene() != nullptr) leaveScene(detail::SceneState::of(*scene()));
 }
 
 bool Sprite::playing() const {
-    return shape_ && !shape_->frames.empty();
+    return shape_ && shape_->flipbook && !shape_->flipbook->frames.empty();
 }
 
-void Sprite::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
-    if (!(color.a > 0)) return;
-    const Affine& world = NodeTree::cachedWorld(*this);
-    detail::QuadState state = detail::stateOf(*this, texture_.get());
-    if (!frame.startShape(world, {.size = contentSize()})) return;
-    if (!shape_)
-        return frame.addPatch(world, {{0, 0}, {contentSize().x, 0}, {0, contentSize().y}, {0, 1, 1, 0}}, color, state);
-    if (shape_->premultiplied) state.texels = detail::Texels::Premultiplied;
-    const FrameLayout whole = wholeOf(texture_.get());
-    std::array<detail::Patch, 9> patches;
-    const std::size_t count = fitFrame(shape_->layout.value_or(whole), whole.size,
-                                       {contentSize(), shape_->flipped, shape_->borders}, patches);
-    for (const detail::Patch& patch : std::span(patches).first(count)) frame.addPatch(world, patch, color, state);
+detail::NodeTraits Sprite::nodeTraits() const {
+    return {.isFlat = true, .isSprite = true};
+}
+
+detail::Extent Sprite::contentExtent() const {
+    const glm::vec2 size = contentSize();
+    return size.x == 0 || size.y == 0 ? detail::Extent() : detail::Extent::of(Rect{.size = size});
+}
+
+void Sprite::addToFrame(const detail::DrawContext& context) {
+    detail::addSprite(*this, context.world, context.color, context.writer);
 }
 
 void Sprite::joinScene(detail::SceneState& scene) {
-    if (playing()) scene.flipbooks.add(*shape_, shape_->clockSlot);
+    if (playing()) scene.timed.add(*shape_->flipbook, shape_->flipbook->rosterSlot);
 }
 
 void Sprite::leaveScene(detail::SceneState& scene) {
-    if (shape_) scene.flipbooks.remove(shape_->clockSlot);
+    if (shape_ && shape_->flipbook) scene.timed.remove(shape_->flipbook->rosterSlot);
 }
 
 }  // namespace s3d

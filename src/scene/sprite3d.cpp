@@ -4,9 +4,11 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "animation/finite.h"
 #include "assets/asset_access.h"
 #include "core/diagnostics.h"
 #include "scene/model_drawing.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 namespace {
@@ -14,6 +16,12 @@ namespace {
 std::uint32_t checkJoint(const Model& model, std::size_t joint) {
     detail::checkIndex(model.data().file, "joint", joint, model.skeleton().joints().size());
     return static_cast<std::uint32_t>(joint);
+}
+
+void checkJointCount(const Model& model, std::string_view call, std::size_t given) {
+    const std::size_t count = model.skeleton().joints().size();
+    if (given != count)
+        throw std::invalid_argument(fmt::format("{}: the model has {} joints, and the span {}", call, count, given));
 }
 
 std::size_t checkMorphTarget(const Model& model, std::size_t target) {
@@ -46,9 +54,7 @@ std::shared_ptr<Sprite3D> Sprite3D::create(std::shared_ptr<const Model> model,
 }
 
 Sprite3D::Sprite3D(std::shared_ptr<const Model> model)
-    : instance_(std::make_unique<detail::ModelInstance>(*this, std::move(model))) {
-    detail::NodeTree::flags(*this).needsDepth = true;
-}
+    : instance_(std::make_unique<detail::ModelInstance>(*this, std::move(model))) {}
 
 Sprite3D::~Sprite3D() = default;
 
@@ -97,7 +103,7 @@ void Sprite3D::setMorphWeight(std::string_view target, float weight) {
 
 void Sprite3D::setMorphWeight(std::size_t target, float weight) {
     if (!std::isfinite(weight)) throw std::invalid_argument("setMorphWeight: the weight is not finite");
-    instance_->playback().holdMorphWeight(checkMorphTarget(*model(), target), weight);
+    instance_->posing().holdMorphWeight(checkMorphTarget(*model(), target), weight);
 }
 
 void Sprite3D::resetMorphWeight(std::string_view target) {
@@ -105,7 +111,7 @@ void Sprite3D::resetMorphWeight(std::string_view target) {
 }
 
 void Sprite3D::resetMorphWeight(std::size_t target) {
-    instance_->playback().holdMorphWeight(checkMorphTarget(*model(), target), std::nullopt);
+    instance_->posing().holdMorphWeight(checkMorphTarget(*model(), target), std::nullopt);
 }
 
 float Sprite3D::morphWeight(std::string_view target) const {
@@ -113,7 +119,7 @@ float Sprite3D::morphWeight(std::string_view target) const {
 }
 
 float Sprite3D::morphWeight(std::size_t target) const {
-    return instance_->playback().pose().morphWeights[checkMorphTarget(*model(), target)];
+    return instance_->pose().morphWeights[checkMorphTarget(*model(), target)];
 }
 
 std::shared_ptr<Node> Sprite3D::attachNode(std::string_view joint) {
@@ -135,7 +141,25 @@ glm::mat4 Sprite3D::jointTransform(std::string_view joint) const {
 }
 
 glm::mat4 Sprite3D::jointTransform(std::size_t joint) const {
-    return instance_->playback().pose().joints[checkJoint(*model(), joint)].affine.toMatrix();
+    return instance_->pose().joints[checkJoint(*model(), joint)].affine.toMatrix();
+}
+
+void Sprite3D::readJointTransforms(std::span<glm::mat4> joints) const {
+    checkJointCount(*model(), "readJointTransforms", joints.size());
+    const detail::Pose& pose = instance_->pose();
+    for (std::size_t i = 0; i < joints.size(); ++i) joints[i] = pose.joints[i].affine.toMatrix();
+}
+
+void Sprite3D::setJointTransforms(std::span<const glm::mat4> joints) {
+    checkJointCount(*model(), "setJointTransforms", joints.size());
+    for (const glm::mat4& joint : joints) detail::requireFinite("setJointTransforms", joint);
+    std::vector<Affine>& held = instance_->posing().editControls().heldJoints;
+    held.resize(joints.size());
+    std::ranges::transform(joints, held.begin(), Affine::fromMatrix);
+}
+
+void Sprite3D::resetJointTransforms() {
+    if (instance_->posing().controls() != nullptr) instance_->posing().editControls().heldJoints.clear();
 }
 
 AABB Sprite3D::boundingBox() const {
@@ -143,7 +167,7 @@ AABB Sprite3D::boundingBox() const {
 }
 
 OBB Sprite3D::orientedBox() const {
-    return OBB::of(instance_->modelBounds(), detail::NodeTree::world(*this));
+    return OBB::of(instance_->modelBounds(), detail::worldOf(*this));
 }
 
 void Sprite3D::setLightMask(LightMask mask) {
@@ -154,8 +178,17 @@ LightMask Sprite3D::lightMask() const {
     return instance_->lightMask;
 }
 
-void Sprite3D::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
-    detail::addModelToFrame(*instance_, frame, color);
+detail::NodeTraits Sprite3D::nodeTraits() const {
+    return {.isModel = true};
+}
+
+detail::Extent Sprite3D::contentExtent() const {
+    const std::optional box = instance_->posing().coarseBounds();
+    return box ? detail::Extent::of(*box) : detail::Extent::unbounded();
+}
+
+void Sprite3D::addToFrame(const detail::DrawContext& context) {
+    detail::addModelToFrame(*instance_, context);
 }
 
 void Sprite3D::joinScene(detail::SceneState& scene) {

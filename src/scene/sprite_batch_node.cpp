@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "scene/frame_builder.h"
+#include "scene/extents.h"
+#include "scene/frame_writer.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 namespace {
@@ -12,8 +14,9 @@ detail::Quad quadOf(const BatchedSprite& sprite, glm::vec2 textureSize) {
     std::array<detail::Patch, 9> patches{};
     detail::fitFrame(sprite.frame, textureSize, {.size = sprite.frame.sourceSize}, patches);
     patches[0].origin -= sprite.anchor * sprite.frame.sourceSize;
-    return detail::quadOf({}, patches[0].placed(sprite.scale, detail::directionOf(sprite.rotation), sprite.position),
-                          detail::premultiplied(sprite.color));
+    return patches[0]
+        .placed(sprite.scale, detail::directionOf(sprite.rotation), sprite.position)
+        .in(detail::Basis::of({}), detail::premultiplied(sprite.color));
 }
 
 void expandBy(AABB& box, const detail::Quad& quad) {
@@ -88,6 +91,7 @@ void SpriteBatchNode::changed(std::size_t first, std::size_t end) {
     constexpr std::size_t blockSize = detail::RetainedQuads::blockSize;
     std::vector<std::uint64_t>& blocks = quads_->blockRevisions;
     ++quads_->revision;
+    detail::noteContentChange(*this);
     blocks.resize((sprites_.size() + blockSize - 1) / blockSize);
     for (std::size_t block = first / blockSize; block * blockSize < end; ++block) blocks[block] = quads_->revision;
 }
@@ -95,15 +99,19 @@ void SpriteBatchNode::changed(std::size_t first, std::size_t end) {
 AABB SpriteBatchNode::boundingBox() const {
     AABB box;
     for (const detail::Quad& quad : quads_->quads) expandBy(box, quad);
-    return box.transformed(detail::NodeTree::world(*this));
+    return box.transformed(detail::worldOf(*this));
 }
 
-void SpriteBatchNode::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
-    const Affine& world = detail::NodeTree::cachedWorld(*this);
-    if (!(color.a > 0) || sprites_.empty() || !frame.startShape(world, {reach_.min, reach_.size()})) return;
+detail::Extent SpriteBatchNode::contentExtent() const {
+    return detail::Extent::of(reach_);
+}
+
+void SpriteBatchNode::addToFrame(const detail::DrawContext& context) {
+    const auto& [writer, walk, world, color] = context;
+    if (!(color.a > 0) || sprites_.empty() || !writer.startShape(reach_, world)) return;
     detail::QuadState state = detail::stateOf(*this, texture_.get());
     if (premultiplied_) state.texels = detail::Texels::Premultiplied;
-    frame.addRetained({quads_.get(), world, detail::premultiplied(color)}, state);
+    writer.addRetained({quads_.get(), world, detail::premultiplied(color)}, state);
 }
 
 }  // namespace s3d

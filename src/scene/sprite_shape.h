@@ -1,32 +1,53 @@
 #pragma once
 
 #include "scene/patches.h"
+#include "scene/timed_node.h"
 
 namespace s3d::detail {
 
-/// The state that a sprite of a whole texture does without.
+/// Shows a sprite's frames in turn.
+class Flipbook final : public TimedNode {
+public:
+    explicit Flipbook(Sprite& sprite) : TimedNode(sprite) {}
+
+    void advance(double seconds) override;
+
+    std::vector<SpriteFrame> frames;  ///< Empty unless it is playing.
+    FrameAnimationOptions options;
+    double time = 0;
+    std::size_t shown = 0;
+};
+
+/// The state that a sprite of a whole texture does without. What a frame reads comes first.
 struct SpriteShape {
     /// Null if it has none.
     [[nodiscard]] static const SpriteShape* of(const Sprite& sprite) { return sprite.shape_.get(); }
+    static void prefetch([[maybe_unused]] const Sprite& sprite) {
+#ifdef __GNUC__
+        if (const SpriteShape* shape = of(sprite)) {
+            __builtin_prefetch(shape);
+            __builtin_prefetch(&shape->premultiplied);
+        }
+#endif
+    }
 
-    /// Moves its frame animation on.
-    void advance(double seconds);
     /// To be called when layout, flips or borders have changed.
     void refit();
 
-    /// What a plain sprite shows of a content size of 1 × 1. With a layout, its UVs are in pixels.
-    Patch unitPatch{};
-    Sprite* owner = nullptr;
-    std::optional<FrameLayout> layout{};  ///< Nothing for the whole texture, whose size may change.
+    /// What the sprite shows, in a space in which the content runs from (0, 0) to (1, 1).
+    [[nodiscard]] std::span<const Patch> unitPatches(const Sprite& sprite, std::array<Patch, 9>& room) const {
+        return isOnePatch ? std::span(&onlyPatch, 1) : slice(sprite, room);
+    }
+    [[nodiscard]] std::span<const Patch> slice(const Sprite& sprite, std::array<Patch, 9>& room) const;
+
+    Patch onlyPatch{};  ///< If `isOnePatch`, which then holds at any size.
+    bool isOnePatch = false;
+    bool hasPixelUvs = false;  ///< The patches' UVs are in pixels, since the texture's size may change.
     bool premultiplied = false;
     glm::bvec2 flipped{false};
+    std::optional<FrameLayout> layout{};  ///< Nothing for the whole texture.
     Insets borders{};
-
-    std::vector<SpriteFrame> frames{};  ///< Empty unless it is playing.
-    FrameAnimationOptions animation{};
-    double time = 0;
-    std::size_t shown = 0;
-    std::uint32_t clockSlot = noIndex;
+    std::unique_ptr<Flipbook> flipbook{};
 };
 
 }  // namespace s3d::detail

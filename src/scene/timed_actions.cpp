@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "animation/finite.h"
 #include "scene/action_step.h"
 #include "scene/model_instance.h"
 
@@ -12,7 +13,7 @@ namespace {
 using detail::ActionContext;
 using detail::ActionStep;
 
-/// `begin(node)` gives what is kept from the start, and `apply(node, kept, before, now)` is told the eased progress.
+/// `begin(node)` gives what is kept from the start, and `apply(context, kept, before, now)` gets the eased progress.
 template <typename Begin, typename Apply>
 class Tween final : public ActionStep {
 public:
@@ -29,7 +30,7 @@ public:
         const std::optional left = timer_.advance(seconds, duration_);
         float now = left ? 1 : static_cast<float>(timer_.elapsed() / duration_);
         if (!left && easing_) now = easing_(now);
-        apply_(*context.node, kept_, std::exchange(progress_, now), now);
+        apply_(context, kept_, std::exchange(progress_, now), now);
         return left;
     }
 
@@ -51,19 +52,28 @@ Action makeTween(double seconds, Easing easing, Begin begin, Apply apply) {
         std::make_shared<Tween<Begin, Apply>>(seconds, std::move(easing), std::move(begin), std::move(apply)));
 }
 
-/// `apply(node, before, now)`.
+double stepBetween(float before, float now) {
+    return static_cast<double>(now) - static_cast<double>(before);
+}
+
+/// `apply(context, before, now)`.
 template <typename Apply>
 Action relative(double seconds, Easing easing, Apply apply) {
     return makeTween(
         seconds, std::move(easing), [](Node& /*node*/) { return false; },
-        [apply = std::move(apply)](Node& node, bool /*kept*/, float before, float now) { apply(node, before, now); });
+        [apply = std::move(apply)](const ActionContext& context, bool /*kept*/, float before, float now) {
+            apply(context, before, now);
+        });
 }
 
 template <typename Value>
 Action towards(double seconds, Easing easing, Value (Node::*get)() const, void (Node::*set)(Value), Value target) {
+    detail::requireFinite("an action's target", target);
     return makeTween(
         seconds, std::move(easing), [get](Node& node) { return (node.*get)(); },
-        [=](Node& node, Value from, float /*before*/, float now) { (node.*set)(glm::mix(from, target, now)); });
+        [=](const ActionContext& context, Value from, float /*before*/, float now) {
+            (context.node->*set)(glm::mix(from, target, now));
+        });
 }
 
 class Animate final : public ActionStep {
@@ -101,23 +111,29 @@ Action moveTo(double seconds, glm::vec3 position, Easing easing) {
 }
 
 Action moveBy(double seconds, glm::vec3 offset, Easing easing) {
-    return relative(seconds, std::move(easing), [offset](Node& node, float before, float now) {
-        node.setPosition(node.position() + offset * (now - before));
+    detail::requireFinite("actions::moveBy", offset);
+    return relative(seconds, std::move(easing), [offset](const ActionContext& context, float before, float now) {
+        context.exact->move(*context.node, glm::dvec3(offset) * stepBetween(before, now));
     });
 }
 
 Action rotateTo(double seconds, float angle, Easing easing) {
+    detail::requireFinite("actions::rotateTo", angle);
     return makeTween(
         seconds, std::move(easing),
         [angle](Node& node) { return std::remainder(angle - node.rotation(), 2 * std::numbers::pi_v<float>); },
-        [angle](Node& node, float way, float /*before*/, float now) { node.setRotation(angle - way * (1 - now)); });
+        [angle](const ActionContext& context, float way, float /*before*/, float now) {
+            context.node->setRotation(angle - way * (1 - now));
+        });
 }
 
 Action rotateTo(double seconds, glm::quat orientation, Easing easing) {
+    detail::requireFinite("actions::rotateTo", orientation);
     return makeTween(
         seconds, std::move(easing), [](Node& node) { return node.orientation(); },
-        [target = glm::normalize(orientation)](Node& node, glm::quat from, float /*before*/, float now) {
-            node.setOrientation(glm::slerp(from, target, now));
+        [target = glm::normalize(orientation)](const ActionContext& context, glm::quat from, float /*before*/,
+                                               float now) {
+            context.node->setOrientation(glm::slerp(from, target, now));
         });
 }
 
@@ -127,15 +143,12 @@ Action rotateBy(double seconds, float angle, Easing easing) {
 
 Action rotateBy(double seconds, float angle, glm::vec3 axis, Easing easing) {
     if (!std::isnormal(glm::length(axis))) throw std::invalid_argument("actions::rotateBy: the axis has no direction");
-    return relative(seconds, std::move(easing),
-                    [angle, axis = glm::normalize(axis)](Node& node, float before, float now) {
-                        const float step = angle * (now - before);
-                        if (axis.z == 1 && detail::NodeTree::flags(node).turnsAboutZ) {
-                            node.setRotation(node.rotation() + step);
-                        } else {
-                            node.setOrientation(glm::angleAxis(step, axis) * node.orientation());
-                        }
-                    });
+    detail::requireFinite("actions::rotateBy", angle);
+    return relative(
+        seconds, std::move(easing),
+        [angle, axis = glm::dvec3(glm::normalize(axis))](const ActionContext& context, float before, float now) {
+            context.exact->turn(*context.node, static_cast<double>(angle) * stepBetween(before, now), axis);
+        });
 }
 
 Action scaleTo(double seconds, glm::vec3 scale, Easing easing) {
@@ -147,10 +160,12 @@ Action scaleTo(double seconds, float scale, Easing easing) {
 }
 
 Action scaleBy(double seconds, float factor, Easing easing) {
+    detail::requireFinite("actions::scaleBy", factor);
     return makeTween(
         seconds, std::move(easing), [](Node& node) { return node.scale(); },
-        [factor](Node& node, glm::vec3 from, float before, float now) {
-            node.setScale(node.scale() + from * ((factor - 1) * (now - before)));
+        [factor](const ActionContext& context, glm::vec3 from, float before, float now) {
+            context.exact->grow(*context.node,
+                                glm::dvec3(from) * ((static_cast<double>(factor) - 1) * stepBetween(before, now)));
         });
 }
 
@@ -165,7 +180,9 @@ Action tintTo(double seconds, glm::vec3 color, Easing easing) {
 Action tween(double seconds, std::function<void(Node&, float)> apply, Easing easing) {
     if (!apply) throw std::invalid_argument("actions::tween: the function is empty");
     return relative(seconds, std::move(easing),
-                    [apply = std::move(apply)](Node& node, float /*before*/, float now) { apply(node, now); });
+                    [apply = std::move(apply)](const ActionContext& context, float /*before*/, float now) {
+                        apply(*context.node, now);
+                    });
 }
 
 Action delay(double seconds) {
@@ -187,6 +204,7 @@ Action removeFromParent() {
 }
 
 Action animate(ClipRef clip, const AnimateOptions& options) {
+    detail::requireFinite("actions::animate", options.fade);
     if (!std::isnormal(options.speed))
         throw std::invalid_argument("actions::animate: the speed must be finite and not 0");
     return detail::ActionStep::toAction(std::make_shared<Animate>(std::move(clip), options));

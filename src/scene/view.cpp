@@ -6,7 +6,8 @@
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/matrix.hpp>
 
-#include "scene/node_tree.h"
+#include "scene/scene_state.h"
+#include "scene/transforms.h"
 
 namespace s3d::detail {
 
@@ -91,9 +92,9 @@ Rect pixelsOf(const Camera& camera, const ScreenLayout& layout) {
 Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask) {
     bool inLayer = false;
     bool seen = true;
-    for (const Node* at = &node; at != nullptr; at = at->parent()) {
+    for (const Node* at = &node; at != nullptr; at = nodeAbove(*at)) {
         if (!at->visible()) return Whereabouts::Hidden;
-        inLayer = inLayer || NodeTree::flags(*at).isLayer;
+        inLayer = inLayer || traitsOf(*at).isLayer;
         seen = seen && isSeen(*at, mask);
     }
     return inLayer ? Whereabouts::InLayer : seen ? Whereabouts::World : Whereabouts::Hidden;
@@ -101,7 +102,7 @@ Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask) {
 
 bool isInLayer(const Node& node) {
     const Node* at = &node;
-    while (at != nullptr && !NodeTree::flags(*at).isLayer) at = at->parent();
+    while (at != nullptr && !traitsOf(*at).isLayer) at = at->parent();
     return at != nullptr;
 }
 

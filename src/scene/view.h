@@ -2,8 +2,9 @@
 
 #include <optional>
 
-#include <sprite3d/core/frustum.h>
 #include <sprite3d/scene/scene.h>
+
+#include "scene/cull_volume.h"
 
 namespace s3d::detail {
 
@@ -31,7 +32,7 @@ struct View {
     glm::mat4 viewMatrix{1};
     glm::mat4 projectionMatrix{1};
     glm::mat4 viewProjection{1};
-    Frustum frustum{viewProjection};
+    CullVolume volume{viewProjection};
     glm::vec4 depthAxis{0};  ///< Its dot product with a point grows away from the camera.
     bool mirrored = false;
     Rect pixels;
@@ -49,8 +50,5 @@ enum class Whereabouts : std::uint8_t { World, InLayer, Hidden };
 
 [[nodiscard]] Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask);
 [[nodiscard]] bool isInLayer(const Node& node);
-
-/// `Node::hitTest` for all of the node's plane z = 0, whatever its content size.
-[[nodiscard]] std::optional<glm::vec2> pointOnPlaneOf(const Node& node, glm::vec2 pixel, const Screen& screen);
 
 }  // namespace s3d::detail

@@ -1,14 +1,22 @@
 #include "render/batcher.h"
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 #include "support/studio.h"
 
 // Culling, sorting and merging, with no GL context.
 namespace s3d::test {
 namespace {
 
+struct CountOfQuads {
+    template <typename Content>
+    std::uint32_t operator()(const Content& content) const {
+        if constexpr (requires { content.count; }) return content.count;
+        return 0;
+    }
+};
+
 struct Planner {
     const detail::FramePlan& plan() {
-        list = &builder.build(*scene, {.size = {640, 480}});
+        list = &planner.plan(*scene, {.size = {640, 480}});
         return batcher.plan(*list);
     }
 
@@ -20,12 +28,15 @@ struct Planner {
 
     std::vector<std::uint32_t> batchSizes() {
         std::vector<std::uint32_t> sizes;
-        for (const detail::Batch& batch : plan().batches) sizes.push_back(batch.count);
+        for (const detail::Batch& batch : plan().batches) {
+            const auto* meshes = std::get_if<detail::MeshBatch>(&batch.content);
+            sizes.push_back(meshes != nullptr ? meshes->instances : std::visit(CountOfQuads(), batch.content));
+        }
         return sizes;
     }
 
     std::shared_ptr<Scene> scene = Scene::create();
-    detail::FrameBuilder builder;
+    detail::FramePlanner planner;
     detail::Batcher batcher;
     const detail::DrawList* list = nullptr;
 };

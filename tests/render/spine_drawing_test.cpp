@@ -1,4 +1,4 @@
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 #include "support/allocations.h"
 #include "support/skeletons.h"
 
@@ -114,10 +114,10 @@ TEST_CASE("neighbouring skeletons are one draw call, unseen ones none, and a ste
     CHECK(studio.stats().culled == 1);
 
     robot->setPosition(0, 0);
-    detail::FrameBuilder builder;
+    detail::FramePlanner planner;
     const auto frame = [&] {
         studio.scene->update(0.1);
-        (void)builder.build(*studio.scene, {.size = {64, 64}});
+        (void)planner.plan(*studio.scene, {.size = {64, 64}});
     };
     frame();
     frame();

@@ -1,5 +1,5 @@
 #include "render/batcher.h"
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 #include "support/studio.h"
 
 namespace s3d::test {
@@ -191,14 +191,14 @@ TEST_CASE("only a long run of sprites goes to the driver without its vertices") 
     const std::shared_ptr layer = scene->addLayer(Layer::Front);
     const std::shared_ptr texture = plainTexture(red);
     for (std::size_t i = 0; i < count; ++i) layer->addChild(Sprite::create(texture));
-    layer->addChild(Sprite::create(texture))->addChild(Node::create());
+    layer->addChild(Sprite::create(plainTexture(blue)));
 
-    detail::FrameBuilder builder;
+    detail::FramePlanner planner;
     detail::Batcher batcher;
-    const detail::FramePlan& plan = batcher.plan(builder.build(*scene, {.size = {64, 64}}));
+    const detail::FramePlan& plan = batcher.plan(planner.plan(*scene, {.size = {64, 64}}));
 
     const bool isLong = count == detail::fewestInstancedQuads;
-    CHECK(plan.batches.size() == (isLong ? 2 : 1));
+    CHECK(plan.instancedQuadCount == (isLong ? count : 0));
     CHECK(plan.quadCount == (isLong ? 1 : count + 1));
 }
 

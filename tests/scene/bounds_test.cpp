@@ -14,7 +14,7 @@ bool holds(const AABB& outer, const AABB& inner) {
 
 /// Empty if none is known.
 AABB coarseBoundsOf(const Sprite3D& sprite) {
-    return detail::ModelInstance::of(sprite).playback().coarseBounds().value_or(AABB{});
+    return detail::ModelInstance::of(sprite).posing().coarseBounds().value_or(AABB{});
 }
 
 void scaleWeights(MeshData& mesh, float factor) {

@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "render/batcher.h"
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 #include "support/allocations.h"
 #include "support/fonts.h"
 #include "support/studio.h"
@@ -94,14 +94,14 @@ TEST_CASE("changing a label's text in every frame allocates nothing once warm") 
     const std::shared_ptr scene = Scene::create();
     const std::shared_ptr label = scene->addLayer(Layer::Front)->addChild(Label::create(fontWith(blockFont())));
     label->setWrapWidth(60);
-    detail::FrameBuilder builder;
+    detail::FramePlanner planner;
     detail::Batcher batcher;
     std::size_t quads = 0;
     const auto frames = [&] {
         for (const char* text : {"a long text with letters that the font lacks", "中国人。 abc def abc def", "a"}) {
             label->setText(text);
             label->effect(0).rotation = 1;
-            quads += batcher.plan(builder.build(*scene, {.size = {640, 480}})).quadCount;
+            quads += batcher.plan(planner.plan(*scene, {.size = {640, 480}})).quadCount;
         }
     };
 

@@ -1,6 +1,6 @@
 #include <random>
 
-#include "scene/frame_builder.h"
+#include "scene/frame_planner.h"
 #include "support/puppet.h"
 
 namespace s3d::test {
@@ -65,12 +65,12 @@ TEST_CASE("after random edits, cached transforms and boxes equal those of a tree
         CAPTURE(seed);
         EditedTree cached(seed);
         EditedTree fresh(seed);
-        detail::FrameBuilder frames;
+        detail::FramePlanner frames;
         for (std::size_t step = 0; step < 40 + 2 * seed; ++step) {
             cached.edit();
             fresh.edit();
             (void)cached.nodes[std::size_t{7} * step % cached.nodes.size()]->boundingBoxRecursive();
-            if (step % 5 == 0) (void)frames.build(*cached.scene, {.size = {64, 64}});
+            if (step % 5 == 0) (void)frames.plan(*cached.scene, {.size = {64, 64}});
         }
         for (std::size_t i = 0; i < cached.nodes.size(); ++i) {
             CAPTURE(i);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -8,8 +9,8 @@
 namespace s3d {
 
 namespace detail {
+class Clocks;
 class LayerState;
-class Playback;
 }  // namespace detail
 
 enum class Repeat {
@@ -61,7 +62,8 @@ struct LayerOptions {
 };
 
 /// A handle to one layer of a `ClipPlayer`, valid as long as the sprite lives. A layer plays one clip or one blend
-/// at a time, apart from those that are fading out. Joints without a track keep the pose of the layers below.
+/// at a time, apart from those that are fading out. Joints without a track keep the pose of the layers below. Once the
+/// layer is removed, its handles throw `std::logic_error`.
 ///
 /// What takes a clip throws `Error` for a name or an index that the model lacks. A `Clip` must be of the sprite's
 /// model, and all numbers finite.
@@ -100,20 +102,19 @@ public:
     [[nodiscard]] bool fading() const;
     /// How many clips make up its pose now: those that are fading out count.
     [[nodiscard]] std::size_t activeClips() const;
-    /// 0 for the base layer.
-    [[nodiscard]] std::size_t index() const { return index_; }
+    /// 0 for the base layer. It falls when a layer below is removed.
+    [[nodiscard]] std::size_t index() const;
 
 private:
-    friend class Animator;
     friend class ClipPlayer;
 
-    AnimationLayer(detail::Playback& playback, std::size_t index) : playback_(&playback), index_(index) {}
+    AnimationLayer(detail::Clocks& clocks, std::uint64_t id) : clocks_(&clocks), id_(id) {}
 
     [[nodiscard]] const detail::LayerState& state() const;
     [[nodiscard]] detail::LayerState& edit();
 
-    detail::Playback* playback_;
-    std::size_t index_;
+    detail::Clocks* clocks_;
+    std::uint64_t id_;
 };
 
 }  // namespace s3d

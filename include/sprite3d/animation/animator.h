@@ -7,7 +7,8 @@ namespace s3d {
 
 namespace detail {
 class ModelInstance;
-}
+class ModelPose;
+}  // namespace detail
 
 /// Which part of the root's movement is taken out of the pose, to move the sprite instead.
 struct RootMotion {
@@ -45,7 +46,9 @@ public:
 private:
     friend class detail::ModelInstance;
 
-    explicit Animator(detail::Playback& playback) : ClipPlayer(playback) {}
+    Animator(detail::Clocks& clocks, detail::ModelPose& pose) : ClipPlayer(clocks), pose_(&pose) {}
+
+    detail::ModelPose* pose_;
 };
 
 }  // namespace s3d

@@ -13,8 +13,8 @@
 namespace s3d {
 
 namespace detail {
-struct BoundClip;
 struct ClipAccess;
+struct ClipInfo;
 struct ClipLabels;
 }  // namespace detail
 
@@ -44,7 +44,7 @@ public:
 
     /// True if they play the same piece of the same keys, whatever their names and markers.
     friend bool operator==(const Clip& a, const Clip& b) {
-        return a.bound_ == b.bound_ && a.start_ == b.start_ && a.duration_ == b.duration_;
+        return a.info_ == b.info_ && a.start_ == b.start_ && a.duration_ == b.duration_;
     }
 
 private:
@@ -52,9 +52,9 @@ private:
     friend struct detail::ClipAccess;
 
     Clip() = default;
-    explicit Clip(std::shared_ptr<const detail::BoundClip> bound);
+    explicit Clip(std::shared_ptr<const detail::ClipInfo> info);
 
-    std::shared_ptr<const detail::BoundClip> bound_;
+    std::shared_ptr<const detail::ClipInfo> info_;
     double start_ = 0;
     double duration_ = 0;
     std::shared_ptr<const detail::ClipLabels> labels_;  // Null while it has the file's name and no markers.

@@ -32,6 +32,9 @@ public:
 
     /// Adds a layer above all others. @throws Error if its mask names a joint that the model lacks.
     AnimationLayer addLayer(const LayerOptions& options = {});
+    /// At once, with what it plays; to fade it out, `stop` it first. Handles to the other layers stay valid. It must be
+    /// one that `addLayer` of this player made.
+    void removeLayer(const AnimationLayer& layer);
     /// `index` must be below `layerCount()`.
     [[nodiscard]] AnimationLayer layer(std::size_t index);
     [[nodiscard]] std::size_t layerCount() const;
@@ -49,7 +52,7 @@ private:
     friend class Animator;
     friend class detail::spine::Instance;
 
-    explicit ClipPlayer(detail::Playback& playback) : AnimationLayer(playback, 0) {}
+    explicit ClipPlayer(detail::Clocks& clocks) : AnimationLayer(clocks, 0) {}
 };
 
 }  // namespace s3d

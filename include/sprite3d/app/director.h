@@ -63,7 +63,8 @@ public:
     void popScene(const Transition& transition = {});
     /// The top one, or null.
     [[nodiscard]] std::shared_ptr<Scene> scene() const;
-    /// True while a change waits or fades.
+    /// True while a change waits or fades. Ask it before you request a change in an `onUpdate`, which goes on being
+    /// called meanwhile.
     [[nodiscard]] bool changingScene() const;
 
     // Input

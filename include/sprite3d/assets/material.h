@@ -17,7 +17,7 @@ enum class AlphaMode : std::uint8_t {
 enum class Culling : std::uint8_t { Back, Front, Off };
 
 /// How a mesh looks. A plain value; see `Mesh::editMaterial`. Copies of a mesh share a draw call if their materials
-/// differ in nothing but `color` and `opacity`.
+/// differ only in colours and numbers other than `uniforms`.
 struct Material {
     /// Replaces `color`. To tint a texture, set the node's colour.
     std::shared_ptr<const Texture> texture{};

@@ -11,6 +11,7 @@
 namespace s3d {
 
 namespace detail {
+class DrawMaterial;
 class Rig;
 struct AssetAccess;
 }  // namespace detail
@@ -66,6 +67,7 @@ private:
 
     explicit Model(std::unique_ptr<const State> state);
     [[nodiscard]] const detail::Rig& rig() const;
+    [[nodiscard]] const detail::DrawMaterial& drawMaterial(std::uint32_t index) const;
 
     std::unique_ptr<const State> state_;
 };

@@ -28,7 +28,8 @@ struct Viewport {
 
 struct RenderOptions {
     std::optional<Viewport> viewport{};  ///< By default GL's current one.
-    /// Fills the viewport with the scene's background, and clears depth. Without, the world hides behind the host's.
+    /// Fills the viewport with the scene's background, and clears depth. Without, the world hides behind the host's
+    /// depth, which is never cleared: other cameras and models in 2D layers then draw into a buffer of their own.
     bool clear = true;
     float pixelRatio = 1;  ///< See `Screen`.
 };
@@ -97,7 +98,8 @@ public:
     /// Uploads its meshes and textures and compiles its shaders now, so that the frame which first shows it need not:
     /// with or without light, shadows, fog and fading. @throws Error as `render` does.
     void prepare(const Model& model);
-    /// The same for a node and all that is visible below it, with the materials that they have now.
+    /// The same for a node and all that is visible below it, with the materials that they have now. Opacity does
+    /// not count, so a node may be prepared before it fades in.
     void prepare(Node& node);
 
     /// The same, spread over the next calls of `render`, so that a loading screen keeps moving. A mesh or the textures

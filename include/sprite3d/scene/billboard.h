@@ -21,11 +21,14 @@ public:
 
     explicit BillBoard(std::shared_ptr<const Texture> texture = nullptr, Facing facing = Facing::ViewPlane);
 
-    void setFacing(Facing facing) { facing_ = facing; }
+    void setFacing(Facing facing);
     [[nodiscard]] Facing facing() const { return facing_; }
 
 private:
-    [[nodiscard]] Affine mount(bool& moved) const override;
+    [[nodiscard]] detail::NodeTraits nodeTraits() const override;
+    [[nodiscard]] std::uint64_t mountRevision() const override;
+    [[nodiscard]] Affine mountSpace(const Affine& parentWorld) const override;
+    void widenByMount(detail::Extent& extent) const override;
 
     Facing facing_;
 };

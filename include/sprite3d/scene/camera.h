@@ -29,11 +29,11 @@ public:
     [[nodiscard]] CameraMask seenMask() const { return seenMask_; }
 
     /// Its part of the scene's picture, which runs from (0, 0) at the bottom left to (1, 1). By default all of it.
-    void setViewport(const Rect& viewport) { viewport_ = viewport; }
+    void setViewport(const Rect& viewport);
     [[nodiscard]] const Rect& viewport() const { return viewport_; }
 
     /// Fills its viewport first. By default it draws over what is there.
-    void setBackground(std::optional<glm::vec4> color) { background_ = color; }
+    void setBackground(std::optional<glm::vec4> color);
     [[nodiscard]] std::optional<glm::vec4> background() const { return background_; }
 
     /// From world space to the camera's.

@@ -35,7 +35,8 @@ private:
     };
 
     void drawParallelogram(glm::vec2 origin, glm::vec2 across, glm::vec2 up, glm::vec4 color);
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    [[nodiscard]] detail::Extent contentExtent() const override;
+    void addToFrame(const detail::DrawContext& context) override;
 
     std::vector<CanvasVertex> vertices_;
     std::vector<Run> runs_;

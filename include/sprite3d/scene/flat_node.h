@@ -27,9 +27,11 @@ public:
     [[nodiscard]] AABB boundingBox() const override;
 
 protected:
-    FlatNode();
+    FlatNode() = default;
 
 private:
+    [[nodiscard]] detail::NodeTraits nodeTraits() const override;
+
     Filter filter_ = Filter::Linear;
     BlendFunc blendFunc_;
     bool receivesFog_ = true;

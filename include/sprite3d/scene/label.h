@@ -73,7 +73,8 @@ public:
 private:
     void layOut();
     void warnOnce(char32_t missing);
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    [[nodiscard]] detail::Extent contentExtent() const override;
+    void addToFrame(const detail::DrawContext& context) override;
 
     std::shared_ptr<const Font> font_;
     std::string text_;

@@ -51,21 +51,21 @@ public:
     [[nodiscard]] LightKind kind() const { return kind_; }
 
     /// Linear. At 1, white light that meets a surface head-on shows it in its own colour.
-    void setIntensity(float intensity) { intensity_ = intensity; }
+    void setIntensity(float intensity);
     [[nodiscard]] float intensity() const { return intensity_; }
 
     void setMask(LightMask mask) { mask_ = mask; }
     [[nodiscard]] LightMask mask() const { return mask_; }
 
     /// Of a point or spot light, in world units whatever the node's scale. It fades by (1 − (distance / range)²)².
-    void setRange(float range) { range_ = range; }
+    void setRange(float range);
     [[nodiscard]] float range() const { return range_; }
 
-    void setCone(Cone cone) { cone_ = cone; }
+    void setCone(Cone cone);
     [[nodiscard]] Cone cone() const { return cone_; }
 
     /// Gives an ambient light another colour from below, so that shapes stay round in the shade.
-    void setGroundColor(std::optional<glm::vec3> color) { groundColor_ = color; }
+    void setGroundColor(std::optional<glm::vec3> color);
     [[nodiscard]] std::optional<glm::vec3> groundColor() const { return groundColor_; }
 
     /// Only a directional light can have them, and in a scene only the first such one does. `std::nullopt`

@@ -24,9 +24,11 @@ inline constexpr CameraMask allCameras = 0xFF;
 enum class ActionId : std::uint64_t {};
 
 namespace detail {
-class FrameBuilder;
-class NodeTree;
+struct DrawContext;
+struct Extent;
+struct NodeAccess;
 struct NodeExtras;
+struct NodeTraits;
 struct SceneState;
 }  // namespace detail
 
@@ -34,6 +36,9 @@ struct SceneState;
 ///
 /// Derive from it for behaviour, and make the object with `std::make_shared`. Hooks may add and remove any node,
 /// their own included.
+///
+/// A transform, size or colour that is not finite spoils this node and those below it until it is set again. The
+/// setters of time, lights, cameras and the scene throw `std::invalid_argument` for such a number, and change nothing.
 class Node : public std::enable_shared_from_this<Node> {
 public:
     [[nodiscard]] static std::shared_ptr<Node> create();
@@ -110,7 +115,7 @@ public:
     /// Whatever it is, the node's own space, in which its children lie, starts at the bottom left.
     void setAnchorPoint(glm::vec2 anchor) { setTransformPart(anchor_, anchor); }
     [[nodiscard]] glm::vec2 anchorPoint() const { return anchor_; }
-    void setContentSize(glm::vec2 size) { setTransformPart(contentSize_, size); }
+    void setContentSize(glm::vec2 size);
     [[nodiscard]] glm::vec2 contentSize() const { return contentSize_; }
 
     [[nodiscard]] glm::mat4 localTransform() const;
@@ -127,6 +132,7 @@ public:
 
     /// The point of its content, in its own space, that a pixel of the screen shows. Nothing if the pixel misses, or
     /// the node is hidden, clipped there or in no scene. What is drawn over it does not count; see `Scene::nodeAt`.
+    /// A model in a 2D layer is tested by its triangles.
     [[nodiscard]] std::optional<glm::vec2> hitTest(glm::vec2 pixel, const Screen& screen) const;
 
     /// The nearest triangle of a visible model, this node or one below it, that a ray in world space meets. 2D layers
@@ -136,7 +142,7 @@ public:
     // Appearance
 
     /// An invisible node hides its children too, and is still updated.
-    void setVisible(bool visible) { flags_.visible = visible; }
+    void setVisible(bool visible);
     [[nodiscard]] bool visible() const { return flags_.visible; }
 
     /// A camera that does not see the node sees nothing below it. All bits are set by default. It means nothing within
@@ -160,14 +166,14 @@ public:
     [[nodiscard]] bool clipsChildren() const { return flags_.clipsChildren; }
 
     /// For debugging: draws a line over everything, around its content size or else its bounding box.
-    void setOutlined(bool outlined) { flags_.outlined = outlined; }
+    void setOutlined(bool outlined);
     [[nodiscard]] bool outlined() const { return flags_.outlined; }
 
     // Time
 
     /// Asks for `onUpdate` in each `Scene::update`. Off by default.
     void setUpdating(bool updating);
-    [[nodiscard]] bool updating() const { return flags_.updating; }
+    [[nodiscard]] bool updating() const;
     /// Runs beside any others, from the next `Scene::update` on. It waits while the node is in no scene.
     ActionId runAction(const Action& action);
     /// Leaves the node as the action has it now. Does nothing if that has ended.
@@ -176,8 +182,8 @@ public:
     [[nodiscard]] bool isRunning(ActionId id) const;
     [[nodiscard]] bool hasActions() const;
     /// Stops updates, actions and animation for this node and all below it.
-    void setPaused(bool paused) { flags_.paused = paused; }
-    [[nodiscard]] bool paused() const { return flags_.paused; }
+    void setPaused(bool paused);
+    [[nodiscard]] bool paused() const;
     /// Multiplies the time step for this node and all below it.
     void setTimeScale(double timeScale);
     [[nodiscard]] double timeScale() const;
@@ -190,53 +196,56 @@ protected:
     virtual void onUpdate(double /*seconds*/) {}
 
 private:
-    friend class detail::NodeTree;
+    friend struct detail::NodeAccess;
 
     struct Flags {
-        bool moved : 1 = true;  // Since its world transform was computed.
+        bool worldIsCached : 1 = false;
+        bool isWatched : 1 = false;  // Its parent's cached bounds rely on its own.
         bool turnsAboutZ : 1 = true;
+        bool skewed : 1 = false;
+        bool hasChildren : 1 = false;
+        bool entered : 1 = false;
+        bool dueToExit : 1 = false;
         bool visible : 1 = true;
         bool cascadesColor : 1 = true;
         bool cascadesOpacity : 1 = true;
-        bool hasChildren : 1 = false;
-        bool unsorted : 1 = false;
-        bool updating : 1 = false;
-        bool paused : 1 = false;
-        bool entered : 1 = false;
-        bool mounted : 1 = false;
-        bool isLayer : 1 = false;
-        bool needsDepth : 1 = false;
-        bool isFlat : 1 = false;
-        bool isPlainSprite : 1 = false;  // It shows one quad.
-        bool skewed : 1 = false;
         bool clipsChildren : 1 = false;
         bool outlined : 1 = false;
-        bool drawnByParent : 1 = false;
     };
 
     template <typename Value>
     void setTransformPart(Value& part, Value value) {
         part = value;
-        flags_.moved = true;
+        if (flags_.worldIsCached || flags_.isWatched) noteMove();
     }
 
+    void noteMove();
     void adopt(std::shared_ptr<Node> child);
 
     // For the library's own kinds of node.
-    virtual void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color);
+    [[nodiscard]] virtual detail::NodeTraits nodeTraits() const;
+    /// Bounds on what the node itself draws, in its own space. The node calls `noteContentChange` when they change.
+    [[nodiscard]] virtual detail::Extent contentExtent() const;
+    virtual void addToFrame(const detail::DrawContext& context);
     virtual void joinScene(detail::SceneState& scene);
     virtual void leaveScene(detail::SceneState& scene);
-    /// What lies between a mounted node and its parent. Sets `moved` if that has changed since the last call.
-    [[nodiscard]] virtual Affine mount(bool& moved) const;
+
+    // For a mounted node, which follows a joint or a camera.
+    /// Changes whenever `mountSpace` would, for the same parent.
+    [[nodiscard]] virtual std::uint64_t mountRevision() const;
+    /// The world transform of the space in which the node's own transform applies.
+    [[nodiscard]] virtual Affine mountSpace(const Affine& parentWorld) const;
+    /// Takes bounds from that space to the parent's, so that they hold wherever the mount may move.
+    virtual void widenByMount(detail::Extent& extent) const;
 
     // A frame of many sprites waits for memory, so this is only what a plain one needs.
     mutable std::unique_ptr<detail::NodeExtras> extras_;
     Scene* scene_ = nullptr;
     Node* parent_ = nullptr;
-    std::uint32_t arrival_ = 0;
+    std::uint32_t place_ = 0;  // In its parent's list of children.
     int zOrder_ = 0;
     glm::vec2 anchor_{0};
-    mutable Flags flags_;  // With the next three it lies within one cache line.
+    mutable Flags flags_;
     CameraMask cameraMask_ = allCameras;
     float turn_ = 0;  // The angle about Z, or else the real part of its quaternion.
     glm::vec3 position_{0};

@@ -16,6 +16,9 @@ struct Fog {
 };
 
 /// The root of a tree of nodes. Its children make up the 3D world, except for 2D layers.
+///
+/// The scene's own `onEnter` runs when a director starts to show it, or else in its first `update`. Its `onExit` runs
+/// when a director covers it with another scene or drops it, and in `runExitHooks`.
 class Scene : public Node {
 public:
     [[nodiscard]] static std::shared_ptr<Scene> create();
@@ -27,10 +30,15 @@ public:
     /// each node that asked for it. Nodes go in the order in which they joined, and one that joins during a stage is
     /// left out of it. It must not be called from a hook or a callback.
     void update(double seconds);
+    /// Calls `onExit` of all its nodes and then its own, and leaves the tree as it is; they enter again in the next
+    /// `update`. A director does this for a scene that it drops. In a loop of your own, call it before you let go of a
+    /// derived scene whose members those hooks use, since the destructor of `Scene` runs after theirs.
+    void runExitHooks();
 
     /// At first a perspective camera at (0, 1, 4) that looks along −Z. The scene holds it until `setCamera`.
     [[nodiscard]] Camera& camera() const;
-    /// It may hang anywhere in the tree, or nowhere. It must not be null.
+    /// It may hang anywhere in the tree, or nowhere. One without a parent is part of the scene all the same: it runs
+    /// its actions and hooks, and its children are drawn. It must not be null.
     void setCamera(std::shared_ptr<Camera> camera);
     /// Draws the world once more, over what the cameras before it have drawn and with a depth test of its own: a map,
     /// a second player, a weapon in the hand. It must not be null.
@@ -48,7 +56,8 @@ public:
     [[nodiscard]] const Design& design() const;
     /// What of the design shows on a screen, and the way between the two.
     [[nodiscard]] ScreenLayout layout(const Screen& screen) const { return ScreenLayout::of(design(), screen); }
-    /// The topmost visible node whose content size covers a pixel, or null. For models, see `raycast`.
+    /// The topmost visible node whose content size covers a pixel, or null. A model in a 2D layer counts by its
+    /// triangles; for those of the 3D world, see `raycast`.
     [[nodiscard]] std::shared_ptr<Node> nodeAt(glm::vec2 pixel, const Screen& screen);
 
     // Both are for `camera()`, unless they are given another.
@@ -70,7 +79,7 @@ public:
     void setWorkers(std::shared_ptr<WorkerPool> workers);
 
 private:
-    friend class detail::NodeTree;
+    friend struct detail::SceneState;
 
     std::unique_ptr<detail::SceneState> state_;
 };

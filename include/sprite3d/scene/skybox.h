@@ -18,7 +18,8 @@ public:
     [[nodiscard]] const std::shared_ptr<const Texture>& texture() const { return cube_; }
 
 private:
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    [[nodiscard]] detail::Extent contentExtent() const override;
+    void addToFrame(const detail::DrawContext& context) override;
 
     std::shared_ptr<const Texture> cube_;
 };

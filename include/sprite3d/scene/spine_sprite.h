@@ -127,7 +127,8 @@ public:
 private:
     friend class detail::spine::Instance;
 
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    [[nodiscard]] detail::Extent contentExtent() const override;
+    void addToFrame(const detail::DrawContext& context) override;
     void joinScene(detail::SceneState& scene) override;
     void leaveScene(detail::SceneState& scene) override;
 

@@ -7,8 +7,9 @@
 namespace s3d {
 
 namespace detail {
+class Flipbook;
 struct SpriteShape;
-}
+}  // namespace detail
 
 /// In pixels of the untrimmed picture.
 struct Insets {
@@ -60,12 +61,15 @@ public:
     [[nodiscard]] bool playing() const;
 
 private:
+    friend class detail::Flipbook;
     friend struct detail::SpriteShape;
 
     detail::SpriteShape& shape();
     void show(const SpriteFrame& frame);
 
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    [[nodiscard]] detail::NodeTraits nodeTraits() const override;
+    [[nodiscard]] detail::Extent contentExtent() const override;
+    void addToFrame(const detail::DrawContext& context) override;
     void joinScene(detail::SceneState& scene) override;
     void leaveScene(detail::SceneState& scene) override;
 

@@ -58,6 +58,14 @@ public:
     [[nodiscard]] glm::mat4 jointTransform(std::string_view joint) const;
     [[nodiscard]] glm::mat4 jointTransform(std::size_t joint) const;
 
+    // The whole pose, as `jointTransform` has it. Each span needs one element for each joint of `Model::skeleton()`.
+    void readJointTransforms(std::span<glm::mat4> joints) const;
+    /// Holds all joints there, whatever clips and joint controls say, until they are reset: for a ragdoll. Clocks,
+    /// events and morph weights go on. The numbers must be finite. Only the first call allocates.
+    void setJointTransforms(std::span<const glm::mat4> joints);
+    /// Gives the joints back to the animator.
+    void resetJointTransforms();
+
     /// Holds every vertex of the visible meshes in the current pose. It is made from a box for each bone, so it may be
     /// a little larger than they are, and is kept until pose, transform or visibility changes.
     [[nodiscard]] AABB boundingBox() const override;
@@ -70,7 +78,9 @@ public:
 private:
     friend class detail::ModelInstance;
 
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    [[nodiscard]] detail::NodeTraits nodeTraits() const override;
+    [[nodiscard]] detail::Extent contentExtent() const override;
+    void addToFrame(const detail::DrawContext& context) override;
     void joinScene(detail::SceneState& scene) override;
     void leaveScene(detail::SceneState& scene) override;
 

@@ -49,7 +49,8 @@ public:
     [[nodiscard]] AABB boundingBox() const override;
 
 private:
-    void addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) override;
+    [[nodiscard]] detail::Extent contentExtent() const override;
+    void addToFrame(const detail::DrawContext& context) override;
     void changed(std::size_t first, std::size_t end);
 
     std::shared_ptr<const Texture> texture_;

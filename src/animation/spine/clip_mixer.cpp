@@ -63,11 +63,11 @@ std::uint32_t frameAt(const SequenceTrack::Key& key, float time, std::uint32_t c
 
 }  // namespace
 
-void ClipMixer::mixChannels(const Playback& playback, std::vector<float>& values) {
+void ClipMixer::mixChannels(const Clocks& clocks, std::vector<float>& values) {
     values = data_->restValues;
     inputs_.clear();
     layers_.clear();
-    for (std::size_t i = 0; i < playback.layerCount(); ++i) collect(playback.layer(i));
+    for (std::size_t i = 0; i < clocks.layerCount(); ++i) collect(clocks.layer(i));
     for (const Layer& layer : layers_) mixLayer(layer, values);
 }
 
@@ -75,7 +75,7 @@ void ClipMixer::collect(const LayerState& state) {
     if (state.weight() == 0 || data_->bones.empty()) return;
     const std::size_t first = inputs_.size();
     const auto add = [this](const Motion& motion, const Clip& clip, float weight) {
-        inputs_.push_back({&data_->clips[ClipAccess::keys(clip).origin.index],
+        inputs_.push_back({&data_->clips[ClipAccess::info(clip).index],
                            static_cast<float>(ClipAccess::keyTime(clip, motion.timeIn(clip))),
                            static_cast<float>(ClipAccess::keyTime(clip, 0)), weight, false});
     };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "animation/playback.h"
+#include "animation/clocks.h"
 #include "formats/spine/skeleton_data.h"
 
 namespace s3d::detail::spine {
@@ -13,7 +13,7 @@ struct SlotState {
     std::vector<glm::vec2> offsets;  ///< Empty, or one for each point of the attachment's geometry.
 };
 
-/// Samples the clips of a playback's layers, and mixes them.
+/// Samples the clips of the layers of a sprite's clocks, and mixes them.
 ///
 /// What cannot be mixed comes from one clip of each layer: the one that was last played, from the moment it starts.
 class ClipMixer {
@@ -21,7 +21,7 @@ public:
     explicit ClipMixer(const SkeletonData& data) : data_(&data) {}
 
     /// Samples every channel into `values`, and notes the clips for the next call.
-    void mixChannels(const Playback& playback, std::vector<float>& values);
+    void mixChannels(const Clocks& clocks, std::vector<float>& values);
     /// Sets the offsets and frames of slots whose attachments are known by now.
     void mixAttachments(std::span<SlotState> slots);
 

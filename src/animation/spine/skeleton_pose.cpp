@@ -9,8 +9,8 @@ namespace s3d::detail::spine {
 SkeletonPose::SkeletonPose(const SkeletonData& data)
     : data_(&data), mixer_(data), bones_(data.bones), slots_(data.slots.size()) {}
 
-void SkeletonPose::compute(const Playback& playback, const Outfit& outfit, const std::map<std::uint32_t, float>& held) {
-    mixer_.mixChannels(playback, values_);
+void SkeletonPose::compute(const Clocks& clocks, const Outfit& outfit, const std::map<std::uint32_t, float>& held) {
+    mixer_.mixChannels(clocks, values_);
     for (const auto& [channel, value] : held) values_[channel] = value;
     dressSlots(outfit);
     mixer_.mixAttachments(slots_);

@@ -22,7 +22,7 @@ public:
     explicit SkeletonPose(const SkeletonData& data);
 
     /// `held` has values, by channel, that replace those of the clips. The result points into `outfit`'s attachments.
-    void compute(const Playback& playback, const Outfit& outfit, const std::map<std::uint32_t, float>& held);
+    void compute(const Clocks& clocks, const Outfit& outfit, const std::map<std::uint32_t, float>& held);
 
     [[nodiscard]] const BoneTree& bones() const { return bones_; }
     [[nodiscard]] const SlotState& slot(std::uint32_t index) const { return slots_[index]; }

@@ -5,11 +5,16 @@
 namespace s3d::detail {
 
 bool driverSupports(const Gl& gl, BlockFormat format) {
+    // ANGLE has an extension for each DXT format, and WebGL has its own name for all three.
+    const auto hasDxt = [&gl](std::string_view ownExtension) {
+        return gl.hasExtension("GL_EXT_texture_compression_s3tc") || gl.hasExtension(ownExtension) ||
+               gl.hasExtension("GL_WEBGL_compressed_texture_s3tc");
+    };
     switch (format) {
         case BlockFormat::Bc1:
-        case BlockFormat::Bc1Alpha:
-        case BlockFormat::Bc2:
-        case BlockFormat::Bc3: return gl.hasExtension("GL_EXT_texture_compression_s3tc");
+        case BlockFormat::Bc1Alpha: return hasDxt("GL_EXT_texture_compression_dxt1");
+        case BlockFormat::Bc2: return hasDxt("GL_ANGLE_texture_compression_dxt3");
+        case BlockFormat::Bc3: return hasDxt("GL_ANGLE_texture_compression_dxt5");
         case BlockFormat::Bc5: return !gl.isEs() || gl.hasExtension("GL_EXT_texture_compression_rgtc");
         case BlockFormat::Bc7:
             return gl.hasExtension(gl.isEs() ? "GL_EXT_texture_compression_bptc" : "GL_ARB_texture_compression_bptc");

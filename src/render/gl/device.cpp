@@ -6,7 +6,7 @@ namespace s3d::detail {
 namespace {
 
 RasterState rasterFor(const MeshDraw& draw) {
-    const Material& material = *draw.material;
+    const Material& material = draw.material->values;
     if (draw.phase == MeshPhase::Shadow || draw.phase == MeshPhase::ThinShadow)
         return {.writesColor = false, .culling = Culling::Off};
     const bool blends = draw.phase == MeshPhase::Blended;
@@ -88,7 +88,7 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
     for (const std::vector<MeshDraw>* draws : {&list.solidMeshes, &list.orderedMeshes}) {
         for (MeshDraw draw : *draws) {
             if (mustStop()) return false;
-            meshes_.prepare(*draw.model, draw.mesh, draw.material->wireframe);
+            meshes_.prepare(*draw.model, draw.mesh, draw.material->values.wireframe);
             for (const MeshPhase phase :
                  {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::ThinShadow}) {
                 draw.phase = phase;
@@ -110,149 +110,156 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
         setUpQuads(command.quadState, false, true);
     }
     for (const Pass& pass : list.passes) {
-        if (!pass.sky) continue;
+        if (!pass.section.sky) continue;
         if (mustStop()) return false;
-        setUpSky(*pass.sky);
+        setUpSky(*pass.section.sky);
     }
     return true;
 }
 
-void Device::draw(const DrawList& list, const FramePlan& plan, Viewport viewport, std::optional<glm::vec4> background,
-                  FrameStats& stats) {
+void Device::draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin, FrameStats& stats) {
     const std::size_t uploadsBefore = textures_.uploads() + meshes_.uploads();
     const std::size_t compilationsBefore = shaders_.compilations();
     shadowMaps_.freeUnused();
     const SavedBindings screen(gl_);
     const StateScope scope(state_);
-    Frame frame{&list, &screen, viewport, background, &stats};
     uploadQuads(plan, quads_);
-    if (std::ranges::any_of(plan.batches, &Batch::instancedQuads)) quadInstances_.upload(list.levelQuads());
-    const std::size_t quads = list.quads.size() + list.levelQuadCount;
-    stats.uploadedQuads += quads + list.corners.size() / 3;
-    stats.triangles += 2 * quads + list.corners.size() / 3;
+    quadInstances_.upload(plan);
+    stats.uploadedQuads += list.quads.size() + list.corners.size() / 3;
+    stats.triangles += 2 * list.quads.size() + list.corners.size() / 3;
 
-    std::uint32_t page = noIndex;
+    Frame frame{&list, &plan, &screen, origin, &stats};
     auto batch = plan.batches.begin();
     for (std::size_t index = 0; index < list.passes.size(); ++index) {
         beginPass(frame, list.passes[index]);
         for (; batch != plan.batches.end() && batch->pass == index; ++batch) {
-            if (batch->mesh != nullptr && std::exchange(page, batch->page) != batch->page)
-                instances_.upload(plan, page);
-            drawBatch(frame, list.passes[index], *batch);
+            state_.setScissor(batch->clip == 0 ? std::nullopt : std::optional(frame.boxOf(list.clips[batch->clip])));
+            std::visit([&](const auto& content) { drawBatch(frame, content); }, batch->content);
         }
     }
-    returnToScreen(frame);
     stats.uploads += textures_.uploads() + meshes_.uploads() - uploadsBefore;
     stats.compilations += shaders_.compilations() - compilationsBefore;
 }
 
-void Device::clear(GLbitfield buffers, std::optional<glm::ivec4> box, glm::vec4 color) {
-    color = glm::vec4(premultiplied(color)) / 255.0f;
+void Device::beginPass(Frame& frame, const Pass& pass) {
+    ++passSerial_;
+    if (frame.overlay != nullptr && !std::holds_alternative<OverlayTarget>(pass.target)) {
+        state_.setScissor(std::nullopt);
+        copyToTarget(*std::exchange(frame.overlay, nullptr), *std::exchange(frame.overlayTexture, nullptr));
+    }
+    std::visit([&](const auto& target) { bindTarget(frame, target); }, pass.target);
+    frame.pass = &pass;
+    const glm::ivec4 box = frame.boxOf(pass.area);
+    gl_.Viewport(box.x, box.y, box.z, box.w);
+    if (pass.clearColor || pass.clearsDepth) clear(pass, box);
+    if (pass.section.hasDepth && frame.view().lit) shadowMaps_.bind(frame.view().shadows);
+}
+
+void Device::bindTarget(Frame& frame, const ScreenTarget& /*target*/) {
+    if (!std::exchange(frame.onScreen, true)) frame.screen->restore();
+}
+
+void Device::bindTarget(Frame& frame, const OverlayTarget& target) {
+    if (frame.overlay != nullptr) return;
+    bindTarget(frame, ScreenTarget{});
+    frame.overlay = &offscreenFor(*target.texture, gl_.integer(GL_SAMPLES));
+    frame.overlay->bind();
+    frame.overlayTexture = target.texture;
+    frame.onScreen = false;
+}
+
+void Device::bindTarget(Frame& frame, const ShadowLayer& target) {
+    frame.onScreen = false;
+    shadowMaps_.drawInto(target);
+}
+
+void Device::clear(const Pass& pass, glm::ivec4 box) {
+    const glm::vec4 color = glm::vec4(premultiplied(pass.clearColor.value_or(glm::vec4(0)))) / 255.0f;
     gl_.ClearColor(color.r, color.g, color.b, color.a);
     // Clearing obeys the write masks and the scissor, but not the viewport.
     state_.setRaster({});
-    state_.setScissor(box);
-    gl_.Clear(buffers);
+    state_.setScissor(std::holds_alternative<ShadowLayer>(pass.target) ? std::nullopt : std::optional(box));
+    gl_.Clear((pass.clearColor ? GL_COLOR_BUFFER_BIT : 0U) | (pass.clearsDepth ? GL_DEPTH_BUFFER_BIT : 0U));
 }
 
-void Device::returnToScreen(Frame& frame) {
-    if (std::exchange(frame.inShadowMap, false)) frame.screen->restore();
-    if (const std::optional background = std::exchange(frame.background, std::nullopt))
-        clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, glm::ivec4(frame.viewport.origin, frame.viewport.size),
-              *background);
-}
-
-void Device::beginPass(Frame& frame, const Pass& pass) {
-    ++passSerial_;
-    if (pass.shadowLayer) {
-        frame.inShadowMap = true;
-        shadowMaps_.drawInto(*pass.shadowLayer);
-        gl_.Viewport(0, 0, pass.shadowLayer->shape.resolution, pass.shadowLayer->shape.resolution);
-        clear(GL_DEPTH_BUFFER_BIT, std::nullopt);
-        return;
-    }
-    returnToScreen(frame);
-    const ViewData& view = frame.list->views[pass.view];
-    const glm::ivec4 box = frame.boxOf(view.pixels);
-    gl_.Viewport(box.x, box.y, box.z, box.w);
-    if (pass.background) clear(GL_COLOR_BUFFER_BIT, box, *pass.background);
-    if (pass.hasDepth && std::exchange(frame.depthIsUsed, true)) clear(GL_DEPTH_BUFFER_BIT, box);
-    if (pass.hasDepth && view.lit) shadowMaps_.bind(view.shadows);
-}
-
-void Device::drawBatch(const Frame& frame, const Pass& pass, const Batch& batch) {
-    state_.setScissor(batch.clip == 0 ? std::nullopt : std::optional(frame.boxOf(frame.list->clips[batch.clip])));
-    if (batch.mesh != nullptr) {
-        drawMeshes(frame, frame.list->views[pass.view], batch);
-    } else if (batch.sky != nullptr) {
-        drawSky(*batch.sky);
-    } else {
-        drawQuads(frame, pass, batch);
-    }
+void Device::setBlendFunc(const Frame& frame, BlendFunc blendFunc) {
+    // An overlay's alpha says how much of the screen it hides, and a glow hides nothing.
+    state_.setBlendFunc(blendFunc, frame.overlay != nullptr && blendFunc.destination == BlendFactor::One);
 }
 
 Program& Device::setUpQuads(const QuadState& state, bool fog, bool instanced) {
     Program& program = shaders_.use(ShaderKey::of(state, fog, instanced));
-    textures_.bind(TextureUnit::Surface, state.texture,
+    textures_.bind(TextureUnit::FirstFree, state.texture,
                    {state.filter, Wrap::Clamp, Wrap::Clamp, state.texels == Texels::Straight});
     return program;
 }
 
-void Device::drawQuads(const Frame& frame, const Pass& pass, const Batch& batch) {
-    const ViewData& view = frame.list->views[pass.view];
-    const QuadState& state = batch.quadState;
-    state_.setRaster(
-        {.depth = pass.hasDepth ? DepthMode::Test : DepthMode::Off, .blends = true, .culling = Culling::Off});
-    state_.setBlendFunc(state.blendFunc);
-    Program& program = setUpQuads(state, view.fog.has_value(), batch.instancedQuads);
+void Device::beginQuads(const Frame& frame, const QuadState& state, bool instanced, const RetainedDraw* retained) {
+    const ViewData& view = frame.view();
+    const DepthMode depth = frame.pass->section.hasDepth ? DepthMode::Test : DepthMode::Off;
+    state_.setRaster({.depth = depth, .blends = true, .culling = Culling::Off});
+    setBlendFunc(frame, state.blendFunc);
+    Program& program = setUpQuads(state, view.fog.has_value(), instanced);
     program.setView(*frame.list, view, passSerial_);
     program.setFog(view, state.receivesFog, state.blendFunc);
     gl_.Uniform2f(program[Slot::Distance], state.distanceRange, state.texels == Texels::DistanceInAlpha ? 1 : 0);
 
-    const RetainedDraw* retained = batch.retained;
     const glm::mat4 world = retained == nullptr ? glm::mat4(1) : retained->world.toMatrix();
     gl_.UniformMatrix4fv(program[Slot::World], 1, GL_FALSE, glm::value_ptr(world));
     gl_.Uniform4fv(program[Slot::Tint], 1,
                    glm::value_ptr(retained == nullptr ? glm::vec4(1) : glm::vec4(retained->tint) / 255.0f));
-    if (batch.instancedQuads) return quadInstances_.draw(batch.first, batch.count);
-    if (retained == nullptr) return quads_.draw(batch.first, batch.count);
-    frame.stats->uploadedQuads += retained_.draw(*retained->quads);
-    frame.stats->triangles += 2 * retained->quads->quads.size();
+}
+
+void Device::drawBatch(const Frame& frame, const StreamBatch& batch) {
+    beginQuads(frame, batch.state, false);
+    quads_.draw(batch.first, batch.count);
+}
+
+void Device::drawBatch(const Frame& frame, const InstancedQuadBatch& batch) {
+    beginQuads(frame, batch.state, true);
+    quadInstances_.draw(batch.first, batch.count);
+}
+
+void Device::drawBatch(const Frame& frame, const RetainedBatch& batch) {
+    beginQuads(frame, batch.state, false, batch.draw);
+    frame.stats->uploadedQuads += retained_.draw(*batch.draw->quads);
+    frame.stats->triangles += 2 * batch.draw->quads->quads.size();
 }
 
 Program& Device::setUpMesh(const MeshDraw& draw, bool lit) {
     const ShaderKey key = ShaderKey::of(draw, lit);
     Program& program = shaders_.use(key);
-    materials_.bind(*draw.material, key, program);
+    materials_.bind(draw.material->values, key, program);
     return program;
 }
 
-void Device::drawMeshes(const Frame& frame, const ViewData& view, const Batch& batch) {
-    const MeshDraw& draw = *batch.mesh;
-    const Material& material = *draw.material;
-    const BlendFunc blendFunc = material.alphaMode == AlphaMode::Blend ? material.blendFunc : blend::normal;
+void Device::drawBatch(Frame& frame, const MeshBatch& batch) {
+    if (std::exchange(frame.page, batch.page) != batch.page) instances_.upload(*frame.plan, batch.page);
+    const ViewData& view = frame.view();
+    const MeshDraw& draw = *batch.draw;
+    const Material& material = draw.material->values;
     state_.setRaster(rasterFor(draw));
-    state_.setBlendFunc(blendFunc);
+    setBlendFunc(frame, draw.blendFunc);
     Program& program = setUpMesh(draw, view.lit);
     program.setView(*frame.list, view, passSerial_);
-    program.setFog(view, material.receivesFog, blendFunc);
-    gl_.Uniform1i(program[Slot::FirstTexel], static_cast<GLint>(batch.first));
+    program.setFog(view, material.receivesFog, draw.blendFunc);
+    gl_.Uniform1i(program[Slot::FirstTexel], static_cast<GLint>(batch.firstTexel));
     gl_.Uniform1i(program[Slot::CascadeCount],
                   view.shadows && material.receivesShadows ? static_cast<GLint>(view.shadows->shape.layers) : 0);
-    frame.stats->triangles += meshes_.draw(draw, batch.count);
+    frame.stats->triangles += meshes_.draw(draw, batch.instances);
 }
 
 Program& Device::setUpSky(const SkyDraw& sky) {
-    textures_.bindCube(TextureUnit::Surface, sky.cube, Filter::Mipmap);
+    textures_.bindCube(TextureUnit::FirstFree, sky.cube, Filter::Mipmap);
     return shaders_.use({ShaderKind::Sky});
 }
 
-void Device::drawSky(const SkyDraw& sky) {
+void Device::drawBatch(const Frame& frame, const SkyBatch& batch) {
     state_.setRaster({.depth = DepthMode::Test, .blends = true, .culling = Culling::Off});
-    state_.setBlendFunc(blend::normal);
-    const Program& program = setUpSky(sky);
-    gl_.UniformMatrix3fv(program[Slot::ToDirection], 1, GL_FALSE, glm::value_ptr(sky.toDirection));
-    gl_.Uniform4fv(program[Slot::Tint], 1, glm::value_ptr(sky.color));
+    setBlendFunc(frame, blend::normal);
+    const Program& program = setUpSky(*batch.draw);
+    gl_.UniformMatrix3fv(program[Slot::ToDirection], 1, GL_FALSE, glm::value_ptr(batch.draw->toDirection));
+    gl_.Uniform4fv(program[Slot::Tint], 1, glm::value_ptr(batch.draw->color));
     state_.bindVertexArray(noVertices_.name());
     gl_.DrawArrays(GL_TRIANGLES, 0, 3);
 }

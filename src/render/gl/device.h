@@ -25,10 +25,11 @@ public:
 
     void abandon() { gl_.abandon(); }
     void freeUnused();
-    /// With a background, it first clears colour and depth. It adds to the counts of triangles, uploads and
-    /// compilations.
-    void draw(const DrawList& list, const FramePlan& plan, Viewport viewport, std::optional<glm::vec4> background,
-              FrameStats& stats);
+    /// Lets what is streamed move on to the textures that the GPU has been done with longest.
+    void nextFrame() { instances_.nextFrame(); }
+    /// `origin` is where the list's screen lies in the bound framebuffer. It adds to the counts of triangles, uploads
+    /// and compilations.
+    void draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin, FrameStats& stats);
 
     /// The work that one frame may do ahead: up to these totals.
     struct Share {
@@ -55,26 +56,36 @@ private:
     /// Within `draw`.
     struct Frame {
         const DrawList* list;
+        const FramePlan* plan;
         const SavedBindings* screen;
-        Viewport viewport;
-        std::optional<glm::vec4> background;  // Until it has been drawn.
+        glm::ivec2 screenOrigin;
         FrameStats* stats;
-        bool depthIsUsed = false;
-        bool inShadowMap = false;
+        const Pass* pass = nullptr;
+        bool onScreen = true;
+        const Texture* overlayTexture = nullptr;  // Null unless the overlay is bound.
+        const Offscreen* overlay = nullptr;
+        std::uint32_t page = noIndex;
 
+        [[nodiscard]] const ViewData& view() const { return list->views[pass->view]; }
         [[nodiscard]] glm::ivec4 boxOf(const Rect& pixels) const {
-            return {viewport.origin + glm::ivec2(pixels.origin), glm::ivec2(pixels.size)};
+            return {(onScreen ? screenOrigin : glm::ivec2(0)) + glm::ivec2(pixels.origin), glm::ivec2(pixels.size)};
         }
     };
 
     [[nodiscard]] std::size_t heldBytes() const { return meshes_.bytes() + textures_.bytes(); }
-    void clear(GLbitfield buffers, std::optional<glm::ivec4> box, glm::vec4 color = {});
-    void returnToScreen(Frame& frame);
     void beginPass(Frame& frame, const Pass& pass);
-    void drawBatch(const Frame& frame, const Pass& pass, const Batch& batch);
-    void drawQuads(const Frame& frame, const Pass& pass, const Batch& batch);
-    void drawMeshes(const Frame& frame, const ViewData& view, const Batch& batch);
-    void drawSky(const SkyDraw& sky);
+    void bindTarget(Frame& frame, const ScreenTarget& target);
+    void bindTarget(Frame& frame, const OverlayTarget& target);
+    void bindTarget(Frame& frame, const ShadowLayer& target);
+    void clear(const Pass& pass, glm::ivec4 box);
+    void setBlendFunc(const Frame& frame, BlendFunc blendFunc);
+    void drawBatch(Frame& frame, const MeshBatch& batch);
+    void drawBatch(const Frame& frame, const StreamBatch& batch);
+    void drawBatch(const Frame& frame, const InstancedQuadBatch& batch);
+    void drawBatch(const Frame& frame, const RetainedBatch& batch);
+    void drawBatch(const Frame& frame, const SkyBatch& batch);
+    /// Sets all state for a batch of quads. `retained` is null for those that are in world space already.
+    void beginQuads(const Frame& frame, const QuadState& state, bool instanced, const RetainedDraw* retained = nullptr);
     // Each makes the program current, and binds the textures.
     Program& setUpQuads(const QuadState& state, bool fog, bool instanced = false);
     Program& setUpMesh(const MeshDraw& draw, bool lit);

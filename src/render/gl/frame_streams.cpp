@@ -11,23 +11,29 @@ namespace s3d::detail {
 void uploadQuads(const FramePlan& plan, QuadBuffer& buffer) {
     if (plan.quadCount == 0) return;
     buffer.reserve(plan.quadCount);
-    Vertex2D* out = buffer.map(0, plan.quadCount, true);
+    Vertex2D* out = buffer.map(plan.quadCount);
     for (const FlatRun& run : plan.flatRuns)
-        out = writeTriangleVertices(run.corners, writeQuadVertices(run.quads, writeQuadVertices(run.levelQuads, out)));
+        out = std::visit([out](auto pieces) { return writeVertices(pieces, out); }, run);
     buffer.unmap();
 }
 
-void QuadInstances::upload(std::span<const LevelQuad> quads) {
+void QuadInstances::upload(const FramePlan& plan) {
+    const std::size_t count = plan.instancedQuadCount;
+    if (count == 0) return;
     const Gl& gl = *gl_;
-    const bool grows = quads.size() > capacity_;
-    const std::size_t capacity = grows ? quads.size() + quads.size() / 2 : capacity_;
+    const bool grows = count > capacity_;
+    const std::size_t capacity = grows ? count + count / 2 : capacity_;
     capacity_ = 0;
     gl.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     // Giving up the old content spares waiting for the frames that still draw from it.
-    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity * sizeof(LevelQuad)), nullptr, GL_STREAM_DRAW);
+    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity * sizeof(Quad)), nullptr, GL_STREAM_DRAW);
     if (grows) gl.checkMemory("");
     capacity_ = capacity;
-    gl.BufferSubData(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(quads.size_bytes()), quads.data());
+    GLintptr offset = 0;
+    for (const std::span<const Quad> run : plan.instancedRuns) {
+        gl.BufferSubData(GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(run.size_bytes()), run.data());
+        offset += static_cast<GLintptr>(run.size_bytes());
+    }
 }
 
 void QuadInstances::draw(std::size_t first, std::size_t count) const {
@@ -36,13 +42,14 @@ void QuadInstances::draw(std::size_t first, std::size_t count) const {
     gl.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
     // Neither GL 3.3 nor ES 3.0 can start at another instance than the first.
     const auto describe = [&](GLuint location, GLint components, GLenum type, std::size_t offset) {
-        describeAttribute(gl, location, components, type, sizeof(LevelQuad), first * sizeof(LevelQuad) + offset);
+        describeAttribute(gl, location, components, type, sizeof(Quad), first * sizeof(Quad) + offset);
         gl.VertexAttribDivisor(location, 1);
     };
-    describe(0, 3, GL_FLOAT, offsetof(LevelQuad, origin));
-    describe(1, 4, GL_FLOAT, offsetof(LevelQuad, uv));
-    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(LevelQuad, color));
-    describe(3, 4, GL_FLOAT, offsetof(LevelQuad, sides));
+    describe(0, 3, GL_FLOAT, offsetof(Quad, origin));
+    describe(1, 4, GL_FLOAT, offsetof(Quad, uv));
+    describe(2, 4, GL_UNSIGNED_BYTE, offsetof(Quad, color));
+    describe(3, 3, GL_FLOAT, offsetof(Quad, across));
+    describe(4, 3, GL_FLOAT, offsetof(Quad, up));
     gl.DrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
 }
 
@@ -55,8 +62,7 @@ void allocateFloatTexture(const Gl& gl, std::size_t rows, const glm::vec4* texel
     gl.checkMemory(file);
 }
 
-InstanceStream::InstanceStream(const Gl& gl, StateCache& state)
-    : gl_(&gl), state_(&state), slots_{{{GlTexture(gl)}, {GlTexture(gl)}, {GlTexture(gl)}}} {
+InstanceStream::InstanceStream(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {
     // OpenGL 3.3 promises only 1,024.
     if (const GLint most = gl.integer(GL_MAX_TEXTURE_SIZE); std::cmp_less(most, instanceTextureSide)) {
         throw Error(
@@ -68,7 +74,10 @@ InstanceStream::InstanceStream(const Gl& gl, StateCache& state)
 void InstanceStream::upload(const FramePlan& plan, std::size_t page) {
     const Gl& gl = *gl_;
     const auto [firstTexel, rows] = plan.pages[page];
-    Slot& slot = slots_[next_++ % slots_.size()];
+    if (used_ == slots_[frame_].size()) {
+        for (std::vector<Slot>& ofFrame : slots_) ofFrame.push_back({GlTexture(gl)});
+    }
+    Slot& slot = slots_[frame_][used_++];
     state_->bindTexture(TextureUnit::Instances, slot.texture.name());
     state_->bindSampler(TextureUnit::Instances, 0);
     if (rows > slot.rows) {
@@ -78,6 +87,14 @@ void InstanceStream::upload(const FramePlan& plan, std::size_t page) {
     }
     gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, instanceTextureSide, static_cast<GLsizei>(rows), GL_RGBA, GL_FLOAT,
                      &plan.texels[firstTexel]);
+}
+
+std::size_t InstanceStream::bytes() const {
+    std::size_t rows = 0;
+    for (const std::vector<Slot>& ofFrame : slots_) {
+        for (const Slot& slot : ofFrame) rows += slot.rows;
+    }
+    return rows * instanceTextureSide * sizeof(glm::vec4);
 }
 
 }  // namespace s3d::detail

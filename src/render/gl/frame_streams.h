@@ -9,15 +9,15 @@ namespace s3d::detail {
 /// All of a frame's quads and triangles, in the order that its batches count them.
 void uploadQuads(const FramePlan& plan, QuadBuffer& buffer);
 
-/// Level quads as they are, for the shader variant that finds their corners.
+/// Quads as they are, for the shader variant that finds their corners.
 class QuadInstances {
 public:
     QuadInstances(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state), vertexArray_(gl), buffer_(gl) {}
 
-    void upload(std::span<const LevelQuad> quads);
+    void upload(const FramePlan& plan);
     /// With the current program.
     void draw(std::size_t first, std::size_t count) const;
-    [[nodiscard]] std::size_t bytes() const { return capacity_ * sizeof(LevelQuad); }
+    [[nodiscard]] std::size_t bytes() const { return capacity_ * sizeof(Quad); }
 
 private:
     const Gl* gl_;
@@ -30,16 +30,19 @@ private:
 /// Makes the bound texture `instanceTextureSide` wide, of floats. `texels` may be null; `file` is for the error.
 void allocateFloatTexture(const Gl& gl, std::size_t rows, const glm::vec4* texels, const std::string& file);
 
-/// Palettes and per-instance data, a page at a time.
+/// Palettes and per-instance data, a page at a time. No texture is written twice within three frames, so that an upload
+/// need not wait for the GPU, however many pictures make up a frame.
 class InstanceStream {
 public:
     InstanceStream(const Gl& gl, StateCache& state);
 
+    void nextFrame() {
+        frame_ = (frame_ + 1) % slots_.size();
+        used_ = 0;
+    }
     /// Leaves the page bound to `TextureUnit::Instances`.
     void upload(const FramePlan& plan, std::size_t page);
-    [[nodiscard]] std::size_t bytes() const {
-        return (slots_[0].rows + slots_[1].rows + slots_[2].rows) * instanceTextureSide * sizeof(glm::vec4);
-    }
+    [[nodiscard]] std::size_t bytes() const;
 
 private:
     struct Slot {
@@ -49,8 +52,9 @@ private:
 
     const Gl* gl_;
     StateCache* state_;
-    std::array<Slot, 3> slots_;  // Taken in turn, so that an upload need not wait for the frames before it.
-    std::size_t next_ = 0;
+    std::array<std::vector<Slot>, 3> slots_;  // By frame. All three have the same length.
+    std::size_t frame_ = 0;
+    std::size_t used_ = 0;  // In this frame.
 };
 
 }  // namespace s3d::detail

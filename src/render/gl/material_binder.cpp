@@ -1,6 +1,5 @@
 #include "render/gl/material_binder.h"
 
-#include <glm/gtc/color_space.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 #include "core/diagnostics.h"
@@ -33,43 +32,23 @@ std::optional<Uniform> zeroOf(GLenum type) {
 }  // namespace
 
 void MaterialBinder::bind(const Material& material, const ShaderKey& key, const Program& program) const {
-    // From this alpha on, a blended material is opaque enough to hide what lies behind it.
-    constexpr float solidAlpha = 0.99f;
-    const Gl& gl = *gl_;
-    gl.Uniform4f(program[Slot::UvTransform], material.uvScale.x, material.uvScale.y, material.uvOffset.x,
-                 material.uvOffset.y);
-    const Sampling sampling = samplingOf(material, key.has(Feature::UsesAlpha));
-    textures_->bind(TextureUnit::Surface, material.texture.get(), sampling);
-    if (key.has(Feature::UsesAlpha)) {
-        gl.Uniform1f(program[Slot::AlphaCutoff],
-                     material.alphaMode == AlphaMode::Test ? material.alphaCutoff : solidAlpha);
-        gl.Uniform1i(program[Slot::Premultiplied],
-                     material.texture && material.texture->compressed() == nullptr ? 1 : 0);
+    const bool usesAlpha = key.has(Feature::UsesAlpha);
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
+        if (!key.hasMap(i)) continue;
+        const MaterialMap& map = materialMaps[i];
+        textures_->bind(program.unitOfMap(i), (material.*map.member).get(),
+                        samplingOf(material, usesAlpha && map.use != MapUse::WithLight));
     }
-    if (key.has(Feature::OpacityMap)) {
+    if (usesAlpha) {
+        gl_->Uniform1i(program[Slot::Premultiplied],
+                       material.texture && material.texture->compressed() == nullptr ? 1 : 0);
+    }
+    if (usesAlpha && material.opacityMap) {
         const glm::vec4 channels =
             material.opacityMap->hasAlpha() ? glm::vec4(0, 0, 0, 1) : glm::vec4(0.25f, 0.5f, 0.25f, 0);
-        gl.Uniform4fv(program[Slot::OpacityChannels], 1, glm::value_ptr(channels));
-        textures_->bind(TextureUnit::OpacityMap, material.opacityMap.get(), sampling);
+        gl_->Uniform4fv(program[Slot::OpacityChannels], 1, glm::value_ptr(channels));
     }
-    if (key.has(Feature::Lit)) bindLighting(material, key, program);
     if (key.has(Feature::Custom)) bindCustom(material, program);
-}
-
-void MaterialBinder::bindLighting(const Material& material, const ShaderKey& key, const Program& program) const {
-    const auto linear = [](glm::vec3 color) {
-        return color == glm::vec3(0) ? color : glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f));
-    };
-    gl_->Uniform4fv(program[Slot::Specular], 1,
-                    glm::value_ptr(glm::vec4(linear(material.specular), std::max(material.shininess, 0.0f))));
-    gl_->Uniform3fv(program[Slot::Emissive], 1, glm::value_ptr(linear(material.emissive)));
-    const Sampling sampling = samplingOf(material, false);
-    if (key.has(Feature::NormalMap)) {
-        gl_->Uniform2fv(program[Slot::NormalScale], 1, glm::value_ptr(material.normalScale));
-        textures_->bind(TextureUnit::NormalMap, material.normalMap.get(), sampling);
-    }
-    if (key.has(Feature::SpecularMap)) textures_->bind(TextureUnit::SpecularMap, material.specularMap.get(), sampling);
-    if (key.has(Feature::EmissiveMap)) textures_->bind(TextureUnit::EmissiveMap, material.emissiveMap.get(), sampling);
 }
 
 /// It sets each uniform, so that none keeps the value of another material with the same shader.

@@ -5,7 +5,7 @@
 
 namespace s3d::detail {
 
-/// Hands a material's numbers and textures to the current program.
+/// Hands a material's textures and uniforms to the current program.
 class MaterialBinder {
 public:
     MaterialBinder(const Gl& gl, TextureCache& textures, WarningLog& warnings)
@@ -14,7 +14,6 @@ public:
     void bind(const Material& material, const ShaderKey& key, const Program& program) const;
 
 private:
-    void bindLighting(const Material& material, const ShaderKey& key, const Program& program) const;
     void bindCustom(const Material& material, const Program& program) const;
     /// Returns false, and sets nothing, if the value is of another type.
     [[nodiscard]] bool setUniform(const CustomUniform& uniform, const Uniform& value, Sampling sampling) const;

@@ -53,7 +53,7 @@ std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh, bool 
 
 std::size_t MeshCache::draw(const MeshDraw& draw, std::uint32_t instances) {
     const MeshData& mesh = draw.model->data().meshes[draw.mesh];
-    const bool wireframe = draw.material->wireframe;
+    const bool wireframe = draw.material->values.wireframe;
     const Elements& elements = bind(*draw.model, mesh, wireframe);
     // For each draw: GL 3.3 leaves such a constant undefined once a draw has read that input from an array.
     for (GLuint location = 0; location < shaderInputs.size(); ++location) {

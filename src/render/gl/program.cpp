@@ -1,5 +1,7 @@
 #include "render/gl/program.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -8,18 +10,16 @@
 namespace s3d::detail {
 namespace {
 
-constexpr std::array slotNames{"s3dViewProjection",  "s3dWorld",        "s3dToDirection",   "s3dEye",
-                               "s3dDepthAxis",       "s3dFogColor",     "s3dFogRamp",       "s3dLights",
-                               "s3dLightCount",      "s3dCascadeCount", "s3dCascadeClips",  "s3dCascadeEnds",
-                               "s3dCascadeTexels",   "s3dShadowFilter", "s3dTint",          "s3dDistance",
-                               "s3dUvTransform",     "s3dFirstTexel",   "s3dPremultiplied", "s3dAlphaCutoff",
-                               "s3dOpacityChannels", "s3dNormalScale",  "s3dSpecular",      "s3dEmissive"};
+constexpr std::array slotNames{"s3dViewProjection", "s3dWorld",         "s3dToDirection",    "s3dEye",
+                               "s3dDepthAxis",      "s3dFogColor",      "s3dFogRamp",        "s3dLights",
+                               "s3dLightCount",     "s3dCascadeCount",  "s3dCascadeClips",   "s3dCascadeEnds",
+                               "s3dCascadeTexels",  "s3dShadowFilter",  "s3dTint",           "s3dDistance",
+                               "s3dFirstTexel",     "s3dPremultiplied", "s3dOpacityChannels"};
 static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
 
 /// By `TextureUnit`.
-constexpr std::array samplerNames{"s3dTexture",     "s3dOpacityMap", "s3dNormalMap", "s3dSpecularMap",
-                                  "s3dEmissiveMap", "s3dShadowMaps", "s3dInstances", "s3dMorphOffsets"};
-static_assert(samplerNames.size() == static_cast<std::size_t>(TextureUnit::FirstCustom));
+constexpr std::array samplerNames{"s3dInstances", "s3dMorphOffsets", "s3dShadowMaps"};
+static_assert(samplerNames.size() == static_cast<std::size_t>(TextureUnit::FirstFree));
 
 bool isNumeric(GLenum type) {
     // Each of these ranges is contiguous in GL's numbering.
@@ -32,33 +32,44 @@ bool isNumeric(GLenum type) {
 
 Program::Program(const Gl& gl, StateCache& state, const ShaderKey& key)
     : gl_(&gl), name_(compileProgram(gl, key)), isCustom_(key.custom != nullptr) {
-    std::size_t unit = samplerNames.size();
-    if (key.custom != nullptr) {
-        custom_ = key.custom->weak_from_this();
-        findCustomUniforms();
-        for (CustomUniform& uniform : customUniforms_) {
-            if (uniform.isSampler()) uniform.unit = static_cast<TextureUnit>(unit++);
-        }
-        const auto refuse = [&](std::string cause) {
-            gl.DeleteProgram(name_);
-            throw Error(ErrorCode::Graphics, {.file = key.custom->name()}, std::move(cause));
-        };
-        if (unit > textureUnitCount) {
-            refuse(fmt::format("it has {} textures, and may have {}", unit - samplerNames.size(),
-                               textureUnitCount - samplerNames.size()));
-        }
-        // Left on the unit of another type of sampler, it would make every draw fail.
-        for (const CustomUniform& uniform : customUniforms_) {
-            if (!uniform.isSampler() && !isNumeric(uniform.type))
-                refuse(fmt::format("{} must be a sampler2D or a samplerCube", uniform.name));
-        }
-    }
     state.useProgram(name_);
     for (std::size_t i = 0; i < slotNames.size(); ++i) locations_[i] = gl.GetUniformLocation(name_, slotNames[i]);
-    for (std::size_t i = 0; i < samplerNames.size(); ++i)
-        gl.Uniform1i(gl.GetUniformLocation(name_, samplerNames[i]), static_cast<GLint>(i));
-    for (const CustomUniform& uniform : customUniforms_) {
-        if (uniform.isSampler()) gl.Uniform1i(uniform.location, static_cast<GLint>(uniform.unit));
+    std::size_t unit = 0;
+    const auto giveUnitTo = [&](const char* sampler) {
+        gl.Uniform1i(gl.GetUniformLocation(name_, sampler), static_cast<GLint>(unit));
+        return static_cast<TextureUnit>(unit++);
+    };
+    for (const char* sampler : samplerNames) giveUnitTo(sampler);
+    if (key.kind != ShaderKind::Mesh) giveUnitTo("s3dTexture");
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
+        if (key.hasMap(i)) mapUnits_[i] = giveUnitTo(materialMaps[i].sampler);
+    }
+    if (key.custom == nullptr) return;
+    custom_ = key.custom->weak_from_this();
+    findCustomUniforms();
+    giveOutCustomUnits(*key.custom, unit);
+}
+
+void Program::giveOutCustomUnits(const Shader& shader, std::size_t firstUnit) {
+    const auto refuse = [&](std::string cause) {
+        gl_->UseProgram(0);
+        gl_->DeleteProgram(name_);
+        throw Error(ErrorCode::Graphics, {.file = shader.name()}, std::move(cause));
+    };
+    const auto samplers = static_cast<std::size_t>(std::ranges::count_if(customUniforms_, &CustomUniform::isSampler));
+    if (firstUnit + samplers > textureUnitCount) {
+        refuse(fmt::format("it has {} textures, and may have {} beside those of its material", samplers,
+                           textureUnitCount - firstUnit));
+    }
+    std::size_t unit = firstUnit;
+    for (CustomUniform& uniform : customUniforms_) {
+        if (uniform.isSampler()) {
+            uniform.unit = static_cast<TextureUnit>(unit++);
+            gl_->Uniform1i(uniform.location, static_cast<GLint>(uniform.unit));
+        } else if (!isNumeric(uniform.type)) {
+            // Left on the unit of another type of sampler, it would make every draw fail.
+            refuse(fmt::format("{} must be a sampler2D or a samplerCube", uniform.name));
+        }
     }
 }
 

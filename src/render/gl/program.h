@@ -23,14 +23,9 @@ enum class Slot : std::uint8_t {
     ShadowFilter,
     Tint,
     Distance,
-    UvTransform,
     FirstTexel,
     Premultiplied,
-    AlphaCutoff,
     OpacityChannels,
-    NormalScale,
-    Specular,
-    Emissive,
     Count,
 };
 
@@ -56,6 +51,8 @@ public:
     [[nodiscard]] GLuint name() const { return name_; }
     /// -1, which GL ignores, for one that the variant lacks.
     [[nodiscard]] GLint operator[](Slot slot) const { return locations_[static_cast<std::size_t>(slot)]; }
+    /// For one of `materialMaps` that its key has. The one texture of a quad or a sky is on `TextureUnit::FirstFree`.
+    [[nodiscard]] TextureUnit unitOfMap(std::size_t index) const { return mapUnits_[index]; }
     [[nodiscard]] std::span<const CustomUniform> customUniforms() const { return customUniforms_; }
     /// True once its custom shader is gone.
     [[nodiscard]] bool isOrphan() const { return isCustom_ && custom_.expired(); }
@@ -68,10 +65,13 @@ public:
 
 private:
     void findCustomUniforms();
+    /// Gives the samplers of the custom shader the units from `firstUnit` on. @throws Error if they do not fit.
+    void giveOutCustomUnits(const Shader& shader, std::size_t firstUnit);
 
     const Gl* gl_;
     GLuint name_;
     std::array<GLint, static_cast<std::size_t>(Slot::Count)> locations_{};
+    std::array<TextureUnit, materialMaps.size()> mapUnits_{};
     std::uint64_t viewSerial_ = 0;
     bool isCustom_;
     std::weak_ptr<const Shader> custom_;

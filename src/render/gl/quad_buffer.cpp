@@ -42,12 +42,16 @@ bool QuadBuffer::reserve(std::size_t quads) {
     return true;
 }
 
-Vertex2D* QuadBuffer::map(std::size_t first, std::size_t count, bool wholeFrame) const {
-    constexpr std::size_t quadSize = 4 * sizeof(Vertex2D);
-    const GLbitfield givenUp = wholeFrame ? GL_MAP_INVALIDATE_BUFFER_BIT : GL_MAP_INVALIDATE_RANGE_BIT;
+void QuadBuffer::write(std::size_t first, std::span<const Vertex2D> vertices) const {
     gl_->BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    void* mapped = gl_->MapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(first * quadSize),
-                                       static_cast<GLsizeiptr>(count * quadSize), GL_MAP_WRITE_BIT | givenUp);
+    gl_->BufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(4 * first * sizeof(Vertex2D)),
+                       static_cast<GLsizeiptr>(vertices.size_bytes()), vertices.data());
+}
+
+Vertex2D* QuadBuffer::map(std::size_t count) const {
+    gl_->BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    void* mapped = gl_->MapBufferRange(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(4 * count * sizeof(Vertex2D)),
+                                       GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
     if (mapped == nullptr) throw Error(ErrorCode::Graphics, {}, "the graphics driver has no room for the sprites");
     return static_cast<Vertex2D*>(mapped);
 }

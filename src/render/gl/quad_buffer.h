@@ -16,8 +16,11 @@ public:
 
     /// Returns true if it had to grow, which loses its content.
     bool reserve(std::size_t quads);
-    /// Opens a range for writing only. `wholeFrame` gives up the rest, so that the driver need not wait for the GPU.
-    [[nodiscard]] Vertex2D* map(std::size_t first, std::size_t count, bool wholeFrame) const;
+    /// Replaces some quads. Unlike mapping them, that lets the driver queue the copy while the GPU still draws.
+    void write(std::size_t first, std::span<const Vertex2D> vertices) const;
+    /// Opens the first quads for writing only. It orphans the whole buffer, so that the driver need not wait for the
+    /// GPU.
+    [[nodiscard]] Vertex2D* map(std::size_t count) const;
     /// Returns false if the driver has lost the content, as it may when the screen's mode changes.
     bool unmap() const;  // NOLINT(modernize-use-nodiscard)
 

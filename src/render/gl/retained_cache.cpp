@@ -25,17 +25,22 @@ std::size_t RetainedCache::update(const RetainedQuads& quads, Copy& copy) {
         return std::min(static_cast<std::size_t>(block - blocks.begin()) * RetainedQuads::blockSize,
                         quads.quads.size());
     };
+    if (std::ranges::all_of(blocks, isStale)) {
+        writeVertices(quads.quads, copy.buffer.map(quads.quads.size()));
+        copy.revision = copy.buffer.unmap() ? quads.revision : 0;
+        return quads.quads.size();
+    }
     std::size_t sent = 0;
-    bool intact = true;
     for (auto first = std::ranges::find_if(blocks, isStale); first != blocks.end();) {
         const auto end = std::find_if_not(first, blocks.end(), isStale);
         const std::span changed = std::span(quads.quads).subspan(quadAt(first), quadAt(end) - quadAt(first));
-        writeQuadVertices(changed, copy.buffer.map(quadAt(first), changed.size(), false));
-        intact = copy.buffer.unmap() && intact;
+        vertices_.resize(4 * changed.size());
+        writeVertices(changed, vertices_.data());
+        copy.buffer.write(quadAt(first), vertices_);
         sent += changed.size();
         first = std::find_if(end, blocks.end(), isStale);
     }
-    copy.revision = intact ? quads.revision : 0;
+    copy.revision = quads.revision;
     return sent;
 }
 

@@ -26,11 +26,12 @@ private:
         std::uint64_t revision = 0;
     };
 
-    static std::size_t update(const RetainedQuads& quads, Copy& copy);
+    std::size_t update(const RetainedQuads& quads, Copy& copy);
 
     const Gl* gl_;
     StateCache* state_;
     std::map<const RetainedQuads*, Copy> copies_;
+    std::vector<Vertex2D> vertices_;  // On their way to a buffer.
 };
 
 }  // namespace s3d::detail

@@ -28,6 +28,17 @@ std::string macrosFor(const ShaderKey& key) {
     for (std::size_t i = 0; i < featureMacros.size(); ++i) {
         if (key.has(static_cast<Feature>(i))) text += fmt::format("#define {}\n", featureMacros[i]);
     }
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
+        if (key.hasMap(i)) text += fmt::format("#define {}\n", materialMaps[i].macro);
+    }
+    return text;
+}
+
+std::string samplersFor(const ShaderKey& key) {
+    std::string text;
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
+        if (key.hasMap(i)) text += fmt::format("uniform sampler2D {};\n", materialMaps[i].sampler);
+    }
     return text;
 }
 
@@ -43,7 +54,7 @@ std::string fragmentSource(const ShaderKey& key) {
     // A custom shader comes before the macros, so that it is free to use their names.
     std::string text = surface_frag;
     if (key.custom != nullptr) text += "#line 1\n" + key.custom->source();
-    text += macrosFor(key) + view_frag;
+    text += macrosFor(key) + samplersFor(key) + view_frag;
     if (key.has(Feature::Lit)) text += std::string(shadows_frag) + lighting_frag;
     return text + mesh_frag;
 }
@@ -63,10 +74,15 @@ std::string compileAndAttach(const Gl& gl, GLuint program, GLenum stage, const s
     return log.data();
 }
 
-/// The first line that speaks of an error, and not of a warning.
+/// The first line that speaks of an error, and not of a warning. AMD's logs begin with a heading, "... with the
+/// following errors:", which is passed over.
 std::string_view firstErrorOf(std::string_view log) {
-    const std::size_t word = std::min({log.find("error"), log.find("ERROR"), log.size()});
-    if (word < log.size()) log.remove_prefix(log.rfind('\n', word) + 1);
+    for (std::string_view rest = log; !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        const auto holds = [line](std::string_view word) { return line.find(word) != std::string_view::npos; };
+        if ((holds("error") || holds("ERROR")) && !holds("following errors")) return line;
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    }
     return log.substr(0, log.find('\n'));
 }
 

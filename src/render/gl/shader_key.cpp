@@ -3,25 +3,27 @@
 namespace s3d::detail {
 
 ShaderKey ShaderKey::of(const MeshDraw& draw, bool lit) {
-    const Material& material = *draw.material;
+    const Material& material = draw.material->values;
     const bool showsColor = draw.phase == MeshPhase::Solid || draw.phase == MeshPhase::Blended;
-    const bool usesAlpha = material.alphaMode != AlphaMode::Opaque;
+    const bool usesAlpha = draw.alphaMode != AlphaMode::Opaque;
     // Where only depth counts, a custom shader has a say through its alpha alone.
     ShaderKey key{.kind = ShaderKind::Mesh, .custom = showsColor || usesAlpha ? material.shader.get() : nullptr};
     lit = lit && showsColor && !material.unlit;
     key.set(Feature::Skinned, draw.palette != noIndex);
     key.set(Feature::Morphed, draw.morphWeights != noIndex);
     key.set(Feature::Lit, lit);
-    key.set(Feature::NormalMap, lit && material.normalMap);
-    key.set(Feature::SpecularMap, lit && material.specularMap);
-    key.set(Feature::EmissiveMap, lit && material.emissiveMap);
     key.set(Feature::UsesAlpha, usesAlpha);
-    key.set(Feature::BlendsAlpha, material.alphaMode == AlphaMode::Blend &&
+    key.set(Feature::BlendsAlpha, draw.alphaMode == AlphaMode::Blend &&
                                       (draw.phase == MeshPhase::Blended || draw.phase == MeshPhase::ThinShadow));
-    key.set(Feature::OpacityMap, usesAlpha && material.opacityMap);
     key.set(Feature::DepthOnly, !showsColor);
     key.set(Feature::Thinned, draw.phase == MeshPhase::ThinShadow);
     key.set(Feature::Custom, key.custom != nullptr);
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
+        const MaterialMap& map = materialMaps[i];
+        // A map that is always sampled is white where the material has none, which saves a variant.
+        if (map.use == MapUse::Always || ((map.use == MapUse::WithAlpha ? usesAlpha : lit) && material.*map.member))
+            key.maps |= 1U << i;
+    }
     return key;
 }
 

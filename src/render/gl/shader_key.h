@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/material_maps.h"
 #include "scene/draw_list.h"
 
 namespace s3d::detail {
@@ -11,12 +12,8 @@ enum class Feature : std::uint8_t {
     Skinned,
     Morphed,
     Lit,
-    NormalMap,
-    SpecularMap,
-    EmissiveMap,
     UsesAlpha,
     BlendsAlpha,
-    OpacityMap,
     DepthOnly,
     Thinned,
     Custom,
@@ -24,17 +21,19 @@ enum class Feature : std::uint8_t {
     StraightAlpha,
     Fog,
     Instanced,
+    Count,
 };
 
 /// By `Feature`.
-inline constexpr std::array featureMacros{"SKINNED",        "MORPHED",        "LIT",        "NORMAL_MAP",
-                                          "SPECULAR_MAP",   "EMISSIVE_MAP",   "USES_ALPHA", "BLENDS_ALPHA",
-                                          "OPACITY_MAP",    "DEPTH_ONLY",     "THINNED",    "CUSTOM",
-                                          "DISTANCE_FIELD", "STRAIGHT_ALPHA", "FOG",        "INSTANCED"};
+inline constexpr std::array featureMacros{"SKINNED",        "MORPHED",        "LIT",     "USES_ALPHA",
+                                          "BLENDS_ALPHA",   "DEPTH_ONLY",     "THINNED", "CUSTOM",
+                                          "DISTANCE_FIELD", "STRAIGHT_ALPHA", "FOG",     "INSTANCED"};
+static_assert(featureMacros.size() == static_cast<std::size_t>(Feature::Count));
 
 struct ShaderKey {
     ShaderKind kind;
     unsigned features = 0;
+    unsigned maps = 0;  ///< A bit for each of `materialMaps`.
     const Shader* custom = nullptr;
 
     /// `lit` says whether the view has lights.
@@ -42,6 +41,7 @@ struct ShaderKey {
     [[nodiscard]] static ShaderKey of(const QuadState& state, bool fog, bool instanced);
 
     [[nodiscard]] bool has(Feature feature) const { return (features >> static_cast<unsigned>(feature) & 1U) != 0; }
+    [[nodiscard]] bool hasMap(std::size_t index) const { return (maps >> index & 1U) != 0; }
     void set(Feature feature, bool on) { features |= static_cast<unsigned>(on) << static_cast<unsigned>(feature); }
 
     friend auto operator<=>(const ShaderKey&, const ShaderKey&) = default;

@@ -47,15 +47,16 @@ void StateCache::setRaster(RasterState raster) {
     gl_->FrontFace(raster.clockwise ? GL_CW : GL_CCW);
 }
 
-void StateCache::setBlendFunc(BlendFunc blendFunc) {
+void StateCache::setBlendFunc(BlendFunc blendFunc, bool keepsAlpha) {
     constexpr std::array<GLenum, 10> factors{GL_ZERO,      GL_ONE,
                                              GL_SRC_COLOR, GL_ONE_MINUS_SRC_COLOR,
                                              GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
                                              GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR,
                                              GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA};
-    if (!changes(known_.blendFunc, blendFunc)) return;
-    gl_->BlendFunc(factors.at(static_cast<std::size_t>(blendFunc.source)),
-                   factors.at(static_cast<std::size_t>(blendFunc.destination)));
+    if (!changes(known_.blendFunc, std::pair(blendFunc, keepsAlpha))) return;
+    const GLenum source = factors.at(static_cast<std::size_t>(blendFunc.source));
+    const GLenum destination = factors.at(static_cast<std::size_t>(blendFunc.destination));
+    gl_->BlendFuncSeparate(source, destination, keepsAlpha ? GL_ZERO : source, keepsAlpha ? GL_ONE : destination);
 }
 
 void StateCache::setScissor(std::optional<glm::ivec4> box) {

@@ -21,18 +21,8 @@ struct RasterState {
     friend bool operator==(const RasterState&, const RasterState&) = default;
 };
 
-/// What each texture unit is for.
-enum class TextureUnit : std::uint8_t {
-    Surface,
-    OpacityMap,
-    NormalMap,
-    SpecularMap,
-    EmissiveMap,
-    Shadows,
-    Instances,
-    MorphOffsets,
-    FirstCustom
-};
+/// The first three keep their textures from one program to the next. Each program gives out the others itself.
+enum class TextureUnit : std::uint8_t { Instances, MorphOffsets, Shadows, FirstFree };
 /// As many as every driver has for one stage.
 inline constexpr std::size_t textureUnitCount = 16;
 
@@ -47,7 +37,8 @@ public:
     void release();
 
     void setRaster(RasterState raster);
-    void setBlendFunc(BlendFunc blendFunc);
+    /// With `keepsAlpha`, the framebuffer's alpha stays as it is.
+    void setBlendFunc(BlendFunc blendFunc, bool keepsAlpha = false);
     /// Origin and size. Nothing turns it off.
     void setScissor(std::optional<glm::ivec4> box);
     void useProgram(GLuint program);
@@ -59,7 +50,7 @@ public:
 private:
     struct Known {
         std::optional<RasterState> raster;
-        std::optional<BlendFunc> blendFunc;
+        std::optional<std::pair<BlendFunc, bool>> blendFunc;
         std::optional<glm::ivec4> scissor;  // `reset` turns it off, so nothing means that.
         std::optional<GLuint> program;
         std::optional<GLuint> vertexArray;

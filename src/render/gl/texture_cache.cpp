@@ -38,7 +38,8 @@ void TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture,
     if (!copy->usable) copy = &bindCopy(unit, target, *standIns.placeholder, false);
     if (sampling.filter == Filter::Mipmap && copy->needsMipmaps) {
         gl_->GenerateMipmap(target);
-        gl_->checkMemory(texture == nullptr ? "" : texture->name());
+        // Only the first time takes memory. Asking stalls some drivers, and a target comes by here in every frame.
+        if (copy->bytes != copy->bytesWithMipmaps) gl_->checkMemory(texture == nullptr ? "" : texture->name());
         copy->needsMipmaps = false;
         copy->bytes = copy->bytesWithMipmaps;
     }
@@ -60,7 +61,7 @@ TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, GLenum target, cons
 }
 
 GLuint TextureCache::nameForWriting(const Texture& target) {
-    Copy& copy = bindCopy(TextureUnit::Surface, GL_TEXTURE_2D, target, false);
+    Copy& copy = bindCopy(TextureUnit::FirstFree, GL_TEXTURE_2D, target, false);
     copy.needsMipmaps = true;
     return copy.object.name();
 }

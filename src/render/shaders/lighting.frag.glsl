@@ -1,4 +1,4 @@
-// Lambert and Blinn, for lights as `LightData` describes them.
+// Lambert and Blinn, for lights as `LightRecord` describes them.
 
 uniform vec4 s3dLights[3 * MOST_LIGHTS];
 uniform int s3dLightCount;

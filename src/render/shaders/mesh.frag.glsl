@@ -1,17 +1,8 @@
-// Variants: LIT, with NORMAL_MAP, SPECULAR_MAP and EMISSIVE_MAP; USES_ALPHA, with BLENDS_ALPHA and OPACITY_MAP;
-// DEPTH_ONLY, with THINNED; CUSTOM.
+// Variants: LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with THINNED; CUSTOM. Each map that a variant has brings
+// its macro and its sampler from material_maps.h.
 
-uniform sampler2D s3dTexture;
-uniform bool s3dPremultiplied;  // Of that texture.
-uniform sampler2D s3dOpacityMap;
+uniform bool s3dPremultiplied;  // Of s3dTexture.
 uniform vec4 s3dOpacityChannels;
-uniform float s3dAlphaCutoff;
-uniform sampler2D s3dNormalMap;
-uniform vec2 s3dNormalScale;
-uniform sampler2D s3dSpecularMap;
-uniform vec4 s3dSpecular;  // And the shininess.
-uniform sampler2D s3dEmissiveMap;
-uniform vec3 s3dEmissive;
 
 in vec4 s3dColor;
 in vec2 s3dUv;
@@ -19,8 +10,11 @@ in vec3 s3dPosition;
 in vec3 s3dNormal;
 flat in vec4 s3dTint;
 flat in int s3dLightMask;
+flat in vec4 s3dSpecular;  // And the shininess.
+flat in vec4 s3dEmissive;  // And the alpha cutoff.
 #ifdef NORMAL_MAP
 in vec3 s3dTangent;
+flat in vec2 s3dNormalScale;
 #endif
 
 layout(location = 0) out vec4 s3dFragment;
@@ -64,7 +58,7 @@ vec3 s3dMappedNormal(vec3 normal) {
 void s3dLight(inout Surface surface) {
     vec3 plainNormal = surface.normal;
     vec4 specular = s3dSpecular;
-    surface.emission = s3dEmissive;
+    surface.emission = s3dEmissive.rgb;
 #ifdef NORMAL_MAP
     surface.normal = s3dMappedNormal(plainNormal);
 #endif
@@ -120,7 +114,7 @@ void main() {
 
     // Last, because derivatives are undefined after it.
 #if defined(USES_ALPHA) && !defined(BLENDS_ALPHA)
-    if (color.a < s3dAlphaCutoff) discard;
+    if (color.a < s3dEmissive.a) discard;
 #endif
 #ifdef THINNED
     if (opacity < s3dThreshold()) discard;

@@ -10,7 +10,6 @@ layout(location = 5) in vec4 aBones;
 layout(location = 6) in vec3 aTangent;
 
 uniform mat4 s3dViewProjection;
-uniform vec4 s3dUvTransform;
 uniform sampler2D s3dInstances;
 uniform int s3dFirstTexel;
 
@@ -20,8 +19,11 @@ out vec3 s3dPosition;
 out vec3 s3dNormal;
 flat out vec4 s3dTint;
 flat out int s3dLightMask;
+flat out vec4 s3dSpecular;
+flat out vec4 s3dEmissive;
 #ifdef NORMAL_MAP
 out vec3 s3dTangent;
+flat out vec2 s3dNormalScale;
 #endif
 
 // Different variants draw over one surface, and must agree on its depth.
@@ -75,16 +77,17 @@ vec3 transformNormal(vec3 normal, mat3x4 transform) {
 void main() {
     int instance = s3dFirstTexel + gl_InstanceID * TEXELS_PER_INSTANCE;
     mat3x4 world = fetchTransform(instance);
-    vec4 paletteAndLights = fetch(instance + 4);
+    vec4 links = fetch(instance + 4);  // See frame_plan.h.
+    int material = int(links.w);
     vec3 position = aPosition;
     vec3 normal = aNormal;
     vec3 tangent = aTangent;
 
 #ifdef MORPHED
-    morph(int(paletteAndLights.z), position, normal);
+    morph(int(links.z), position, normal);
 #endif
 #ifdef SKINNED
-    ivec4 bones = int(paletteAndLights.x) + 3 * ivec4(aBones);
+    ivec4 bones = int(links.x) + 3 * ivec4(aBones);
     mat3x4 skin = fetchTransform(bones.x) * aWeights.x + fetchTransform(bones.y) * aWeights.y +
                   fetchTransform(bones.z) * aWeights.z + fetchTransform(bones.w) * aWeights.w;
     position = vec4(position, 1.0) * skin;
@@ -95,13 +98,17 @@ void main() {
     position = vec4(position, 1.0) * world;
     gl_Position = s3dViewProjection * vec4(position, 1.0);
     s3dColor = aColor;
-    s3dUv = aUv * s3dUvTransform.xy + s3dUvTransform.zw;
+    vec4 uvTransform = fetch(material);
+    s3dUv = aUv * uvTransform.xy + uvTransform.zw;
+    s3dSpecular = fetch(material + 1);
+    s3dEmissive = fetch(material + 2);
     s3dTint = fetch(instance + 3);
     s3dPosition = position;
     // Where the world transform mirrors, the renderer takes the clockwise side for the front.
     s3dNormal = transformNormal(normal, world) * (determinant(mat3(world)) < 0.0 ? -1.0 : 1.0);
-    s3dLightMask = int(paletteAndLights.y);
+    s3dLightMask = int(links.y);
 #ifdef NORMAL_MAP
     s3dTangent = unitOrZero(vec4(tangent, 0.0) * world);
+    s3dNormalScale = fetch(material + 3).xy;
 #endif
 }

@@ -1,10 +1,11 @@
-// Variant: INSTANCED, whose attributes are those of a LevelQuad and not of a Vertex2D.
+// Variant: INSTANCED, whose attributes are those of a Quad and not of a Vertex2D.
 
 layout(location = 0) in vec3 aPosition;
 layout(location = 2) in vec4 aColor;
 #ifdef INSTANCED
 layout(location = 1) in vec4 aUv;
-layout(location = 3) in vec4 aSides;
+layout(location = 3) in vec3 aAcross;
+layout(location = 4) in vec3 aUp;
 #else
 layout(location = 1) in vec2 aUv;
 layout(location = 3) in vec4 aDark;
@@ -22,7 +23,7 @@ out vec3 vDark;
 void main() {
 #ifdef INSTANCED
     bvec2 corner = bvec2(gl_VertexID < 2, (gl_VertexID & 1) == 1);
-    vec3 position = aPosition + vec3(aSides.xy * float(corner.x), 0.0) + vec3(aSides.zw * float(corner.y), 0.0);
+    vec3 position = aPosition + aAcross * float(corner.x) + aUp * float(corner.y);
     vUv = mix(aUv.xy, aUv.zw, corner);
     vDark = vec3(0.0);
 #else

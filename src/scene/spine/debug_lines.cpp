@@ -1,4 +1,4 @@
-#include "scene/frame_builder.h"
+#include "scene/frame_writer.h"
 #include "scene/spine/drawing.h"
 
 namespace s3d::detail::spine {
@@ -12,13 +12,13 @@ constexpr glm::vec3 guideColor(1, 0, 1);
 
 class DebugPen {
 public:
-    DebugPen(Instance& instance, FrameBuilder& frame)
-        : frame_(frame),
-          world_(NodeTree::cachedWorld(instance.node())),
+    DebugPen(Instance& instance, const DrawContext& context)
+        : writer_(context.writer),
+          world_(context.world),
           markSize_(instance.bounds().empty() ? 2 : glm::length(instance.bounds().size()) / 150) {}
 
     void line(glm::vec2 from, glm::vec2 to, glm::vec3 color) {
-        frame_.addOutline(world_.transformPoint({from, 0}), world_.transformPoint({to, 0}), color);
+        writer_.addOutline(world_.transformPoint({from, 0}), world_.transformPoint({to, 0}), color);
     }
 
     void ring(std::span<const glm::vec2> corners, glm::vec3 color) {
@@ -58,17 +58,17 @@ public:
     }
 
 private:
-    FrameBuilder& frame_;
+    FrameWriter& writer_;
     const Affine& world_;
     float markSize_;
 };
 
 }  // namespace
 
-void drawDebugLines(Instance& instance, FrameBuilder& frame) {
+void drawDebugLines(Instance& instance, const DrawContext& context) {
     const SpineDebug wanted = instance.debug;
     if (!wanted.bones && !wanted.attachments && !wanted.shapes) return;
-    DebugPen pen(instance, frame);
+    DebugPen pen(instance, context);
     const BoneTree& bones = instance.pose().bones();
     for (const std::uint32_t slot : instance.pose().drawOrder()) {
         const Shape& shape = instance.shapes()[slot];

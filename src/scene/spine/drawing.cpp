@@ -1,6 +1,6 @@
 #include "scene/spine/drawing.h"
 
-#include "scene/frame_builder.h"
+#include "scene/scene_walk.h"
 
 namespace s3d::detail::spine {
 namespace {
@@ -14,13 +14,17 @@ Patch patchOfRegion(const Shape& shape) {
 
 class SlotDrawer {
 public:
-    SlotDrawer(Instance& instance, FrameBuilder& frame, const glm::vec4& color)
-        : instance_(instance), frame_(frame), world_(NodeTree::cachedWorld(instance.node())), color_(color) {}
+    SlotDrawer(Instance& instance, const DrawContext& context)
+        : instance_(instance),
+          writer_(context.writer),
+          walk_(context.walk),
+          world_(context.world),
+          color_(context.color) {}
 
     void draw() {
         const std::span shapes = instance_.shapes();
         const AABB& bounds = instance_.bounds();
-        const bool seen = color_.a > 0 && !bounds.empty() && frame_.startShape(bounds.transformed(world_));
+        const bool seen = color_.a > 0 && writer_.startShape(bounds, world_);
         for (const std::uint32_t slot : instance_.pose().drawOrder()) {
             const Shape& shape = shapes[slot];
             const bool startsMask = seen && mask_ == nullptr && shape.attachment != nullptr &&
@@ -31,8 +35,7 @@ public:
             }
             if (seen && shape.picture != nullptr && shape.color.a > 0) drawShape(slot, shape);
             if (Node* node = instance_.nodeIn(slot)) {
-                frame_.visitInOrder(*node, NodeTree::cascade(instance_.node(), color_),
-                                    instance_.passesOnBlendMode(slot) ? blendFuncOf(slot) : blend::normal);
+                walk_.drawInOrder(*node, color_, instance_.passesOnBlendMode(slot) ? blendFuncOf(slot) : blend::normal);
             }
             if (!startsMask && mask_ != nullptr && mask_->lastClippedSlot == slot) mask_ = nullptr;
         }
@@ -51,7 +54,7 @@ private:
         const glm::vec4 tint = color_ * shape.color;
         const Pixel dark = premultiplied({instance_.pose().darkOf(slot) * glm::vec3(color_), tint.a});
         if (mask_ == nullptr && shape.attachment->kind == AttachmentKind::Region && (dark.r | dark.g | dark.b) == 0) {
-            frame_.addPatch(world_, patchOfRegion(shape), tint, state);
+            writer_.addPatch(Basis::of(world_), patchOfRegion(shape), tint, state);
         } else {
             drawTriangles(shape, premultiplied(tint), dark, state);
         }
@@ -69,22 +72,23 @@ private:
 
         const std::span indices = shape.triangles();
         if (mask_ == nullptr) {
-            std::vector<Vertex2D>& vertices = frame_.scratchVertices();
+            std::vector<Vertex2D>& vertices = writer_.scratchVertices();
             vertices.resize(shape.vertices.size());
             for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i] = vertexOf(cornerAt(i));
-            const std::span out = frame_.addTriangles(indices.size() / 3, state);
+            const std::span out = writer_.addTriangles(indices.size() / 3, state);
             for (std::size_t i = 0; i < out.size(); ++i) out[i] = vertices[indices[i]];
             return;
         }
         for (std::size_t i = 0; i < indices.size(); i += 3) {
             const std::span left =
                 instance_.mask.cut({cornerAt(indices[i]), cornerAt(indices[i + 1]), cornerAt(indices[i + 2])});
-            std::ranges::transform(left, frame_.addTriangles(left.size() / 3, state).begin(), vertexOf);
+            std::ranges::transform(left, writer_.addTriangles(left.size() / 3, state).begin(), vertexOf);
         }
     }
 
     Instance& instance_;
-    FrameBuilder& frame_;
+    FrameWriter& writer_;
+    SceneWalk& walk_;
     const Affine& world_;
     glm::vec4 color_;
     const Attachment* mask_ = nullptr;
@@ -92,8 +96,8 @@ private:
 
 }  // namespace
 
-void drawSkeleton(Instance& instance, FrameBuilder& frame, const glm::vec4& color) {
-    SlotDrawer(instance, frame, color).draw();
+void drawSkeleton(Instance& instance, const DrawContext& context) {
+    SlotDrawer(instance, context).draw();
 }
 
 }  // namespace s3d::detail::spine

@@ -4,10 +4,10 @@
 
 namespace s3d::detail::spine {
 
-/// Draws the slots in their order, each followed by its node. `color` is the sprite's displayed one.
-void drawSkeleton(Instance& instance, FrameBuilder& frame, const glm::vec4& color);
+/// Draws the slots in their order, each followed by its node.
+void drawSkeleton(Instance& instance, const DrawContext& context);
 
 /// The lines that `instance.debug` asks for.
-void drawDebugLines(Instance& instance, FrameBuilder& frame);
+void drawDebugLines(Instance& instance, const DrawContext& context);
 
 }  // namespace s3d::detail::spine

@@ -8,25 +8,25 @@ namespace s3d::detail::spine {
 /// It follows its slot for as long as it is a child of the sprite that made it.
 class Instance::SlotNode final : public Node {
 public:
-    SlotNode(Instance& owner, std::uint32_t bone) : owner_(&owner), bone_(bone) {
-        NodeTree::flags(*this).mounted = true;
-    }
+    SlotNode(Instance& owner, std::uint32_t bone) : owner_(&owner), bone_(bone) {}
 
     void forgetOwner() { owner_ = nullptr; }
+    [[nodiscard]] bool isAttached() const { return owner_ != nullptr && parent() == &owner_->node(); }
 
     SlotNodeOptions options;
 
 private:
-    [[nodiscard]] Affine mount(bool& moved) const override {
-        if (owner_ == nullptr || parent() != owner_->node_) return {};
-        const Transform2& bone = owner_->pose().bones().world(bone_);
-        if (std::exchange(poseCount_, owner_->poseCount_) != owner_->poseCount_) moved = true;
-        return bone.inSpace();
+    [[nodiscard]] NodeTraits nodeTraits() const override {
+        return {.isMounted = isAttached(), .drawnByParent = isAttached()};
     }
+    [[nodiscard]] std::uint64_t mountRevision() const override { return isAttached() ? owner_->clocks_.revision() : 0; }
+    [[nodiscard]] Affine mountSpace(const Affine& parentWorld) const override {
+        return parentWorld * owner_->pose().bones().world(bone_).inSpace();
+    }
+    void widenByMount(Extent& extent) const override { extent = Extent::unbounded(); }
 
     Instance* owner_;
     std::uint32_t bone_;
-    mutable std::uint64_t poseCount_ = 0;
 };
 
 namespace {
@@ -53,9 +53,9 @@ glm::vec2 Shape::picturePoint(std::size_t vertex) const {
 }
 
 Instance::Instance(SpineSprite& node, std::shared_ptr<const SpineModel> model)
-    : node_(&node),
+    : TimedNode(node),
       model_(std::move(model)),
-      playback_({model_, &checkedStateOf(model_).rig}),
+      clocks_({model_, &checkedStateOf(model_).clips}),
       wardrobe_(AssetAccess::state(*model_)),
       pose_(data()) {}
 
@@ -66,18 +66,18 @@ Instance::~Instance() {
 }
 
 void Instance::advance(double seconds) {
-    playback_.advance(seconds);
+    clocks_.advance(seconds);
     updateSlotNodes();
 }
 
 Wardrobe& Instance::editWardrobe() {
     dressed_ = false;
-    posedPlayback_ = 0;
+    clocks_.noteChange();
     return wardrobe_;
 }
 
 void Instance::hold(std::uint32_t channel, std::optional<float> value) {
-    posedPlayback_ = 0;
+    clocks_.noteChange();
     if (value) {
         held_[channel] = *value;
     } else {
@@ -92,9 +92,9 @@ const Outfit& Instance::outfit() {
 }
 
 const SkeletonPose& Instance::pose() {
-    if (posedPlayback_ == playback_.revision()) return pose_;
-    pose_.compute(playback_, outfit(), held_);
-    posedPlayback_ = playback_.revision();
+    if (posedRevision_ == clocks_.revision()) return pose_;
+    pose_.compute(clocks_, outfit(), held_);
+    posedRevision_ = clocks_.revision();
     ++poseCount_;
     return pose_;
 }
@@ -150,15 +150,14 @@ std::shared_ptr<Node> Instance::slotNode(std::uint32_t slot, const SlotNodeOptio
     }
     const std::shared_ptr<SlotNode>& node = slotNodes_[slot];
     node->options = options;
-    if (node->parent() != node_) node_->addChild(node);
-    NodeTree::flags(*node).drawnByParent = true;
+    if (!node->isAttached()) owner().addChild(node);
     updateSlotNodes();
     return node;
 }
 
 Node* Instance::nodeIn(std::uint32_t slot) const {
-    Node* node = slotNodes_.empty() ? nullptr : slotNodes_[slot].get();
-    return node != nullptr && node->parent() == node_ && NodeTree::flags(*node).drawnByParent ? node : nullptr;
+    SlotNode* node = slotNodes_.empty() ? nullptr : slotNodes_[slot].get();
+    return node != nullptr && node->isAttached() ? node : nullptr;
 }
 
 bool Instance::passesOnBlendMode(std::uint32_t slot) const {

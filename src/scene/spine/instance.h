@@ -1,7 +1,9 @@
 #pragma once
 
+#include "animation/clocks.h"
 #include "assets/asset_access.h"
-#include "scene/node_tree.h"
+#include "scene/node_kind.h"
+#include "scene/scene_state.h"
 #include "scene/spine/polygon_mask.h"
 #include "scene/spine/wardrobe.h"
 
@@ -21,20 +23,19 @@ struct Shape {
 };
 
 /// The inside of a `SpineSprite`. It is posed when something asks.
-class Instance {
+class Instance final : public TimedNode {
 public:
     Instance(SpineSprite& node, std::shared_ptr<const SpineModel> model);
-    ~Instance();
+    ~Instance() override;
     Instance(const Instance&) = delete;
     Instance& operator=(const Instance&) = delete;
 
     [[nodiscard]] static Instance& of(const SpineSprite& sprite) { return *sprite.instance_; }
 
-    [[nodiscard]] SpineSprite& node() const { return *node_; }
+    [[nodiscard]] SpineSprite& node() const { return static_cast<SpineSprite&>(owner()); }
     [[nodiscard]] const std::shared_ptr<const SpineModel>& model() const { return model_; }
     [[nodiscard]] const ModelState& modelState() const { return AssetAccess::state(*model_); }
     [[nodiscard]] const SkeletonData& data() const { return modelState().data; }
-    [[nodiscard]] Playback& playback() { return playback_; }
     [[nodiscard]] ClipPlayer& player() { return player_; }
 
     [[nodiscard]] const Wardrobe& wardrobe() const { return wardrobe_; }
@@ -56,9 +57,10 @@ public:
     /// Gives slot nodes their colour, visibility and z-order.
     void updateSlotNodes();
 
-    void advance(double seconds);
-    void joinScene(SceneState& scene) { scene.skeletons.add(*this, rosterSlot_); }
-    void leaveScene(SceneState& scene) { scene.skeletons.remove(rosterSlot_); }
+    void advance(double seconds) override;
+    [[nodiscard]] Clocks* eventSource() override { return &clocks_; }
+    void joinScene(SceneState& scene) { scene.timed.add(*this, rosterSlot); }
+    void leaveScene(SceneState& scene) { scene.timed.remove(rosterSlot); }
 
     SpineDebug debug;
     PolygonMask mask;  ///< For drawing, which it saves from allocating.
@@ -68,15 +70,14 @@ private:
 
     void placeShapes();
 
-    SpineSprite* node_;
     std::shared_ptr<const SpineModel> model_;
-    Playback playback_;
-    ClipPlayer player_{playback_};
+    Clocks clocks_;
+    ClipPlayer player_{clocks_};
     Wardrobe wardrobe_;
     std::map<std::uint32_t, float> held_;
     SkeletonPose pose_;
     bool dressed_ = false;
-    std::uint64_t posedPlayback_ = 0;  // Its revision; 0 after any other change.
+    std::uint64_t posedRevision_ = 0;  // Of the clocks.
     std::uint64_t poseCount_ = 0;
     std::uint64_t shapedPose_ = 0;
     std::vector<Shape> shapes_;
@@ -84,7 +85,6 @@ private:
     std::vector<std::size_t> vertexEnds_;  // By slot.
     AABB bounds_;
     std::vector<std::shared_ptr<SlotNode>> slotNodes_;  // Empty, or by slot.
-    std::uint32_t rosterSlot_ = noIndex;
 };
 
 }  // namespace s3d::detail::spine

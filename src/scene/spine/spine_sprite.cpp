@@ -1,7 +1,9 @@
 #include <sprite3d/scene/spine_sprite.h>
 
+#include "animation/finite.h"
+#include "scene/hit_testing.h"
 #include "scene/spine/drawing.h"
-#include "scene/view.h"
+#include "scene/transforms.h"
 
 namespace s3d {
 
@@ -81,6 +83,7 @@ std::shared_ptr<Node> SpineSprite::slotNode(std::string_view slot, const SlotNod
 
 void SpineSprite::overrideBone(std::string_view bone, const BoneOverride& change) {
     using detail::spine::BoneChannel;
+    detail::requireFinite("overrideBone", change.position, change.rotation, change.scale);
     const std::uint32_t channels = instance_->data().bones[instance_->modelState().bone(bone)].channels;
     const auto holdPair = [&](std::uint32_t first, std::optional<glm::vec2> pair) {
         instance_->hold(channels + first, pair ? std::optional(pair->x) : std::nullopt);
@@ -126,7 +129,7 @@ std::optional<SpinePlace> SpineSprite::boxAt(glm::vec2 pixel, const Screen& scre
 }
 
 AABB SpineSprite::boundingBox() const {
-    return instance_->bounds().transformed(detail::NodeTree::world(*this));
+    return instance_->bounds().transformed(detail::worldOf(*this));
 }
 
 void SpineSprite::setDebug(const SpineDebug& debug) {
@@ -137,10 +140,14 @@ SpineDebug SpineSprite::debug() const {
     return instance_->debug;
 }
 
-void SpineSprite::addToFrame(detail::FrameBuilder& frame, const glm::vec4& color) {
+detail::Extent SpineSprite::contentExtent() const {
+    return detail::Extent::unbounded();
+}
+
+void SpineSprite::addToFrame(const detail::DrawContext& context) {
     instance_->updateSlotNodes();
-    drawSkeleton(*instance_, frame, color);
-    drawDebugLines(*instance_, frame);
+    drawSkeleton(*instance_, context);
+    drawDebugLines(*instance_, context);
 }
 
 void SpineSprite::joinScene(detail::SceneState& scene) {

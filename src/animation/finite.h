@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cmath>
+#include <concepts>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include <sprite3d/core/math.h>
+
+namespace s3d::detail {
+
+/// For a number, or a glm vector, quaternion or matrix.
+template <typename Value>
+[[nodiscard]] bool allFinite(const Value& value) {
+    if constexpr (std::floating_point<Value>) {
+        return std::isfinite(value);
+    } else {
+        for (glm::length_t i = 0; i < Value::length(); ++i) {
+            if (!allFinite(value[i])) return false;
+        }
+        return true;
+    }
+}
+
+template <typename Value>
+[[nodiscard]] bool allFinite(const std::optional<Value>& value) {
+    return !value || allFinite(*value);
+}
+
+/// For the arguments of a setter. @throws std::invalid_argument, naming `call`, for a NaN or an infinity.
+template <typename... Values>
+void requireFinite(const char* call, const Values&... values) {
+    if (!(allFinite(values) && ...)) throw std::invalid_argument(std::string(call) + ": a number is not finite");
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace s3d::detail {
+
+/// A list that is filled anew in each frame. Unlike a vector, it zeroes nothing only to have it overwritten.
+template <typename Item>
+class AppendBuffer {
+public:
+    /// Returns room for the new items, which is valid until the next call.
+    [[nodiscard]] Item* append(std::size_t count) {
+        size_ += count;
+        if (size_ > room_.size()) room_.resize(size_ + size_ / 2);
+        return room_.data() + (size_ - count);
+    }
+    void clear() { size_ = 0; }
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::span<const Item> items() const { return {room_.data(), size_}; }
+
+private:
+    std::vector<Item> room_;
+    std::size_t size_ = 0;
+};
+
+}  // namespace s3d::detail

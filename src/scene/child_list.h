@@ -1,0 +1,84 @@
+#pragma once
+
+#include <vector>
+
+#include <sprite3d/scene/node.h>
+
+namespace s3d::detail {
+
+/// A node's children. Adding, removing and changing a z-order take constant time: a removal leaves a gap, and gaps are
+/// closed and the order is restored when the list is next read.
+class ChildList {
+public:
+    [[nodiscard]] std::size_t size() const { return nodes_.size() - first_ - gaps_; }
+    /// There must be one.
+    [[nodiscard]] Node& back() const { return *nodes_.back(); }
+
+    void add(std::shared_ptr<Node> child);
+    /// The caller must hold the child, so that it does not die in here.
+    void remove(Node& child);
+    void noteZOrder(Node& child);
+    /// Hands over all children, among null pointers.
+    [[nodiscard]] std::vector<std::shared_ptr<Node>> release();
+
+    /// By z-order, and then in the order of their arrival.
+    [[nodiscard]] std::span<const std::shared_ptr<Node>> inOrder() {
+        if (gaps_ > 0 || unsorted_) restoreOrder();
+        return std::span(nodes_).subspan(first_);
+    }
+    /// A child's index in `inOrder`, which must have been called since the last change.
+    [[nodiscard]] std::uint32_t indexOf(Node& child) const;
+    /// How many of `inOrder` have a z-order below 0, on the same terms.
+    [[nodiscard]] std::size_t countBehind() const;
+
+private:
+    /// Kept beside the nodes, so that sorting reads none of them.
+    struct Key {
+        int zOrder;
+        std::uint32_t arrival;
+        std::uint32_t place;  // While sorting: where it was.
+    };
+
+    void closeGaps();
+    void restoreOrder();
+    void renumberArrivals();
+
+    std::vector<std::shared_ptr<Node>> nodes_;  // Null before `first_`, and in gaps; never at the end.
+    std::vector<Key> keys_;
+    std::uint32_t first_ = 0;
+    std::uint32_t gaps_ = 0;
+    std::uint32_t nextArrival_ = 0;
+    bool unsorted_ = false;
+    std::vector<std::shared_ptr<Node>> spareNodes_;  // For sorting, as is the next.
+    std::vector<Key> spareKeys_;
+};
+
+/// Some or all of one node's children, in drawing order.
+class Siblings {
+public:
+    Siblings() = default;
+    explicit Siblings(std::span<const std::shared_ptr<Node>> all) : all_(all.data()), size_(all.size()) {}
+    Siblings(std::span<const std::shared_ptr<Node>> all, std::span<const std::uint32_t> chosen)
+        : all_(all.data()), chosen_(chosen.data()), size_(chosen.size()) {}
+
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::size_t indexInParent(std::size_t i) const { return chosen_ == nullptr ? i : chosen_[i]; }
+    [[nodiscard]] Node& operator[](std::size_t i) const { return *all_[indexInParent(i)]; }
+
+    /// A large scene does not fit the cache, and its nodes lie wherever they were allocated. `i` may be too large.
+    void prefetch([[maybe_unused]] std::size_t i) const {
+#ifdef __GNUC__
+        constexpr std::size_t cacheLine = 64;
+        if (i >= size_) return;
+        for (std::size_t line = 0; line < 3; ++line)
+            __builtin_prefetch(reinterpret_cast<const std::byte*>(&(*this)[i]) + line * cacheLine);
+#endif
+    }
+
+private:
+    const std::shared_ptr<Node>* all_ = nullptr;
+    const std::uint32_t* chosen_ = nullptr;
+    std::size_t size_ = 0;
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include <sprite3d/core/frustum.h>
+
+#include "core/fast_math.h"
+
+namespace s3d::detail {
+
+/// A box by its centre and half its size. The last lanes mean nothing.
+struct CenteredBox {
+    Float4 center;
+    Float4 half;
+
+    /// `box` must not be empty.
+    [[nodiscard]] static CenteredBox of(const AABB& box) {
+        const Float4 low{box.min.x, box.min.y, box.min.z, 1};
+        const Float4 high{box.max.x, box.max.y, box.max.z, 1};
+        return {(low + high) * 0.5f, (high - low) * 0.5f};
+    }
+
+    /// Around the box after a transform.
+    [[nodiscard]] static CenteredBox of(const AABB& box, const Affine& transform) {
+        const auto [center, half] = of(box);
+        const Float4 x = load(transform.rows[0]);
+        const Float4 y = load(transform.rows[1]);
+        const Float4 z = load(transform.rows[2]);
+        return {sumsOf(x * center, y * center, z * center, Float4{}),
+                sumsOf(absolute(x) * half, absolute(y) * half, absolute(z) * half, Float4{})};
+    }
+};
+
+/// The frustum of a camera or of a shadow map, with its planes side by side in SIMD lanes: a frame tests each sprite.
+class CullVolume {
+public:
+    CullVolume() = default;
+    /// `toClip` maps to GL's clip space. A shadow map has no near plane, since casters may lie anywhere before it.
+    explicit CullVolume(const glm::mat4& toClip, bool hasNearPlane = true) {
+        for (int i = 0; i < 4; ++i) {
+            const glm::vec4 clip = toClip[i];
+            const float front = hasNearPlane ? clip.w + clip.z : clip.w;
+            const auto at = static_cast<std::size_t>(i);
+            planes_[0].factors[at] = Float4{clip.x, -clip.x, clip.y, -clip.y} + clip.w;
+            planes_[1].factors[at] = Float4{front, clip.w - clip.z, front, front};
+        }
+        takeMagnitudes();
+    }
+
+    /// The same volume, for boxes in a space with that transform.
+    [[nodiscard]] CullVolume inSpace(const Affine& transform) const {
+        CullVolume local;
+        for (std::size_t set = 0; set < planes_.size(); ++set) {
+            const std::array<Float4, 4>& from = planes_[set].factors;
+            for (int i = 0; i < 4; ++i) {
+                const glm::vec3 column = transform.column(i);
+                local.planes_[set].factors[static_cast<std::size_t>(i)] =
+                    from[0] * column.x + from[1] * column.y + from[2] * column.z + (i == 3 ? from[3] : Float4{});
+            }
+        }
+        local.takeMagnitudes();
+        return local;
+    }
+
+    /// It errs on the side of `Partly`, which is also the answer for a NaN.
+    [[nodiscard]] Containment classify(const CenteredBox& box) const {
+        const auto [sides, sideReach] = planes_[0].measure(box);
+        const auto [ends, endReach] = planes_[1].measure(box);
+        if (anyBelowZero(sides + sideReach, ends + endReach)) return Containment::Outside;
+        return allAboveZero(sides - sideReach, ends - endReach) ? Containment::Inside : Containment::Partly;
+    }
+
+    /// A box with a NaN is excluded.
+    [[nodiscard]] bool excludes(const CenteredBox& box) const {
+        const auto [sides, sideReach] = planes_[0].measure(box);
+        const auto [ends, endReach] = planes_[1].measure(box);
+        return !allAboveZero(sides + sideReach, ends + endReach);
+    }
+
+    /// For a box in a space with that transform.
+    [[nodiscard]] Containment classify(const AABB& box, const Affine& transform) const {
+        return box.empty() ? Containment::Outside : classify(CenteredBox::of(box, transform));
+    }
+
+private:
+    /// Four planes, whose normals point inwards.
+    struct Planes {
+        std::array<Float4, 4> factors;     // Of x, y, z and 1.
+        std::array<Float4, 3> magnitudes;  // Of the first three.
+
+        /// How far the centre is inside each plane, and how far the box reaches towards it.
+        [[nodiscard]] std::array<Float4, 2> measure(const CenteredBox& box) const {
+            return {
+                (factors[0] * box.center[0] + factors[1] * box.center[1]) + (factors[2] * box.center[2] + factors[3]),
+                magnitudes[0] * box.half[0] + magnitudes[1] * box.half[1] + magnitudes[2] * box.half[2]};
+        }
+    };
+
+#ifdef __GNUC__
+    static bool anyLaneSet(decltype(Float4{} < Float4{}) lanes) {
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+        return (halves[0] | halves[1]) != 0;
+    }
+    static bool anyBelowZero(Float4 a, Float4 b) { return anyLaneSet((a < 0) | (b < 0)); }
+    static bool allAboveZero(Float4 a, Float4 b) { return !anyLaneSet(~((a >= 0) & (b >= 0))); }
+#else
+    static bool anyBelowZero(Float4 a, Float4 b) {
+        return glm::any(glm::lessThan(a, Float4(0))) || glm::any(glm::lessThan(b, Float4(0)));
+    }
+    static bool allAboveZero(Float4 a, Float4 b) {
+        return glm::all(glm::greaterThanEqual(a, Float4(0))) && glm::all(glm::greaterThanEqual(b, Float4(0)));
+    }
+#endif
+
+    void takeMagnitudes() {
+        for (Planes& set : planes_) {
+            for (std::size_t i = 0; i < set.magnitudes.size(); ++i) set.magnitudes[i] = absolute(set.factors[i]);
+        }
+    }
+
+    std::array<Planes, 2> planes_{};  // The four sides, and the two ends.
+};
+
+/// Where something can show in a view: before the camera, or in one of its shadow maps.
+class Sight {
+public:
+    static constexpr std::size_t mostVolumes = 5;
+
+    void add(const CullVolume& volume) { volumes_.at(count_++) = volume; }
+
+    [[nodiscard]] Sight inSpace(const Affine& transform) const {
+        Sight local;
+        for (const CullVolume& volume : std::span(volumes_).first(count_)) local.add(volume.inSpace(transform));
+        return local;
+    }
+
+    /// The best answer of any of its volumes.
+    [[nodiscard]] Containment classify(const CenteredBox& box) const {
+        Containment best = Containment::Outside;
+        for (std::size_t i = 0; i < count_ && best != Containment::Inside; ++i)
+            best = std::max(best, volumes_[i].classify(box));
+        return best;
+    }
+
+    [[nodiscard]] Containment classify(const AABB& box, const Affine& transform) const {
+        return box.empty() ? Containment::Outside : classify(CenteredBox::of(box, transform));
+    }
+
+private:
+    std::array<CullVolume, mostVolumes> volumes_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace s3d::detail

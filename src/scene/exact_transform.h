@@ -1,0 +1,24 @@
+#pragma once
+
+#include <sprite3d/scene/node.h>
+
+namespace s3d::detail {
+
+/// A node's transform in double precision, for the actions that add to it. Rounding each small step to a float would
+/// add up to a drift. A number that something else has set meanwhile starts anew from the node's.
+class ExactTransform {
+public:
+    void move(Node& node, glm::dvec3 offset);
+    void grow(Node& node, glm::dvec3 scaleOffset);
+    /// `axis` is of the parent's space, and of length 1.
+    void turn(Node& node, double angle, glm::dvec3 axis);
+
+private:
+    glm::dvec3 position_{0};
+    glm::dvec3 scale_{1};
+    double angle_ = 0;
+    glm::dquat orientation_{1, 0, 0, 0};
+    glm::quat roundedOrientation_{1, 0, 0, 0};
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,152 @@
+#include "scene/extents.h"
+
+#include "animation/finite.h"
+#include "scene/node_extras.h"
+#include "scene/transforms.h"
+
+namespace s3d::detail {
+namespace {
+
+constexpr std::size_t fewestIndexedChildren = 32;
+/// A child that has changed must keep still for this many searches before it goes back into the tree of boxes.
+constexpr int searchesBeforeSettling = 8;
+
+bool scalesEvenly(const Affine& transform) {
+    const glm::mat3 axes(transform.column(0), transform.column(1), transform.column(2));
+    const glm::mat3 error = glm::transpose(axes) * axes - glm::mat3(glm::dot(axes[0], axes[0]));
+    const glm::vec3 sums = glm::abs(error[0]) + glm::abs(error[1]) + glm::abs(error[2]);
+    return sums.x + sums.y + sums.z <= 0.01f * glm::dot(axes[0], axes[0]);
+}
+
+bool countsInParent(const Node& child) {
+    return child.visible() && !NodeAccess::traits(child).isLayer;
+}
+
+Extent ownExtentOf(const Node& node) {
+    return node.outlined() ? Extent::unbounded() : NodeAccess::contentExtent(node);
+}
+
+/// From now on the child reports its changes.
+Extent extentInParent(Node& child) {
+    NodeAccess::flags(child).isWatched = true;
+    if (!countsInParent(child)) return {};
+    Extent extent = extentOf(child);
+    if (!extent.isBounded || (extent.box.empty() && allFinite(child.contentSize()))) return extent;
+    const Affine local = localTransformOf(child);
+    if (!boundsHoldUnder(extent, local)) return Extent::unbounded();
+    extent.box = extent.box.transformed(local);
+    if (NodeAccess::traits(child).isMounted) NodeAccess::widenByMount(child, extent);
+    if (!extent.isBounded) return Extent::unbounded();
+
+    // Room for rounding, since world transforms are multiplied in the other order. Sums of boxes must not overflow.
+    const glm::vec3 reach = glm::max(-extent.box.min, extent.box.max);
+    const float size = reach.x + reach.y + reach.z;
+    if (!(size < 1e18f) || extent.box.empty()) return Extent::unbounded();
+    extent.box = {extent.box.min - 2e-6f * size, extent.box.max + 2e-6f * size};
+    return extent;
+}
+
+ChildIndex* findOrMakeIndex(Family& family) {
+    if (!family.index && family.children.size() >= fewestIndexedChildren) {
+        family.index = std::make_unique<ChildIndex>();
+        for (const std::shared_ptr<Node>& child : family.children.inOrder()) noteArrival(*child);
+    }
+    return family.index.get();
+}
+
+bool needsExtent(const Node& node) {
+    return NodeAccess::flags(node).hasChildren && !familyOf(node).extent;
+}
+
+/// The first child whose extent must be computed before the parent's can be; null if there is none.
+Node* childToComputeFirst(Family& family) {
+    if (findOrMakeIndex(family) != nullptr) return nullptr;
+    for (const std::shared_ptr<Node>& child : family.children.inOrder()) {
+        if (needsExtent(*child) && countsInParent(*child)) return child.get();
+    }
+    return nullptr;
+}
+
+/// Children before their parents, without recursion.
+void computeExtents(Node& top) {
+    for (Node* at = &top; needsExtent(top);) {
+        Family& family = familyOf(*at);
+        if (Node* child = childToComputeFirst(family)) {
+            at = child;
+            continue;
+        }
+        Extent sum = ownExtentOf(*at);
+        if (family.index) {
+            sum.add(family.index->extent());
+        } else {
+            for (const std::shared_ptr<Node>& child : family.children.inOrder()) sum.add(extentInParent(*child));
+        }
+        family.extent = sum;
+        at = at->parent();
+    }
+}
+
+}  // namespace
+
+void noteContentChange(Node& node) {
+    if (const NodeExtras* extras = NodeAccess::extras(node).get(); extras != nullptr && extras->family)
+        extras->family->extent.reset();
+    notePlaceChange(node);
+}
+
+void notePlaceChange(Node& node) {
+    for (Node* at = &node; NodeAccess::flags(*at).isWatched; at = at->parent()) {
+        NodeAccess::flags(*at).isWatched = false;
+        Family& family = familyOf(*at->parent());
+        family.extent.reset();
+        if (family.index) family.index->loosen({at, &extrasOf(*at).indexEntry, searchesBeforeSettling});
+    }
+}
+
+void noteArrival(Node& child) {
+    if (ChildIndex* index = familyOf(*child.parent()).index.get()) {
+        // Most of a level never moves, so a new child settles at the first search, however it was placed meanwhile.
+        index->loosen({&child, &extrasOf(child).indexEntry, -1});
+    }
+    noteContentChange(*child.parent());
+}
+
+void noteDeparture(Node& child) {
+    NodeAccess::flags(child).isWatched = false;
+    if (ChildIndex* index = familyOf(*child.parent()).index.get()) index->remove(extrasOf(child).indexEntry);
+    noteContentChange(*child.parent());
+}
+
+Extent extentOf(Node& node) {
+    if (!NodeAccess::flags(node).hasChildren) return ownExtentOf(node);
+    computeExtents(node);
+    return familyOf(node).extent.value_or(Extent::unbounded());
+}
+
+bool boundsHoldUnder(const Extent& extent, const Affine& transform) {
+    return extent.isBounded && (!extent.needsEvenScale || scalesEvenly(transform));
+}
+
+ChildIndex* indexOfChildren(Node& parent) {
+    ChildIndex* index = findOrMakeIndex(familyOf(parent));
+    if (index == nullptr) return nullptr;
+    const std::size_t looseBefore = index->loose().size();
+    for (std::size_t i = looseBefore; i-- > 0;) {
+        ChildIndex::Loose& child = index->loose()[i];
+        auto& flags = NodeAccess::flags(*child.node);
+        if (!flags.isWatched && child.searchesToWait >= 0) child.searchesToWait = searchesBeforeSettling;
+        flags.isWatched = true;
+        if (child.searchesToWait-- > 0) continue;
+        const Extent extent = extentInParent(*child.node);
+        child.searchesToWait = searchesBeforeSettling;
+        if (extent.isBounded) index->settle(child, extent);
+    }
+    if (looseBefore > 0 && index->loose().empty()) noteContentChange(parent);
+    return index;
+}
+
+ChildList& childListOf(const Node& parent) {
+    return familyOf(parent).children;
+}
+
+}  // namespace s3d::detail

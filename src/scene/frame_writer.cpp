@@ -1,0 +1,126 @@
+#include "scene/frame_writer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace s3d::detail {
+namespace {
+
+template <typename Value>
+std::uint32_t shareWithLast(std::span<const Value> values, std::vector<std::span<const Value>>& listed) {
+    if (listed.empty() || listed.back().data() != values.data()) listed.push_back(values);
+    return static_cast<std::uint32_t>(listed.size() - 1);
+}
+
+}  // namespace
+
+void FrameWriter::beginView(const View& view, bool hasDepth, ShadowCascades* shadows) {
+    view_ = &view;
+    shadows_ = shadows;
+    scope_ = {};
+    sections_.clear();
+    firstUnsortedMesh_ = list_->orderedMeshes.size();
+    startSection(hasDepth);
+}
+
+std::span<const Section> FrameWriter::endView() {
+    endSection();
+    return sections_;
+}
+
+void FrameWriter::setHasDepth(bool hasDepth) {
+    endSection();
+    startSection(hasDepth);
+}
+
+void FrameWriter::startSection(bool hasDepth) {
+    section_ = {
+        .hasDepth = hasDepth, .firstSolidMesh = list_->solidMeshes.size(), .firstCommand = list_->commands.size()};
+    commandIsOpen_ = false;
+}
+
+void FrameWriter::endSection() {
+    section_.solidMeshCount = list_->solidMeshes.size() - section_.firstSolidMesh;
+    section_.commandCount = list_->commands.size() - section_.firstCommand;
+    if (section_.solidMeshCount > 0 || section_.commandCount > 0 || section_.sky) sections_.push_back(section_);
+}
+
+void FrameWriter::setScope(const DrawScope& scope) {
+    if (scope.clip != scope_.clip || scope.blendFunc != scope_.blendFunc) commandIsOpen_ = false;
+    scope_ = scope;
+}
+
+std::uint32_t FrameWriter::addClip(const Affine& world, glm::vec2 size) {
+    const Rect own = view_->pixelsAround(world, size);
+    const Rect outer = list_->clips[scope_.clip];
+    const glm::vec2 origin = glm::max(own.origin, outer.origin);
+    list_->clips.push_back(
+        {origin, glm::max(glm::min(own.origin + own.size, outer.origin + outer.size) - origin, 0.0f)});
+    return static_cast<std::uint32_t>(list_->clips.size() - 1);
+}
+
+void FrameWriter::addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color) {
+    const glm::mat4& toClip = view_->viewProjection;
+    traceLine(toClip * glm::vec4(from, 1), toClip * glm::vec4(to, 1), color, *view_, outlines_);
+}
+
+void FrameWriter::setSky(const Texture& cube, const Affine& world, const glm::vec4& color) {
+    // All rays of an orthographic camera meet the sky in one point, so it gets the default perspective's.
+    glm::vec2 slopes = 1.0f / glm::vec2(view_->projectionMatrix[0][0], view_->projectionMatrix[1][1]);
+    if (view_->isOrthographic()) slopes *= std::tan(Lens{}.fieldOfView / 2) / slopes.y;
+    const glm::mat3 toSky((Affine::fromMatrix(view_->viewMatrix) * world).inverse().toMatrix());
+    section_.sky = {&cube, {toSky[0] * slopes.x, toSky[1] * slopes.y, -toSky[2]}, color};
+}
+
+std::span<Vertex2D> FrameWriter::addTriangles(std::size_t count, const QuadState& state) {
+    if (count == 0) return {};
+    extendCommand(Command::Kind::Triangles, state, static_cast<std::uint32_t>(count));
+    return {list_->corners.append(3 * count), 3 * count};
+}
+
+void FrameWriter::addRetained(const RetainedDraw& draw, const QuadState& state) {
+    startCommand(Command::Kind::Retained, state);
+    list_->retained.push_back(draw);
+}
+
+void FrameWriter::startCommand(Command::Kind kind, const QuadState& state) {
+    const std::size_t first = kind == Command::Kind::Quads       ? list_->quads.size()
+                              : kind == Command::Kind::Triangles ? list_->corners.size()
+                                                                 : list_->retained.size();
+    Command& command = list_->commands.emplace_back();
+    command.kind = kind;
+    command.first = static_cast<std::uint32_t>(first);
+    command.depth = shapeDepth_;
+    command.clip = scope_.clip;
+    command.quadState = openState_ = state;
+    if (state.blendFunc == blend::normal) command.quadState.blendFunc = scope_.blendFunc;
+    commandIsOpen_ = true;
+}
+
+std::uint32_t FrameWriter::addPalette(std::span<const Affine> palette) {
+    return shareWithLast(palette, list_->palettes);
+}
+
+std::uint32_t FrameWriter::addMorphWeights(std::span<const float> weights) {
+    return shareWithLast(weights, list_->morphWeights);
+}
+
+void FrameWriter::addOrderedMesh(MeshDraw draw) {
+    if (scope_.blendFunc != blend::normal && draw.phase == MeshPhase::Blended && draw.blendFunc == blend::normal) {
+        draw.alphaMode = AlphaMode::Blend;
+        draw.blendFunc = scope_.blendFunc;
+    }
+    list_->orderedMeshes.push_back(draw);
+}
+
+void FrameWriter::sortMeshesAt(glm::vec3 middle) {
+    const std::size_t first = std::exchange(firstUnsortedMesh_, list_->orderedMeshes.size());
+    if (first == firstUnsortedMesh_) return;
+    list_->commands.push_back(
+        {.kind = Command::Kind::Meshes,
+         .first = static_cast<std::uint32_t>(first),
+         .count = static_cast<std::uint32_t>(firstUnsortedMesh_ - first),
+         .depth = scope_.keepsOrder ? scope_.groupDepth.value_or(depthOf(middle)) : depthOf(middle)});
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,135 @@
+#pragma once
+
+#include "scene/draw_list.h"
+#include "scene/outlines.h"
+#include "scene/patches.h"
+#include "scene/shadow_cascades.h"
+#include "scene/view.h"
+
+namespace s3d::detail {
+
+[[nodiscard]] inline QuadState stateOf(const FlatNode& node, const Texture* texture) {
+    return {
+        .texture = texture, .blendFunc = node.blendFunc(), .filter = node.filter(), .receivesFog = node.receivesFog()};
+}
+
+/// What the nodes above a node impose on its commands.
+struct DrawScope {
+    std::uint32_t clip = 0;             ///< In `DrawList::clips`.
+    std::optional<float> groupDepth{};  ///< Below a flat node in the world, all is sorted at that node's depth.
+    bool keepsOrder = false;            ///< Models too, each as one command: they lie between a skeleton's slots.
+    BlendFunc blendFunc{};              ///< Replaces the normal one.
+};
+
+/// Turns what nodes draw into the commands of a `DrawList`, and cuts those into sections wherever the depth test goes
+/// on or off. It knows nothing of the tree, nor of the passes that the sections end up in.
+class FrameWriter {
+public:
+    explicit FrameWriter(DrawList& list) : list_(&list) {}
+
+    // For the planner and the walk.
+
+    /// What follows is seen through `view`, and cast into `shadows` unless that is null. Both must outlive its use.
+    void beginView(const View& view, bool hasDepth, ShadowCascades* shadows = nullptr);
+    /// The sections since `beginView`, without empty ones. They are valid until the next.
+    std::span<const Section> endView();
+    /// Starts a new section.
+    void setHasDepth(bool hasDepth);
+    [[nodiscard]] bool hasDepth() const { return section_.hasDepth; }
+
+    [[nodiscard]] const DrawScope& scope() const { return scope_; }
+    void setScope(const DrawScope& scope);
+    /// Adds the part of the current clip that lies around a node's content.
+    [[nodiscard]] std::uint32_t addClip(const Affine& world, glm::vec2 size);
+
+    /// Debug lines of all views, which the planner draws last.
+    [[nodiscard]] std::vector<Outline>& outlines() { return outlines_; }
+
+    // For nodes.
+
+    [[nodiscard]] const View& view() const { return *view_; }
+    [[nodiscard]] float depthOf(glm::vec3 point) const { return glm::dot(view_->depthAxis, glm::vec4(point, 1)); }
+    /// Null if the view has none.
+    [[nodiscard]] ShadowCascades* shadows() const { return shadows_; }
+    void countCulled(std::size_t count = 1) { list_->culled += count; }
+
+    /// Between two points of the world, over everything.
+    void addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color);
+    void setSky(const Texture& cube, const Affine& world, const glm::vec4& color);
+
+    /// Comes before a flat node's pieces, which are then sorted as one. Returns false if the box is out of view.
+    bool startShape(const CenteredBox& box) {
+        if (view_->volume.excludes(box)) {
+            countCulled();
+            return false;
+        }
+        if (hasDepth()) {
+            shapeDepth_ = scope_.groupDepth.value_or(depthOf({box.center[0], box.center[1], box.center[2]}));
+            commandIsOpen_ = false;
+        }
+        return true;
+    }
+    bool startShape(const AABB& box, const Affine& world) {
+        return !box.empty() && startShape(CenteredBox::of(box, world));
+    }
+
+    /// Returns room for them, which is valid until the next call.
+    Quad* addQuads(std::uint32_t count, const QuadState& state) {
+        extendCommand(Command::Kind::Quads, state, count);
+        return list_->quads.append(count);
+    }
+    void addPatch(const Basis& world, const Patch& patch, const glm::vec4& color, const QuadState& state) {
+        *addQuads(1, state) = patch.in(world, pack(color));
+    }
+    /// Returns room for their vertices, which is valid until the next call.
+    std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state);
+    /// For a node to prepare shared vertices in, before it copies them there.
+    [[nodiscard]] std::vector<Vertex2D>& scratchVertices() { return scratchVertices_; }
+    void addRetained(const RetainedDraw& draw, const QuadState& state);
+
+    /// Each returns the index for a `MeshDraw`. Pieces that share the values usually follow each other.
+    std::uint32_t addPalette(std::span<const Affine> palette);
+    std::uint32_t addMorphWeights(std::span<const float> weights);
+    void addSolidMesh(const MeshDraw& draw) { list_->solidMeshes.push_back(draw); }
+    /// It belongs to the next call of `sortMeshesAt`.
+    void addOrderedMesh(MeshDraw draw);
+    /// Makes one command of the ordered meshes since the last call, at the depth of a point of the world.
+    void sortMeshesAt(glm::vec3 middle);
+
+    /// Premultiplies. Neighbours mostly have one colour, so it keeps the last result.
+    Pixel pack(const glm::vec4& color) {
+        using Bits = std::array<std::uint64_t, 2>;
+        if (std::bit_cast<Bits>(color) != std::bit_cast<Bits>(lastColor_)) {
+            lastColor_ = color;
+            lastPixel_ = premultiplied(color);
+        }
+        return lastPixel_;
+    }
+
+private:
+    /// Adds to the last command if that can take more, and else to a new one.
+    void extendCommand(Command::Kind kind, const QuadState& state, std::uint32_t count) {
+        if (!commandIsOpen_ || list_->commands.back().kind != kind || openState_ != state) startCommand(kind, state);
+        list_->commands.back().count += count;
+    }
+    void startCommand(Command::Kind kind, const QuadState& state);
+    void startSection(bool hasDepth);
+    void endSection();
+
+    DrawList* list_;
+    const View* view_ = nullptr;
+    ShadowCascades* shadows_ = nullptr;
+    DrawScope scope_;
+    Section section_;
+    std::vector<Section> sections_;
+    bool commandIsOpen_ = false;
+    QuadState openState_;  // As the node gave it, without the scope's blend function.
+    float shapeDepth_ = 0;
+    std::size_t firstUnsortedMesh_ = 0;
+    glm::vec4 lastColor_{0};
+    Pixel lastPixel_{0};
+    std::vector<Vertex2D> scratchVertices_;
+    std::vector<Outline> outlines_;
+};
+
+}  // namespace s3d::detail

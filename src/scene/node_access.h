@@ -1,0 +1,32 @@
+#pragma once
+
+#include "scene/node_kind.h"
+
+namespace s3d::detail {
+
+/// The private members of `Node`, for the files that implement the tree: its links, its caches and its walk. The kinds
+/// of node use `transforms.h`, `extents.h` and `scene_state.h` instead.
+struct NodeAccess {
+    static Node::Flags& flags(const Node& node) { return node.flags_; }
+    static std::unique_ptr<NodeExtras>& extras(const Node& node) { return node.extras_; }
+    static std::uint32_t& place(Node& node) { return node.place_; }
+    static float angle(const Node& node) { return node.turn_; }
+    static const glm::vec4& color(const Node& node) { return node.color_; }
+    static void setParent(Node& node, Node* parent) { node.parent_ = parent; }
+    static void setScene(Node& node, Scene* scene) { node.scene_ = scene; }
+
+    static void onEnter(Node& node) { node.onEnter(); }
+    static void onExit(Node& node) { node.onExit(); }
+    static void onUpdate(Node& node, double seconds) { node.onUpdate(seconds); }
+
+    static NodeTraits traits(const Node& node) { return node.nodeTraits(); }
+    static Extent contentExtent(const Node& node) { return node.contentExtent(); }
+    static void addToFrame(Node& node, const DrawContext& context) { node.addToFrame(context); }
+    static void joinScene(Node& node, SceneState& scene) { node.joinScene(scene); }
+    static void leaveScene(Node& node, SceneState& scene) { node.leaveScene(scene); }
+    static std::uint64_t mountRevision(const Node& node) { return node.mountRevision(); }
+    static Affine mountSpace(const Node& node, const Affine& parent) { return node.mountSpace(parent); }
+    static void widenByMount(const Node& node, Extent& extent) { node.widenByMount(extent); }
+};
+
+}  // namespace s3d::detail

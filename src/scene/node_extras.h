@@ -1,0 +1,60 @@
+#pragma once
+
+#include "scene/action_runs.h"
+#include "scene/child_index.h"
+#include "scene/child_list.h"
+#include "scene/node_access.h"
+
+namespace s3d::detail {
+
+/// The state that only a parent needs.
+struct Family {
+    ChildList children;
+    /// The start of a list of the children whose world transforms may be cached, so that a move need not visit others.
+    const Node* firstCachedChild = nullptr;
+    std::optional<Extent> extent;       ///< Of the parent and all below it, in its own space, while that is known.
+    std::unique_ptr<ChildIndex> index;  ///< Null unless it has had many children in the 3D world.
+    std::optional<double> pace;         ///< See `timeStepOf`. It is current if the next is the scene's.
+    std::uint64_t paceRevision = 0;
+};
+
+/// The state that a plain sprite does without, in a second allocation.
+struct NodeExtras {
+    Affine world;
+    const Node* mount = nullptr;  ///< While `world` is cached: the nearest mounted node from this one upwards.
+    std::uint32_t worldRevision = 0;
+    bool isListedAsCached = false;
+    bool updating = false;
+    bool paused = false;
+    std::unique_ptr<Family> family;
+    std::unique_ptr<ActionRuns> actions;
+    double timeScale = 1;
+    glm::vec3 turnAxis{0};  ///< Unless the node turns about Z, the vector part of its quaternion.
+    ChildIndex::Entry indexEntry;
+    const Node* previousCached = nullptr;
+    const Node* nextCached = nullptr;
+    const Node* link = nullptr;       ///< Scratch for passes up or down the tree, which so need no stack.
+    std::uint64_t mountRevision = 0;  ///< Of a mounted node, when `world` was computed.
+    std::uint32_t updateSlot = noIndex;
+    int tag = -1;
+    glm::vec2 skew{0};
+    std::string name;
+    /// While an ancestor's destructor destroys this node: where it leaves its children to be destroyed next.
+    std::vector<std::shared_ptr<Node>>* orphans = nullptr;
+};
+
+/// Makes them if the node has none.
+inline NodeExtras& extrasOf(const Node& node) {
+    std::unique_ptr<NodeExtras>& extras = NodeAccess::extras(node);
+    if (!extras) extras = std::make_unique<NodeExtras>();
+    return *extras;
+}
+
+/// Makes it if the node has none.
+inline Family& familyOf(const Node& node) {
+    std::unique_ptr<Family>& family = extrasOf(node).family;
+    if (!family) family = std::make_unique<Family>();
+    return *family;
+}
+
+}  // namespace s3d::detail

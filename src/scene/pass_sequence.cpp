@@ -1,0 +1,80 @@
+#include "scene/pass_sequence.h"
+
+#include <utility>
+
+namespace s3d::detail {
+
+void PassSequence::begin(glm::vec2 screenSize, std::optional<glm::vec4> background) {
+    screen_ = {.size = screenSize};
+    background_ = background;
+    depthIsHosts_ = !background;
+    depthIsUsed_ = overlayIsOpen_ = false;
+}
+
+void PassSequence::add(std::size_t view, const Section& section, bool isMainWorld, std::optional<glm::vec4> fill) {
+    clearScreenOnce();
+    const Rect pixels = list_->views[view].pixels;
+    if (depthIsHosts_ && section.hasDepth && !isMainWorld) {
+        if (fill) {
+            blendOverlay();
+            list_->passes.push_back({.target = ScreenTarget{}, .area = pixels, .clearColor = fill, .view = view});
+        }
+        openOverlay();
+        list_->passes.push_back({.target = OverlayTarget{overlay_.get()},
+                                 .area = pixels,
+                                 .clearsDepth = std::exchange(depthIsUsed_, true),
+                                 .view = view,
+                                 .section = section});
+        return;
+    }
+    blendOverlay();
+    list_->passes.push_back({.target = ScreenTarget{},
+                             .area = pixels,
+                             .clearColor = fill,
+                             .clearsDepth = !depthIsHosts_ && section.hasDepth && std::exchange(depthIsUsed_, true),
+                             .view = view,
+                             .section = section});
+}
+
+std::size_t PassSequence::addOffscreen(const Pass& pass) {
+    blendOverlay();
+    list_->passes.push_back(pass);
+    return list_->passes.size() - 1;
+}
+
+void PassSequence::end() {
+    clearScreenOnce();
+    blendOverlay();
+}
+
+/// As late as can be, so after the first shadow maps: on a phone, coming back to a framebuffer costs a copy of it.
+void PassSequence::clearScreenOnce() {
+    if (!background_) return;
+    list_->passes.push_back({.target = ScreenTarget{},
+                             .area = screen_,
+                             .clearColor = std::exchange(background_, std::nullopt),
+                             .clearsDepth = true});
+}
+
+void PassSequence::openOverlay() {
+    if (std::exchange(overlayIsOpen_, true)) return;
+    if (!overlay_ || overlay_->size() != glm::ivec2(screen_.size)) overlay_ = Texture::createTarget(screen_.size);
+    list_->passes.push_back(
+        {.target = OverlayTarget{overlay_.get()}, .area = screen_, .clearColor = glm::vec4(0), .clearsDepth = true});
+    depthIsUsed_ = false;
+}
+
+void PassSequence::blendOverlay() {
+    if (!std::exchange(overlayIsOpen_, false)) return;
+    const Section section{.firstCommand = list_->commands.size(), .commandCount = 1};
+    list_->commands.push_back({.kind = Command::Kind::Quads,
+                               .first = static_cast<std::uint32_t>(list_->quads.size()),
+                               .count = 1,
+                               .quadState = {.texture = overlay_.get(), .filter = Filter::Nearest}});
+    *list_->quads.append(1) = {{-1, -1, 0}, {2, 0, 0}, {0, 2, 0}, Pixel(255), {0, 1, 1, 0}};
+    list_->passes.push_back(
+        {.target = ScreenTarget{}, .area = screen_, .view = list_->views.size(), .section = section});
+    list_->views.push_back({.viewProjection = glm::mat4(1), .pixels = screen_});
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "scene/basis.h"
+#include "scene/node_access.h"
+
+// The one formula that places a node in its parent's space. World transforms and sprites' quads both come from it.
+namespace s3d::detail {
+
+/// The node's own space, given the space that it lies in. `turn` is `directionOf` its angle, if it turns about Z.
+[[nodiscard]] inline Basis placeIn(const Basis& outer, const Node& node, glm::vec2 turn) {
+    Basis own{outer.x * turn.x + outer.y * turn.y, outer.y * turn.x - outer.x * turn.y, outer.z,
+              outer.origin + outer.vector(node.position())};
+    if (!NodeAccess::flags(node).turnsAboutZ) {
+        const glm::mat3 axes = glm::mat3_cast(node.orientation());
+        own = {outer.vector(axes[0]), outer.vector(axes[1]), outer.vector(axes[2]), own.origin};
+    }
+    const glm::vec3 scale = node.scale();
+    own = {own.x * scale.x, own.y * scale.y, own.z * scale.z, own.origin};
+    if (NodeAccess::flags(node).skewed) {
+        const glm::vec2 lean = glm::tan(node.skew());
+        own = {own.x + own.y * lean.y, own.y + own.x * lean.x, own.z, own.origin};
+    }
+    const glm::vec2 anchor = node.anchorPoint() * node.contentSize();
+    own.origin -= own.x * anchor.x + own.y * anchor.y;
+    return own;
+}
+
+}  // namespace s3d::detail

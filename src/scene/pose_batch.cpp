@@ -1,0 +1,45 @@
+#include "scene/pose_batch.h"
+
+#include "scene/extents.h"
+#include "scene/transforms.h"
+
+namespace s3d::detail {
+namespace {
+
+/// Placing a mounted node would pose what it hangs on, so the highest carrier's bounds stand for all that it carries.
+bool mayBeInSight(Node& node, const Sight& sight) {
+    Node* carrier = &node;
+    for (const Node* at = &node; at->parent() != nullptr && !traitsOf(*at).isLayer; at = at->parent()) {
+        if (traitsOf(*at).isMounted) carrier = at->parent();
+    }
+    const Extent extent = extentOf(*carrier);
+    const Affine& world = worldOf(*carrier);
+    return !boundsHoldUnder(extent, world) || sight.classify(extent.box, world) != Containment::Outside;
+}
+
+}  // namespace
+
+std::size_t PoseBatch::run(SceneState& scene, const View& view, const Sight& sight) {
+    if (!scene.workers || scene.workers->workerCount() == 0) return 0;
+    const Whereabouts space = view.cameraMask ? Whereabouts::World : Whereabouts::InLayer;
+    toPose_.clear();
+    std::size_t totalCost = 0;
+    scene.timed.forEach([&](TimedNode& timed) {
+        const std::size_t cost = timed.posingCost();
+        if (cost == 0 || whereaboutsOf(timed.owner(), view.cameraMask) != space || !mayBeInSight(timed.owner(), sight))
+            return;
+        toPose_.push_back(&timed);
+        totalCost += cost;
+    });
+
+    // Waking a worker takes about as long as this many joints.
+    constexpr std::size_t costPerRange = 4096;
+    if (totalCost <= 2 * costPerRange) return 0;
+    const std::size_t grain = std::max<std::size_t>(toPose_.size() / (totalCost / costPerRange), 1);
+    scene.workers->forEachRange(toPose_.size(), grain, [this](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) toPose_[i]->poseAhead();
+    });
+    return toPose_.size();
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <sprite3d/scene/light.h>
+#include <sprite3d/scene/scene.h>
+
+#include "scene/roster.h"
+#include "scene/timed_node.h"
+
+namespace s3d::detail {
+
+/// The camera that billboards face.
+struct Viewer {
+    const Camera* drawing = nullptr;  ///< While a frame is being built; else it is the main camera.
+    std::optional<Affine> world;      ///< When a billboard last asked. Nothing if the camera rides on a billboard.
+    std::uint64_t revision = 1;       ///< Grows when `world` changes.
+};
+
+/// The inside of a `Scene`. Its rosters spare an update and a frame from searching the tree.
+struct SceneState {
+    [[nodiscard]] static SceneState& of(const Scene& scene) { return *scene.state_; }
+
+    /// The cameras that hang nowhere in a tree, and that the scene treats as roots beside itself.
+    template <typename Visitor>
+    void forEachFreeCamera(const Scene& scene, Visitor visit) const {
+        for (std::size_t i = 0; i < cameras.size(); ++i) {
+            const bool repeatsMain = i > 0 && cameras[i] == cameras.front();
+            if (cameras[i]->parent() == nullptr && cameras[i]->scene() == &scene && !repeatsMain) visit(cameras[i]);
+        }
+    }
+
+    Roster<TimedNode> timed;
+    Roster<Light> lights;
+    Roster<Node> layers;
+    Roster<Node> acting;
+    Roster<Node> updating;
+    std::vector<std::pair<std::weak_ptr<Node>, Clocks*>> withEvents;  ///< Within an update.
+    std::size_t posesComputed = 0;   ///< Ever, of 3D models, and not counting those of a `PoseBatch`.
+    std::uint64_t paceRevision = 1;  ///< Grows when any node is paused, resumed or given a time scale.
+    bool inUpdate = false;
+    bool closed = false;  ///< Its nodes have exited without leaving the tree.
+    Design design;
+    std::vector<std::shared_ptr<Camera>> cameras;  ///< The main one first.
+    Viewer viewer;
+    std::optional<Fog> fog;
+    std::shared_ptr<WorkerPool> workers;
+    glm::vec4 background{0.11f, 0.12f, 0.14f, 1};
+};
+
+/// A node's parent; or the scene, for a camera that hangs nowhere; or null.
+[[nodiscard]] inline Node* nodeAbove(const Node& node) {
+    return node.parent() != nullptr || node.scene() == &node ? node.parent() : node.scene();
+}
+
+}  // namespace s3d::detail

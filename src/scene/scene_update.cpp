@@ -1,0 +1,92 @@
+#include "scene/scene_update.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "animation/clocks.h"
+#include "scene/node_extras.h"
+
+namespace s3d::detail {
+namespace {
+
+/// Time scales multiply, and an infinite step would never end.
+double finiteProduct(double first, double second) {
+    constexpr double largest = 1e150;
+    return std::clamp(first * second, -largest, largest);
+}
+
+std::optional<double> paceBelow(std::optional<double> above, const Node& node) {
+    const NodeExtras* extras = NodeAccess::extras(node).get();
+    if (!above || extras == nullptr) return above;
+    return extras->paused ? std::nullopt : std::optional(finiteProduct(*above, extras->timeScale));
+}
+
+/// The product of the time scales from the root down; nothing if one of those nodes is paused. Parents cache it, so
+/// that a long chain takes linear time.
+std::optional<double> paceOfParent(const Node& parent, std::uint64_t revision) {
+    const Node* known = &parent;
+    const Node* below = nullptr;
+    for (; known != nullptr && familyOf(*known).paceRevision != revision; known = nodeAbove(*known))
+        extrasOf(*known).link = std::exchange(below, known);
+    std::optional pace = known == nullptr ? 1.0 : familyOf(*known).pace;
+    for (; below != nullptr; below = extrasOf(*below).link) {
+        familyOf(*below).pace = pace = paceBelow(pace, *below);
+        familyOf(*below).paceRevision = revision;
+    }
+    return pace;
+}
+
+/// The seconds that a node gets of an update; nothing if it is paused.
+std::optional<double> timeStepOf(const Node& node, const SceneState& scene, double seconds) {
+    const Node* above = nodeAbove(node);
+    const std::optional pace = paceBelow(above == nullptr ? 1.0 : paceOfParent(*above, scene.paceRevision), node);
+    return pace ? std::optional(finiteProduct(seconds, *pace)) : std::nullopt;
+}
+
+void runActions(SceneState& scene, double seconds) {
+    scene.acting.forEach([&](Node& node) {
+        const std::optional step = timeStepOf(node, scene, seconds);
+        if (!step) return;
+        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
+        ActionRuns& runs = *extrasOf(node).actions;
+        // An action cannot be undone, so time that runs backwards only holds it.
+        runs.advance(node, std::max(*step, 0.0));
+        if (!runs.isRunning(std::nullopt) && node.scene() != nullptr)
+            SceneState::of(*node.scene()).acting.remove(runs.slot);
+    });
+}
+
+void moveClocks(SceneState& scene, double seconds) {
+    scene.withEvents.clear();
+    scene.timed.forEach([&](TimedNode& timed) {
+        if (const std::optional step = timeStepOf(timed.owner(), scene, seconds)) timed.advance(*step);
+        if (Clocks* clocks = timed.eventSource(); clocks != nullptr && clocks->hasEvents())
+            scene.withEvents.emplace_back(timed.owner().weak_from_this(), clocks);
+    });
+}
+
+void deliverEvents(SceneState& scene) {
+    for (const auto& [owner, clocks] : scene.withEvents) {
+        if (const std::shared_ptr<Node> keepOwner = owner.lock()) clocks->deliverEvents();
+    }
+}
+
+void runHooks(SceneState& scene, double seconds) {
+    scene.updating.forEach([&](Node& node) {
+        const std::optional step = timeStepOf(node, scene, seconds);
+        if (!step) return;
+        const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
+        NodeAccess::onUpdate(node, *step);
+    });
+}
+
+}  // namespace
+
+void advanceScene(SceneState& scene, double seconds) {
+    runActions(scene, seconds);
+    moveClocks(scene, seconds);
+    deliverEvents(scene);
+    runHooks(scene, seconds);
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,145 @@
+#include "scene/scene_walk.h"
+
+#include <stdexcept>
+#include <utility>
+
+#include "scene/extents.h"
+#include "scene/node_access.h"
+#include "scene/sprite_quads.h"
+#include "scene/transforms.h"
+
+namespace s3d::detail {
+namespace {
+
+/// What a node with that displayed colour passes on to its children.
+glm::vec4 cascadeFrom(const Node& node, const glm::vec4& color) {
+    const auto flags = NodeAccess::flags(node);
+    return {flags.cascadesColor ? glm::vec3(color) : glm::vec3(1), flags.cascadesOpacity ? color.a : 1};
+}
+
+}  // namespace
+
+void SceneWalk::start(const Sight* sight, bool isSurvey) {
+    parents_.clear();
+    nestedWalks_ = 0;
+    sight_ = sight;
+    isSurvey_ = isSurvey;
+}
+
+void SceneWalk::walkWorld(Node& top, const Sight& sight) {
+    start(&sight, false);
+    walkFrom(top, glm::vec4(1));
+}
+
+void SceneWalk::walkLayer(Node& layer) {
+    start(nullptr, false);
+    walkFrom(layer, cascadeFrom(*layer.parent(), layer.parent()->displayedColor()));
+}
+
+void SceneWalk::survey(Node& top) {
+    start(nullptr, true);
+    walkFrom(top, glm::vec4(1));
+}
+
+void SceneWalk::drawInOrder(Node& child, const glm::vec4& parentColor, BlendFunc blendFunc) {
+    // The one place where the walk recurses.
+    constexpr int mostNestedWalks = 100;
+    if (++nestedWalks_ > mostNestedWalks)
+        throw std::length_error("a scene cannot be drawn with Spine sprites more than 100 deep in each other's slots");
+    const DrawScope outer = writer_->scope();
+    DrawScope inner = outer;
+    inner.keepsOrder = outer.keepsOrder || writer_->hasDepth() || blendFunc != blend::normal;
+    if (blendFunc != blend::normal) inner.blendFunc = blendFunc;
+    writer_->setScope(inner);
+    walkFrom(child, cascadeFrom(*child.parent(), parentColor));
+    writer_->setScope(outer);
+    --nestedWalks_;
+}
+
+void SceneWalk::walkFrom(Node& top, const glm::vec4& inheritedColor) {
+    const std::size_t outerParents = parents_.size();
+    enter(top, NodeAccess::traits(top), inheritedColor);
+    while (parents_.size() > outerParents) resume();
+}
+
+void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedColor) {
+    if (!node.visible() || !isSeen(node, writer_->view().cameraMask)) return;
+    const Affine& world = worldOf(node);
+    auto color = std::bit_cast<glm::vec4>(load(inheritedColor) * load(NodeAccess::color(node)));
+    if (isSurvey_) color.a = 1;
+    const bool hasChildren = NodeAccess::flags(node).hasChildren;
+    const bool ownsDepth = traits.isModel && !writer_->hasDepth();
+    if (!hasChildren && !ownsDepth && !node.outlined())
+        return NodeAccess::addToFrame(node, {*writer_, *this, world, color});
+
+    if (sight_ != nullptr && hasChildren) {
+        const Extent extent = extentOf(node);
+        if (boundsHoldUnder(extent, world) && sight_->classify(extent.box, world) == Containment::Outside)
+            return writer_->countCulled(extent.drawables);
+    }
+    if (ownsDepth) writer_->setHasDepth(true);
+    const DrawScope outer = writer_->scope();
+    DrawScope own = outer;
+    if (traits.isFlat && writer_->hasDepth() && !own.groupDepth)
+        own.groupDepth = writer_->depthOf(world.transformPoint({node.anchorPoint() * node.contentSize(), 0}));
+    DrawScope below = own;
+    if (node.clipsChildren()) below.clip = writer_->addClip(world, node.contentSize());
+    writer_->setScope(below);
+
+    const Siblings children = hasChildren ? childrenToWalk(node, world) : Siblings();
+    const std::size_t allBehind = hasChildren ? childListOf(node).countBehind() : 0;
+    std::size_t behind = 0;
+    while (behind < children.size() && children.indexInParent(behind) < allBehind) ++behind;
+    parents_.push_back(
+        {&node, &world, color, cascadeFrom(node, color), children, 0, behind, false, ownsDepth, outer, own, below});
+}
+
+Siblings SceneWalk::childrenToWalk(Node& node, const Affine& world) {
+    ChildList& children = childListOf(node);
+    ChildIndex* index = sight_ == nullptr ? nullptr : indexOfChildren(node);
+    if (index == nullptr) return Siblings(children.inOrder());
+    const Sight local = sight_->inSpace(world);
+    const auto classify = [&local](const AABB& box) { return local.classify(CenteredBox::of(box)); };
+    std::size_t skipped = 0;
+    const Siblings found = childrenWithin(*index, children, world, classify, skipped);
+    writer_->countCulled(skipped);
+    return found;
+}
+
+void SceneWalk::resume() {
+    // By index and by copies: a node that draws its own children pushes onto the stack.
+    const std::size_t top = parents_.size() - 1;
+    const Siblings children = parents_[top].children;
+    const glm::vec4 passedOn = parents_[top].passedOn;
+    const std::size_t end = parents_[top].isDrawn ? children.size() : parents_[top].behind;
+    for (std::size_t i = parents_[top].next; i < end;) {
+        constexpr std::size_t lookAhead = 12;
+        children.prefetch(i + lookAhead);
+        Node& child = children[i];
+        const NodeTraits traits = NodeAccess::traits(child);
+        if (!isSurvey_ && isLeafSprite(child, traits)) {
+            i = addLeafSprites({children, i, end, *parents_[top].world, passedOn}, *writer_);
+            continue;
+        }
+        parents_[top].next = ++i;
+        if (!traits.drawnByParent && (!traits.isLayer || isSurvey_)) enter(child, traits, passedOn);
+        if (parents_.size() > top + 1) return;
+    }
+    parents_[top].next = end;
+    if (std::exchange(parents_[top].isDrawn, true)) return leave();
+
+    const glm::vec4 color = parents_[top].color;
+    writer_->setScope(parents_[top].ownScope);
+    NodeAccess::addToFrame(*parents_[top].node, {*writer_, *this, *parents_[top].world, color});
+    writer_->setScope(parents_[top].childScope);
+}
+
+void SceneWalk::leave() {
+    const Parent& done = parents_.back();
+    writer_->setScope(done.outerScope);
+    if (done.node->outlined()) traceOutline(*done.node, writer_->view(), writer_->outlines());
+    if (done.ownsDepth) writer_->setHasDepth(false);
+    parents_.pop_back();
+}
+
+}  // namespace s3d::detail

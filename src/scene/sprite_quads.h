@@ -1,0 +1,29 @@
+#pragma once
+
+#include "scene/child_list.h"
+#include "scene/frame_writer.h"
+#include "scene/node_access.h"
+
+// The one way from a `Sprite` to its quads, in the world and in layers.
+namespace s3d::detail {
+
+void addSprite(const Sprite& sprite, const Affine& world, const glm::vec4& color, FrameWriter& writer);
+
+/// True if nothing but its own quads needs the node's world transform.
+[[nodiscard]] inline bool isLeafSprite(const Node& node, NodeTraits traits) {
+    return traits.isSprite && !traits.isMounted && !NodeAccess::flags(node).hasChildren && !node.outlined();
+}
+
+struct SpriteRun {
+    Siblings nodes;
+    std::size_t first;
+    std::size_t end;
+    const Affine& parent;
+    const glm::vec4& inheritedColor;
+};
+
+/// Does as `addSprite` for as long as the nodes are leaf sprites, and returns the index of the first that is not. It
+/// caches no world transform, so that a sprite needs no second allocation.
+std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer);
+
+}  // namespace s3d::detail
