@@ -242,4 +242,21 @@ TEST_CASE("mixing allocates nothing once it is under way") {
     CHECK(countAllocations(frame) == 0);
 }
 
+TEST_CASE("a removed layer leaves the pose, and handles to the others stay valid") {
+    const Puppet puppet({hipsAlongX("one", 1, 1), hipsAlongX("two", 2, 2)});
+    AnimationLayer lower = puppet.animator().addLayer();
+    AnimationLayer upper = puppet.animator().addLayer({.weight = 0.5f});
+    lower.play("one");
+    upper.play("two");
+    CHECK(puppet.hipsAreAt(1.5f));
+
+    puppet.animator().removeLayer(lower);
+    CHECK(puppet.hipsAreAt(1));
+    CHECK(upper.index() == 1);
+    upper.setWeight(1);
+    CHECK(puppet.hipsAreAt(2));
+    CHECK_THROWS_AS(lower.play("one"), std::logic_error);
+    CHECK_THROWS_AS(puppet.animator().removeLayer(puppet.animator()), std::invalid_argument);
+}
+
 }  // namespace s3d::test

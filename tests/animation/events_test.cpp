@@ -155,4 +155,17 @@ TEST_CASE_METHOD(Recorder, "the events behind a listener that throws are not los
     CHECK(heard == "sab");
 }
 
+TEST_CASE_METHOD(Recorder, "a listener that throws loses neither the clip's onFinish nor later events") {
+    animator().setListener([this](const AnimationEvent& event) {
+        heard += std::to_string(event.layer);
+        if (event.layer == 0) throw std::runtime_error("listener");
+    });
+    animator().play("slide", {.repeat = Repeat::Once, .onFinish = [this] { heard += "a"; }});
+    animator().addLayer().play("slide", {.repeat = Repeat::Once, .onFinish = [this] { heard += "b"; }});
+
+    CHECK_THROWS_AS(run(2), std::runtime_error);
+    run(0.1);
+    CHECK(heard == "0a1b");
+}
+
 }  // namespace s3d::test

@@ -132,4 +132,25 @@ TEST_CASE("a worn part outlives its wearer, and a stranger is refused") {
     CHECK(worn->boundingBox().min.x == Approx(-1));
 }
 
+TEST_CASE("the whole pose can be read, held and given back") {
+    const Puppet puppet({hipsAlongX("walk", 0, 1)});
+    const std::shared_ptr worn = puppet.sprite->wear(puppet.model);
+    const std::shared_ptr hand = puppet.sprite->attachNode("hand");
+    puppet.animator().play("walk");
+    puppet.run(0.25);
+    std::vector<glm::mat4> joints(puppet.model->skeleton().joints().size());
+    puppet.sprite->readJointTransforms(joints);
+    for (glm::mat4& joint : joints) joint = translation({0, 0, 50}) * joint;
+
+    puppet.sprite->setJointTransforms(joints);
+    puppet.run(0.25);
+    CHECK(hand->worldPosition() == near({0.25f, 4, 50}));
+    CHECK(worn->boundingBox().min.z == Approx(50));
+    CHECK(puppet.scene->raycast({{0.5f, 1.1f, 60}, {0, 0, -1}}).value().distance == Approx(10));
+    CHECK_THROWS_AS(puppet.sprite->setJointTransforms(std::span(joints).first(2)), std::invalid_argument);
+
+    puppet.sprite->resetJointTransforms();
+    CHECK(hand->worldPosition() == near({0.5f, 4, 0}));
+}
+
 }  // namespace s3d::test

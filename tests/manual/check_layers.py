@@ -1,8 +1,9 @@
-"""Checks every #include against the table in docs/architecture.md.
+"""Checks every #include against the table in docs/architecture.md, and that the files form no circle.
 
 usage: check_layers.py ROOT
 """
 
+import graphlib
 import re
 import sys
 from pathlib import Path
@@ -57,10 +58,30 @@ def fault_of_foreign(source: str, name: str, quoted: bool) -> Optional[str]:
     return None
 
 
+def includes_of(file: Path) -> list[tuple[str, str]]:
+    """Each with its opening mark."""
+    return re.findall(r'^#include ([<"])(.*)[>"]', file.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+def circles_in(root: Path, files: list[Path]) -> list[str]:
+    """A header and the source file of the same name count as one."""
+    uses: dict[str, set[str]] = {}
+    for file in files:
+        source = file.relative_to(root).as_posix()
+        targets = [resolve(root, source, name) for _, name in includes_of(file)]
+        own = source.rpartition(".")[0]
+        uses.setdefault(own, set()).update({target.rpartition(".")[0] for target in targets if target} - {own})
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        return ["these include each other in a circle: " + ", ".join(error.args[1])]
+    return []
+
+
 def faults_in(root: Path, file: Path) -> list[str]:
     source = file.relative_to(root).as_posix()
     faults = []
-    for mark, name in re.findall(r'^#include ([<"])(.*)[>"]', file.read_text(encoding="utf-8"), re.MULTILINE):
+    for mark, name in includes_of(file):
         target = resolve(root, source, name)
         fault = fault_of_own(source, target) if target else fault_of_foreign(source, name, mark == '"')
         if fault:
@@ -73,7 +94,8 @@ def main() -> None:
     files = [file for folder in FOLDERS for file in (root / folder).rglob("*") if file.suffix in (".cpp", ".h")]
     if not files:
         sys.exit(f"there are no sources in {root}")
-    sys.exit("\n".join(fault for file in sorted(files) for fault in faults_in(root, file)) or None)
+    faults = [fault for file in sorted(files) for fault in faults_in(root, file)]
+    sys.exit("\n".join(faults + circles_in(root, sorted(files))) or None)
 
 
 if __name__ == "__main__":

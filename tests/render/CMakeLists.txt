@@ -3,6 +3,7 @@ target_sources(s3d-tests PRIVATE
     cameras_test.cpp
     compressed_test.cpp
     crowd_test.cpp
+    drivers_test.cpp
     exhaustion_test.cpp
     guest_test.cpp
     labels_test.cpp

@@ -1,5 +1,7 @@
+#include "assets/material_maps.h"
 #include "render/batcher.h"
 #include "scene/frame_planner.h"
+#include "support/fonts.h"
 #include "support/studio.h"
 
 // Culling, sorting and merging, with no GL context.
@@ -129,6 +131,52 @@ TEST_CASE_METHOD(Planner, "workers give the same frame as one thread") {
     CHECK(otherTimesDiffer);
     CHECK(workersAgree);
     CHECK(list->posed == 600);
+}
+
+TEST_CASE_METHOD(Planner, "a thousand name tags are one draw call") {
+    const std::shared_ptr font = fontWith(blockFont());
+    for (int i = 0; i < 1000; ++i) {
+        const std::shared_ptr tag = scene->addChild(BillBoard::create());
+        tag->setPosition({0, 0, static_cast<float>(-i) / 10});
+        tag->setScale(0.004f);
+        tag->addChild(Label::create(font, "abc"));
+    }
+
+    CHECK(batchSizes() == Sizes{3000});
+}
+
+TEST_CASE_METHOD(Planner, "each map and each piece of GL state splits copies, and no plain number does") {
+    const std::shared_ptr model = Model::create(square());
+    (void)add(model);
+    add(model)->mesh(0).setMaterial({.color = {1, 0, 0},
+                                     .specular = {0, 1, 0},
+                                     .shininess = 5,
+                                     .emissive = {0, 0, 1},
+                                     .normalScale = {2, 2},
+                                     .alphaCutoff = 0.1f,
+                                     .uvOffset = {1, 2},
+                                     .uvScale = {3, 4}});
+    const std::shared_ptr texture = plainTexture(red);
+    for (const detail::MaterialMap& map : detail::materialMaps)
+        add(model)->editMaterials([&](Material& material) { material.*map.member = texture; });
+    const std::vector<Material> others{{.alphaMode = AlphaMode::Test},
+                                       {.wrapU = Wrap::Clamp},
+                                       {.wrapV = Wrap::Clamp},
+                                       {.filter = Filter::Nearest},
+                                       {.culling = Culling::Off},
+                                       {.wireframe = true},
+                                       {.unlit = true},
+                                       {.receivesShadows = false},
+                                       {.receivesFog = false},
+                                       {.shader = Shader::create("")},
+                                       {.uniforms = {{"a", 1}}},
+                                       {.uniforms = {{"a", 2}}},
+                                       {.uniforms = {{"b", 1}}}};
+    for (const Material& material : others) add(model)->mesh(0).setMaterial(material);
+
+    Sizes expected(1 + detail::materialMaps.size() + others.size(), 1);
+    expected[0] = 2;
+    CHECK(batchSizes() == expected);
 }
 
 }  // namespace s3d::test

@@ -115,4 +115,40 @@ TEST_CASE("the settings of a host's stb do not reach the library's") {
     CHECK(decoded == quarters());
 }
 
+TEST_CASE("without clearing, the host's depth survives models in layers and other cameras") {
+    Studio studio;
+    GlHost host(studio.director, studio.api);
+    const auto addModelTo = [&](Layer side, glm::vec3 color, float x) {
+        const std::shared_ptr model = studio.scene->addLayer(side)->addChild(studio.addSquare(color, {x, 56, 0}));
+        model->setScale(4);
+        return model;
+    };
+    studio.addSquare({1, 0, 0})->setScale(0.5f);
+    addModelTo(Layer::Back, {0, 1, 0}, 8);
+    addModelTo(Layer::Front, {0, 1, 0}, 56)->editMaterials([](Material& material) {
+        material.alphaMode = AlphaMode::Blend;
+        material.blendFunc = blend::additive;
+    });
+    const std::shared_ptr map = studio.scene->addCamera(Camera::create(studio.scene->camera().lens()));
+    map->setPosition(studio.scene->camera().position());
+    map->setViewport({.size = {0.25f, 0.25f}});
+    const auto pictureBehindWallAt = [&](float depth) {
+        const std::array wall{0.0f, 0.0f, 1.0f, 1.0f};
+        host.gl.DepthMask(GL_TRUE);
+        host.gl.ClearBufferfv(GL_COLOR, 0, wall.data());
+        host.gl.ClearBufferfv(GL_DEPTH, 0, &depth);
+        // The second time shows that the first has left the depth as it was.
+        for (int i = 0; i < 2; ++i) studio.director.renderer().render(*studio.scene, {.clear = false});
+        return host.picture();
+    };
+
+    const Image hidden = pictureBehindWallAt(0);
+    CHECK(hidden.at(32, 32) == blue);
+    CHECK(hidden.at(8, 8) == green);
+    CHECK(hidden.at(56, 8) == Pixel(0, 255, 255, 255));
+    CHECK(hidden.at(8, 56) == red);
+    CHECK(pictureBehindWallAt(1).at(32, 32) == red);
+    CHECK(host.gl.GetError() == GL_NO_ERROR);
+}
+
 }  // namespace s3d::test

@@ -227,4 +227,22 @@ TEST_CASE("normals turn with the bones") {
     CHECK(studio.colorAt(1.4f, 0).r < 200);
 }
 
+TEST_CASE("copies in one draw call each show their own glow and UV offset") {
+    Studio studio;
+    studio.scene->addChild(Light::createAmbient());
+    const std::shared_ptr model = Model::create(square());
+    const std::shared_ptr texture = Texture::create(quarters());
+    const auto add = [&](float x, glm::vec2 offset, glm::vec3 glow) {
+        const std::shared_ptr sprite = studio.scene->addChild(Sprite3D::create(model));
+        sprite->setPosition({x, 0, 0});
+        sprite->mesh(0).setMaterial({.texture = texture, .emissive = glow, .uvOffset = offset, .uvScale = {0, 0}});
+    };
+    add(-1, {0.25f, 0.25f}, {0, 0, 1});
+    add(1, {0.75f, 0.25f}, {0, 0, 0});
+
+    CHECK(studio.colorAt(-1, 0) == nearColor({255, 0, 255}));
+    CHECK(studio.colorAt(1, 0) == green);
+    CHECK(studio.stats().drawCalls == 1);
+}
+
 }  // namespace s3d::test

@@ -162,4 +162,19 @@ TEST_CASE("after prepare, a frame uploads and compiles nothing") {
     CHECK((GlSpy::slowCalls() == before) == prepares);
 }
 
+TEST_CASE("a custom shader gets the texture units that its material leaves") {
+    Studio studio;
+    std::string source = "uniform sampler2D maps[12]; vec4 surfaceColor(Surface s) { return vec4(1.0)";
+    for (int i = 0; i < 12; ++i) source += " * texture(maps[" + std::to_string(i) + "], s.uv)";
+    Material material = shadedBy(source + "; }", {{"maps[11]", plainTexture(green)}});
+    const std::shared_ptr sprite = studio.addSquare();
+    sprite->mesh(0).setMaterial(material);
+    CHECK(studio.colorAt(0, 0) == green);
+
+    material.alphaMode = AlphaMode::Test;
+    material.opacityMap = plainTexture(white);
+    sprite->mesh(0).setMaterial(material);
+    CHECK(errorFrom([&] { (void)studio.picture(); }).cause() == containing("12 textures, and may have 11"));
+}
+
 }  // namespace s3d::test

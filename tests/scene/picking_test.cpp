@@ -117,4 +117,37 @@ TEST_CASE("a sprite's oriented box turns with it") {
     CHECK(sprite->orientedBox().corners()[3] == near({5 + std::sqrt(0.5f), 3 * std::sqrt(0.5f), 0}));
 }
 
+TEST_CASE("a model in a 2D layer is picked by its triangles") {
+    const Screen screen{.size = {100, 100}};
+    const std::shared_ptr scene = Scene::create();
+    scene->setDesign({.size = {100, 100}, .projection = GENERATE(Projection::Orthographic, Projection::Perspective)});
+    const std::shared_ptr layer = scene->addLayer(Layer::Front);
+    const std::shared_ptr panel = layer->addChild(Node::create());
+    panel->setContentSize({100, 100});
+    const std::shared_ptr diamond = layer->addChild(Sprite3D::create(Model::create(square())));
+    diamond->setPosition(50, 50);
+    diamond->setScale(20);
+    diamond->setRotation(glm::radians(45.0f));
+    const std::shared_ptr behind = diamond->addChild(Sprite3D::create(diamond->model()));
+    behind->setPosition({1, 0, -0.1f});
+
+    CHECK(scene->nodeAt({50, 51}, screen) == diamond);
+    CHECK(scene->nodeAt({70, 70}, screen) == behind);
+    CHECK(scene->nodeAt({26, 26}, screen) == panel);
+    CHECK(glm::vec3(diamond->hitTest({60, 60}, screen).value(), 0) == near({0.7071f, 0, 0}));
+    CHECK_FALSE(diamond->hitTest({26, 26}, screen));
+    diamond->setVisible(false);
+    CHECK_FALSE(diamond->hitTest({50, 51}, screen));
+}
+
+TEST_CASE("a node is found in a layer that lies within another") {
+    const std::shared_ptr scene = Scene::create();
+    const std::shared_ptr outer = scene->addLayer(Layer::Front);
+    outer->setContentSize({100, 100});
+    const std::shared_ptr button = outer->addChild(scene->addLayer(Layer::Front))->addChild(Node::create());
+    button->setContentSize({10, 10});
+
+    CHECK(scene->nodeAt({5, 5}, {.size = {100, 100}}) == button);
+}
+
 }  // namespace s3d::test

@@ -10,10 +10,15 @@ namespace {
 // GL's functions take no pointer to the caller's data.
 struct SpyAccount {
     std::string hidden;
+    std::string shown;
     std::size_t slowCalls = 0;
     std::ptrdiff_t liveObjects = 0;
     std::map<GLenum, GLint> limits{};
     int checksUntilFull = -1;
+    std::size_t waitingMaps = 0;
+    GLuint lastBoundTexture = 0;
+    std::vector<GLuint> rewrittenTextures{};
+    std::string shaderLog{};
 } spyAccount;
 
 /// Returns a function that calls `watch` with the arguments, and then the real one.
@@ -74,6 +79,32 @@ void* countingSlowCalls(std::string_view name, void* function) {
                    });
 }
 
+void* watchingUploads(std::string_view name, void* function) {
+    if (name == "glMapBufferRange") {
+        return watched(reinterpret_cast<PFNGLMAPBUFFERRANGEPROC>(function),
+                       [](GLenum, GLintptr, GLsizeiptr, GLbitfield access) {
+                           if ((access & GL_MAP_INVALIDATE_BUFFER_BIT) == 0) ++spyAccount.waitingMaps;
+                       });
+    }
+    if (name == "glBindTexture") {
+        return watched(reinterpret_cast<PFNGLBINDTEXTUREPROC>(function),
+                       [](GLenum, GLuint texture) { spyAccount.lastBoundTexture = texture; });
+    }
+    if (name != "glTexSubImage2D") return function;
+    return watched(reinterpret_cast<PFNGLTEXSUBIMAGE2DPROC>(function),
+                   [](auto... /*arguments*/) { spyAccount.rewrittenTextures.push_back(spyAccount.lastBoundTexture); });
+}
+
+void* pretendingLogs(void* function) {
+    static PFNGLGETSHADERINFOLOGPROC real = nullptr;
+    real = reinterpret_cast<PFNGLGETSHADERINFOLOGPROC>(function);
+    const PFNGLGETSHADERINFOLOGPROC wrapper = [](GLuint shader, GLsizei room, GLsizei* length, GLchar* log) {
+        if (spyAccount.shaderLog.empty()) return real(shader, room, length, log);
+        log[spyAccount.shaderLog.copy(log, static_cast<std::size_t>(room - 1))] = 0;
+    };
+    return reinterpret_cast<void*>(wrapper);
+}
+
 void* hidingExtensions(void* function) {
     static PFNGLGETSTRINGIPROC real = nullptr;
     real = reinterpret_cast<PFNGLGETSTRINGIPROC>(function);
@@ -81,7 +112,7 @@ void* hidingExtensions(void* function) {
         const GLubyte* name = real(list, index);
         const bool hides =
             std::string_view(reinterpret_cast<const char*>(name)).find(spyAccount.hidden) != std::string_view::npos;
-        return hides ? reinterpret_cast<const GLubyte*>("GL_hidden") : name;
+        return hides ? reinterpret_cast<const GLubyte*>(spyAccount.shown.c_str()) : name;
     };
     return reinterpret_cast<void*>(wrapper);
 }
@@ -107,8 +138,8 @@ void* runningOutOfMemory(void* function) {
 
 }  // namespace
 
-GlSpy::GlSpy(const Director& director, std::string hidden) : director_(&director) {
-    spyAccount = {std::move(hidden)};
+GlSpy::GlSpy(const Director& director, std::string hidden, std::string shown) : director_(&director) {
+    spyAccount = {std::move(hidden), std::move(shown)};
 }
 
 std::function<void*(const char*)> GlSpy::loader() const {
@@ -117,8 +148,22 @@ std::function<void*(const char*)> GlSpy::loader() const {
         if (name == std::string_view("glGetStringi") && !spyAccount.hidden.empty()) return hidingExtensions(function);
         if (name == std::string_view("glGetIntegerv")) return pretendingLimits(function);
         if (name == std::string_view("glGetError")) return runningOutOfMemory(function);
+        if (name == std::string_view("glGetShaderInfoLog")) return pretendingLogs(function);
+        function = watchingUploads(name, function);
         return countingSlowCalls(name, countingObjects(name, function, std::make_integer_sequence<int, 6>()));
     };
+}
+
+std::size_t GlSpy::waitingMaps() {
+    return spyAccount.waitingMaps;
+}
+
+std::span<const unsigned> GlSpy::rewrittenTextures() {
+    return spyAccount.rewrittenTextures;
+}
+
+void GlSpy::pretendShaderLog(std::string log) {
+    spyAccount.shaderLog = std::move(log);
 }
 
 void GlSpy::pretend(unsigned limit, int value) {
