@@ -98,8 +98,8 @@ struct BoundClip : ClipInfo {
     }
 
     /// Null if it has no track in that group of the skeleton.
-    [[nodiscard]] const ClipGroup* group(std::size_t index) const {
-        return placeOfGroup[index] == noIndex ? nullptr : &groups[placeOfGroup[index]];
+    [[nodiscard]] const ClipGroup* group(std::size_t ofSkeleton) const {
+        return placeOfGroup[ofSkeleton] == noIndex ? nullptr : &groups[placeOfGroup[ofSkeleton]];
     }
 };
 

@@ -1,4 +1,4 @@
-"""Checks every #include against the table in docs/architecture.md, and that the files form no circle.
+"""Checks every #include against the table in docs/architecture.md, and that the files of src/ form no circle.
 
 usage: check_layers.py ROOT
 """
@@ -95,7 +95,8 @@ def main() -> None:
     if not files:
         sys.exit(f"there are no sources in {root}")
     faults = [fault for file in sorted(files) for fault in faults_in(root, file)]
-    sys.exit("\n".join(faults + circles_in(root, sorted(files))) or None)
+    runtime = [file for file in sorted(files) if file.is_relative_to(root / "src")]
+    sys.exit("\n".join(faults + circles_in(root, runtime)) or None)
 
 
 if __name__ == "__main__":

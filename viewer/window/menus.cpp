@@ -77,4 +77,19 @@ void ViewerWindow::showExportDialog() {
     ImGui::EndPopup();
 }
 
+void ViewerWindow::takeKeys(const Input& input) {
+    if (input.wasPressed(Key::Escape)) {
+        showsHelp_ = false;
+        exportPath_.reset();
+        desk_.error.clear();
+        desk_.notice.clear();
+    }
+    if (ImGui::GetIO().WantTextInput || exportPath_) return;
+    for (const Command& command : commands()) {
+        const auto times = std::ranges::count(input.keysPressed, command.key) +
+                           (command.repeats && input.wasRepeated(command.key) ? 1 : 0);
+        for (int i = 0; i < times; ++i) command.run(*this);
+    }
+}
+
 }  // namespace s3d::viewer

@@ -4,7 +4,6 @@
 
 #include "files/saving.h"
 #include "paths.h"
-#include "window/commands.h"
 #include "window/panels.h"
 
 namespace s3d::viewer {
@@ -77,21 +76,6 @@ void ViewerWindow::update(double seconds) {
     overlay_->clear();
     if (desk_.stage.exhibit() != nullptr) desk_.stage.exhibit()->drawOverlay(sight());
     updateTitle();
-}
-
-void ViewerWindow::takeKeys(const Input& input) {
-    if (input.wasPressed(Key::Escape)) {
-        showsHelp_ = false;
-        exportPath_.reset();
-        desk_.error.clear();
-        desk_.notice.clear();
-    }
-    if (ImGui::GetIO().WantTextInput || exportPath_) return;
-    for (const Command& command : commands()) {
-        const auto times = std::ranges::count(input.keysPressed, command.key) +
-                           (command.repeats && input.wasRepeated(command.key) ? 1 : 0);
-        for (int i = 0; i < times; ++i) command.run(*this);
-    }
 }
 
 void ViewerWindow::followMouse(const Input& input) {

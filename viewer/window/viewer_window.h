@@ -32,7 +32,6 @@ public:
 
 private:
     void update(double seconds);
-    void takeKeys(const Input& input);
     void followMouse(const Input& input);
     /// Returns what is left for the picture, in the desktop's units from the top left.
     Rect showPanels();
@@ -41,6 +40,7 @@ private:
     [[nodiscard]] Sight sight() const { return {*desk_.stage.scene(), director_->screen(), *overlay_}; }
 
     // In menus.cpp.
+    void takeKeys(const Input& input);
     void showMenus();
     void showHelp();
     void showExportDialog();
