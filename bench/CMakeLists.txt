@@ -15,11 +15,13 @@ target_link_libraries(sprite3d_bare_json PRIVATE sprite3d_headers::rapidjson)
 sprite3d_add_executable(s3d-bench bench
     comparison.cpp
     crowd.cpp
+    gltf.cpp
     glx_context.cpp
     growth.cpp
     main.cpp
     ogre_crowd.cpp
     particles.cpp
+    peak_memory.cpp
     pose.cpp
     readers.cpp
     sample_files.cpp
@@ -35,6 +37,6 @@ target_compile_definitions(s3d-bench PRIVATE
     SPRITE3D_VIEWER="$<TARGET_FILE:s3d-view>")
 add_dependencies(s3d-bench s3d-view)
 target_link_libraries(s3d-bench PRIVATE
-    sprite3d::app sprite3d_fixtures CLI11::CLI11 fmt::fmt OpenGL::GLX PkgConfig::OGRE SDL2::SDL2
+    sprite3d::app sprite3d_fixtures assimp::assimp CLI11::CLI11 fmt::fmt OpenGL::GLX PkgConfig::OGRE SDL2::SDL2
     sprite3d_bare_json tinyobjloader::tinyobjloader)
 sprite3d_use_private_headers(s3d-bench)

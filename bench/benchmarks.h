@@ -8,6 +8,7 @@ namespace s3d::bench {
 [[nodiscard]] double measureObj();
 [[nodiscard]] double measureC3t();
 [[nodiscard]] double measureC3b();
+[[nodiscard]] double measureGltf();
 [[nodiscard]] double measureInstancing();
 [[nodiscard]] double measureSkeletons();
 [[nodiscard]] double measureSprites();

@@ -1,10 +1,8 @@
 // Whether ten times the work takes ten times the time and the memory. A ratio of 1 says that it does.
 
 #include <algorithm>
-#include <fstream>
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <sprite3d/app/director.h>
 
@@ -13,6 +11,7 @@
 #include "fixtures/shapes.h"
 #include "formats/c3/c3_writing.h"
 #include "particles.h"
+#include "peak_memory.h"
 #include "sample_files.h"
 
 namespace s3d::bench {
@@ -50,26 +49,6 @@ double compareFiles(std::string_view title, const SampleFile& small, const Sampl
     return compareSizes(
         {title, "byte", large.size, length}, [&] { (void)readModel(small.path); },
         [&] { (void)readModel(large.path); });
-}
-
-double megabytesInStatus(std::string_view field) {
-    std::ifstream status("/proc/self/status");
-    std::string word;
-    while (status >> word && word != field) {
-    }
-    double kibibytes = 0;
-    requireSame(static_cast<bool>(status >> kibibytes), "the system does not tell its memory");
-    return kibibytes * 1024 / 1e6;
-}
-
-/// By how many megabytes the process grows at most.
-double peakOf(const std::function<void()>& work) {
-    malloc_trim(0);
-    requireSame(static_cast<bool>(std::ofstream("/proc/self/clear_refs") << 5 << std::flush),
-                "the peak cannot be reset");
-    const double before = megabytesInStatus("VmRSS:");
-    work();
-    return megabytesInStatus("VmHWM:") - before;
 }
 
 double comparePeaks(std::string_view title, const std::function<void()>& small, const std::function<void()>& large) {

@@ -12,7 +12,8 @@ int main(int argc, char** argv) try {
         {"growth", measureGrowth},   {"idling", measureIdling},     {"instancing", measureInstancing},
         {"obj", measureObj},         {"pose", measurePose},         {"skeletons", measureSkeletons},
         {"sprites", measureSprites}, {"workers", measureWorkers},   {"still", measureStill},
-        {"start", measureStart},     {"gigabyte", measureGigabyte}, {"memory", measureMemory}};
+        {"start", measureStart},     {"gigabyte", measureGigabyte}, {"memory", measureMemory},
+        {"gltf", measureGltf}};
 
     CLI::App app("Times sprite3d beside its peers. A ratio is the peer's time over ours.", "s3d-bench");
     std::vector<std::string> names;

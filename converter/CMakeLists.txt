@@ -18,10 +18,9 @@ sprite3d_add_library(import HEADERS import SOURCES
     import/fbx/fbx_take.cpp
     import/fbx/fbx_text.cpp
     import/fbx/fbx_tree.cpp
-    import/gltf/gltf_file.cpp
-    import/gltf/gltf_tree.cpp
     import/importer.cpp
     import/source_tree.cpp
+    passes/classic_materials.cpp
     passes/clip_edit.cpp
     passes/cocos_fit.cpp
     passes/cocos_tree.cpp
@@ -29,9 +28,7 @@ sprite3d_add_library(import HEADERS import SOURCES
     passes/key_edit.cpp
     passes/key_reduction.cpp
     passes/mesh_edit.cpp
-    passes/mirrors.cpp
     passes/morph_edit.cpp
-    passes/names.cpp
     passes/normals.cpp
     passes/obj_fit.cpp
     passes/parts.cpp

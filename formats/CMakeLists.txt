@@ -37,23 +37,45 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     c3/c3t_writer.cpp
     c3/cocos_placement.cpp
     c3/placement.cpp
+    gltf/draco_primitive.cpp
+    gltf/gltf_accessor.cpp
     gltf/gltf_buffer.cpp
+    gltf/gltf_data.cpp
+    gltf/gltf_extensions.cpp
+    gltf/gltf_file.cpp
+    gltf/gltf_json.cpp
     gltf/gltf_morphs.cpp
     gltf/gltf_writer.cpp
+    gltf/meshopt_view.cpp
+    gltf/read_animations.cpp
+    gltf/read_cameras_and_lights.cpp
+    gltf/read_gltf.cpp
+    gltf/read_materials.cpp
+    gltf/read_meshes.cpp
+    gltf/read_vertices.cpp
+    gltf/write_cameras_and_lights.cpp
+    gltf/write_materials.cpp
     image/compressed_image.cpp
     image/dds_reader.cpp
     image/image.cpp
     image/image_format.cpp
     image/ktx_reader.cpp
     image/texture_container.cpp
+    image/webp.cpp
     model/byte_reader.cpp
     model/check_clip.cpp
+    model/check_material.cpp
     model/check_mesh.cpp
+    model/influences.cpp
+    model/material_rules.cpp
+    model/mesh_transform.cpp
+    model/mirrors.cpp
     model/model_data.cpp
     model/morphs.cpp
     model/node_transforms.cpp
     model/read_model.cpp
     model/triangulator.cpp
+    model/unique_names.cpp
     model/validator.cpp
     obj/mtl_reader.cpp
     obj/obj_block.cpp
@@ -73,7 +95,6 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     spine/timeline.cpp
     text/decode_text.cpp
     text/json_document.cpp
-    text/json_plain.cpp
     text/json_value.cpp
     text/line_reader.cpp
     text/whole_file.cpp
@@ -83,6 +104,11 @@ target_link_libraries(sprite3d_formats
     PUBLIC glm::glm
     PRIVATE fmt::fmt pugixml::pugixml Threads::Threads
         "$<BUILD_INTERFACE:FastFloat::fast_float;sprite3d_headers::rapidjson;sprite3d_headers::stb>")
+
+target_compile_definitions(sprite3d_formats PRIVATE ${SPRITE3D_DECODER_DEFINITIONS})
+target_link_libraries(sprite3d_formats PRIVATE ${SPRITE3D_DECODER_TARGETS})
+# Draco's headers define macros with common names.
+set_source_files_properties(gltf/draco_primitive.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # For names in GBK. Windows has a converter of its own, and windows.h must not reach the other files.
 set_source_files_properties(${core}/legacy_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -3,7 +3,6 @@
 #include "core/text.h"
 #include "fixtures/shapes.h"
 #include "formats/c3/c3_writing.h"
-#include "formats/gltf/gltf_writer.h"
 #include "formats/model/byte_writer.h"
 #include "formats/model/validator.h"
 #include "import/fbx/fbx_records.h"
@@ -140,16 +139,6 @@ std::vector<std::string> fbxSamples() {
     fbx.addCurve(fbx.addLayer(FbxFile::number("Weight", 50)), channel, "DeformPercent", 0,
                  {{0, 0, FbxKey::Hold}, {2, 100}}, "Post-Extrapolation: {\nType: R\nRepetition: 2\n}\n");
     return {fbx.text(), toBinaryFbx(fbx.text())};
-}
-
-std::vector<std::string> gltfSamples() {
-    return {detail::writeGlb(smallCreature()), R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}],
-"nodes": [{"mesh": 0, "weights": [0.5], "children": [1]}, {"matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 0,0,0,1]}],
-"meshes": [{"primitives": [{"targets": [{}]}], "extras": {"targetNames": ["a"]}}],
-"buffers": [{"uri": "data:;base64,AAAAAAAAgD8AAAAAAACAPwAAAAAAAIA/"}], "bufferViews": [{"buffer": 0, "byteStride": 4}],
-"accessors": [{"bufferView": 0, "componentType": 5126, "count": 2}, {"bufferView": 0, "componentType": 5122, "count": 6}],
-"animations": [{"channels": [{"sampler": 0, "target": {"node": 0, "path": "weights"}}],
-"samplers": [{"input": 0, "output": 1, "interpolation": "CUBICSPLINE"}]}]})"};
 }
 
 }  // namespace s3d::fuzz

@@ -9,7 +9,6 @@
 #include "fuzz/samples.h"
 #include "fuzz/uses.h"
 #include "import/fbx/fbx_tree.h"
-#include "import/gltf/gltf_tree.h"
 
 namespace s3d::fuzz {
 namespace {
@@ -79,8 +78,7 @@ void runAtlas(Bytes bytes) {
     playSkeleton(std::as_bytes(std::span<const char>(spineSamples().front())), bytes);
 }
 
-// These two stop short of the meshes, which are Assimp's.
-
+/// It stops short of the meshes, which are Assimp's.
 void runFbx(Bytes bytes) {
     // A take is baked at every frame, which for an hour is slow without being wrong.
     const Limits limits{.clipDuration = 20};
@@ -92,12 +90,7 @@ void runFbx(Bytes bytes) {
 }
 
 void runGltf(Bytes bytes) {
-    const ReadOptions options{.files = std::make_shared<MemoryFileSource>()};
-    ModelData model{.file = "input.gltf"};
-    const detail::GltfFile file(bytes, model.file, options);
-    const detail::GltfTree tree(file, options.limits, model);
-    detail::validateModel(model, options.limits);
-    useModel(model, bytes.size());
+    useModel(readModel(bytes, "input.gltf", {.files = std::make_shared<MemoryFileSource>()}), bytes.size());
 }
 
 }  // namespace

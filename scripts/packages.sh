@@ -6,13 +6,15 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     catch2 libassimp-dev libcli11-dev libegl-dev libfast-float-dev libfmt-dev libglfw3-dev libglm-dev libhwy-dev
     libimgui-dev libmeshoptimizer-dev libpugixml-dev libsdl2-dev libstb-dev python3-glad rapidjson-dev zlib1g-dev
-    fonts-dejavu-core libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
+    libdraco-dev libwebp-dev fonts-dejavu-core libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
 packing_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 benchmark_packages=(libglx-dev libogre-1.12-dev libtinyobjloader-dev xauth xvfb)
 # Unlike earlier ones, clang-tidy 22 passes over system headers, which makes it three times as fast.
-check_packages=(clang-format-19 clang-tidy-22 git mypy python3-numpy python3-pil shellcheck xauth xdotool xvfb)
+check_packages=(
+    clang-format-19 clang-tidy-22 git gltfpack mypy python3-numpy python3-pil shellcheck xauth xdotool xvfb
+)
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -29,6 +31,7 @@ This is not a Debian or Ubuntu system, so nothing is installed for you. The buil
   tools       a C++20 compiler, CMake 3.25, Ninja, and glad 2 (pip install glad2)
   libraries   Assimp, Catch2, CLI11, Dear ImGui, fast_float, fmt, GLFW, glm, Highway, meshoptimizer, pugixml,
               rapidjson, SDL2, stb and zlib (vcpkg.json lists them)
+  optional    Draco and libwebp, for glTF files that use them
   to draw     OpenGL 3.3 or OpenGL ES 3.0; without a display, EGL too
   benchmarks  Ogre 1.12, tinyobjloader, and X11 or Xvfb
 

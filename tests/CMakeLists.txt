@@ -28,12 +28,14 @@ sprite3d_add_tests(s3d-format-tests formats.
     formats/c3b_test.cpp
     formats/c3t_test.cpp
     formats/font_test.cpp
+    formats/gltf_test.cpp
     formats/image_test.cpp
     formats/mtl_test.cpp
     formats/obj_test.cpp
     formats/round_trip_test.cpp
     formats/sheet_test.cpp)
 target_link_libraries(s3d-format-tests PRIVATE sprite3d_test_basics)
+target_compile_definitions(s3d-format-tests PRIVATE ${SPRITE3D_DECODER_DEFINITIONS})
 
 # These need no GL, so that ThreadSanitizer can judge them.
 sprite3d_add_tests(s3d-thread-tests threads. core/worker_pool_test.cpp formats/quick_paths_test.cpp)

@@ -31,12 +31,12 @@ FileKind kindOf(const std::string& path) {
     const auto isOneOf = [&](std::initializer_list<std::string_view> list) {
         return std::ranges::count(list, extension) > 0;
     };
-    if (isOneOf({".png", ".jpg", ".jpeg", ".tga", ".bmp", ".ktx", ".ktx2", ".dds"})) return FileKind::Picture;
+    if (isOneOf({".png", ".jpg", ".jpeg", ".webp", ".tga", ".bmp", ".ktx", ".ktx2", ".dds"})) return FileKind::Picture;
     if (extension == ".plist") return FileKind::Sheet;
     const std::vector<std::byte> head = headOf(path);
     if (detail::looksLikeFont(head, path)) return FileKind::Font;
     if (detail::spine::looksLikeSkeleton(head, path)) return FileKind::Skeleton;
-    if (isOneOf({".c3b", ".c3t", ".obj"})) return FileKind::OwnModel;
+    if (isOneOf({".c3b", ".c3t", ".obj", ".gltf", ".glb", ".vrm"})) return FileKind::OwnModel;
     return detail::isModelFile(path) ? FileKind::ImportedModel : FileKind::Unknown;
 }
 

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "formats/c3/c3_writing.h"
 #include "formats/gltf/gltf_writer.h"
+#include "formats/gltf/read_gltf.h"
 #include "formats/model/validator.h"
 #include "formats/obj/obj_writer.h"
 #include "import/importer.h"
@@ -57,12 +58,12 @@ private:
     std::shared_ptr<const FileSource> disk_ = FileSource::disk();
 };
 
-Conversion::Conversion(const Job& job, const ConversionOptions& options)
+Conversion::Conversion(const Job& job, const ConversionOptions& options, std::optional<ModelData> model)
     : job_(job),
       options_(options),
       extension_(extensionOf(job.outputs.at(0))),
       files_(std::make_shared<RecordingSource>()),
-      draft_{.model = read(job.input)} {
+      draft_{.model = model ? std::move(*model) : read(job.input)} {
     for (const AddedClips& added : options.addedClips)
         chooseClips(added, clipFiles_.emplace_back(place(read(added.file))));
 }
@@ -94,10 +95,11 @@ void Conversion::convert() {
     editMeshes();
     loadTextures(draft_, {.limits = options_.limits, .files = files_});
 
+    if (!isGltfExtension(extension_)) makeClassic(draft_, options_.limits);
     if (extension_ == ".obj") {
         fitToObj(draft_, options_.poseClip ? &model.clips[findClip(model, *options_.poseClip)] : nullptr,
                  options_.poseTime);
-    } else if (extension_ == ".glb" || extension_ == ".gltf") {
+    } else if (isGltfExtension(extension_)) {
         fitToGltf(draft_, options_.limits);
     } else {
         fitToCocos(draft_, options_.cocos, options_.limits);
@@ -133,10 +135,16 @@ void Conversion::applyUnit() {
 }
 
 void Conversion::editMeshes() {
-    // A c3b or c3t file has tangents only because somebody asked for them.
-    const bool keepsTangents = draft_.model.format == ModelFormat::C3b || draft_.model.format == ModelFormat::C3t;
+    // Tangents are in c3b, c3t or a program's own model only because somebody asked for them, and in glTF they
+    // decide how a normal map looks.
+    const ModelFormat format = draft_.model.format;
+    const bool keepsTangents = format == ModelFormat::C3b || format == ModelFormat::C3t ||
+                               format == ModelFormat::Unknown ||
+                               (format == ModelFormat::Gltf && isGltfExtension(extension_));
     draft_.forEachMesh([&](MeshData& mesh, const MaterialData& material) {
         if (options_.flipV) flipV(mesh);
+        // glTF means flat shading by no normals, and other formats' readers do not.
+        if (format == ModelFormat::Gltf && !isGltfExtension(extension_)) completeNormals(mesh);
         if (options_.averageNormals) averageNormals(mesh);
         if (options_.tangents) {
             completeTangents(mesh);
@@ -145,7 +153,8 @@ void Conversion::editMeshes() {
         }
         weldVertices(mesh);
         // The triangles of a see-through mesh are drawn in the order that the artist gave them.
-        const bool blends = isTranslucent(material) || material.texture(TextureUsage::Transparency) != nullptr;
+        const bool blends =
+            material.blended || isTranslucent(material) || material.texture(TextureUsage::Transparency) != nullptr;
         if (options_.optimizeOrder && !blends) optimizeOrder(mesh);
     });
 }

@@ -57,8 +57,9 @@ struct Job {
 /// Three steps, of which only the last looks at the output folder. Each throws `Error` if it fails.
 class Conversion {
 public:
-    /// Reads the input, and the files of added clips. Both arguments must outlive it.
-    Conversion(const Job& job, const ConversionOptions& options);
+    /// Reads the input, unless a valid `model` stands for it, and the files of added clips. The job and the options
+    /// must outlive it.
+    Conversion(const Job& job, const ConversionOptions& options, std::optional<ModelData> model = std::nullopt);
 
     void convert();
     /// Returns the paths that it wrote. A texture that is already there is not written again.

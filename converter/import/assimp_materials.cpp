@@ -75,7 +75,7 @@ std::optional<TextureData> convertTexture(const aiScene& scene, const aiMaterial
     const int modeV = propertyOr(material, AI_MATKEY_MAPPINGMODE_V(type, 0), 0);
     const aiUVTransform uv = propertyOr(material, AI_MATKEY_UVTRANSFORM(type, 0), aiUVTransform());
     TextureData texture{
-        .file = model.format == ModelFormat::Gltf ? withoutPercentCodes(path.C_Str()) : fromAssimp(path),
+        .file = fromAssimp(path),
         .wrapU = wrapOf(modeU),
         .wrapV = wrapOf(modeV),
         .uvOffset = {uv.mTranslation.x, 1 - uv.mScaling.y - uv.mTranslation.y},  // Assimp's V runs upwards.
@@ -89,26 +89,6 @@ std::optional<TextureData> convertTexture(const aiScene& scene, const aiMaterial
         warnOfLoss(model, fmt::format("the texture {} will repeat without being mirrored", quote(texture.file)));
     }
     return texture;
-}
-
-/// glTF says outright what alpha does.
-void readGltfAlpha(const aiMaterial& source, MaterialData& material, ModelData& model) {
-    const std::string mode = fromAssimp(propertyOr(source, "$mat.gltf.alphaMode", 0, 0, aiString()));
-    if (mode == "MASK") material.alphaCutoff = propertyOr(source, "$mat.gltf.alphaCutoff", 0, 0, 0.5f);
-    if (mode != "BLEND") material.opacity = 1;
-    // In glTF, 0 does mean invisible.
-    material.opacity = std::max(material.opacity, 1e-4f);
-
-    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
-    if (diffuse == nullptr) return;
-    if (glm::distance(material.diffuse, glm::vec3(1)) > 0.02f) {
-        warnOfLoss(model,
-                   fmt::format("the material {} tints its texture, which is shown without that", quote(material.id)));
-    }
-    if (mode != "BLEND") return;
-    TextureData transparency = *diffuse;
-    transparency.usage = TextureUsage::Transparency;
-    material.textures.push_back(std::move(transparency));
 }
 
 }  // namespace
@@ -140,7 +120,6 @@ MaterialData convertMaterial(const aiScene& scene, unsigned index, bool linearCo
     if (source.GetTextureCount(aiTextureType_DIFFUSE) > 1) {
         warnOfLoss(model, fmt::format("the material {} layers textures; only the first is used", quote(material.id)));
     }
-    if (model.format == ModelFormat::Gltf) readGltfAlpha(source, material, model);
     return material;
 }
 

@@ -8,8 +8,8 @@
 #include "formats/model/channel_sampling.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
+#include "formats/model/unique_names.h"
 #include "import/source_tree.h"
-#include "passes/names.h"
 
 namespace s3d::detail {
 namespace {

@@ -9,33 +9,33 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/c3/c3_readers.h"
+#include "formats/gltf/read_gltf.h"
+#include "formats/model/material_rules.h"
+#include "formats/model/mirrors.h"
 #include "formats/model/validator.h"
 #include "import/assimp_file.h"
 #include "import/fbx/fbx_tree.h"
-#include "import/gltf/gltf_tree.h"
-#include "passes/mirrors.h"
 
 namespace s3d {
 namespace detail {
 namespace {
 
 bool isOwnExtension(std::string_view extension) {
-    return extension == ".c3b" || extension == ".c3t" || extension == ".obj";
+    return extension == ".c3b" || extension == ".c3t" || extension == ".obj" || isGltfExtension(extension);
 }
 
 /// By content where that is telling, and else by extension. `None` stands for the library's own readers.
 ModelFormat foreignFormatOf(std::span<const std::byte> head, std::string_view path) {
     const std::string extension = extensionOf(path);
-    if (hasC3bSignature(head)) return ModelFormat::Unknown;
+    if (hasC3bSignature(head) || hasGlbSignature(head)) return ModelFormat::Unknown;
     if (startsLikeFbx(asText(head))) return ModelFormat::Fbx;
-    if (asText(head).starts_with("glTF")) return ModelFormat::Gltf;
     if (extension == ".fbx") return ModelFormat::Fbx;
-    if (extension == ".gltf" || extension == ".glb") return ModelFormat::Gltf;
     return !isOwnExtension(extension) && assimpReads(extension) ? ModelFormat::Other : ModelFormat::Unknown;
 }
 
 void addScene(const aiScene& scene, const SourceTree& tree, ModelData& model) {
     addMeshes(scene, tree, model);
+    std::ranges::for_each(model.materials, dropDefaultHighlight);
     unmirrorSkins(model, MirroredFront::Outside);
     if (scene.mNumCameras + scene.mNumLights > 0) {
         warnOfLoss(model, "cameras and lights are left out; their nodes stay");
@@ -51,12 +51,6 @@ void importForeign(std::span<const std::byte> bytes, const ImportOptions& option
         const FbxDocument document(bytes, model.file, options.read.limits);
         const FbxTree tree(document, options, model);
         const AssimpFile file = open(".fbx");
-        addScene(file.scene(), tree.pairWith(file.scene()), model);
-    } else if (model.format == ModelFormat::Gltf) {
-        const GltfFile gltf(bytes, model.file, options.read);
-        const GltfTree tree(gltf, options.read.limits, model);
-        if (!gltf.root().find("meshes")) return;
-        const AssimpFile file = open(gltf.isBinary() ? ".glb" : ".gltf");
         addScene(file.scene(), tree.pairWith(file.scene()), model);
     } else {
         const ColladaFacts collada =

@@ -9,8 +9,8 @@
 #include <sprite3d/core/limits.h>
 #include <sprite3d/formats/model_data.h>
 
+#include "formats/model/unique_names.h"
 #include "import/collada_file.h"
-#include "passes/names.h"
 
 struct aiBone;
 struct aiNode;

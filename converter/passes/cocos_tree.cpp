@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "formats/c3/c3_vocabulary.h"
+#include "formats/model/mirrors.h"
 #include "formats/model/node_transforms.h"
 #include "passes/format_fits.h"
 #include "passes/mesh_edit.h"
-#include "passes/mirrors.h"
 #include "passes/parts.h"
 
 // cocos2d-x treats bones as an ordinary scene graph does. It goes wrong with meshes on them, and with all other nodes.

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "core/diagnostics.h"
-#include "passes/names.h"
+#include "formats/model/unique_names.h"
 
 namespace s3d::detail {
 

@@ -14,6 +14,10 @@ struct CocosOptions {
     bool mergeMeshes = true;
 };
 
+/// Before `fitToCocos` or `fitToObj`: turns physical materials into classic ones that look as alike as they can, and
+/// warns of all that only glTF can hold.
+void makeClassic(Draft& draft, const Limits& limits);
+
 /// For c3b and c3t that stock cocos2d-x loads, and draws as modelled.
 void fitToCocos(Draft& draft, const CocosOptions& options, const Limits& limits);
 /// The part of that which steers the node tree around the engine's faults.

@@ -3,6 +3,8 @@
 #include "formats/model/morphs.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
+#include "formats/model/physical_properties.h"
+#include "formats/text/json.h"
 #include "passes/format_fits.h"
 #include "passes/key_edit.h"
 #include "passes/mesh_edit.h"
@@ -17,12 +19,12 @@ void fitMaterials(Draft& draft, const Limits& limits) {
     std::set<std::string> leftOut;
     for (MaterialData& material : draft.model.materials) {
         if (hasOwnTransparencyMap(material)) bakeSurface(material, limits);
+        packMetalAndRoughness(material, limits);
         std::erase_if(material.textures, [&leftOut](const TextureData& texture) {
             const std::string_view format = texture.embedded ? imageFormatOf(*texture.embedded) : "";
-            const bool usable = format == "PNG" || format == "JPEG";
-            const bool hasPlace = texture.usage == TextureUsage::Diffuse || texture.usage == TextureUsage::Normal ||
-                                  texture.usage == TextureUsage::Emissive ||
-                                  texture.usage == TextureUsage::Transparency;
+            const bool usable = format == "PNG" || format == "JPEG" || format == "WebP";
+            const bool hasPlace = texture.usage == TextureUsage::Transparency ||
+                                  std::ranges::count(physicalMaps, texture.usage, &PhysicalMap::usage) > 0;
             if (!usable || !hasPlace) leftOut.insert(texture.file);
             return !usable || !hasPlace;
         });
@@ -30,10 +32,59 @@ void fitMaterials(Draft& draft, const Limits& limits) {
     draft.note("Left out textures that are missing, or that glTF has no place for", leftOut);
 }
 
+/// A mesh needs each UV set that one of its materials names, and all sets before the last.
+void addUvSets(Draft& draft) {
+    std::vector<std::size_t> needed(draft.model.meshes.size());
+    draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
+        const auto cover = [&](std::uint32_t material) {
+            for (const TextureData& texture : draft.model.materials[material].textures)
+                needed[part.mesh] = std::max<std::size_t>(needed[part.mesh], texture.uvSet + 1);
+        };
+        cover(part.material);
+        for (const VariantMaterial& variant : part.variantMaterials) cover(variant.material);
+    });
+    for (std::size_t i = 0; i < needed.size(); ++i) {
+        MeshData& mesh = draft.model.meshes[i];
+        for (std::size_t set = uvSets.size(); set-- > 0;) {
+            if (mesh.offsetOf(uvSets[set])) needed[i] = std::max(needed[i], set + 1);
+            if (set < needed[i]) addAttributes(mesh, {uvSets[set]});
+        }
+    }
+}
+
 void fitVertices(MeshData& mesh, const MaterialData& material) {
-    if (!material.textures.empty()) addAttributes(mesh, {Attribute::TexCoord0});
     if (mesh.offsetOf(Attribute::Normal)) completeNormals(mesh);
-    if (mesh.offsetOf(Attribute::Tangent) || material.texture(TextureUsage::Normal) != nullptr) completeTangents(mesh);
+    // Tangents are made for the first UV set, and would be wrong for a normal map on another.
+    const TextureData* map = material.texture(TextureUsage::Normal);
+    if (mesh.offsetOf(Attribute::Tangent) || (map != nullptr && map->uvSet == 0)) completeTangents(mesh);
+}
+
+bool isStrictJson(const std::string& text, const Limits& limits) try {
+    return JsonDocument(text, "", limits).isStrict();
+} catch (const Error&) {
+    return false;
+}
+
+void checkExtras(Draft& draft, const Limits& limits) {
+    const auto check = [&](std::string& extras) {
+        if (extras.empty() || isStrictJson(extras, limits)) return;
+        draft.warn(fmt::format("the extras {} are not strict JSON, and are left out", quote(extras)));
+        extras.clear();
+    };
+    const auto checkEach = [&check](auto& records) {
+        for (auto& record : records) check(record.extras);
+    };
+    ModelData& model = draft.model;
+    for (std::string* extras : {&model.extras, &model.assetExtras, &model.sceneExtras}) check(*extras);
+    checkEach(model.materials);
+    checkEach(model.nodes);
+    checkEach(model.clips);
+    checkEach(model.cameras);
+    checkEach(model.lights);
+    for (NodeData& node : model.nodes) {
+        check(node.meshExtras);
+        checkEach(node.parts);
+    }
 }
 
 /// A node has one skin, in which a joint may stand only once. For a second bind pose it gets a child.
@@ -115,7 +166,9 @@ void fitClips(Draft& draft) {
 void fitToGltf(Draft& draft, const Limits& limits) {
     fitMaterials(draft, limits);
     bakeUvTransforms(draft);
+    addUvSets(draft);
     draft.forEachMesh(fitVertices);
+    checkExtras(draft, limits);
     liftSkins(draft);
     for (std::size_t i = 0, count = draft.model.nodes.size(); i < count; ++i) {
         const NodeData& node = draft.model.nodes[i];

@@ -5,10 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include <glm/matrix.hpp>
 #include <meshoptimizer.h>
 
-#include "formats/model/node_transforms.h"
 #include "passes/morph_edit.h"
 
 namespace s3d::detail {
@@ -35,31 +33,6 @@ void layOut(MeshData& mesh, std::vector<Attribute> attributes) {
         }
     }
     mesh = std::move(result);
-}
-
-glm::vec3 unitOrZero(glm::dvec3 vector) {
-    const double length = glm::length(vector);
-    return length > 0 ? vector / length : vector;
-}
-
-/// The inverse transpose up to a positive factor, which exists for a flattening transform too.
-glm::dmat3 normalMatrixOf(const glm::mat4& transform) {
-    const glm::dmat3 axes(transform);
-    const glm::dmat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
-                               glm::cross(axes[0], axes[1]));
-    return isMirror(transform) ? -cofactors : cofactors;
-}
-
-/// Before the normals: an offset is scaled as the normal that it adds to will be.
-void transformMorphOffsets(MeshData& mesh, const glm::mat4& transform) {
-    const glm::dmat3 forNormals = normalMatrixOf(transform);
-    const VertexView<glm::vec3> normals(mesh, Attribute::Normal);
-    const bool hasNormals = mesh.offsetOf(Attribute::Normal).has_value();
-    for (MorphOffset& offset : mesh.morphOffsets) {
-        offset.position = glm::mat3(transform) * offset.position;
-        const double length = hasNormals ? glm::length(forNormals * glm::dvec3(normals[offset.vertex])) : 0;
-        offset.normal = length > 0 ? forNormals * glm::dvec3(offset.normal) / length : glm::dvec3(0);
-    }
 }
 
 /// `remap` has each vertex's new place, below `kept`, or `noIndex`.
@@ -107,30 +80,6 @@ MeshData extractTriangles(const MeshData& mesh, std::span<const std::uint32_t> i
     return result;
 }
 
-glm::vec3 transformNormal(const glm::mat4& transform, glm::vec3 normal) {
-    return unitOrZero(normalMatrixOf(transform) * glm::dvec3(normal));
-}
-
-void transformMesh(MeshData& mesh, const glm::mat4& transform) {
-    if (transform == glm::mat4(1)) return;
-    transformMorphOffsets(mesh, transform);
-    const glm::dmat3 axes(transform);
-    changeAttribute<glm::vec3>(mesh, Attribute::Position,
-                               [&](glm::vec3 point) { return glm::vec3(transform * glm::vec4(point, 1)); });
-    changeAttribute<glm::vec3>(mesh, Attribute::Normal,
-                               [&](glm::vec3 normal) { return transformNormal(transform, normal); });
-    for (const Attribute attribute : {Attribute::Tangent, Attribute::Binormal}) {
-        changeAttribute<glm::vec3>(mesh, attribute, [&](glm::dvec3 direction) { return unitOrZero(axes * direction); });
-    }
-    if (isMirror(transform)) reverseWinding(mesh);
-}
-
-void reverseWinding(MeshData& mesh) {
-    for (MeshPartData& part : mesh.parts) {
-        for (std::size_t i = 0; i < part.indices.size(); i += 3) std::swap(part.indices[i + 1], part.indices[i + 2]);
-    }
-}
-
 void weldVertices(MeshData& mesh) {
     const std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
     if (indices.empty()) return;
@@ -151,29 +100,6 @@ void optimizeOrder(MeshData& mesh) {
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), count);
     std::vector<std::uint32_t> remap(count);
     remapVertices(mesh, remap, meshopt_optimizeVertexFetchRemap(remap.data(), indices.data(), indices.size(), count));
-}
-
-float storeInfluences(std::span<Influence> influences, std::size_t most, glm::vec4& weights, glm::vec4& bones) {
-    std::ranges::stable_sort(influences, {}, &Influence::bone);
-    for (std::size_t i = 1; i < influences.size(); ++i) {
-        if (influences[i].bone == influences[i - 1].bone)
-            influences[i].weight += std::exchange(influences[i - 1].weight, 0.0f);
-    }
-    std::ranges::stable_sort(influences, std::greater(), &Influence::weight);
-
-    weights = bones = glm::vec4(0);
-    double kept = 0;
-    double total = 0;
-    for (std::size_t i = 0; i < influences.size() && influences[i].weight > 0; ++i) {
-        total += static_cast<double>(influences[i].weight);
-        if (i >= most) continue;
-        kept = total;
-        weights[static_cast<int>(i)] = influences[i].weight;
-        bones[static_cast<int>(i)] = static_cast<float>(influences[i].bone);
-    }
-    // Weights that are right stay as they are, so that converting twice changes nothing.
-    if (std::abs(kept - 1) > 2e-7) weights = kept > 0 ? glm::dvec4(weights) / kept : glm::dvec4(1, 0, 0, 0);
-    return total > 0 ? static_cast<float>(1 - kept / total) : 0;
 }
 
 void cleanWeights(MeshData& mesh, std::size_t most) {

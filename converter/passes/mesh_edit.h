@@ -3,6 +3,8 @@
 #include <cstring>
 #include <span>
 
+#include "formats/model/influences.h"
+#include "formats/model/mesh_transform.h"
 #include "formats/model/vertex_view.h"
 
 // Changes to one mesh.
@@ -32,12 +34,6 @@ void removeAttributes(MeshData& mesh, std::initializer_list<Attribute> removed);
 /// A mesh of one part with these triangles, and only their vertices, in the order of first use.
 [[nodiscard]] MeshData extractTriangles(const MeshData& mesh, std::span<const std::uint32_t> indices);
 
-/// Moves all that has a place or a direction. A mirror also turns the triangles round, so that they still face
-/// outwards.
-void transformMesh(MeshData& mesh, const glm::mat4& transform);
-void reverseWinding(MeshData& mesh);
-[[nodiscard]] glm::vec3 transformNormal(const glm::mat4& transform, glm::vec3 normal);
-
 // The rest is for meshes of one part.
 
 /// Shares vertices that are equal in every morph target too, and drops unused ones.
@@ -45,14 +41,6 @@ void weldVertices(MeshData& mesh);
 /// Orders triangles for the GPU's vertex cache, and vertices by first use.
 void optimizeOrder(MeshData& mesh);
 
-struct Influence {
-    std::uint32_t bone;
-    float weight;
-};
-
-/// Keeps the `most` heaviest, each bone once, in descending order and with a sum of 1. Unused places get bone 0.
-/// Returns the share of the weight that was left out.
-float storeInfluences(std::span<Influence> influences, std::size_t most, glm::vec4& weights, glm::vec4& bones);
 /// `storeInfluences` for each vertex of a skinned mesh.
 void cleanWeights(MeshData& mesh, std::size_t most = 4);
 /// Replaces each blend index by its entry in `newIndices`; by 0 where its weight is 0.

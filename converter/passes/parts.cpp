@@ -5,10 +5,10 @@
 #include <sprite3d/formats/placement.h>
 
 #include "formats/c3/c3_vocabulary.h"
+#include "formats/model/mirrors.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
 #include "passes/mesh_edit.h"
-#include "passes/mirrors.h"
 
 namespace s3d::detail {
 namespace {
@@ -41,14 +41,20 @@ void nameNodesAfterParts(ModelData& model) {
 
 void keepUsedMaterials(Draft& draft) {
     std::map<std::uint32_t, std::uint32_t> newIndices;
-    draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) { newIndices[part.material]; });
+    draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
+        newIndices[part.material];
+        for (const VariantMaterial& variant : part.variantMaterials) newIndices[variant.material];
+    });
     std::vector<MaterialData> used;
     for (auto& [index, newIndex] : newIndices) {
         newIndex = static_cast<std::uint32_t>(used.size());
         used.push_back(index == noIndex ? MaterialData() : std::move(draft.model.materials[index]));
         std::erase_if(used.back().textures, [](const TextureData& texture) { return texture.file.empty(); });
     }
-    draft.forEachPart([&](const NodeData& /*node*/, NodePartData& part) { part.material = newIndices[part.material]; });
+    draft.forEachPart([&](const NodeData& /*node*/, NodePartData& part) {
+        part.material = newIndices[part.material];
+        for (VariantMaterial& variant : part.variantMaterials) variant.material = newIndices[variant.material];
+    });
     UniqueNames().renameRepeats(used, &MaterialData::id, "material");
     draft.model.materials = std::move(used);
 }
@@ -134,6 +140,21 @@ void scaleModel(ModelData& model, float factor) {
             for (glm::vec3& value : track.translation.values) value *= factor;
         }
     }
+    for (CameraData& camera : model.cameras) {
+        camera.halfSize *= factor;
+        camera.nearPlane *= factor;
+        camera.farPlane *= factor;
+    }
+    for (LightData& light : model.lights) {
+        light.range *= factor;
+        // Light falls off with the square of the distance.
+        if (light.type != LightData::Type::Directional) light.intensity *= factor * factor;
+    }
+    for (MaterialData& material : model.materials) {
+        if (!material.physical) continue;
+        material.physical->thickness *= factor;
+        material.physical->attenuationDistance *= factor;
+    }
     model.metersPerUnit /= static_cast<double>(factor);
 }
 
@@ -141,14 +162,28 @@ void bakeUvTransforms(Draft& draft) {
     draft.forEachMesh([](MeshData& mesh, const MaterialData& material) {
         const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
         const TextureData* sampled = diffuse != nullptr ? diffuse : material.texture(TextureUsage::Transparency);
-        if (sampled == nullptr) return;
-        addAttributes(mesh, {Attribute::TexCoord0});
-        changeAttribute<glm::vec2>(mesh, Attribute::TexCoord0,
-                                   [sampled](glm::vec2 uv) { return uv * sampled->uvScale + sampled->uvOffset; });
+        if (sampled == nullptr || material.physical) return;
+        const Attribute set = uvSets[sampled->uvSet];
+        addAttributes(mesh, {Attribute::TexCoord0, set});
+        const VertexView<glm::vec2> stored(mesh, set);
+        const VertexView<glm::vec2> displaced(mesh, Attribute::TexCoord0);
+        const VertexWriter<glm::vec2> first(mesh, Attribute::TexCoord0);
+        const VertexWriter<glm::vec2> other(mesh, set);
+        const glm::mat3x2 transform = sampled->uvTransform();
+        for (std::size_t i = 0, count = mesh.vertexCount(); i < count; ++i) {
+            const glm::vec2 uv = stored[i];
+            other.set(i, displaced[i]);
+            first.set(i, transform * glm::vec3(uv, 1));
+        }
     });
     for (MaterialData& material : draft.model.materials) {
-        for (TextureData& texture : material.textures)
-            std::tie(texture.uvOffset, texture.uvScale) = std::pair(glm::vec2(0), glm::vec2(1));
+        if (material.physical) continue;
+        for (TextureData& texture : material.textures) {
+            texture.uvOffset = glm::vec2(0);
+            texture.uvScale = glm::vec2(1);
+            texture.uvRotation = 0;
+            texture.uvSet = 0;
+        }
     }
 }
 
@@ -162,19 +197,23 @@ void liftSkins(Draft& draft) {
     for (const NodeData& node : nodes) {
         if (node.parent != noIndex) needed[node.parent] = true;
     }
+    const std::vector<bool> shown = shownNodes(nodes);
     std::set<std::string> lifted;
     for (std::size_t i = 0; i < needed.size(); ++i) {
         std::vector<NodePartData>& parts = nodes[i].parts;
         const auto firstSkinned = std::stable_partition(parts.begin(), parts.end(), std::not_fn(hasBones));
         if (firstSkinned == parts.end()) continue;
         NodeData root{.name = nodes[i].name,
-                      .parts = {std::make_move_iterator(firstSkinned), std::make_move_iterator(parts.end())}};
+                      .parts = {std::make_move_iterator(firstSkinned), std::make_move_iterator(parts.end())},
+                      .visible = shown[i],
+                      .meshExtras = nodes[i].meshExtras};
         parts.erase(firstSkinned, parts.end());
-        if (needed[i] || !parts.empty()) {
+        if (needed[i] || !parts.empty() || nodes[i].camera != noIndex || nodes[i].light != noIndex) {
             root.name = draft.nodeNames.take(root.name + holderSuffix);
             nodes.push_back(std::move(root));
         } else {
             lifted.insert(root.name);
+            root.extras = std::move(nodes[i].extras);
             nodes[i] = std::move(root);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <glm/ext/vector_uint3_sized.hpp>
 #include <zlib.h>
 
 #include <sprite3d/formats/image.h>
@@ -9,6 +10,7 @@
 #include "core/file_search.h"
 #include "core/files.h"
 #include "core/path.h"
+#include "core/srgb.h"
 #include "core/text.h"
 #include "formats/image/image_format.h"
 
@@ -88,13 +90,18 @@ std::optional<Image> decodeIfPossible(const TextureData& texture, const Limits& 
     return std::nullopt;
 }
 
+/// The pixel of `map` that lies under a pixel of an image of another size.
+Pixel nearestPixel(const Image& map, glm::ivec2 place, glm::ivec2 size) {
+    const glm::ivec2 at = (2 * place + 1) * map.size / (2 * size);
+    return map.at(at.x, at.y);
+}
+
 /// As the renderer does: by the map's alpha if it has any, and else by its brightness.
 void multiplyAlpha(Image& image, const Image& map) {
     const bool hasAlpha = std::ranges::any_of(map.pixels, [](Pixel pixel) { return pixel.a != 255; });
     for (int y = 0; y < image.size.y; ++y) {
         for (int x = 0; x < image.size.x; ++x) {
-            const glm::ivec2 at = (2 * glm::ivec2(x, y) + 1) * map.size / (2 * image.size);
-            const glm::ivec4 pixel(map.at(at.x, at.y));
+            const glm::ivec4 pixel(nearestPixel(map, {x, y}, image.size));
             const int coverage = hasAlpha ? pixel.a : (pixel.r + 2 * pixel.g + pixel.b) / 4;
             image.at(x, y).a = static_cast<std::uint8_t>((image.at(x, y).a * coverage + 127) / 255);
         }
@@ -162,6 +169,67 @@ bool bakeSurface(MaterialData& material, const Limits& limits) {
     if (blends) material.textures[1].usage = TextureUsage::Transparency;
     material.opacity = 1;
     return true;
+}
+
+bool bakeTint(MaterialData& material, const Limits& limits) {
+    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
+    std::optional image = decodeIfPossible(*diffuse, limits);
+    if (!image) return false;
+    const glm::vec3 tint = glm::clamp(material.diffuse, 0.0f, 1.0f);
+    std::array<glm::u8vec3, 256> tinted{};
+    for (std::size_t level = 0; level < tinted.size(); ++level) {
+        const float light = srgbToLinear(static_cast<float>(level) / 255);
+        tinted[level] = glm::round(linearToSrgb(srgbToLinear(tint) * light) * 255.0f);
+    }
+    for (Pixel& pixel : image->pixels) pixel = {tinted[pixel.r].r, tinted[pixel.g].g, tinted[pixel.b].b, pixel.a};
+
+    const ImageFile original = diffuse->embedded;
+    const ImageFile baked = shared(encodePng(*image));
+    const glm::u8vec3 color = tinted.back();
+    const std::string name = fmt::format("{}-{:02x}{:02x}{:02x}.png", stemOf(diffuse->file), color.r, color.g, color.b);
+    for (TextureData& texture : material.textures) {
+        const bool isSurface = texture.usage == TextureUsage::Diffuse || texture.usage == TextureUsage::Transparency;
+        if (isSurface && texture.embedded == original)
+            std::tie(texture.file, texture.embedded) = std::pair(name, baked);
+    }
+    material.diffuse = glm::vec3(1);
+    return true;
+}
+
+void packMetalAndRoughness(MaterialData& material, const Limits& limits) {
+    const TextureData* metal = material.texture(TextureUsage::Metallic);
+    const TextureData* rough = material.texture(TextureUsage::Roughness);
+    if (metal == nullptr && rough == nullptr) return;
+    if (metal != nullptr && rough != nullptr && metal->embedded == rough->embedded) return;
+    const std::optional metals = metal != nullptr ? decodeIfPossible(*metal, limits) : std::nullopt;
+    const std::optional roughs = rough != nullptr ? decodeIfPossible(*rough, limits) : std::nullopt;
+    if (!metals && !roughs) return;
+
+    const Image white = Image::filled({1, 1}, Pixel(255));
+    const Image& blue = metals ? *metals : white;
+    const Image& green = roughs ? *roughs : white;
+    Image image = Image::filled(glm::max(blue.size, green.size), Pixel(255));
+    for (int y = 0; y < image.size.y; ++y) {
+        for (int x = 0; x < image.size.x; ++x) {
+            image.at(x, y).g = nearestPixel(green, {x, y}, image.size).g;
+            image.at(x, y).b = nearestPixel(blue, {x, y}, image.size).b;
+        }
+    }
+    TextureData packed = roughs ? *rough : *metal;
+    packed.file = stemOf(packed.file) + "-packed.png";
+    packed.embedded = shared(encodePng(image));
+    for (const TextureUsage usage : {TextureUsage::Metallic, TextureUsage::Roughness}) {
+        std::erase_if(material.textures, [usage](const TextureData& texture) { return texture.usage == usage; });
+        packed.usage = usage;
+        material.textures.push_back(packed);
+    }
+}
+
+void turnIntoPng(TextureData& texture, const Limits& limits) {
+    const std::optional image = decodeIfPossible(texture, limits);
+    if (!image) return;
+    texture.file = stemOf(texture.file) + ".png";
+    texture.embedded = shared(encodePng(*image));
 }
 
 std::vector<TextureData> settleTextureNames(ModelData& model, const std::function<bool(const TextureData&)>& isTaken) {

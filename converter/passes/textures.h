@@ -17,6 +17,15 @@ void loadTextures(Draft& draft, const ReadOptions& options);
 /// Returns false, and changes nothing, if an image that it needs is missing or cannot be decoded.
 bool bakeSurface(MaterialData& material, const Limits& limits);
 
+/// Multiplies the diffuse texture by the diffuse colour, and makes that white. Returns false as `bakeSurface` does.
+bool bakeTint(MaterialData& material, const Limits& limits);
+
+/// Gives the metallic and roughness maps one image, as glTF needs. Leaves out one that cannot be decoded.
+void packMetalAndRoughness(MaterialData& material, const Limits& limits);
+
+/// Does nothing to a texture that is missing or cannot be decoded.
+void turnIntoPng(TextureData& texture, const Limits& limits);
+
 /// True if the transparency map is another image than the diffuse texture.
 [[nodiscard]] bool hasOwnTransparencyMap(const MaterialData& material);
 [[nodiscard]] bool isTranslucent(const MaterialData& material);

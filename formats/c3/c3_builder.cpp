@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "core/diagnostics.h"
+#include "formats/model/material_rules.h"
 #include "formats/model/node_names.h"
 #include "formats/model/validator.h"
 
@@ -32,6 +33,10 @@ void C3Builder::addMesh(StoredMesh stored) {
 
 void C3Builder::addMaterial(MaterialData material, std::size_t offset) {
     for (TextureData& texture : material.textures) texture.uvOffset.y = 1 - texture.uvScale.y - texture.uvOffset.y;
+    dropDefaultHighlight(material);
+    // Old versions of Blender export the diffuse colour as the emissive one, with a factor of 0 that fbx-conv drops.
+    if (material.emissive == material.diffuse && material.texture(TextureUsage::Emissive) == nullptr)
+        material.emissiveStrength = 0;
     source_.materials.push_back(offset);
     model_.materials.push_back(std::move(material));
 }

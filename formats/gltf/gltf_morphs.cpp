@@ -3,6 +3,7 @@
 #include <set>
 
 #include "formats/model/channel_sampling.h"
+#include "formats/text/json.h"
 
 namespace s3d::detail {
 
@@ -18,11 +19,18 @@ GltfMorphs::GltfMorphs(const ModelData& model, const NodeData& node) : all_(mode
     targets_.assign(targets.begin(), targets.end());
 }
 
-void GltfMorphs::writeNamesAndWeights(CompactJsonWriter& json) const {
-    if (targets_.empty()) return;
+void GltfMorphs::writeWeightsAndExtras(const std::string& extras, GltfJson& json) const {
+    if (targets_.empty()) {
+        json.extras(extras);
+        return;
+    }
+    const JsonDocument others(extras.empty() ? "{}" : extras, "extras", {});
     json.array("weights", targets_, [&](std::uint32_t target) { json.value(all_[target].weight); });
     json.object("extras", [&] {
         json.array("targetNames", targets_, [&](std::uint32_t target) { json.value(all_[target].name); });
+        for (const JsonValue member : others.root().isObject() ? others.root().members() : std::vector<JsonValue>()) {
+            if (member.key() != "targetNames") json.key(member.key().c_str()).raw(member.json());
+        }
     });
 }
 

@@ -2,13 +2,13 @@
 
 #include <map>
 
-#include <glm/gtc/color_space.hpp>
-
 #include <sprite3d/core/affine.h>
 
 #include "formats/gltf/gltf_buffer.h"
+#include "formats/gltf/gltf_extensions.h"
 #include "formats/gltf/gltf_morphs.h"
-#include "formats/image/image_format.h"
+#include "formats/gltf/write_cameras_and_lights.h"
+#include "formats/gltf/write_materials.h"
 #include "formats/model/channel_sampling.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
@@ -19,37 +19,10 @@ namespace {
 
 using Use = GltfBuffer::Use;
 
-std::string toUri(std::string_view file) {
-    constexpr std::string_view plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._";
-    std::string uri;
-    for (const char letter : file) {
-        const bool isPlain = plain.find(letter) != std::string_view::npos;
-        uri += isPlain ? std::string(1, letter) : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-    }
-    return uri;
-}
-
-glm::vec3 linearOf(glm::vec3 color) {
-    return glm::clamp(glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f)), 0.0f, 1.0f);
-}
-
 template <typename Vector>
 std::span<const float> floatsOf(const std::vector<Vector>& vectors) {
     return {reinterpret_cast<const float*>(vectors.data()), vectors.size() * sizeof(Vector) / sizeof(float)};
 }
-
-/// Numbers distinct keys in the order of their first use.
-template <typename Key, typename Item>
-struct Numbering {
-    std::size_t numberOf(const Key& key, const Item& item) {
-        const auto [entry, isNew] = numbers.try_emplace(key, items.size());
-        if (isNew) items.push_back(item);
-        return entry->second;
-    }
-
-    std::map<Key, std::size_t> numbers;
-    std::vector<Item> items;
-};
 
 class GltfWriter {
 public:
@@ -63,24 +36,42 @@ public:
             json_.object("asset", [this] {
                 json_.member("version", "2.0");
                 json_.member("generator", "sprite3d");
+                if (!model_.copyright.empty()) json_.member("copyright", model_.copyright);
+                json_.extras(model_.assetExtras);
             });
             json_.member("scene", 0);
             json_.objects("scenes", std::array{children_.back()}, [this](const std::vector<std::uint32_t>& roots) {
                 if (!roots.empty()) json_.key("nodes").numbers(roots);
+                json_.extras(model_.sceneExtras);
             });
             json_.objectsIfAny("nodes", model_.nodes, [this](const NodeData& node) { writeNode(node); });
             json_.objectsIfAny("meshes", meshes_.items, [this](const NodeData* node) { writeMesh(*node); });
             json_.objectsIfAny("skins", skins_.items, [this](const NodePartData* part) { writeSkin(part->bones); });
             json_.objectsIfAny("animations", model_.clips, [this](const ClipData& clip) { writeClip(clip); });
-            json_.objectsIfAny("materials", model_.materials,
-                               [this](const MaterialData& each) { writeMaterial(each); });
-            writeTextures();
-            buffer_.describe(json_, toUri(binaryName));
+            writeGltfMaterials(model_.materials, buffer_, json_);
+            json_.objectsIfAny("cameras", model_.cameras, [this](const auto& each) { writeGltfCamera(each, json_); });
+            buffer_.describe(json_, toGltfUri(binaryName));
+            writeFileExtensions();
+            json_.extras(model_.extras);
+            json_.declareExtensions();
         });
         return {json_.text(), buffer_.bytes()};
     }
 
 private:
+    void writeFileExtensions() {
+        if (model_.lights.empty() && model_.materialVariants.empty()) return;
+        json_.object("extensions", [this] {
+            json_.extensionIf(!model_.lights.empty(), gltf_extension::lights, [this] {
+                json_.objects("lights", model_.lights, [this](const LightData& each) { writeGltfLight(each, json_); });
+            });
+            json_.extensionIf(!model_.materialVariants.empty(), gltf_extension::variants, [this] {
+                json_.objects("variants", model_.materialVariants,
+                              [this](const std::string& name) { json_.member("name", name); });
+            });
+        });
+    }
+
     void writeNode(const NodeData& node) {
         const Trs local = Trs::of(node.transform);
         json_.member("name", node.name);
@@ -89,12 +80,23 @@ private:
         if (local.scale != glm::vec3(1)) json_.member("scale", local.scale);
         const std::vector<std::uint32_t>& children = children_[nodesByName_.at(node.name)];
         if (!children.empty()) json_.key("children").numbers(children);
+        if (node.camera != noIndex) json_.member("camera", node.camera);
+        if (node.light != noIndex || !node.visible) {
+            json_.object("extensions", [&] {
+                json_.extensionIf(node.light != noIndex, gltf_extension::lights,
+                                  [&] { json_.member("light", node.light); });
+                json_.extensionIf(!node.visible, gltf_extension::visibility, [&] { json_.member("visible", false); });
+            });
+        }
+        json_.extras(node.extras);
         if (node.parts.empty()) return;
 
-        std::vector<std::uint32_t> meshes;
-        meshes.reserve(node.parts.size());
-        for (const NodePartData& part : node.parts) meshes.push_back(part.mesh);
-        json_.member("mesh", meshes_.numberOf(meshes, &node));
+        std::string meshKey = node.meshExtras;
+        for (const NodePartData& part : node.parts) {
+            meshKey += fmt::format("|{} {} {}", part.mesh, part.material, part.extras);
+            meshKey += asText(std::as_bytes(std::span(part.variantMaterials)));
+        }
+        json_.member("mesh", meshes_.numberOf(meshKey, &node));
         const NodePartData& first = node.parts.front();
         if (!first.bones.empty())
             json_.member("skin", skins_.numberOf(asText(std::as_bytes(std::span(first.bones))), &first));
@@ -103,7 +105,7 @@ private:
     void writeMesh(const NodeData& node) {
         json_.member("name", node.name);
         const GltfMorphs& morphs = morphs_[nodesByName_.at(node.name)];
-        morphs.writeNamesAndWeights(json_);
+        morphs.writeWeightsAndExtras(node.meshExtras, json_);
         json_.objects("primitives", node.parts, [&](const NodePartData& part) {
             const MeshData& mesh = model_.meshes[part.mesh];
             json_.object("attributes", [&] {
@@ -112,6 +114,22 @@ private:
             json_.member("indices", buffer_.addIntegers(mesh.parts[part.part].indices, 1, Use::Indices));
             json_.member("material", part.material);
             morphs.writeTargets(mesh, buffer_, json_);
+            if (!part.variantMaterials.empty()) json_.object("extensions", [&] { writeVariants(part); });
+            json_.extras(part.extras);
+        });
+    }
+
+    void writeVariants(const NodePartData& part) {
+        std::map<std::uint32_t, std::vector<std::uint32_t>> byMaterial;
+        std::set<std::uint32_t> mapped;
+        for (const auto [variant, material] : part.variantMaterials) {
+            if (mapped.insert(variant).second) byMaterial[material].push_back(variant);
+        }
+        json_.extensionIf(true, gltf_extension::variants, [&] {
+            json_.objects("mappings", byMaterial, [this](const auto& mapping) {
+                json_.member("material", mapping.first);
+                json_.key("variants").numbers(mapping.second);
+            });
         });
     }
 
@@ -148,7 +166,7 @@ private:
             case Attribute::BlendWeight: write("WEIGHTS_0", valuesOf<glm::vec4>(mesh, attribute)); break;
             case Attribute::Color: {
                 std::vector colors = valuesOf<glm::vec4>(mesh, attribute);
-                for (glm::vec4& color : colors) color = {linearOf(color), std::clamp(color.a, 0.0f, 1.0f)};
+                for (glm::vec4& color : colors) color = {toGltfColor(color), std::clamp(color.a, 0.0f, 1.0f)};
                 write("COLOR_0", colors);
                 break;
             }
@@ -160,12 +178,9 @@ private:
                 json_.member("JOINTS_0", buffer_.addIntegers(joints, 4, Use::Vertices));
                 break;
             }
-            default: {
-                // The sets that a mesh has must be numbered without gaps.
-                const auto before =
-                    std::ranges::count_if(uvSets, [&](Attribute set) { return set < attribute && mesh.offsetOf(set); });
-                write(fmt::format("TEXCOORD_{}", before), valuesOf<glm::vec2>(mesh, attribute));
-            }
+            default:
+                write(fmt::format("TEXCOORD_{}", std::ranges::find(uvSets, attribute) - uvSets.begin()),
+                      valuesOf<glm::vec2>(mesh, attribute));
         }
     }
 
@@ -217,6 +232,7 @@ private:
                 samplers.push_back(addSampler(model_.nodes[node].name, "weights", weights, weights.values));
         }
         json_.member("name", clip.name);
+        json_.extras(clip.extras);
         json_.objects("samplers", samplers, [this](const Sampler& sampler) {
             json_.member("input", sampler.times);
             json_.member("output", sampler.values);
@@ -231,70 +247,15 @@ private:
         });
     }
 
-    /// Returns false if there is none.
-    bool referToTexture(const char* key, const TextureData* texture) {
-        if (texture == nullptr) return false;
-        json_.object(key, [&] {
-            json_.member("index", textures_.numberOf({texture->file, texture->wrapU, texture->wrapV}, texture));
-        });
-        return true;
-    }
-
-    void writeMaterial(const MaterialData& material) {
-        const float opacity = material.opacity > 0 && material.opacity < 1 ? material.opacity : 1;
-        json_.member("name", material.id);
-        json_.object("pbrMetallicRoughness", [&] {
-            const bool textured = referToTexture("baseColorTexture", material.texture(TextureUsage::Diffuse));
-            json_.member("baseColorFactor", glm::vec4(textured ? glm::vec3(1) : linearOf(material.diffuse), opacity));
-            json_.member("metallicFactor", 0);
-            // The roughness whose highlight is as wide as that of Blinn's exponent.
-            json_.member("roughnessFactor", std::pow(2 / (std::max(material.shininess, 0.0f) + 2), 0.25f));
-        });
-        referToTexture("normalTexture", material.texture(TextureUsage::Normal));
-        const bool glows = referToTexture("emissiveTexture", material.texture(TextureUsage::Emissive));
-        json_.member("emissiveFactor", glows ? glm::vec3(1) : linearOf(material.emissive));
-        if (material.alphaCutoff) {
-            json_.member("alphaMode", "MASK");
-            json_.member("alphaCutoff", std::max(*material.alphaCutoff, 0.0f));
-        } else if (opacity < 1 || material.texture(TextureUsage::Transparency) != nullptr) {
-            json_.member("alphaMode", "BLEND");
-        }
-        if (material.doubleSided) json_.member("doubleSided", true);
-    }
-
-    void writeTextures() {
-        Numbering<std::string, const TextureData*> images;
-        Numbering<std::pair<Wrap, Wrap>, const TextureData*> samplers;
-        json_.objectsIfAny("textures", textures_.items, [&](const TextureData* texture) {
-            json_.member("source", images.numberOf(texture->file, texture));
-            json_.member("sampler", samplers.numberOf({texture->wrapU, texture->wrapV}, texture));
-        });
-        json_.objectsIfAny("samplers", samplers.items, [this](const TextureData* texture) {
-            constexpr int clampToEdge = 33071;
-            if (texture->wrapU == Wrap::Clamp) json_.member("wrapS", clampToEdge);
-            if (texture->wrapV == Wrap::Clamp) json_.member("wrapT", clampToEdge);
-        });
-        json_.objectsIfAny("images", images.items, [this](const TextureData* texture) {
-            json_.member("name", texture->file);
-            if (!texture->embedded) {
-                json_.member("uri", toUri(texture->file));
-                return;
-            }
-            json_.member("bufferView", buffer_.addBytes(*texture->embedded));
-            json_.member("mimeType", "image/" + toLower(imageFormatOf(*texture->embedded)));
-        });
-    }
-
     const ModelData& model_;
     std::vector<std::vector<std::uint32_t>> children_;
     std::unordered_map<std::string, std::uint32_t> nodesByName_;
-    Numbering<std::vector<std::uint32_t>, const NodeData*> meshes_;
+    Numbering<std::string, const NodeData*> meshes_;
     Numbering<std::string_view, const NodePartData*> skins_;
-    Numbering<std::tuple<std::string, Wrap, Wrap>, const TextureData*> textures_;
     std::map<std::vector<float>, std::size_t> timeAccessors_;
     std::vector<GltfMorphs> morphs_;  // By node.
     GltfBuffer buffer_;
-    CompactJsonWriter json_;
+    GltfJson json_;
 };
 
 }  // namespace

@@ -4,8 +4,8 @@
 
 // The model must already keep glTF's rules: a mesh for each part, with unit normals and clean weights; one bone list
 // for all parts of a node; unique node names; a node for every track and a track in every clip; ascending key times;
-// linear morph weights. A texture is written from its `embedded` PNG or JPEG bytes if it has any, and else referred to
-// by `file`.
+// linear morph weights; UV sets without gaps; one image for metal and roughness; valid JSON in all `extras`. A texture
+// is written from its `embedded` PNG, JPEG or WebP bytes if it has any, and else referred to by `file`.
 namespace s3d::detail {
 
 struct GltfFiles {

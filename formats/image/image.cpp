@@ -13,6 +13,7 @@
 #include "core/text.h"
 #include "formats/image/image_format.h"
 #include "formats/image/stb.h"
+#include "formats/image/webp.h"
 
 namespace s3d {
 namespace {
@@ -50,12 +51,14 @@ Image Image::filled(glm::ivec2 size, Pixel pixel) {
 
 Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     const Location location{.file = std::string(name)};
+    if (detail::imageFormatOf(bytes) == "WebP") return detail::decodeWebp(bytes, name, limits);
     if (const std::string_view format = detail::imageFormatOf(bytes);
         !format.empty() && format != "PNG" && format != "JPEG") {
-        throw Error(ErrorCode::Unsupported, location,
-                    fmt::format("{} images are {}", format,
-                                format == "KTX" || format == "DDS" ? "read only as textures, for a GPU to decode"
-                                                                   : "not read; PNG, JPEG, TGA, BMP, KTX and DDS are"));
+        throw Error(
+            ErrorCode::Unsupported, location,
+            fmt::format("{} images are {}", format,
+                        format == "KTX" || format == "DDS" ? "read only as textures, for a GPU to decode"
+                                                           : "not read; PNG, JPEG, WebP, TGA, BMP, KTX and DDS are"));
     }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));

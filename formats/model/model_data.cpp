@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace s3d {
 
@@ -43,9 +44,40 @@ bool MeshData::skinned() const {
 }
 
 std::string_view toString(TextureUsage usage) {
-    constexpr std::array<std::string_view, 10> names{"NONE",     "DIFFUSE",  "NORMAL",    "TRANSPARENCY", "AMBIENT",
-                                                     "EMISSIVE", "SPECULAR", "SHININESS", "BUMP",         "REFLECTION"};
+    constexpr auto names = std::to_array<std::string_view>({"NONE",
+                                                            "DIFFUSE",
+                                                            "NORMAL",
+                                                            "TRANSPARENCY",
+                                                            "AMBIENT",
+                                                            "EMISSIVE",
+                                                            "SPECULAR",
+                                                            "SHININESS",
+                                                            "BUMP",
+                                                            "REFLECTION",
+                                                            "METALLIC",
+                                                            "ROUGHNESS",
+                                                            "OCCLUSION",
+                                                            "SPECULAR_WEIGHT",
+                                                            "SPECULAR_COLOR",
+                                                            "CLEARCOAT",
+                                                            "CLEARCOAT_ROUGHNESS",
+                                                            "CLEARCOAT_NORMAL",
+                                                            "SHEEN_COLOR",
+                                                            "SHEEN_ROUGHNESS",
+                                                            "TRANSMISSION",
+                                                            "THICKNESS",
+                                                            "IRIDESCENCE",
+                                                            "IRIDESCENCE_THICKNESS",
+                                                            "ANISOTROPY",
+                                                            "SPECULAR_GLOSSINESS"});
+    static_assert(names.size() == static_cast<std::size_t>(TextureUsage::SpecularGlossiness) + 1);
     return names.at(static_cast<std::size_t>(usage));
+}
+
+glm::mat3x2 TextureData::uvTransform() const {
+    const float cosine = std::cos(uvRotation);
+    const float sine = std::sin(uvRotation);
+    return {glm::vec2(cosine, -sine) * uvScale.x, glm::vec2(sine, cosine) * uvScale.y, uvOffset};
 }
 
 const TextureData* MaterialData::texture(TextureUsage usage) const {

@@ -56,6 +56,13 @@ std::vector<glm::mat4> worldTransforms(std::span<const NodeData> nodes, std::spa
     return worlds;
 }
 
+std::vector<bool> shownNodes(std::span<const NodeData> nodes) {
+    std::vector<bool> shown(nodes.size());
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+        shown[i] = nodes[i].visible && (nodes[i].parent == noIndex || shown[nodes[i].parent]);
+    return shown;
+}
+
 std::vector<std::vector<std::uint32_t>> childLists(std::span<const NodeData> nodes) {
     std::vector<std::vector<std::uint32_t>> lists(nodes.size() + 1);
     for (std::uint32_t i = 0; i < nodes.size(); ++i) {

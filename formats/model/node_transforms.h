@@ -34,6 +34,9 @@ struct Trs {
 [[nodiscard]] std::vector<glm::mat4> worldTransforms(std::span<const NodeData> nodes,
                                                      std::span<const TrackData* const> tracks = {}, float time = 0);
 
+/// By node: false if it or a node above it is not visible.
+[[nodiscard]] std::vector<bool> shownNodes(std::span<const NodeData> nodes);
+
 /// By node, with the roots in one more list at the end.
 [[nodiscard]] std::vector<std::vector<std::uint32_t>> childLists(std::span<const NodeData> nodes);
 

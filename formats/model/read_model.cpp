@@ -9,6 +9,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/c3/c3_readers.h"
+#include "formats/gltf/read_gltf.h"
 #include "formats/model/read_file.h"
 #include "formats/obj/obj_reader.h"
 #include "formats/text/decode_text.h"
@@ -24,18 +25,27 @@ bool startsLikeJson(std::string_view text) {
     return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*");
 }
 
+bool startsLikeC3t(std::string_view json) {
+    return json.find("\"parts\"") != std::string_view::npos || json.find("\"GL_FLOAT\"") != std::string_view::npos;
+}
+
 /// By content where that is telling. Else by extension, so that the right reader says what is wrong.
 ModelFormat detectFormat(std::span<const std::byte> head, std::string_view name) {
     if (hasC3bSignature(head)) return ModelFormat::C3b;
     const std::string text = decodeText(head);
-    if (startsLikeJson(text)) return ModelFormat::C3t;
+    const std::string extension = extensionOf(name);
+    if (hasGlbSignature(head)) return ModelFormat::Gltf;
+    if (startsLikeJson(text)) {
+        const bool isGltf = startsLikeGltf(text) || (isGltfExtension(extension) && !startsLikeC3t(text));
+        return isGltf ? ModelFormat::Gltf : ModelFormat::C3t;
+    }
     if (startsLikeObj(text)) return ModelFormat::Obj;
 
-    const std::string extension = extensionOf(name);
+    if (isGltfExtension(extension)) return ModelFormat::Gltf;
     if (extension == ".c3b") return ModelFormat::C3b;
     if (extension == ".c3t") return ModelFormat::C3t;
     if (extension == ".obj") return ModelFormat::Obj;
-    throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 0}, "not a c3b, c3t or OBJ model");
+    throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 0}, "not a c3b, c3t, OBJ or glTF model");
 }
 
 void warnOfWrongExtension(ModelData& model) {
@@ -53,13 +63,14 @@ std::string readRestAsText(File& file, std::span<const std::byte> head) {
     return text;
 }
 
-/// As `readRest`, but zeroing the memory first would be a tenth of the whole load.
-Bundle3D readC3bFile(File& file, std::span<const std::byte> head, std::string_view name, const ReadOptions& options) {
+/// Calls `read` with the whole file. As `readRest`, but zeroing the memory first would be a tenth of the whole load.
+template <typename Read>
+auto readWhole(File& file, std::span<const std::byte> head, Read read) {
     const std::size_t size = std::max(static_cast<std::size_t>(file.size()), head.size());
     const std::unique_ptr<std::byte[]> memory(new std::byte[size]);  // NOLINT(modernize-*)
     const std::span bytes(memory.get(), size);
     std::ranges::copy(head, bytes.begin());
-    return readC3b(bytes.first(head.size() + readFully(file, bytes.subspan(head.size()))), name, options);
+    return read(bytes.first(head.size() + readFully(file, bytes.subspan(head.size()))));
 }
 
 Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& options) {
@@ -71,11 +82,16 @@ Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& opt
 
     Bundle3D result;
     switch (detectFormat(head, name)) {
-        case ModelFormat::C3b: result = readC3bFile(file, head, name, options); break;
+        case ModelFormat::C3b:
+            result = readWhole(file, head, [&](auto bytes) { return readC3b(bytes, name, options); });
+            break;
+        case ModelFormat::Gltf:
+            result.model = readWhole(file, head, [&](auto bytes) { return readGltf(bytes, name, options); });
+            break;
         case ModelFormat::C3t: result.model = readC3t(readRestAsText(file, head), name, options); break;
         default: result.model = readObj(file, head, name, options); break;
     }
-    if (options.cocosWarnings) warnOfWrongExtension(result.model);
+    if (options.cocosWarnings && result.model.format != ModelFormat::Gltf) warnOfWrongExtension(result.model);
     return result;
 }
 
@@ -86,9 +102,12 @@ Bundle3D readPath(std::string_view path, ReadOptions options) {
     return readAnyFormat(*file, path, options);
 }
 
-Bundle3D refuseObj(Bundle3D bundle) {
+Bundle3D requireC3(Bundle3D bundle) {
     if (bundle.model.format == ModelFormat::Obj) {
         throw Error(ErrorCode::Unsupported, {.file = bundle.model.file, .line = 1}, "an OBJ file, not c3b or c3t");
+    }
+    if (bundle.model.format == ModelFormat::Gltf) {
+        throw Error(ErrorCode::Unsupported, {.file = bundle.model.file, .offset = 0}, "a glTF file, not c3b or c3t");
     }
     return bundle;
 }
@@ -110,11 +129,11 @@ ModelData readModel(std::span<const std::byte> bytes, std::string_view name, con
 }
 
 Bundle3D Bundle3D::read(std::string_view path, const ReadOptions& options) {
-    return detail::refuseObj(detail::readPath(path, options));
+    return detail::requireC3(detail::readPath(path, options));
 }
 
 Bundle3D Bundle3D::read(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options) {
-    return detail::refuseObj(detail::readAnyFormat(*detail::viewAsFile(bytes), name, options));
+    return detail::requireC3(detail::readAnyFormat(*detail::viewAsFile(bytes), name, options));
 }
 
 }  // namespace s3d

@@ -65,6 +65,10 @@ void checkMesh(MeshData& mesh, const RecordCheck& check);
 /// `boneCounts` has, for each part, the length of the shortest bone list that it is drawn with, or 0 for none.
 void checkSkinning(MeshData& mesh, std::span<const std::size_t> boneCounts, const RecordCheck& check);
 
+void checkMaterial(MaterialData& material, const RecordCheck& check);
+void checkCamera(CameraData& camera, const RecordCheck& check);
+void checkLight(LightData& light, const RecordCheck& check);
+
 void checkClip(ClipData& clip, const Limits& limits, const RecordCheck& check);
 
 }  // namespace s3d::detail

@@ -8,27 +8,6 @@
 namespace s3d::detail {
 namespace {
 
-void checkMaterial(MaterialData& material, const RecordCheck& check) {
-    bool repaired = false;
-    const auto keepFinite = [&repaired]<typename Value>(Value& value, float otherwise) {
-        if (allFinite(&value)) return;
-        value = Value(otherwise);
-        repaired = true;
-    };
-    keepFinite(material.diffuse, 1);
-    keepFinite(material.ambient, 0);
-    keepFinite(material.emissive, 0);
-    keepFinite(material.specular, 0);
-    keepFinite(material.shininess, 0);
-    keepFinite(material.opacity, 1);
-    if (material.alphaCutoff) keepFinite(*material.alphaCutoff, 0.5f);
-    for (TextureData& texture : material.textures) {
-        keepFinite(texture.uvOffset, 0);
-        keepFinite(texture.uvScale, 1);
-    }
-    if (repaired) check.repaired("values that are not finite were replaced by defaults");
-}
-
 class Validator {
 public:
     Validator(ModelData& model, const Limits& limits, const SourceMap& source)
@@ -41,6 +20,10 @@ public:
             MaterialData& material = model_.materials[i];
             checkMaterial(material, {model_, source_, source_.materials, "material", i, material.id});
         }
+        for (std::size_t i = 0; i < model_.cameras.size(); ++i)
+            checkCamera(model_.cameras[i], {model_, source_, {}, "camera", i, model_.cameras[i].name});
+        for (std::size_t i = 0; i < model_.lights.size(); ++i)
+            checkLight(model_.lights[i], {model_, source_, {}, "light", i, model_.lights[i].name});
         checkNodes();
         for (std::size_t i = 0; i < model_.meshes.size(); ++i) {
             checkSkinning(model_.meshes[i], boneCounts_[i], meshCheck(i));
@@ -89,6 +72,10 @@ private:
             depths.push_back(node.parent == noIndex ? 1 : depths[node.parent] + 1);
             check.limit("depth in the tree", depths.back(), "depth", limits_.depth);
             if (!allFinite(&node.transform)) check.fail("its transform is not finite");
+            if (node.camera != noIndex && node.camera >= model_.cameras.size())
+                check.fail(fmt::format("it holds camera {} of {}", node.camera, model_.cameras.size()));
+            if (node.light != noIndex && node.light >= model_.lights.size())
+                check.fail(fmt::format("it holds light {} of {}", node.light, model_.lights.size()));
             for (NodePartData& part : node.parts) {
                 checkPart(part, check);
                 checkBones(part, check);
@@ -102,6 +89,10 @@ private:
         }
         if (part.material != noIndex && part.material >= model_.materials.size()) {
             check.fail(fmt::format("it uses material {} of {}", part.material, model_.materials.size()));
+        }
+        for (const auto [variant, material] : part.variantMaterials) {
+            if (variant >= model_.materialVariants.size() || material >= model_.materials.size())
+                check.fail(fmt::format("it uses material {} in variant {}, and one does not exist", material, variant));
         }
         // Many nodes can share one large part, and so ask for far more work than the file's size suggests.
         triangles_ += partWork_[part.mesh][part.part];

@@ -8,6 +8,7 @@
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "formats/model/material_rules.h"
 #include "formats/obj/statement_reader.h"
 
 namespace s3d::detail {
@@ -97,6 +98,7 @@ public:
                 readProperty(keyword, words, model_.materials.back());
             }
         }
+        std::ranges::for_each(std::span(model_.materials).subspan(first_), dropDefaultHighlight);
     }
 
 private:

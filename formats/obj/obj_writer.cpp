@@ -57,9 +57,10 @@ std::string_view statementFor(TextureUsage usage) {
         case TextureUsage::Shininess: return "map_Ns";
         case TextureUsage::Bump: return "map_bump";
         case TextureUsage::Reflection: return "refl";
-        case TextureUsage::Unused: break;
+        case TextureUsage::Metallic: return "map_Pm";
+        case TextureUsage::Roughness: return "map_Pr";
+        default: return "#";
     }
-    return "#";
 }
 
 }  // namespace

@@ -16,13 +16,17 @@ namespace s3d::detail {
 class JsonValue;
 
 /// Parsed JSON that remembers where each value stood, and keeps arrays of numbers as packed floats.
-/// Comments, trailing commas and `+1` are allowed.
+/// Comments, trailing commas, `+1`, `nan` and `inf` are allowed.
 class JsonDocument {
 public:
-    /// @throws Error, with the line, for bad syntax and for nesting deeper than `limits.depth`.
-    JsonDocument(std::string text, std::string_view file, const Limits& limits);
+    /// With `firstByte`, the place of the text in its file, messages give byte offsets and not lines.
+    /// @throws Error, with the place, for bad syntax and for nesting deeper than `limits.depth`.
+    JsonDocument(std::string text, std::string_view file, const Limits& limits,
+                 std::optional<std::size_t> firstByte = std::nullopt);
 
     [[nodiscard]] JsonValue root() const;
+    /// An object or array as the text spells it, given its offset.
+    [[nodiscard]] std::string_view textAt(std::size_t offset) const;
     [[nodiscard]] Location locate(std::size_t offset) const;
     /// False if the text has comments or anything else that a strict parser refuses.
     [[nodiscard]] bool isStrict() const;
@@ -30,7 +34,6 @@ public:
 private:
     friend class JsonValue;
     class Builder;
-    class PlainParser;
 
     enum class Kind : std::uint8_t { Null, Boolean, Number, String, Numbers, Array, Object };
 
@@ -50,25 +53,21 @@ private:
         [[nodiscard]] double number() const { return std::bit_cast<double>(content); }
     };
 
-    /// Fills the lists if the text is strict JSON with no escapes, at twice the speed. Else it returns false.
-    bool parsePlainly(std::size_t mostDepth);
-    void parseLeniently(const Limits& limits);
-
-    [[nodiscard]] std::string_view stringAt(Range range) const {
-        return {(isPlain_ ? text_ : strings_).data() + range.begin, range.size};
-    }
+    /// Fills the lists, or says what is wrong with the text.
+    [[nodiscard]] std::optional<Error> parse(const Limits& limits);
+    [[nodiscard]] std::string_view stringAt(Range range) const { return {strings_.data() + range.begin, range.size}; }
 
     std::string text_;
     std::string file_;
-    bool isPlain_ = false;  // Then strings lie in the text.
-    bool hadPlusSign_ = false;
+    std::optional<std::size_t> firstByte_;
+    bool respelled_ = false;
     std::vector<Entry> entries_;
     std::string strings_;
     std::vector<float> numbers_;
     mutable std::vector<std::uint32_t> lineStarts_;  // Made for the first message.
 };
 
-/// A view into a `JsonDocument`. Asking for what is not there throws an `Error` with the line and the member's name.
+/// A view into a `JsonDocument`. Asking for what is not there throws an `Error` with the place and the member's name.
 class JsonValue {
 public:
     /// Walks over the values in an array.
@@ -108,14 +107,21 @@ public:
     [[nodiscard]] std::vector<JsonValue> membersOf(std::string_view key) const;
     /// The name that it has as a member, as UTF-8.
     [[nodiscard]] std::string key() const;
+    /// The members named `key` at any depth, but none inside a member named `skipped`.
+    [[nodiscard]] std::vector<JsonValue> findAll(std::string_view key, std::string_view skipped) const;
 
     [[nodiscard]] bool boolean() const;
     [[nodiscard]] double number() const;
     /// As UTF-8.
     [[nodiscard]] std::string string() const;
+    /// A string as it is stored, for as long as the document lives.
+    [[nodiscard]] std::string_view stringView() const;
     [[nodiscard]] std::span<const float> numbers(std::size_t atLeast = 0) const;
+    /// The value as a JSON text of its own.
+    [[nodiscard]] std::string json() const;
 
     [[nodiscard]] std::size_t offset() const { return entry().offset; }
+    [[nodiscard]] Location location() const { return document_->locate(offset()); }
     [[noreturn]] void fail(std::string_view cause) const;
 
 private:

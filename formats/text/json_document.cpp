@@ -1,38 +1,18 @@
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
 
 #include "core/diagnostics.h"
 #include "formats/text/json.h"
-#include "formats/text/parse_number.h"
 
 namespace s3d::detail {
 namespace {
 
-/// A rapidjson input stream whose position the handler can read and move. rapidjson works on private copies of
-/// its own stream types, so they will not do.
-struct SharedStream {
-    using Ch = char;
-    const char* begin;
-    const char* at;
-
-    [[nodiscard]] char Peek() const { return *at; }
-    // The text ends in a NUL. The parser may take that, and must not get past it.
-    char Take() { return *at == '\0' ? '\0' : *at++; }
-    [[nodiscard]] std::size_t Tell() const { return static_cast<std::size_t>(at - begin); }
-
-    // Only for parsing in place, but they must exist.
-    static char* PutBegin() { return nullptr; }
-    static void Put(char /*character*/) {}
-    static std::size_t PutEnd(char* /*begin*/) { return 0; }
-};
-
-const char* skipSpace(const char* at) {
-    while (*at == ' ' || *at == '\t' || *at == '\n') ++at;
-    return at;
-}
+constexpr unsigned lenientFlags =
+    rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNanAndInfFlag;
 
 bool isDigitAt(std::string_view text, std::size_t at) {
     return at < text.size() && text[at] >= '0' && text[at] <= '9';
@@ -54,7 +34,7 @@ std::size_t findInCode(std::string_view text, Holds holds) {
     return std::string_view::npos;
 }
 
-/// With such a one, rapidjson 1.1 overflows an int and reads outside its table of powers.
+/// With an exponent of nine digits, rapidjson 1.1 overflows an int and reads outside its table of powers.
 std::size_t findHugeExponent(std::string_view text) {
     const auto isHuge = [text](std::size_t at) {
         constexpr std::size_t digits = 9;
@@ -70,28 +50,52 @@ std::size_t findHugeExponent(std::string_view text) {
     return std::string_view::npos;
 }
 
+/// Changes what `printf` and some exporters write into what rapidjson takes: `+1`, `nan` and `inf`.
+/// Returns false if there was none.
+bool respellNumbers(std::string& text) {
+    bool changed = false;
+    findInCode(text, [&](std::size_t at) {
+        if (at == 0 || std::string_view(":,[- \t\n").find(text[at - 1]) == std::string_view::npos) return false;
+        const auto respell = [&](std::string_view from, std::string_view to) {
+            if (std::string_view(text).substr(at, from.size()) != from) return;
+            to.copy(&text[at], to.size());
+            changed = true;
+        };
+        if (isDigitAt(text, at + 1)) respell("+", " ");
+        respell("nan", "NaN");
+        respell("inf", "Inf");
+        return false;
+    });
+    return changed;
+}
+
 }  // namespace
 
 /// The handler of rapidjson's events.
 class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
 public:
-    Builder(JsonDocument& document, SharedStream& stream, std::size_t mostDepth)
+    Builder(JsonDocument& document, const rapidjson::StringStream& stream, std::size_t mostDepth)
         : document_(document), stream_(stream), mostDepth_(mostDepth) {}
 
     bool Null() { return add(Kind::Null); }
     bool Bool(bool value) { return add(Kind::Boolean, std::bit_cast<Range>(value ? 1.0 : 0.0)); }
-    bool Double(double value) { return add(Kind::Number, std::bit_cast<Range>(value)); }
     bool Int(int value) { return Double(value); }
     bool Uint(unsigned value) { return Double(value); }
     bool Int64(std::int64_t value) { return Double(static_cast<double>(value)); }
     bool Uint64(std::uint64_t value) { return Double(static_cast<double>(value)); }
+
+    bool Double(double value) {
+        if (!packing_) return add(Kind::Number, std::bit_cast<Range>(value));
+        document_.numbers_.push_back(static_cast<float>(value));
+        return true;
+    }
+
     bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) {
         return add(Kind::String, keep(text, size));
     }
 
     bool Key(const char* text, rapidjson::SizeType size, bool /*copy*/) {
         key_ = keep(text, size);
-        dropPlusSign();
         return true;
     }
 
@@ -99,13 +103,16 @@ public:
     bool EndObject(rapidjson::SizeType /*members*/) { return close(); }
 
     bool StartArray() {
-        if (!open(Kind::Array)) return false;
-        takeNumbers();
-        return true;
+        packing_ = open(Kind::Array);
+        firstNumber_ = document_.numbers_.size();
+        return packing_;
     }
 
-    bool EndArray(rapidjson::SizeType /*elements*/) {
-        packNumbers();
+    bool EndArray(rapidjson::SizeType elements) {
+        if (std::exchange(packing_, false) && elements > 0) {
+            document_.entries_.back().kind = Kind::Numbers;
+            document_.entries_.back().content = {narrow(firstNumber_), elements};
+        }
         return close();
     }
 
@@ -119,26 +126,27 @@ private:
     }
 
     bool add(Kind kind, Range content = {}) {
+        if (packing_) unpack();
         std::vector<Entry>& entries = document_.entries_;
         entries.push_back({kind, narrow(stream_.Tell()), narrow(entries.size() + 1), key_, content});
         key_ = {};
         return true;
     }
 
-    /// From the value of the member whose key has just been read.
-    void dropPlusSign() {
-        const char* colon = skipSpace(stream_.at);
-        if (*colon != ':' || *skipSpace(colon + 1) != '+') return;
-        const auto sign = static_cast<std::size_t>(skipSpace(colon + 1) - stream_.begin);
-        if (!isDigitAt(document_.text_, sign + 1)) return;
-        document_.text_[sign] = ' ';
-        document_.hadPlusSign_ = true;
+    /// The open array turns out to hold more than numbers, so those before become entries.
+    void unpack() {
+        packing_ = false;
+        for (const float number : std::span(document_.numbers_).subspan(firstNumber_))
+            Double(static_cast<double>(number));
+        document_.numbers_.resize(firstNumber_);
     }
 
     /// Refusing here is what bounds the parser's recursion.
     bool open(Kind kind) {
-        open_.push_back(document_.entries_.size());
-        return add(kind) && open_.size() <= mostDepth_;
+        add(kind);
+        --document_.entries_.back().offset;  // The parser has taken the bracket.
+        open_.push_back(document_.entries_.size() - 1);
+        return open_.size() <= mostDepth_;
     }
 
     bool close() {
@@ -147,92 +155,62 @@ private:
         return true;
     }
 
-    /// Most of a model is arrays of plain numbers. Reads one up to its bracket, so that the parser sees it empty.
-    void takeNumbers() {
-        std::vector<float>& numbers = document_.numbers_;
-        const std::size_t first = numbers.size();
-        const char* const end = document_.text_.data() + document_.text_.size();
-        const char* at = skipSpace(stream_.at);
-        float value = 0;
-        while (parseFloat(at, end, value)) {
-            numbers.push_back(value);
-            at = skipSpace(at);
-            if (*at != ',') break;
-            at = skipSpace(at + 1);
-        }
-        if (*at == ']' && numbers.size() > first) {
-            stream_.at = at;
-            markAsNumbers(first);
-        } else {
-            numbers.resize(first);
-        }
-    }
-
-    /// For an array of numbers that `takeNumbers` left to the parser, because of a comment in it.
-    void packNumbers() {
-        std::vector<Entry>& entries = document_.entries_;
-        const std::span elements = std::span(entries).subspan(open_.back() + 1);
-        const auto isNumber = [](const Entry& entry) { return entry.kind == Kind::Number; };
-        if (elements.empty() || !std::ranges::all_of(elements, isNumber)) return;
-        const std::size_t first = document_.numbers_.size();
-        for (const Entry& element : elements) document_.numbers_.push_back(static_cast<float>(element.number()));
-        entries.resize(open_.back() + 1);
-        markAsNumbers(first);
-    }
-
-    void markAsNumbers(std::size_t first) {
-        Entry& array = document_.entries_[open_.back()];
-        array.kind = Kind::Numbers;
-        array.content = {narrow(first), narrow(document_.numbers_.size() - first)};
-    }
-
     JsonDocument& document_;
-    SharedStream& stream_;
+    const rapidjson::StringStream& stream_;
     std::size_t mostDepth_;
     std::vector<std::size_t> open_;
     Range key_;
+    bool packing_ = false;  // The open array has held only numbers, which are in numbers_ from firstNumber_ on.
+    std::size_t firstNumber_ = 0;
 };
 
-JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits& limits)
-    : text_(std::move(text)), file_(file) {
+JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits& limits,
+                           std::optional<std::size_t> firstByte)
+    : text_(std::move(text)), file_(file), firstByte_(firstByte) {
     if (text_.size() >= std::numeric_limits<std::uint32_t>::max()) {
         throw Error(ErrorCode::Unsupported, {.file = file_}, "JSON of 4 GiB or more");
     }
-    // More than most files need. What is not written to costs nothing, and growing would copy it all.
-    numbers_.reserve(text_.size() / 6);
-    entries_.reserve(text_.size() / 24);
-    isPlain_ = parsePlainly(limits.depth);
-    if (!isPlain_) parseLeniently(limits);
-}
-
-void JsonDocument::parseLeniently(const Limits& limits) {
-    entries_.clear();
-    numbers_.clear();
     if (const std::size_t exponent = findHugeExponent(text_); exponent != std::string::npos)
         throw Error(ErrorCode::Malformed, locate(exponent), "bad JSON: the exponent of a number is out of range");
-    SharedStream stream{text_.c_str(), text_.c_str()};
+    // More than most files need. What is not written to costs nothing, and growing would copy it all.
+    numbers_.reserve(text_.size() / 6);
+    entries_.reserve(text_.size() / 10);
+    strings_.reserve(text_.size());
+    std::optional<Error> fault = parse(limits);
+    respelled_ = fault && respellNumbers(text_);
+    if (respelled_) fault = parse(limits);
+    if (fault) throw Error(*fault);
+}
+
+std::optional<Error> JsonDocument::parse(const Limits& limits) {
+    entries_.clear();
+    strings_.clear();
+    numbers_.clear();
+    rapidjson::StringStream stream(text_.c_str());
     Builder builder(*this, stream, limits.depth);
-    constexpr unsigned flags =
-        rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNanAndInfFlag;
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder);
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse<lenientFlags>(stream, builder);
     if (!result.IsError()) {
         // To rapidjson, a NUL is the end.
         const std::size_t more = text_.find_first_not_of(std::string_view("\0 \t\r\n", 5), stream.Tell());
-        if (more != std::string::npos)
-            throw Error(ErrorCode::Malformed, locate(more), "bad JSON: it goes on after its end");
-        return;
+        if (more == std::string::npos) return std::nullopt;
+        return Error(ErrorCode::Malformed, locate(more), "bad JSON: it goes on after its end");
     }
 
-    const Location location = locate(result.Offset());
-    if (result.Code() == rapidjson::kParseErrorTermination) {
-        throw limitError(location, "depth of JSON", limits.depth + 1, "depth", limits.depth);
-    }
-    if (stream.Tell() >= text_.size()) throw Error(ErrorCode::Truncated, location, "the JSON ends early");
-    const std::size_t at = result.Offset();
+    const std::size_t at = std::min(result.Offset(), text_.size());
+    if (result.Code() == rapidjson::kParseErrorTermination)
+        return limitError(locate(at), "depth of JSON", limits.depth + 1, "depth", limits.depth);
+    if (stream.Tell() >= text_.size()) return Error(ErrorCode::Truncated, locate(at), "the JSON ends early");
     if (isDigitAt(text_, at) && isDigitAt(text_, at - 2) && text_[at - 1] == ',')
-        throw Error(ErrorCode::Malformed, location, "bad JSON: decimals need a point, not a comma");
-    throw Error(ErrorCode::Malformed, location,
-                fmt::format("bad JSON: {}", rapidjson::GetParseError_En(result.Code())));
+        return Error(ErrorCode::Malformed, locate(at), "bad JSON: decimals need a point, not a comma");
+    return Error(ErrorCode::Malformed, locate(at),
+                 fmt::format("bad JSON: {}", rapidjson::GetParseError_En(result.Code())));
+}
+
+std::string_view JsonDocument::textAt(std::size_t offset) const {
+    rapidjson::StringStream stream(&text_[offset]);
+    rapidjson::BaseReaderHandler<> ignore;
+    rapidjson::Reader().Parse<lenientFlags | rapidjson::kParseStopWhenDoneFlag>(stream, ignore);
+    return std::string_view(text_).substr(offset, stream.Tell());
 }
 
 JsonValue JsonDocument::root() const {
@@ -240,6 +218,7 @@ JsonValue JsonDocument::root() const {
 }
 
 Location JsonDocument::locate(std::size_t offset) const {
+    if (firstByte_) return {.file = file_, .offset = *firstByte_ + offset};
     if (lineStarts_.empty()) {
         lineStarts_.push_back(0);
         for (std::size_t at = text_.find('\n'); at != std::string::npos; at = text_.find('\n', at + 1)) {
@@ -251,10 +230,9 @@ Location JsonDocument::locate(std::size_t offset) const {
 }
 
 bool JsonDocument::isStrict() const {
-    SharedStream stream{text_.c_str(), text_.c_str()};
+    rapidjson::StringStream stream(text_.c_str());
     rapidjson::BaseReaderHandler<> ignore;
-    return !hadPlusSign_ && findHugeExponent(text_) == std::string::npos &&
-           !rapidjson::Reader().Parse(stream, ignore).IsError();
+    return !respelled_ && !rapidjson::Reader().Parse(stream, ignore).IsError();
 }
 
 }  // namespace s3d::detail

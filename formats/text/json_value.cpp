@@ -1,6 +1,7 @@
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "formats/text/json.h"
+#include "formats/text/json_writer.h"
 
 namespace s3d::detail {
 
@@ -70,6 +71,17 @@ std::string JsonValue::key() const {
     return toUtf8(document_->stringAt(entry().key));
 }
 
+std::vector<JsonValue> JsonValue::findAll(std::string_view key, std::string_view skipped) const {
+    std::vector<JsonValue> found;
+    for (std::uint32_t at = index_ + 1; at < entry().after;) {
+        const JsonDocument::Entry& member = document_->entries_[at];
+        const std::string_view name = document_->stringAt(member.key);
+        if (name == key) found.emplace_back(*document_, at);
+        at = name == skipped ? member.after : at + 1;
+    }
+    return found;
+}
+
 bool JsonValue::boolean() const {
     expect(JsonDocument::Kind::Boolean, "true or false");
     return entry().number() != 0;
@@ -81,15 +93,31 @@ double JsonValue::number() const {
 }
 
 std::string JsonValue::string() const {
+    return toUtf8(stringView());
+}
+
+std::string_view JsonValue::stringView() const {
     expect(JsonDocument::Kind::String, "a string");
-    return toUtf8(document_->stringAt(entry().content));
+    return document_->stringAt(entry().content);
+}
+
+std::string JsonValue::json() const {
+    CompactJsonWriter scalar;
+    switch (entry().kind) {
+        case JsonDocument::Kind::Null: scalar.value(std::nullopt); break;
+        case JsonDocument::Kind::Boolean: scalar.value(boolean()); break;
+        case JsonDocument::Kind::Number: scalar.value(number()); break;
+        case JsonDocument::Kind::String: scalar.value(stringView()); break;
+        default: return toUtf8(document_->textAt(offset()));
+    }
+    return scalar.text();
 }
 
 std::span<const float> JsonValue::numbers(std::size_t atLeast) const {
     if (entry().kind == JsonDocument::Kind::Array) {
         for (const JsonValue element : *this) {
             if (element.entry().kind == JsonDocument::Kind::Number) continue;
-            throw Error(ErrorCode::Malformed, document_->locate(element.offset()),
+            throw Error(ErrorCode::Malformed, element.location(),
                         fmt::format("{}: an element is not a number", quote(document_->stringAt(entry().key))));
         }
     } else {
@@ -102,7 +130,7 @@ std::span<const float> JsonValue::numbers(std::size_t atLeast) const {
 
 void JsonValue::fail(std::string_view cause) const {
     const std::string_view key = document_->stringAt(entry().key);
-    throw Error(ErrorCode::Malformed, document_->locate(offset()),
+    throw Error(ErrorCode::Malformed, location(),
                 key.empty() ? std::string(cause) : fmt::format("{}: {}", quote(key), cause));
 }
 

@@ -58,6 +58,9 @@ public:
         writer_.RawValue(text.data(), text.size(), rapidjson::kArrayType);
     }
 
+    /// A value that is already valid JSON.
+    void raw(std::string_view json) { writer_.RawValue(json.data(), json.size(), rapidjson::kObjectType); }
+
     JsonWriter& key(const char* name) {
         writer_.Key(name);
         return *this;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/diagnostics.h"
+#include "core/srgb.h"
+#include "formats/model/material_rules.h"
 
 namespace s3d::detail {
 namespace {
@@ -43,21 +45,18 @@ void addLighting(const MaterialData& stored, const ModelOptions& options, std::v
         if (bump && looksLikeNormalMap(*bump)) material.normalMap = std::move(bump);
     }
 
-    // 3ds Max exports a matt material with a specular colour of 0.9 and a shininess of 2 or 0.
-    constexpr float leastShininess = 4;
-    const auto colorWith = [](const std::shared_ptr<const Texture>& map, glm::vec3 color) {
-        return map && color == glm::vec3(0) ? glm::vec3(1) : glm::clamp(color, 0.0f, 1.0f);
-    };
     material.specularMap = loadMap(stored, TextureUsage::Specular, options, warnings);
-    if (stored.shininess > leastShininess) material.shininess = stored.shininess;
-    if (stored.shininess > leastShininess || material.specularMap)
-        material.specular = colorWith(material.specularMap, stored.specular);
+    const bool isShiny = stored.shininess > 0 && !stored.shininessIsDefault;
+    if (isShiny) material.shininess = stored.shininess;
+    if (isShiny || material.specularMap) {
+        const bool mapStandsAlone = material.specularMap && stored.specular == glm::vec3(0);
+        material.specular = mapStandsAlone ? glm::vec3(1) : glm::clamp(stored.specular, 0.0f, 1.0f);
+    }
 
-    // Blender exports the diffuse colour as the emissive one, with a factor of 0 that fbx-conv drops.
+    // Without its map, the whole surface would glow.
     material.emissiveMap = loadMap(stored, TextureUsage::Emissive, options, warnings);
-    const bool lacksItsMap = !material.emissiveMap && stored.texture(TextureUsage::Emissive) != nullptr;
-    if (material.emissiveMap || (stored.emissive != stored.diffuse && !lacksItsMap))
-        material.emissive = colorWith(material.emissiveMap, stored.emissive);
+    if (material.emissiveMap || stored.texture(TextureUsage::Emissive) == nullptr)
+        material.emissive = scaleLight(emissiveColorOf(stored), stored.emissiveStrength);
 }
 
 }  // namespace
@@ -65,12 +64,12 @@ void addLighting(const MaterialData& stored, const ModelOptions& options, std::v
 Material makeMaterial(const MaterialData& stored, const ModelOptions& options, std::vector<Warning>& warnings) {
     const TextureData* diffuse = stored.texture(TextureUsage::Diffuse);
     const TextureData* transparency = stored.texture(TextureUsage::Transparency);
-    const bool translucent = stored.opacity > 0 && stored.opacity < 1;
 
     Material material{.color = glm::clamp(stored.diffuse, 0.0f, 1.0f),
-                      .alphaMode = translucent || transparency != nullptr ? AlphaMode::Blend : AlphaMode::Opaque,
-                      .opacity = translucent ? stored.opacity : 1,
-                      .culling = stored.doubleSided ? Culling::Off : Culling::Back};
+                      .alphaMode = isBlended(stored) ? AlphaMode::Blend : AlphaMode::Opaque,
+                      .opacity = alphaOf(stored),
+                      .culling = stored.doubleSided ? Culling::Off : Culling::Back,
+                      .unlit = stored.unlit};
     if (stored.alphaCutoff) {
         material.alphaMode = AlphaMode::Test;
         material.alphaCutoff = *stored.alphaCutoff;

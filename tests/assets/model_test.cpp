@@ -69,7 +69,7 @@ TEST_CASE("a texture's pixels can be let go and had again") {
     CHECK(*texture->image() == quarters());
 }
 
-TEST_CASE("highlights and glow come from the file, but not what exporters write by default") {
+TEST_CASE("highlights and glow are those of the data, times their strengths") {
     const auto materialOf = [](MaterialData stored, Pixel bump = {}) {
         ModelData data = square();
         data.materials = {std::move(stored)};
@@ -78,9 +78,10 @@ TEST_CASE("highlights and glow come from the file, but not what exporters write 
     };
     const glm::vec3 grey(0.8f);
     CHECK(materialOf({.specular = grey, .shininess = 50}).specular == grey);
-    CHECK(materialOf({.specular = grey, .shininess = 2}).specular == glm::vec3(0));
+    CHECK(materialOf({.specular = grey, .shininess = 50, .shininessIsDefault = true}).specular == glm::vec3(0));
     CHECK(materialOf({.emissive = grey}).emissive == grey);
-    CHECK(materialOf({.diffuse = grey, .emissive = grey}).emissive == glm::vec3(0));
+    CHECK(materialOf({.diffuse = grey, .emissive = grey}).emissive == grey);
+    CHECK(materialOf({.emissive = grey, .emissiveStrength = 0}).emissive == glm::vec3(0));
     CHECK(materialOf({.textures = {{.file = "a", .usage = TextureUsage::Emissive}}}).emissive == glm::vec3(1));
 
     const MaterialData bumped{.textures = {{.file = "a", .usage = TextureUsage::Bump}}};

@@ -1,4 +1,4 @@
-// Each reader has a quick way for plain text. These hold it against the careful one.
+// The OBJ reader has a quick way for plain text. These hold it against the careful one.
 
 #include <random>
 
@@ -7,7 +7,6 @@
 #include <sprite3d/formats/read_model.h>
 
 #include "formats/text/parse_number.h"
-#include "support/arm_files.h"
 #include "support/checks.h"
 
 namespace s3d::test {
@@ -75,15 +74,6 @@ TEST_CASE("an OBJ file reads the same by blocks, by lines and on workers") {
     const std::string faulty = longObj(' ') + "f 1 2 0\n";
     const Error error = errorFrom([&] { (void)readModel(bytesOf(faulty), "long.obj", {.workers = workers}); });
     CHECK(error.location().line == static_cast<std::size_t>(std::ranges::count(faulty, '\n')));
-}
-
-TEST_CASE("a c3t file reads the same with a comment, which takes the lenient parser") {
-    const ModelData plain = readModel(bytesOf(armC3t()), "arm.c3t");
-    const ModelData lenient = readModel(bytesOf(armC3t() + "// end"), "arm.c3t");
-
-    CHECK(plain.meshes.at(0).vertices == lenient.meshes.at(0).vertices);
-    CHECK(plain.clips.at(0).tracks.at(0).rotation.times == lenient.clips.at(0).tracks.at(0).rotation.times);
-    CHECK(plain.nodes.back().name == lenient.nodes.back().name);
 }
 
 }  // namespace s3d::test

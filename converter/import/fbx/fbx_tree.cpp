@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/diagnostics.h"
+#include "formats/model/unique_names.h"
 #include "import/fbx/fbx_baking.h"
 #include "passes/key_edit.h"
-#include "passes/names.h"
 
 namespace s3d::detail {
 namespace {

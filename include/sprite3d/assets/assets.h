@@ -15,7 +15,7 @@ struct AssetsOptions {
     std::vector<std::string> searchPaths{};
     std::shared_ptr<const FileSource> files{};  ///< Null means the disk.
     Limits limits{};
-    /// Reads a model file once it is found. Empty means `readModel`; give it `importModel` for FBX, glTF and the rest.
+    /// Reads a model file once it is found. Empty means `readModel`; give it `importModel` for FBX, DAE and the rest.
     std::function<ModelData(std::string_view path, const ReadOptions&)> reader{};
     /// For loads in the background, where null starts a pool at the first, and for large OBJ files. With no workers,
     /// each `poll` does one load.

@@ -14,6 +14,8 @@ struct Limits {
     double clipDuration = 3600.0;                      ///< Seconds.
     int textureSize = 16'384;                          ///< Pixels a side.
     std::size_t glyphs = 1'114'112;  ///< Of a font; also bounds its kerning pairs, and the frames of a sheet.
+    /// How many times its own size a glTF file may unpack to, beyond the first 64 MiB.
+    std::uint64_t expansion = 256;
 };
 
 }  // namespace s3d

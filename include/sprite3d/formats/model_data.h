@@ -10,6 +10,7 @@
 
 #include <sprite3d/core/error.h>
 #include <sprite3d/core/math.h>
+#include <sprite3d/formats/material_data.h>
 
 namespace s3d {
 
@@ -68,56 +69,15 @@ struct MorphTargetData {
     float weight = 0;    ///< At rest.
 };
 
-enum class TextureUsage {
-    Unused,
-    Diffuse,
-    Normal,
-    Transparency,
-    Ambient,
-    Emissive,
-    Specular,
-    Shininess,
-    Bump,
-    Reflection
-};
-
-/// As c3b spells it: "DIFFUSE".
-[[nodiscard]] std::string_view toString(TextureUsage usage);
-
-enum class Wrap { Repeat, Clamp };
-
-struct TextureData {
-    std::string id{};
-    std::string file{};    ///< As stored.
-    std::string folder{};  ///< Where `file` starts from, seen from the model's folder.
-    TextureUsage usage = TextureUsage::Diffuse;
-    Wrap wrapU = Wrap::Repeat;
-    Wrap wrapV = Wrap::Repeat;
-    glm::vec2 uvOffset{0};  ///< The texture is sampled at uv × `uvScale` + `uvOffset`.
-    glm::vec2 uvScale{1};
-    /// The bytes of the image file, if the model holds them itself. Then `file` is only its name.
-    std::shared_ptr<const std::vector<std::byte>> embedded{};
-};
-
-struct MaterialData {
-    std::string id{};
-    glm::vec3 diffuse{1};
-    glm::vec3 ambient{0};
-    glm::vec3 emissive{0};
-    glm::vec3 specular{0};
-    float shininess = 0;
-    float opacity = 1;  ///< Exporters write 0 for opaque models, so 0 counts as 1.
-    std::vector<TextureData> textures{};
-    std::optional<float> alphaCutoff{};  ///< If set, there is a hole wherever alpha is below it, and no blending.
-    bool doubleSided = false;
-
-    /// The first texture of that usage that names a file, or null.
-    [[nodiscard]] const TextureData* texture(TextureUsage usage) const;
-};
-
 struct SkinBone {
     std::uint32_t node = 0;  ///< `noIndex`, before placement only, for a bone that the file names but lacks.
     glm::mat4 inverseBind{1};
+};
+
+/// The material that a part has in one of `ModelData::materialVariants`.
+struct VariantMaterial {
+    std::uint32_t variant = 0;
+    std::uint32_t material = 0;
 };
 
 /// A mesh part as a node draws it.
@@ -134,6 +94,34 @@ struct NodePartData {
     std::uint32_t skinSpace = noIndex;
     /// If set, a mirror among the model's nodes turns the part inside out, as in cocos2d-x. Bones always do that.
     bool keepsWinding = false;
+    std::vector<VariantMaterial> variantMaterials{};  ///< In a variant that is not listed, it keeps `material`.
+    std::string extras{};                             ///< The `extras` of a glTF primitive, as JSON.
+};
+
+/// A camera of the file. It looks along its node's −Z, with +Y up.
+struct CameraData {
+    std::string name{};
+    bool orthographic = false;
+    float fieldOfView = 1;  ///< Of a perspective camera: vertical, in radians.
+    float aspectRatio = 0;  ///< Of a perspective camera: width over height, or 0 for that of the viewport.
+    glm::vec2 halfSize{1};  ///< Of what an orthographic camera sees.
+    float nearPlane = 0.1f;
+    float farPlane = 0;    ///< 0 for none.
+    std::string extras{};  ///< glTF's `extras`, as JSON.
+};
+
+/// A light of the file, in glTF's units. It shines along its node's −Z.
+struct LightData {
+    enum class Type : std::uint8_t { Directional, Point, Spot };
+
+    std::string name{};
+    Type type = Type::Point;
+    glm::vec3 color{1};
+    float intensity = 1;            ///< Lux for a directional light, and else candela.
+    float range = 0;                ///< Where its light ends; 0 for nowhere.
+    float innerAngle = 0;           ///< From a spot light's axis to where it starts to fade, in radians.
+    float outerAngle = 0.7853982f;  ///< From a spot light's axis to its edge, in radians.
+    std::string extras{};           ///< glTF's `extras`, as JSON.
 };
 
 struct NodeData {
@@ -142,6 +130,11 @@ struct NodeData {
     glm::mat4 transform{1};          ///< At rest, relative to the parent.
     bool bone = false;               ///< Part of the skeleton.
     std::vector<NodePartData> parts{};
+    bool visible = true;             ///< If not, its parts and those of all nodes below it start out hidden.
+    std::uint32_t camera = noIndex;  ///< In `ModelData::cameras`.
+    std::uint32_t light = noIndex;   ///< In `ModelData::lights`.
+    std::string extras{};            ///< The `extras` of a glTF node, as JSON.
+    std::string meshExtras{};        ///< The `extras` of its glTF mesh, as JSON.
 };
 
 enum class Interpolation {
@@ -177,9 +170,10 @@ struct ClipData {
     double duration = 0;  ///< Seconds.
     std::vector<TrackData> tracks{};
     std::vector<MorphTrackData> morphTracks{};
+    std::string extras{};  ///< glTF's `extras`, as JSON.
 };
 
-/// The last three come from `importModel`.
+/// `Fbx` and `Other` come from `importModel`.
 enum class ModelFormat { Unknown, C3b, C3t, Obj, Fbx, Gltf, Other };
 
 /// A model as plain data. As the readers return it, every index is in range and every number finite.
@@ -198,6 +192,15 @@ struct ModelData {
     std::vector<ClipData> clips{};
     std::vector<MorphTargetData> morphTargets{};
     std::vector<Warning> warnings{};
+
+    std::vector<CameraData> cameras{};  ///< Each stands where a node names it.
+    std::vector<LightData> lights{};    ///< Each stands where a node names it.
+    /// The names of alternative sets of materials, such as the colours that a shoe is sold in.
+    std::vector<std::string> materialVariants{};
+    std::string copyright{};
+    std::string extras{};       ///< The `extras` of a glTF file as a whole, as JSON.
+    std::string assetExtras{};  ///< The `extras` of its `asset`, where some shops name author and licence.
+    std::string sceneExtras{};  ///< The `extras` of the scene that was read.
 };
 
 }  // namespace s3d

@@ -15,17 +15,19 @@ struct ReadOptions {
     bool cocosWarnings = false;
     /// Speeds up large OBJ files, with the same result. The file may then be read from any of its threads.
     std::shared_ptr<WorkerPool> workers{};
+    /// Which scene of a glTF file to read, counted from 0. If empty, it is the one that the file chooses.
+    std::optional<std::size_t> scene{};
 };
 
-/// Reads c3b, c3t or OBJ, told apart by content. Needs no GL context; calls may run in parallel.
+/// Reads c3b, c3t, OBJ, glTF or GLB, told apart by content. Needs no GL context; calls may run in parallel.
 ///
-/// Material libraries of an OBJ file are read with it. Textures are only named.
+/// The material libraries of OBJ and the buffers of glTF are read with it. Texture files are only named.
 ///
 /// @throws Error if the file is missing or malformed, or exceeds `options.limits`.
 [[nodiscard]] ModelData readModel(std::string_view path, const ReadOptions& options = {});
 
 /// The same from memory. The result keeps no reference to `bytes`. `name` labels messages and is never opened, but
-/// material libraries are looked for beside it if `options.files` is set.
+/// material libraries and buffers are looked for beside it if `options.files` is set.
 [[nodiscard]] ModelData readModel(std::span<const std::byte> bytes, std::string_view name,
                                   const ReadOptions& options = {});
 

@@ -6,6 +6,7 @@
 
 #include <sprite3d/core/error.h>
 #include <sprite3d/core/limits.h>
+#include <sprite3d/formats/model_data.h>
 
 // In sprite3d::import, which needs Assimp.
 namespace s3d {
@@ -27,5 +28,11 @@ struct ConvertReport {
 ///
 /// @throws Error if it fails, or would replace an input. Earlier output then stays as it was.
 ConvertReport convertModel(std::string_view input, std::string_view output, const ConvertOptions& options = {});
+
+/// The same for a model that the program has made or changed. Textures that it does not embed are looked for beside
+/// `model.file`, or else in the working folder.
+///
+/// @throws Error if the model is not valid, or cannot be written.
+ConvertReport writeModel(ModelData model, std::string_view output, const ConvertOptions& options = {});
 
 }  // namespace s3d

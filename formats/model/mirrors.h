@@ -13,7 +13,7 @@ enum class MirroredFront {
 };
 
 /// Mirrors the vertices of each skin whose bones mirror it at rest, and its bind poses back, so that readers of both
-/// kinds draw it alike. Each skinned part must have a mesh of its own.
+/// kinds draw it alike. A mesh that other parts draw unmirrored is copied.
 void unmirrorSkins(ModelData& model, MirroredFront front);
 
 }  // namespace s3d::detail

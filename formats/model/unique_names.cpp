@@ -1,4 +1,4 @@
-#include "passes/names.h"
+#include "formats/model/unique_names.h"
 
 #include "formats/model/node_names.h"
 

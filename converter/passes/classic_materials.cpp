@@ -1,0 +1,96 @@
+#include "formats/image/image_format.h"
+#include "passes/format_fits.h"
+#include "passes/textures.h"
+
+namespace s3d::detail {
+namespace {
+
+/// What the output will lack, each with the names of the things that have it.
+using Losses = std::map<std::string, std::set<std::string>>;
+
+void findMaterialLosses(const MaterialData& material, const PhysicalProperties& physical, Losses& losses) {
+    const auto lose = [&](bool has, std::string_view what) {
+        if (has) losses[fmt::format("the {} of the materials", what)].insert(material.id);
+    };
+    lose(physical.metallic > 0 && !physical.specularGlossiness && !material.unlit, "metal");
+    lose(physical.clearcoat > 0, "clear coat");
+    lose(physical.sheenColor != glm::vec3(0), "sheen");
+    lose(physical.transmission > 0, "transmission");
+    lose(physical.iridescence > 0, "iridescence");
+    lose(physical.anisotropy > 0, "anisotropy");
+    lose(material.unlit, "unlit shading");
+    lose(material.emissiveStrength > 1, "emissive strength");
+}
+
+/// A classic material samples all its maps at the same place.
+void findMapLosses(const MaterialData& material, Losses& losses) {
+    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
+    const TextureData placement = diffuse != nullptr ? *diffuse : TextureData();
+    for (const TextureData& texture : material.textures) {
+        if (texture.usage >= TextureUsage::Metallic) {
+            losses["the physical maps"].insert(texture.file);
+            continue;
+        }
+        if (texture.uvSet != placement.uvSet || texture.uvTransform() != placement.uvTransform())
+            losses["the own UV set or transform of the maps"].insert(texture.file);
+        if (texture.wrapU == Wrap::Mirror || texture.wrapV == Wrap::Mirror)
+            losses["the mirrored repeat of the textures"].insert(texture.file);
+    }
+}
+
+void findSceneLosses(const ModelData& model, Losses& losses) {
+    for (const NodeData& node : model.nodes) {
+        if (node.camera != noIndex) losses["the cameras of the nodes"].insert(node.name);
+        if (node.light != noIndex) losses["the lights of the nodes"].insert(node.name);
+    }
+    for (const std::string& name : model.materialVariants) losses["the material variants"].insert(name);
+}
+
+/// Each step steers around a way in which the classic rules, or the readers' guesses, differ from the physical ones.
+void dropPhysical(MaterialData& material, const Limits& limits, Losses& losses) {
+    constexpr float leastOpacity = 1e-4f;
+    constexpr float invisibleChange = 1.0f / 512;
+    const bool isTinted = material.texture(TextureUsage::Diffuse) != nullptr &&
+                          glm::distance(material.diffuse, glm::vec3(1)) > invisibleChange;
+    if (isTinted && !bakeTint(material, limits)) losses["the tint of the materials"].insert(material.id);
+    material.opacity = std::max(material.opacity, leastOpacity);
+    if (material.emissive == glm::vec3(0)) {
+        std::erase_if(material.textures, [](const TextureData& map) { return map.usage == TextureUsage::Emissive; });
+    } else if (material.emissive == material.diffuse) {
+        material.emissive *= 1 - invisibleChange;
+    }
+    material.physical.reset();
+}
+
+}  // namespace
+
+void makeClassic(Draft& draft, const Limits& limits) {
+    Losses losses;
+    findSceneLosses(draft.model, losses);
+    std::set<std::uint32_t> drawn;
+    draft.forEachPart([&drawn](const NodeData& /*node*/, NodePartData& part) {
+        part.variantMaterials.clear();
+        drawn.insert(part.material);
+    });
+    std::set<std::string> recoded;
+    for (std::uint32_t i = 0; i < draft.model.materials.size(); ++i) {
+        MaterialData& material = draft.model.materials[i];
+        if (!drawn.contains(i)) material = {.id = material.id};
+        findMapLosses(material, losses);
+        std::erase_if(material.textures, [](const TextureData& map) { return map.usage >= TextureUsage::Metallic; });
+        if (material.physical) {
+            findMaterialLosses(material, *material.physical, losses);
+            dropPhysical(material, limits, losses);
+        }
+        for (TextureData& texture : material.textures) {
+            if (!texture.embedded || imageFormatOf(*texture.embedded) != "WebP") continue;
+            recoded.insert(texture.file);
+            turnIntoPng(texture, limits);
+        }
+    }
+    draft.note("Turned WebP into PNG", recoded);
+    for (const auto& [what, names] : losses)
+        draft.warn(fmt::format("only glTF can hold {} {}", what, listNames(names)));
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <sprite3d/formats/read_model.h>
+
+namespace s3d::detail {
+
+[[nodiscard]] bool hasGlbSignature(std::span<const std::byte> head);
+/// True if the start of a JSON text has a member that only glTF has.
+[[nodiscard]] bool startsLikeGltf(std::string_view json);
+/// In lower case, with its dot.
+[[nodiscard]] bool isGltfExtension(std::string_view extension);
+
+/// Reads one scene of a glTF or GLB file, and validates it.
+[[nodiscard]] ModelData readGltf(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options);
+
+}  // namespace s3d::detail
