@@ -3,37 +3,54 @@ sprite3d_add_library(import HEADERS import SOURCES
     convert/convert_model.cpp
     convert/output_files.cpp
     import/assimp_file.cpp
+    import/assimp_import.cpp
     import/assimp_materials.cpp
     import/assimp_meshes.cpp
     import/assimp_tree.cpp
     import/collada_file.cpp
+    import/fbx/fbx6_objects.cpp
     import/fbx/fbx_baking.cpp
     import/fbx/fbx_binary.cpp
+    import/fbx/fbx_clean_document.cpp
     import/fbx/fbx_curve.cpp
     import/fbx/fbx_document.cpp
+    import/fbx/fbx_geometry.cpp
+    import/fbx/fbx_import.cpp
+    import/fbx/fbx_keys.cpp
+    import/fbx/fbx_materials.cpp
     import/fbx/fbx_morphs.cpp
     import/fbx/fbx_node.cpp
-    import/fbx/fbx_pairing.cpp
+    import/fbx/fbx_objects.cpp
+    import/fbx/fbx_physical_materials.cpp
     import/fbx/fbx_records.cpp
     import/fbx/fbx_take.cpp
     import/fbx/fbx_text.cpp
+    import/fbx/fbx_textures.cpp
     import/fbx/fbx_tree.cpp
+    import/fbx/fbx_visibility.cpp
     import/importer.cpp
+    import/scan_files.cpp
     import/source_tree.cpp
     passes/classic_materials.cpp
     passes/clip_edit.cpp
     passes/cocos_fit.cpp
+    passes/cocos_materials.cpp
     passes/cocos_tree.cpp
+    passes/color_atlas.cpp
+    passes/engine_faults.cpp
     passes/gltf_fit.cpp
+    passes/hidden_meshes.cpp
     passes/key_edit.cpp
     passes/key_reduction.cpp
     passes/mesh_edit.cpp
+    passes/mirrored_repeat.cpp
     passes/morph_edit.cpp
     passes/normals.cpp
     passes/obj_fit.cpp
     passes/parts.cpp
     passes/retarget.cpp
     passes/splitting.cpp
+    passes/texture_editor.cpp
     passes/textures.cpp)
 target_include_directories(sprite3d_import PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sprite3d_import
@@ -46,7 +63,7 @@ if(NOT SPRITE3D_PROGRAMS)
 endif()
 
 # What the three programs have in common.
-add_library(sprite3d_cli STATIC cli/command_line.cpp cli/file_kind.cpp cli/isolation.cpp)
+add_library(sprite3d_cli STATIC cli/cocos_look.cpp cli/command_line.cpp cli/file_kind.cpp cli/isolation.cpp)
 sprite3d_configure(sprite3d_cli)
 sprite3d_use_private_headers(sprite3d_cli)
 target_include_directories(sprite3d_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

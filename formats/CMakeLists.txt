@@ -60,12 +60,14 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     image/image.cpp
     image/image_format.cpp
     image/ktx_reader.cpp
+    image/pixel_conversion.cpp
     image/texture_container.cpp
     image/webp.cpp
     model/byte_reader.cpp
     model/check_clip.cpp
     model/check_material.cpp
     model/check_mesh.cpp
+    model/geometry_warnings.cpp
     model/influences.cpp
     model/material_rules.cpp
     model/mesh_transform.cpp

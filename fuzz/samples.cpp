@@ -1,5 +1,7 @@
 #include "fuzz/samples.h"
 
+#include <fmt/format.h>
+
 #include "core/text.h"
 #include "fixtures/shapes.h"
 #include "formats/c3/c3_writing.h"
@@ -27,13 +29,18 @@ void writeBinaryValue(const detail::FbxValue& value, detail::ByteWriter& out) {
         const std::vector<double> numbers = detail::readFbxArray(value, {});
         out.write('d', static_cast<std::uint32_t>(numbers.size()), 0U);
         out.writeString(detail::asText(std::as_bytes(std::span(numbers))));
-    } else if (value.integer != 0) {
-        out.write('L', value.integer);
-    } else if (value.number != 0) {
+    } else if (value.letter != 0) {
+        out.write('C', value.letter);
+    } else if (value.number != static_cast<double>(value.integer)) {
         out.write('D', value.number);
+    } else if (value.integer != 0 || value.text.empty()) {
+        out.write('L', value.integer);
     } else {
+        const std::size_t separator = value.text.find("::");
         out.write('S');
-        out.writeString(value.text);
+        out.writeString(separator == std::string_view::npos ? std::string(value.text)
+                                                            : fmt::format("{}{}\1{}", value.text.substr(separator + 2),
+                                                                          '\0', value.text.substr(0, separator)));
     }
 }
 
@@ -51,14 +58,16 @@ void writeBinaryRecords(const detail::FbxRecord& parent, detail::ByteWriter& out
     }
 }
 
+}  // namespace
+
 std::string toBinaryFbx(const std::string& text) {
+    const detail::FbxRecord root = detail::parseTextFbx(text, "sample", {});
     detail::ByteWriter out{std::string(detail::binaryFbxSignature)};
-    out.write(' ', ' ', '\0', '\x1A', '\0', 7400U);
-    writeBinaryRecords(detail::parseTextFbx(text, "sample", {}), out);
+    out.write(' ', ' ', '\0', '\x1A', '\0',
+              static_cast<std::uint32_t>(root["FBXHeaderExtension"]["FBXVersion"].value().integer));
+    writeBinaryRecords(root, out);
     return out.bytes;
 }
-
-}  // namespace
 
 std::vector<std::string> c3bSamples() {
     std::vector<std::string> samples{detail::writeC3b(smallCreature())};
@@ -132,13 +141,22 @@ std::vector<std::string> fbxSamples() {
     const int hip = fbx.addNode("hip", 0, FbxFile::vector("Lcl Scaling", {1, 2, 1}), "LimbNode");
     const int skin =
         fbx.addNode("skin", hip, FbxFile::number("InheritType", 2) + FbxFile::vector("PreRotation", {9, 0, 0}), "Mesh");
-    const int channel = fbx.addBlendShape(fbx.addTriangle(skin), "grin", 20, 1, {{50, {1, 0, 0}}, {100, {0, 0, 1}}});
+    const int triangle = fbx.addTriangle(skin);
+    fbx.addSkin(triangle, {{{hip, {}}, {0, {}}, {hip, {0, 1, 0}}}});
+    const int paint = fbx.addMaterial("paint", {1, 0, 0}, skin);
+    fbx.connect(fbx.addObject("Texture", "map", "", "FileName: \"a.png\"\nContent: \"AAAA\"\n"), paint,
+                "Maya|TEX_color_map");
+    const int channel = fbx.addBlendShape(triangle, "grin", 20, 1, {{50, {1, 0, 0}}, {100, {0, 0, 1}}});
     const int layer = fbx.addTake("take", 0, 4);
     fbx.addCurve(layer, hip, "Lcl Rotation", 'X',
                  {{0, 0, FbxKey::Tangents, 1, 2}, {2, 200, FbxKey::Automatic}, {3, 5}});
     fbx.addCurve(fbx.addLayer(FbxFile::number("Weight", 50)), channel, "DeformPercent", 0,
                  {{0, 0, FbxKey::Hold}, {2, 100}}, "Post-Extrapolation: {\nType: R\nRepetition: 2\n}\n");
     return {fbx.text(), toBinaryFbx(fbx.text())};
+}
+
+std::vector<std::string> fbx6Samples() {
+    return {fbx6Scene(), toBinaryFbx(fbx6Scene())};
 }
 
 }  // namespace s3d::fuzz

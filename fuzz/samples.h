@@ -15,6 +15,10 @@ namespace s3d::fuzz {
 [[nodiscard]] std::vector<std::string> spineSamples();
 [[nodiscard]] std::vector<std::string> atlasSamples();
 [[nodiscard]] std::vector<std::string> fbxSamples();
+[[nodiscard]] std::vector<std::string> fbx6Samples();
 [[nodiscard]] std::vector<std::string> gltfSamples();
+
+/// The records of an ASCII FBX file, as a binary file of the same version.
+[[nodiscard]] std::string toBinaryFbx(const std::string& text);
 
 }  // namespace s3d::fuzz

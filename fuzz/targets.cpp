@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include <sprite3d/sprite3d.h>
@@ -8,7 +9,7 @@
 #include "formats/model/validator.h"
 #include "fuzz/samples.h"
 #include "fuzz/uses.h"
-#include "import/fbx/fbx_tree.h"
+#include "import/fbx/fbx_import.h"
 
 namespace s3d::fuzz {
 namespace {
@@ -78,13 +79,11 @@ void runAtlas(Bytes bytes) {
     playSkeleton(std::as_bytes(std::span<const char>(spineSamples().front())), bytes);
 }
 
-/// It stops short of the meshes, which are Assimp's.
 void runFbx(Bytes bytes) {
     // A take is baked at every frame, which for an hour is slow without being wrong.
     const Limits limits{.clipDuration = 20};
     ModelData model{.file = "input.fbx"};
-    const detail::FbxDocument document(bytes, model.file, limits);
-    const detail::FbxTree tree(document, {.read = {.limits = limits}}, model);
+    detail::importFbx(bytes, {.read = {.limits = limits, .files = std::make_shared<MemoryFileSource>()}}, model);
     detail::validateModel(model, limits);
     useModel(model, bytes.size());
 }
@@ -101,7 +100,8 @@ std::span<const Target> targets() {
         Target{"obj", runObj, objSamples},       Target{"font", runFont, fontSamples},
         Target{"sheet", runSheet, sheetSamples}, Target{"texture", runTexture, textureSamples},
         Target{"spine", runSpine, spineSamples}, Target{"atlas", runAtlas, atlasSamples},
-        Target{"fbx", runFbx, fbxSamples},       Target{"gltf", runGltf, gltfSamples},
+        Target{"fbx", runFbx, fbxSamples},       Target{"fbx6", runFbx, fbx6Samples},
+        Target{"gltf", runGltf, gltfSamples},
     };
     return all;
 }

@@ -40,11 +40,12 @@ void convert(const ModelData& data, std::size_t output) {
         optimizeOrder(mesh);
     });
     loadTextures(draft, {.files = std::make_shared<MemoryFileSource>()});
+    if (output != 0) makeClassic(draft, {});
     if (output == 0) {
         fitToGltf(draft, {});
         (void)writeGlb(draft.model);
     } else if (output == 1) {
-        fitToObj(draft, draft.model.clips.empty() ? nullptr : draft.model.clips.data(), 0.5);
+        fitToObj(draft, draft.model.clips.empty() ? nullptr : draft.model.clips.data(), 0.5, {});
         (void)(writeObj(draft.model, "output.mtl") + writeMtl(draft.model));
     } else {
         fitToCocos(draft, {.mostVertices = 9, .mostBones = 4}, {});

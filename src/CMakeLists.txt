@@ -66,7 +66,6 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     render/gl/state_cache.cpp
     render/gl/texture_cache.cpp
     render/mesh_grouper.cpp
-    render/pixel_conversion.cpp
     render/quad_vertices.cpp
     render/renderer.cpp
     scene/action_runs.cpp

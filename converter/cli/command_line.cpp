@@ -1,6 +1,7 @@
 #include "cli/command_line.h"
 
 #include <cmath>
+#include <csignal>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
@@ -55,6 +56,11 @@ void SkeletonOptions::addTo(CLI::App& app) {
 
 int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,
                const std::function<int()>& run) noexcept try {
+#ifndef _WIN32
+    // A closed pipe and a limit on file size then fail the write, which is reported for what it is.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     CLI::App app;
     describe(app);
     app.set_version_flag("--version", app.get_name() + " " SPRITE3D_VERSION);
@@ -83,6 +89,8 @@ std::optional<std::string> reportFailure(const std::string& file, const std::fun
     } catch (const std::bad_alloc&) {
         message = file + ": there is not enough memory for it";
     } catch (const std::exception& error) {
+        // Whoever flushes standard output last reports that it is closed or full, which is no fault of the file.
+        if (std::ferror(stdout) != 0) return "standard output cannot be written";
         message = fmt::format("{}: {}", file, error.what());
     }
     std::fflush(stdout);  // Keeps the two streams in order on a terminal.

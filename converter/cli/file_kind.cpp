@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "formats/bmfont/font_detection.h"
 #include "formats/spine/read_skeleton.h"
+#include "import/fbx/fbx_document.h"
 #include "import/importer.h"
 
 namespace s3d::cli {
@@ -38,6 +39,10 @@ FileKind kindOf(const std::string& path) {
     if (detail::spine::looksLikeSkeleton(head, path)) return FileKind::Skeleton;
     if (isOneOf({".c3b", ".c3t", ".obj", ".gltf", ".glb", ".vrm"})) return FileKind::OwnModel;
     return detail::isModelFile(path) ? FileKind::ImportedModel : FileKind::Unknown;
+}
+
+bool needsGuard(const std::string& path) {
+    return kindOf(path) != FileKind::OwnModel && !detail::startsLikeFbx(detail::asText(headOf(path)));
 }
 
 std::vector<std::string> listAssets(const std::string& folder, bool withSubfolders) {

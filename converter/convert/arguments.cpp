@@ -109,6 +109,10 @@ void addModelOptions(CLI::App& app, ConversionOptions& options) {
         ->option_text("m|cm");
     app.add_option("--scale", options.scale, "Multiply every length")->check(aboveZero())->option_text("FACTOR");
     addRepeated(app, "--drop-mesh", "NAME", "Leave a mesh out; its node stays", options.droppedMeshes, std::identity());
+    app.add_flag("--drop-hidden", options.dropHidden, "Leave hidden meshes out, and key visibility as a scale of 0");
+    app.add_flag("--stock", options.cocos.stock,
+                 "For c3b and c3t: also change meshes, so that an unmodified cocos2d-x draws them right")
+        ->excludes("-p");
     app.add_flag_callback(
         "--keep-order", [&options] { options.optimizeOrder = false; }, "Do not reorder triangles for the vertex cache");
     CLI::Option* clip =
@@ -121,9 +125,10 @@ void addModelOptions(CLI::App& app, ConversionOptions& options) {
 }
 
 void addClipOptions(CLI::App& app, ConversionOptions& options) {
-    app.option_defaults()->group("Clips, in the order in which these apply; the first four may be repeated");
+    app.option_defaults()->group("Clips, in the order in which these apply; those that name a clip may be repeated");
     addRepeated(app, "--add-clip", "[NAME=]FILE[#CLIP]", "Add clips of another file, by bone name", options.addedClips,
                 parseAddedClips);
+    app.add_flag("--keep-start", options.keepStart, "Do not move an FBX take to start at frame 0");
     addRepeated(app, "--cut", "NAME=[CLIP:]FIRST-LAST", "Cut frames out of a clip, by default the first", options.cuts,
                 parseCut);
     addRepeated(app, "--rename-clip", "OLD=NEW", "OLD may also be an index from 0", options.renamedClips,

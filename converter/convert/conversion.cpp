@@ -10,6 +10,7 @@
 #include "formats/model/validator.h"
 #include "formats/obj/obj_writer.h"
 #include "import/importer.h"
+#include "passes/hidden_meshes.h"
 #include "passes/key_reduction.h"
 #include "passes/mesh_edit.h"
 #include "passes/normals.h"
@@ -58,23 +59,32 @@ private:
     std::shared_ptr<const FileSource> disk_ = FileSource::disk();
 };
 
-Conversion::Conversion(const Job& job, const ConversionOptions& options, std::optional<ModelData> model)
+Conversion::Conversion(const Job& job, const ConversionOptions& options, std::optional<ModelData> model,
+                       const std::function<void(const std::string&)>& beforeReading)
     : job_(job),
       options_(options),
       extension_(extensionOf(job.outputs.at(0))),
-      files_(std::make_shared<RecordingSource>()),
-      draft_{.model = model ? std::move(*model) : read(job.input)} {
-    for (const AddedClips& added : options.addedClips)
+      files_(std::make_shared<RecordingSource>()) {
+    if (beforeReading) beforeReading(job.input);
+    draft_.model = model ? std::move(*model) : read(job.input);
+    for (const AddedClips& added : options.addedClips) {
+        if (beforeReading) beforeReading(added.file);
         chooseClips(added, clipFiles_.emplace_back(place(read(added.file))));
+    }
 }
 
-ModelData Conversion::read(const std::string& path) const {
+ModelData Conversion::read(const std::string& path) const try {
     return importWith(path,
                       {.read = {.limits = options_.limits, .files = files_}, .keyTimesOnly = options_.keyTimesOnly});
+} catch (const std::bad_alloc&) {
+    throw Error(ErrorCode::LimitExceeded, {.file = path}, "there is not enough memory for it");
 }
 
 void Conversion::convert() {
+    const std::set<std::string> hidden = options_.dropHidden ? dropHiddenMeshes(draft_.model) : std::set<std::string>();
     draft_ = makeDraft(std::move(draft_.model), options_.droppedMeshes);
+    draft_.note("Left out hidden meshes", hidden);
+    if (!options_.dropHidden && !isGltfExtension(extension_)) showHiddenMeshes(draft_);
     ModelData& model = draft_.model;
     editClips();
     applyUnit();
@@ -94,24 +104,37 @@ void Conversion::convert() {
     }
     editMeshes();
     loadTextures(draft_, {.limits = options_.limits, .files = files_});
+    fitToFormat();
+    // Only now, so that the nodes suit the clips that go into another file.
+    if (options_.modelOnly) model.clips.clear();
+}
 
+void Conversion::fitToFormat() {
+    ModelData& model = draft_.model;
     if (!isGltfExtension(extension_)) makeClassic(draft_, options_.limits);
     if (extension_ == ".obj") {
         fitToObj(draft_, options_.poseClip ? &model.clips[findClip(model, *options_.poseClip)] : nullptr,
-                 options_.poseTime);
+                 options_.poseTime, options_.limits);
     } else if (isGltfExtension(extension_)) {
         fitToGltf(draft_, options_.limits);
     } else {
         fitToCocos(draft_, options_.cocos, options_.limits);
         if (options_.animationOnly) model.nodes.clear();
+        if (options_.modelOnly || model.clips.empty()) return;
+        noteMovedStarts(draft_);
+        if (options_.keyError > 0 || options_.keyTimesOnly) {
+            draft_.changes.emplace_back(
+                "Left keys far apart, so a cocos2d-x game must set Animate3DQuality::QUALITY_HIGH");
+        } else {
+            keyEveryFrame(draft_, options_.limits);
+        }
     }
-    // Only now, so that the nodes suit the clips that go into another file.
-    if (options_.modelOnly) model.clips.clear();
 }
 
 void Conversion::editClips() {
     ModelData& model = draft_.model;
     for (const ModelData& source : clipFiles_) addClipsOf(source, draft_);
+    if (options_.keepStart) restoreStarts(draft_);
     cutClips(model, options_.cuts, options_.framesPerSecond > 0 ? options_.framesPerSecond : model.framesPerSecond);
     // All are found before any is renamed, so that two can swap names.
     std::map<std::size_t, std::string> newNames;
@@ -208,7 +231,23 @@ void Conversion::addModelFiles(const std::string& path, std::vector<OutputFile>&
     }
 }
 
+/// Our own reader has limits that the writers do not know of, such as that on the depth of JSON.
+void Conversion::checkReadable(std::span<const OutputFile> files) const {
+    const auto written = std::make_shared<MemoryFileSource>();
+    for (const OutputFile& file : files) written->add(normalizePath(file.path), std::as_bytes(std::span(file.content)));
+    for (const std::string& output : job_.outputs) {
+        try {
+            (void)importWith(output, {.read = {.limits = options_.limits, .files = written}});
+        } catch (const Error& error) {
+            throw draft_.error(error.code(), fmt::format("{} is not written, since it could not be read back: {}",
+                                                         output, error.cause()));
+        }
+    }
+}
+
 std::vector<std::string> Conversion::write() {
+    // A texture's name is chosen by what the folder holds, so no other converter may write there in between.
+    const FolderLock lock(folderOf(job_.outputs[0]));
     std::vector<OutputFile> files = textureFiles();
     for (const std::string& output : job_.outputs) addModelFiles(output, files);
     std::vector<std::string> paths;
@@ -221,6 +260,7 @@ std::vector<std::string> Conversion::write() {
         }
         paths.push_back(file.path);
     }
+    checkReadable(files);
     writeAll(files);
     return paths;
 }

@@ -26,9 +26,11 @@ struct ConversionOptions {
     double metersPerUnit = 0;  ///< Of the output; 0 keeps the input's.
     float scale = 1;
     std::vector<std::string> droppedMeshes{};
+    bool dropHidden = false;
 
     // Applied in this order.
     std::vector<AddedClips> addedClips{};
+    bool keepStart = false;
     std::vector<ClipCut> cuts{};
     std::vector<std::pair<std::string, std::string>> renamedClips{};
     std::vector<std::string> keptClips{};
@@ -58,8 +60,9 @@ struct Job {
 class Conversion {
 public:
     /// Reads the input, unless a valid `model` stands for it, and the files of added clips. The job and the options
-    /// must outlive it.
-    Conversion(const Job& job, const ConversionOptions& options, std::optional<ModelData> model = std::nullopt);
+    /// must outlive it. `beforeReading` is told of each file, so that a crash can be blamed on the right one.
+    Conversion(const Job& job, const ConversionOptions& options, std::optional<ModelData> model = std::nullopt,
+               const std::function<void(const std::string&)>& beforeReading = {});
 
     void convert();
     /// Returns the paths that it wrote. A texture that is already there is not written again.
@@ -72,9 +75,11 @@ private:
 
     [[nodiscard]] ModelData read(const std::string& path) const;
     void editClips();
+    void fitToFormat();
     void editMeshes();
     void applyUnit();
     [[nodiscard]] std::vector<OutputFile> textureFiles();
+    void checkReadable(std::span<const OutputFile> files) const;
     void addModelFiles(const std::string& path, std::vector<OutputFile>& files);
 
     const Job& job_;

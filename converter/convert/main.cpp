@@ -54,8 +54,11 @@ bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_v
     const detail::Job& job = planned.job;
     const auto work = [&] {
         if (!planned.refusal.empty()) throw Error(ErrorCode::Io, {.file = job.input}, planned.refusal);
-        Isolation::setDeadline(arguments.timeout);
-        detail::Conversion conversion(job, arguments.conversion);
+        detail::Conversion conversion(job, arguments.conversion, std::nullopt, [&](const std::string& file) {
+            isolation.setSubject(file);
+            Isolation::setDeadline(arguments.timeout);
+        });
+        isolation.setSubject("");
         Isolation::setDeadline(0);
         conversion.convert();
         isolation.awaitTurn();
@@ -79,11 +82,10 @@ bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_v
     });
 }
 
-void reportLostJob(const std::string& input, Ending ending, unsigned timeout) {
+void reportLostJob(const std::string& input, const cli::JobEnd& end, unsigned timeout) {
     cli::reportFailure(input, [&] {
-        if (ending == Ending::Crashed) throw cli::crashError(input);
-        throw Error(ErrorCode::LimitExceeded, {.file = input},
-                    fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout));
+        throw end.error(input,
+                        fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout));
     });
 }
 
@@ -102,10 +104,9 @@ int runAll(const Arguments& arguments) {
             return runJob(plan[index], arguments,
                           plan.size() > 1 ? fmt::format("[{}/{}] ", index + 1, plan.size()) : "", isolation);
         },
-        [&](std::size_t index, Ending ending) {
-            if (ending != Ending::Done) ++failures;
-            if (ending == Ending::Crashed || ending == Ending::TimedOut)
-                reportLostJob(plan[index].job.input, ending, arguments.timeout);
+        [&](std::size_t index, const cli::JobEnd& end) {
+            if (end.ending != Ending::Done) ++failures;
+            if (end.isAbrupt()) reportLostJob(plan[index].job.input, end, arguments.timeout);
         });
     if (plan.size() > 1) fmt::print("{} converted, {} failed\n", plan.size() - failures, failures);
     return failures == 0 ? cli::exitDone : cli::exitFileFailed;

@@ -17,6 +17,19 @@ struct OutputFile {
 /// True if something is there, and it is not a file with exactly this content.
 [[nodiscard]] bool holdsSomethingElse(std::string_view path, std::span<const std::byte> content);
 
+/// Makes a folder, and keeps other conversions, in any process, waiting that want to lock it too. On Windows, and on a
+/// file system without locks, it locks nothing.
+class FolderLock {
+public:
+    explicit FolderLock(std::string_view folder);
+    ~FolderLock();
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+
+private:
+    [[maybe_unused]] int descriptor_ = -1;
+};
+
 /// Writes the files in order, each whole or not at all, and makes their folders. If one fails, those that did not
 /// exist before are removed again. @throws Error then.
 void writeAll(std::span<const OutputFile> files);

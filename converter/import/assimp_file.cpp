@@ -82,12 +82,6 @@ private:
     mutable std::map<std::string, std::vector<std::byte>> others_;
 };
 
-void configureForFbx(Assimp::Importer& importer) {
-    // Transforms and curves come from the file's own records, so Assimp's tree need only match it node for node.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
-}
-
 }  // namespace
 
 AssimpFile::AssimpFile(std::span<const std::byte> bytes, const std::string& path, std::string_view extension,
@@ -96,7 +90,6 @@ AssimpFile::AssimpFile(std::span<const std::byte> bytes, const std::string& path
     const std::string name = std::string(fileNameOf(path)).append(extensionOf(path) == extension ? "" : extension);
     importer_->SetIOHandler(new AssimpFiles(name, bytes, folderOf(path), options));
     importer_->SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
-    configureForFbx(*importer_);
     if (importer_->ReadFile(name, 0) == nullptr || scene().mRootNode == nullptr) {
         throw Error(ErrorCode::Malformed, {.file = path},
                     "Assimp cannot read it: " + printable(importer_->GetErrorString()));

@@ -69,6 +69,7 @@ std::optional<TextureData> convertTexture(const aiScene& scene, const aiMaterial
     const aiString path = propertyOr(material, AI_MATKEY_TEXTURE(type, 0), aiString());
     if (path.length == 0) return std::nullopt;
     const auto wrapOf = [](int mode) {
+        if (mode == aiTextureMapMode_Mirror) return Wrap::Mirror;
         return mode == aiTextureMapMode_Clamp || mode == aiTextureMapMode_Decal ? Wrap::Clamp : Wrap::Repeat;
     };
     const int modeU = propertyOr(material, AI_MATKEY_MAPPINGMODE_U(type, 0), 0);
@@ -79,15 +80,13 @@ std::optional<TextureData> convertTexture(const aiScene& scene, const aiMaterial
         .wrapU = wrapOf(modeU),
         .wrapV = wrapOf(modeV),
         .uvOffset = {uv.mTranslation.x, 1 - uv.mScaling.y - uv.mTranslation.y},  // Assimp's V runs upwards.
-        .uvScale = {uv.mScaling.x, uv.mScaling.y}};
+        .uvScale = {uv.mScaling.x, uv.mScaling.y},
+        .uvSet = static_cast<std::uint32_t>(propertyOr(material, AI_MATKEY_UVWSRC(type, 0), 0))};
     if (const aiTexture* image = scene.GetEmbeddedTexture(path.C_Str()); image != nullptr && image->mWidth > 0) {
         embed(scene, *image, model, texture);
     }
     if (uv.mRotation != 0)
         warnOfLoss(model, fmt::format("the rotation of the texture {} is left out", quote(texture.file)));
-    if (modeU == aiTextureMapMode_Mirror || modeV == aiTextureMapMode_Mirror) {
-        warnOfLoss(model, fmt::format("the texture {} will repeat without being mirrored", quote(texture.file)));
-    }
     return texture;
 }
 
@@ -100,7 +99,6 @@ MaterialData convertMaterial(const aiScene& scene, unsigned index, bool linearCo
         const glm::vec3 color = glm::clamp(glm::vec3(stored.r, stored.g, stored.b), 0.0f, 1.0f);
         return linearColors && color != glm::vec3(1) ? glm::convertLinearToSRGB(color) : color;
     };
-    // FBX has a factor beside the colour, which is how Blender says that a material is matt.
     const float gloss = std::clamp(propertyOr(source, AI_MATKEY_SHININESS_STRENGTH, 1.0f), 0.0f, 1.0f);
     MaterialData material{.id = fromAssimp(propertyOr(source, AI_MATKEY_NAME, aiString())),
                           .diffuse = colorOr(AI_MATKEY_COLOR_DIFFUSE, 1),
@@ -121,11 +119,6 @@ MaterialData convertMaterial(const aiScene& scene, unsigned index, bool linearCo
         warnOfLoss(model, fmt::format("the material {} layers textures; only the first is used", quote(material.id)));
     }
     return material;
-}
-
-unsigned diffuseUvSet(const aiScene& scene, unsigned material) {
-    return static_cast<unsigned>(
-        propertyOr(*scene.mMaterials[material], AI_MATKEY_UVWSRC(aiTextureType_DIFFUSE, 0), 0));
 }
 
 }  // namespace s3d::detail

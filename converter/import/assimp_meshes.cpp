@@ -1,7 +1,6 @@
 #include <map>
 
 #include <assimp/scene.h>
-#include <glm/gtc/color_space.hpp>
 
 #include "core/diagnostics.h"
 #include "core/text.h"
@@ -19,19 +18,11 @@ glm::vec3 finiteOrZero(const aiVector3D& vector) {
     return std::isfinite(vector.x + vector.y + vector.z) ? glm::vec3(vector.x, vector.y, vector.z) : glm::vec3(0);
 }
 
-/// Assimp's sets, with the diffuse texture's first.
-std::vector<const aiVector3D*> uvSetsOf(const aiMesh& source, unsigned diffuseSet) {
-    std::vector<const aiVector3D*> sets;
-    for (unsigned set = 0; set < AI_MAX_NUMBER_OF_TEXTURECOORDS; ++set) {
-        if (source.HasTextureCoords(set))
-            sets.insert(set == diffuseSet ? sets.begin() : sets.end(), source.mTextureCoords[set]);
+MeshData copyVertices(const aiMesh& source, std::span<const unsigned> sets) {
+    std::vector<const aiVector3D*> uvs;
+    for (const unsigned set : sets) {
+        if (source.HasTextureCoords(set)) uvs.push_back(source.mTextureCoords[set]);
     }
-    sets.resize(std::min(sets.size(), uvSets.size()));
-    return sets;
-}
-
-MeshData copyVertices(const aiMesh& source, unsigned diffuseSet, bool linearColors) {
-    const std::vector<const aiVector3D*> uvs = uvSetsOf(source, diffuseSet);
     MeshData mesh{.attributes = {Attribute::Position, Attribute::Normal}, .parts = {{}}};
     if (source.HasVertexColors(0)) mesh.attributes.push_back(Attribute::Color);
     if (source.HasTangentsAndBitangents())
@@ -47,8 +38,7 @@ MeshData copyVertices(const aiMesh& source, unsigned diffuseSet, bool linearColo
         append(source.HasNormals() ? finiteOrZero(source.mNormals[i]) : glm::vec3(0));
         if (source.HasVertexColors(0)) {
             const aiColor4D& stored = source.mColors[0][i];
-            const glm::vec4 color(stored.r, stored.g, stored.b, stored.a);
-            append(linearColors ? glm::convertLinearToSRGB(color) : color);
+            append(glm::vec4(stored.r, stored.g, stored.b, stored.a));
         }
         if (source.HasTangentsAndBitangents()) {
             append(finiteOrZero(source.mTangents[i]));
@@ -71,17 +61,16 @@ public:
         require(mesh.mMaterialIndex < scene_.mNumMaterials, "a mesh names a material that does not exist");
         name_ = quote(model_.nodes[source.node].name);
 
-        NodePartData part;
+        if (!mesh.HasPositions()) return;
+        const Surface surface = source.findSurface ? source.findSurface(mesh) : surfaceFor(mesh);
+        NodePartData part{.material = surface.material};
         const std::string geometry(asText(std::as_bytes(std::span(&source.geometry, 1))));
-        const auto [instance, isNew] = instances_.try_emplace({meshIndex, geometry}, noIndex);
+        const auto [instance, isNew] = instances_.try_emplace({meshIndex, geometry, surface.uvSets}, noIndex);
         // Each instance has weights of its own, and so targets of its own.
         if (isNew || mesh.HasBones() || source.findMorphOffsets)
-            instance->second = convert(mesh, source, place, diffuseUvSet(scene_, mesh.mMaterialIndex), part.bones);
+            instance->second = convert(mesh, source, surface, part.bones);
         if (instance->second == noIndex) return;
         part.mesh = instance->second;
-        part.material = source.findMaterial ? std::visit([this](const auto& found) { return materialFor(found); },
-                                                         source.findMaterial(mesh.mMaterialIndex))
-                                            : materialFor(mesh.mMaterialIndex);
         model_.nodes[source.node].parts.push_back(std::move(part));
     }
 
@@ -90,29 +79,25 @@ private:
         if (!holds) throw Error(ErrorCode::Malformed, {.file = model_.file}, otherwise);
     }
 
-    std::uint32_t materialFor(unsigned index) {
-        const auto [entry, isNew] = materials_.try_emplace(index, static_cast<std::uint32_t>(model_.materials.size()));
-        if (isNew) model_.materials.push_back(convertMaterial(scene_, index, linearColors_, model_));
-        return entry->second;
-    }
-
-    std::uint32_t materialFor(const MaterialData& material) {
-        const auto [entry, isNew] =
-            unreadMaterials_.try_emplace(material.id, static_cast<std::uint32_t>(model_.materials.size()));
-        if (isNew) model_.materials.push_back(material);
+    Surface surfaceFor(const aiMesh& mesh) {
+        const auto [entry, isNew] = surfaces_.try_emplace({mesh.mMaterialIndex, mesh.GetNumUVChannels()});
+        if (!isNew) return entry->second;
+        MaterialData material = convertMaterial(scene_, mesh.mMaterialIndex, linearColors_, model_);
+        entry->second = {static_cast<std::uint32_t>(model_.materials.size()),
+                         orderUvSets(material, mesh.GetNumUVChannels())};
+        model_.materials.push_back(std::move(material));
         return entry->second;
     }
 
     /// Returns its place in the model; `noIndex` if it has no polygons.
-    std::uint32_t convert(const aiMesh& stored, const MeshSource& source, std::size_t place, unsigned diffuseSet,
+    std::uint32_t convert(const aiMesh& stored, const MeshSource& source, const Surface& surface,
                           std::vector<SkinBone>& bones) {
-        if (!stored.HasPositions()) return noIndex;
-        MeshData mesh = copyVertices(stored, diffuseSet, linearColors_ && model_.format == ModelFormat::Gltf);
+        MeshData mesh = copyVertices(stored, surface.uvSets);
         triangulate(stored, mesh);
         if (mesh.parts[0].indices.empty()) return noIndex;
         if (stored.HasBones()) bones = addSkin(stored, source, mesh);
         if (source.findMorphOffsets) {
-            mesh.morphOffsets = source.findMorphOffsets(place);
+            mesh.morphOffsets = source.findMorphOffsets(stored);
             sortMorphOffsets(mesh.morphOffsets);
         } else if (stored.mNumAnimMeshes > 0) {
             warnOfLoss(model_, fmt::format("the morph targets of {} are left out", name_));
@@ -144,14 +129,16 @@ private:
                     indices.push_back(face.mIndices[corner]);
             }
         }
+        if (triangulator_.gaveUp())
+            warnOfLoss(model_, "a polygon has too many corners to be split exactly, and may be drawn wrongly");
     }
 
     std::vector<SkinBone> addSkin(const aiMesh& stored, const MeshSource& source, MeshData& mesh) {
         std::vector<SkinBone> bones;
         std::vector<std::vector<Influence>> influences(stored.mNumVertices);
-        for (std::size_t place = 0; place < stored.mNumBones; ++place) {
-            const aiBone& bone = *stored.mBones[place];
-            const std::optional found = source.findBone(bone, place);
+        for (const aiBone* listed : std::span(stored.mBones, stored.mNumBones)) {
+            const aiBone& bone = *listed;
+            const std::optional found = source.findBone(bone);
             bool used = false;
             for (const aiVertexWeight& weight : std::span(bone.mWeights, bone.mNumWeights)) {
                 if (weight.mVertexId >= stored.mNumVertices || !(weight.mWeight > 0) || !std::isfinite(weight.mWeight))
@@ -200,9 +187,9 @@ private:
     ModelData& model_;
     std::string name_;  // Of the current node, for messages.
     Triangulator triangulator_;
-    std::map<std::pair<unsigned, std::string>, std::uint32_t> instances_;  // By Assimp's mesh and the geometry's bytes.
-    std::map<unsigned, std::uint32_t> materials_;
-    std::map<std::string, std::uint32_t> unreadMaterials_;
+    // By Assimp's mesh, the bytes of the geometric transform, and the UV sets.
+    std::map<std::tuple<unsigned, std::string, std::vector<unsigned>>, std::uint32_t> instances_;
+    std::map<std::pair<unsigned, unsigned>, Surface> surfaces_;  // By Assimp's material and the number of UV sets.
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <assimp/scene.h>
 
+#include "core/diagnostics.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/model/channel_sampling.h"
@@ -10,6 +11,7 @@
 #include "formats/model/node_transforms.h"
 #include "formats/model/unique_names.h"
 #include "import/source_tree.h"
+#include "passes/clip_edit.h"
 
 namespace s3d::detail {
 namespace {
@@ -65,8 +67,25 @@ ClipData convertClip(const aiAnimation& animation, const NodesByName& nodesByNam
                                channelOf(channel->mRotationKeys, channel->mNumRotationKeys, rate, rest.rotation),
                                channelOf(channel->mScalingKeys, channel->mNumScalingKeys, rate, rest.scale)});
     }
-    startAtZero(clip);
     return clip;
+}
+
+void addClips(const aiScene& scene, const ColladaFile& collada, const NodesByName& nodesByName, ModelData& model) {
+    std::map<std::string, ColladaFile::Clip> stated = collada.clips;
+    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
+        ClipData& clip = model.clips.emplace_back(convertClip(*animation, nodesByName, model));
+        // Assimp 5.2 may put the name of the first clip before that of each animation.
+        if (clip.name.starts_with("@clip0_")) clip.name.erase(0, clip.name.find('_') + 1);
+        const auto entry = stated.extract(clip.name);
+        if (entry) clip.name = entry.mapped().name;
+        if (entry && entry.mapped().end > entry.mapped().start) {
+            cutClip(clip, entry.mapped().start, entry.mapped().end);
+        } else {
+            startAtZero(clip);
+        }
+    }
+    for (const auto& [key, clip] : stated)
+        warnOfLoss(model, fmt::format("the clip {} is empty, or Assimp has joined it to another", quote(clip.name)));
 }
 
 void addNodes(const aiNode& node, std::uint32_t parent, const Limits& limits, SourceTree& tree, ModelData& model) {
@@ -104,7 +123,7 @@ void restoreColladaUnit(ModelData& model) {
 
 }  // namespace
 
-SourceTree readAssimpTree(const aiScene& scene, const ColladaFacts& collada, const Limits& limits, ModelData& model) {
+SourceTree readAssimpTree(const aiScene& scene, const ColladaFile& collada, const Limits& limits, ModelData& model) {
     SourceTree tree{.linearColors = collada.linearColors};
     const std::string extension = extensionOf(model.file);
     model.version = extension.substr(1);
@@ -117,19 +136,20 @@ SourceTree readAssimpTree(const aiScene& scene, const ColladaFacts& collada, con
             node.name = name->second;
     }
     makeNodeNamesUnique(model);
+    std::optional<std::uint32_t> plain;
     for (MeshSource& source : tree.sources) {
         if (collada.idsWithoutMaterial.contains(fromAssimp(source.assimp->mName))) {
-            source.findMaterial = [](unsigned /*material*/) { return MaterialData(); };
+            if (!plain) plain = static_cast<std::uint32_t>(model.materials.size());
+            model.materials.resize(*plain + 1);
+            source.findSurface = [index = *plain](const aiMesh& /*mesh*/) { return Surface{index, {0, 1, 2, 3}}; };
         }
-        source.findBone = [nodesByName](const aiBone& bone, std::size_t /*place*/) -> std::optional<SkinBone> {
+        source.findBone = [nodesByName](const aiBone& bone) -> std::optional<SkinBone> {
             const auto found = nodesByName->find(fromAssimp(bone.mName));
             if (found == nodesByName->end()) return std::nullopt;
             return SkinBone{found->second, fromAssimp(bone.mOffsetMatrix)};
         };
     }
-    for (const aiAnimation* animation : std::span(scene.mAnimations, scene.mNumAnimations)) {
-        model.clips.push_back(convertClip(*animation, *nodesByName, model));
-    }
+    addClips(scene, collada, *nodesByName, model);
     return tree;
 }
 

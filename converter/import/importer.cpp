@@ -2,19 +2,19 @@
 
 #include <array>
 
-#include <assimp/scene.h>
-
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/c3/c3_readers.h"
 #include "formats/gltf/read_gltf.h"
-#include "formats/model/material_rules.h"
+#include "formats/model/geometry_warnings.h"
 #include "formats/model/mirrors.h"
 #include "formats/model/validator.h"
 #include "import/assimp_file.h"
-#include "import/fbx/fbx_tree.h"
+#include "import/assimp_import.h"
+#include "import/fbx/fbx_document.h"
+#include "import/fbx/fbx_import.h"
 
 namespace s3d {
 namespace detail {
@@ -33,31 +33,13 @@ ModelFormat foreignFormatOf(std::span<const std::byte> head, std::string_view pa
     return !isOwnExtension(extension) && assimpReads(extension) ? ModelFormat::Other : ModelFormat::Unknown;
 }
 
-void addScene(const aiScene& scene, const SourceTree& tree, ModelData& model) {
-    addMeshes(scene, tree, model);
-    std::ranges::for_each(model.materials, dropDefaultHighlight);
-    unmirrorSkins(model, MirroredFront::Outside);
-    if (scene.mNumCameras + scene.mNumLights > 0) {
-        warnOfLoss(model, "cameras and lights are left out; their nodes stay");
-    }
-}
-
-/// Our own reading of the file comes first: it refuses by place and cause much that Assimp would crash on.
 void importForeign(std::span<const std::byte> bytes, const ImportOptions& options, ModelData& model) {
-    const auto open = [&](std::string_view extension) {
-        return AssimpFile(bytes, model.file, extension, options.read);
-    };
     if (model.format == ModelFormat::Fbx) {
-        const FbxDocument document(bytes, model.file, options.read.limits);
-        const FbxTree tree(document, options, model);
-        const AssimpFile file = open(".fbx");
-        addScene(file.scene(), tree.pairWith(file.scene()), model);
+        importFbx(bytes, options, model);
     } else {
-        const ColladaFacts collada =
-            extensionOf(model.file) == ".dae" ? readColladaFacts(bytes, model.file) : ColladaFacts();
-        const AssimpFile file = open(extensionOf(model.file));
-        addScene(file.scene(), readAssimpTree(file.scene(), collada, options.read.limits, model), model);
+        importWithAssimp(bytes, options.read, model);
     }
+    unmirrorSkins(model, MirroredFront::Outside);
 }
 
 }  // namespace
@@ -75,6 +57,7 @@ ModelData importWith(std::string_view path, const ImportOptions& options) {
     if (model.format == ModelFormat::Unknown) return readModel(path, complete.read);
     importForeign(readRest(*file, head), complete, model);
     validateModel(model, options.read.limits);
+    warnOfDegenerateGeometry(model);
     return model;
 }
 

@@ -2,13 +2,9 @@
 
 #include <sprite3d/import/import_model.h>
 
-namespace s3d::detail {
+#include "import/import_options.h"
 
-struct ImportOptions {
-    ReadOptions read{};
-    /// Samples FBX curves only where they have keys, and not at every frame too.
-    bool keyTimesOnly = false;
-};
+namespace s3d::detail {
 
 [[nodiscard]] ModelData importWith(std::string_view path, const ImportOptions& options);
 

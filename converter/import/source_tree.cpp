@@ -5,6 +5,7 @@
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "formats/c3/c3_vocabulary.h"
+#include "formats/model/vertex_view.h"
 
 namespace s3d::detail {
 
@@ -26,6 +27,21 @@ std::uint32_t addImportedMorphTarget(const std::string& name, float weight, std:
     const std::string& holder = model.nodes[node].name;
     model.morphTargets.push_back({names.take(name), holder.substr(0, holder.find(holderSuffix)), weight});
     return static_cast<std::uint32_t>(model.morphTargets.size() - 1);
+}
+
+std::vector<unsigned> orderUvSets(MaterialData& material, std::size_t count) {
+    std::vector<unsigned> order;
+    const auto placeOf = [&](unsigned set) {
+        const auto place = static_cast<std::uint32_t>(std::ranges::find(order, set) - order.begin());
+        if (set >= count || place == uvSets.size()) return 0U;
+        if (place == order.size()) order.push_back(set);
+        return place;
+    };
+    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
+    placeOf(diffuse != nullptr && diffuse->uvSet < count ? diffuse->uvSet : 0);
+    for (TextureData& texture : material.textures) texture.uvSet = placeOf(texture.uvSet);
+    for (unsigned set = 0; set < count; ++set) placeOf(set);
+    return order;
 }
 
 void warnOfLoss(ModelData& model, std::string message) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <variant>
 
 #include <assimp/matrix4x4.h>
 #include <assimp/types.h>
@@ -13,24 +12,31 @@
 #include "import/collada_file.h"
 
 struct aiBone;
+struct aiMesh;
 struct aiNode;
 struct aiScene;
 
 // An import has two halves. Nodes and clips come from the file's own records where Assimp gets them wrong, which is
-// for FBX and glTF. Meshes and materials always come from Assimp. A `SourceTree` joins the halves.
+// for FBX. Meshes always come from Assimp. A `SourceTree` joins the halves.
 namespace s3d::detail {
+
+/// What one of Assimp's meshes is drawn with.
+struct Surface {
+    std::uint32_t material = noIndex;  ///< In the model.
+    std::vector<unsigned> uvSets{};    ///< Those of Assimp's mesh, in the order that the model has them in.
+};
 
 /// A node of the model that Assimp has meshes for.
 struct MeshSource {
     std::uint32_t node;
     const aiNode* assimp;
-    /// For a bone of one of its meshes, at that place in Assimp's list. Nothing if the scene lacks the node.
-    std::function<std::optional<SkinBone>(const aiBone&, std::size_t place)> findBone;
+    /// For a bone of one of its meshes. Nothing if the scene lacks the node.
+    std::function<std::optional<SkinBone>(const aiBone&)> findBone;
     glm::mat4 geometry{1};  ///< Belongs to its meshes alone, and not to its children.
-    /// Corrects a mesh's index into Assimp's materials: to another, or to one that Assimp has not read. May be empty.
-    std::function<std::variant<unsigned, MaterialData>(unsigned)> findMaterial{};
-    /// The morph offsets of the mesh at that place in the node's list, for Assimp's vertices. May be empty.
-    std::function<std::vector<MorphOffset>(std::size_t place)> findMorphOffsets{};
+    /// May be empty, and then the mesh gets the material that Assimp has read.
+    std::function<Surface(const aiMesh&)> findSurface{};
+    /// For the vertices of one of its meshes. May be empty.
+    std::function<std::vector<MorphOffset>(const aiMesh&)> findMorphOffsets{};
 };
 
 struct SourceTree {
@@ -39,15 +45,17 @@ struct SourceTree {
 };
 
 /// Adds nodes and clips as Assimp gives them. `collada` is empty for other formats.
-[[nodiscard]] SourceTree readAssimpTree(const aiScene& scene, const ColladaFacts& collada, const Limits& limits,
+[[nodiscard]] SourceTree readAssimpTree(const aiScene& scene, const ColladaFile& collada, const Limits& limits,
                                         ModelData& model);
 
 /// Adds the meshes and their materials, and hangs them on the model's nodes.
 void addMeshes(const aiScene& scene, const SourceTree& tree, ModelData& model);
 
 [[nodiscard]] MaterialData convertMaterial(const aiScene& scene, unsigned index, bool linearColors, ModelData& model);
-/// The UV set that the material's diffuse texture uses.
-[[nodiscard]] unsigned diffuseUvSet(const aiScene& scene, unsigned material);
+
+/// Chooses the UV sets that a mesh with `count` of them keeps: first that of the diffuse texture, which is the only one
+/// that cocos2d-x reads, then those of other textures, then the rest. Renumbers the textures' sets to match.
+[[nodiscard]] std::vector<unsigned> orderUvSets(MaterialData& material, std::size_t count);
 
 /// Appends a node, once the limits on count and depth allow it. So a caller may recurse after each call.
 std::uint32_t addImportedNode(NodeData node, const Limits& limits, ModelData& model);

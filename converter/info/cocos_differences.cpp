@@ -8,6 +8,7 @@
 #include "assets/asset_access.h"
 #include "core/diagnostics.h"
 #include "core/path.h"
+#include "passes/engine_faults.h"
 
 namespace s3d::info {
 namespace {
@@ -60,6 +61,36 @@ void collectMisplaced(Placed& modelled, Placed& cocos, std::set<std::string_view
     }
 }
 
+/// The names of the materials or textures that have each fault.
+struct MaterialFaults {
+    void add(const ModelData& data, const MaterialData& stored, const Material& material) {
+        if (material.opacity < 1) translucent.insert(stored.id);
+        if (material.opacityMap) masked.insert(stored.id);
+        const TextureData* diffuse = stored.texture(TextureUsage::Diffuse);
+        if (diffuse == nullptr && material.color != glm::vec3(1)) colored.insert(stored.id);
+        if (diffuse == nullptr || !material.texture || material.texture->warning()) return;
+
+        const bool asStored = !detail::isAbsolutePath(diffuse->file) && diffuse->file.find('\\') == std::string::npos &&
+                              material.texture->name() == detail::joinPath(detail::folderOf(data.file), diffuse->file);
+        if (!asStored) foundElsewhere.insert(diffuse->file);
+        const bool isObj = data.format == ModelFormat::Obj;
+        if (isObj && detail::extensionOf(diffuse->file) == ".tga") upsideDown.insert(diffuse->file);
+        const detail::TextureTraits traits = detail::traitsOf(*material.texture);
+        if (traits.isDarkened(stored.texture(TextureUsage::Transparency) != nullptr)) darkened.insert(diffuse->file);
+        // The engine clamps every texture of an OBJ file.
+        if (!isObj && !traits.isPowerOfTwo && (diffuse->wrapU != Wrap::Clamp || diffuse->wrapV != Wrap::Clamp))
+            unrepeatable.insert(diffuse->file);
+    }
+
+    std::set<std::string_view> colored;
+    std::set<std::string_view> translucent;
+    std::set<std::string_view> masked;
+    std::set<std::string_view> foundElsewhere;
+    std::set<std::string_view> upsideDown;
+    std::set<std::string_view> darkened;
+    std::set<std::string_view> unrepeatable;
+};
+
 }  // namespace
 
 std::vector<Warning> findPlacementDifferences(const ModelData& stored) {
@@ -88,32 +119,18 @@ std::vector<Warning> findPlacementDifferences(const ModelData& stored) {
     return {};
 }
 
-std::vector<Warning> findMaterialDifferences(const Model& model) {
+std::vector<Warning> findDrawingDifferences(const Model& model) {
     const ModelData& data = model.data();
     if (data.format > ModelFormat::Obj) return {};
     std::set<std::uint32_t> used;
     for (const Piece& piece : detail::AssetAccess::rig(model).pieces()) used.insert(piece.source->material);
     used.erase(noIndex);
 
-    std::set<std::string_view> colored;
-    std::set<std::string_view> translucent;
-    std::set<std::string_view> foundElsewhere;
-    std::set<std::string_view> upsideDown;
-    for (const std::uint32_t index : used) {
-        const MaterialData& stored = data.materials[index];
-        const Material& material = model.material(index);
-        if (material.opacity < 1) translucent.insert(stored.id);
-        const TextureData* diffuse = stored.texture(TextureUsage::Diffuse);
-        if (diffuse == nullptr) {
-            if (material.color != glm::vec3(1)) colored.insert(stored.id);
-        } else if (material.texture && !material.texture->warning()) {
-            const bool asStored =
-                !detail::isAbsolutePath(diffuse->file) && diffuse->file.find('\\') == std::string::npos &&
-                material.texture->name() == detail::joinPath(detail::folderOf(data.file), diffuse->file);
-            if (!asStored) foundElsewhere.insert(diffuse->file);
-            const bool isTga = detail::extensionOf(diffuse->file) == ".tga";
-            if (isTga && data.format == ModelFormat::Obj) upsideDown.insert(diffuse->file);
-        }
+    MaterialFaults faults;
+    for (const std::uint32_t index : used) faults.add(data, data.materials[index], model.material(index));
+    std::set<std::string_view> jumping;
+    for (const ClipData& clip : data.clips) {
+        if (detail::hasDistantKeys(clip)) jumping.insert(clip.name);
     }
 
     std::vector<Warning> warnings;
@@ -121,10 +138,18 @@ std::vector<Warning> findMaterialDifferences(const Model& model) {
         if (names.empty()) return;
         warnings.push_back({WarningCode::Cocos, {.file = data.file}, fmt::format("{} {}", start, listNames(names))});
     };
-    warnOf(colored, "cocos2d-x will draw it differently: it ignores the colour of");
-    warnOf(translucent, "cocos2d-x will draw it differently: it ignores the opacity of");
-    warnOf(upsideDown, "cocos2d-x will draw it differently: it turns upside down the TGA");
-    warnOf(foundElsewhere, "cocos2d-x may draw it without textures: it looks only for the exact path of");
+    warnOf(faults.colored, "cocos2d-x will draw it differently: it ignores the colour of");
+    warnOf(faults.translucent, "cocos2d-x will draw it differently: it ignores the opacity of");
+    warnOf(faults.masked,
+           "cocos2d-x will draw it differently: it blends by the diffuse texture, not by the transparency map of");
+    warnOf(faults.upsideDown, "cocos2d-x will draw it differently: it turns upside down the TGA");
+    warnOf(faults.darkened, "cocos2d-x will draw it differently: it darkens by its alpha the PNG");
+    warnOf(faults.unrepeatable,
+           "cocos2d-x 3 asserts, and 4 clamps: the sides are not powers of two of the repeating texture");
+    warnOf(faults.foundElsewhere, "cocos2d-x may draw it without textures: it looks only for the exact path of");
+    warnOf(jumping, "unless the game sets QUALITY_HIGH, cocos2d-x jumps between the distant keys of");
+    for (std::string& fault : detail::findMeshFaults(data))
+        warnings.push_back({WarningCode::Cocos, {.file = data.file}, std::move(fault)});
     return warnings;
 }
 

@@ -9,6 +9,7 @@ namespace s3d::info {
 /// `stored` is as a reader returned it.
 [[nodiscard]] std::vector<Warning> findPlacementDifferences(const ModelData& stored);
 
-[[nodiscard]] std::vector<Warning> findMaterialDifferences(const Model& model);
+/// Those of materials, vertex layouts and keys.
+[[nodiscard]] std::vector<Warning> findDrawingDifferences(const Model& model);
 
 }  // namespace s3d::info

@@ -34,7 +34,7 @@ bool describe(const std::string& file, const Options& options) {
         if (kind == cli::FileKind::Skeleton) return print(inspectSkeleton(file, options.skeleton, options.pose));
         print(inspectModel(file, options.pose));
     });
-    if (failure && options.json) fmt::print("{}", failureToJson(file, *failure));
+    if (failure && options.json && std::ferror(stdout) == 0) fmt::print("{}", failureToJson(file, *failure));
     return !failure && !(options.strict && warned);
 }
 
@@ -74,15 +74,12 @@ int describeAll(Options options) {
             cli::Isolation::setDeadline(mostSeconds);
             return describe(options.files[index], options);
         },
-        [&](std::size_t index, cli::Ending ending) {
-            allDone = allDone && ending == cli::Ending::Done;
-            if (ending != cli::Ending::Crashed && ending != cli::Ending::TimedOut) return;
+        [&](std::size_t index, const cli::JobEnd& end) {
+            allDone = allDone && end.ending == cli::Ending::Done;
+            if (!end.isAbrupt()) return;
             const std::string& file = options.files[index];
-            const std::optional failure = cli::reportFailure(file, [&] {
-                if (ending == cli::Ending::Crashed) throw cli::crashError(file);
-                throw Error(ErrorCode::LimitExceeded, {.file = file},
-                            fmt::format("it was still not read after {} s", mostSeconds));
-            });
+            const std::optional failure = cli::reportFailure(
+                file, [&] { throw end.error(file, fmt::format("it was still not read after {} s", mostSeconds)); });
             if (failure && options.json) fmt::print("{}", failureToJson(file, *failure));
         });
     return allDone ? cli::exitDone : cli::exitFileFailed;

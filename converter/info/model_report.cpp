@@ -14,6 +14,7 @@ namespace {
 PoseFigures measure(Sprite3D& sprite) {
     PoseFigures figures;
     for (std::size_t mesh = 0; mesh < sprite.meshCount(); ++mesh) {
+        if (!sprite.mesh(mesh).visible()) continue;
         const std::vector<glm::vec3> corners = sprite.mesh(mesh).triangles();
         for (const glm::vec3 corner : corners) figures.box.expand(corner);
         for (std::size_t i = 0; i < corners.size(); i += 3) {
@@ -58,7 +59,7 @@ ModelReport inspectModel(const std::string& path, const cli::PoseOptions& option
     const std::vector<Warning> misplaced = findPlacementDifferences(stored);
     ModelReport report{.model = Assets().createModel(std::move(stored), {.placement = options.placement})};
     report.warnings = report.model->data().warnings;
-    for (const std::vector<Warning>& more : {misplaced, findMaterialDifferences(*report.model)}) {
+    for (const std::vector<Warning>& more : {misplaced, findDrawingDifferences(*report.model)}) {
         report.warnings.insert(report.warnings.end(), more.begin(), more.end());
     }
     count(report);

@@ -1,5 +1,6 @@
 #include "formats/image/image_format.h"
 #include "passes/format_fits.h"
+#include "passes/texture_editor.h"
 #include "passes/textures.h"
 
 namespace s3d::detail {
@@ -33,8 +34,6 @@ void findMapLosses(const MaterialData& material, Losses& losses) {
         }
         if (texture.uvSet != placement.uvSet || texture.uvTransform() != placement.uvTransform())
             losses["the own UV set or transform of the maps"].insert(texture.file);
-        if (texture.wrapU == Wrap::Mirror || texture.wrapV == Wrap::Mirror)
-            losses["the mirrored repeat of the textures"].insert(texture.file);
     }
 }
 
@@ -46,13 +45,20 @@ void findSceneLosses(const ModelData& model, Losses& losses) {
     for (const std::string& name : model.materialVariants) losses["the material variants"].insert(name);
 }
 
+bool bakeTint(MaterialData& material, TextureEditor& editor) {
+    const auto diffuse = std::ranges::find(material.textures, TextureUsage::Diffuse, &TextureData::usage);
+    if (!editor.edit(*diffuse, tinting(toPixel({material.diffuse, 1})))) return false;
+    material.diffuse = glm::vec3(1);
+    return true;
+}
+
 /// Each step steers around a way in which the classic rules, or the readers' guesses, differ from the physical ones.
-void dropPhysical(MaterialData& material, const Limits& limits, Losses& losses) {
+void dropPhysical(MaterialData& material, TextureEditor& editor, Losses& losses) {
     constexpr float leastOpacity = 1e-4f;
     constexpr float invisibleChange = 1.0f / 512;
     const bool isTinted = material.texture(TextureUsage::Diffuse) != nullptr &&
                           glm::distance(material.diffuse, glm::vec3(1)) > invisibleChange;
-    if (isTinted && !bakeTint(material, limits)) losses["the tint of the materials"].insert(material.id);
+    if (isTinted && !bakeTint(material, editor)) losses["the tint of the materials"].insert(material.id);
     material.opacity = std::max(material.opacity, leastOpacity);
     if (material.emissive == glm::vec3(0)) {
         std::erase_if(material.textures, [](const TextureData& map) { return map.usage == TextureUsage::Emissive; });
@@ -66,6 +72,7 @@ void dropPhysical(MaterialData& material, const Limits& limits, Losses& losses) 
 
 void makeClassic(Draft& draft, const Limits& limits) {
     Losses losses;
+    TextureEditor editor(limits);
     findSceneLosses(draft.model, losses);
     std::set<std::uint32_t> drawn;
     draft.forEachPart([&drawn](const NodeData& /*node*/, NodePartData& part) {
@@ -76,17 +83,19 @@ void makeClassic(Draft& draft, const Limits& limits) {
     for (std::uint32_t i = 0; i < draft.model.materials.size(); ++i) {
         MaterialData& material = draft.model.materials[i];
         if (!drawn.contains(i)) material = {.id = material.id};
+        foldBlendEntry(material);
         findMapLosses(material, losses);
         std::erase_if(material.textures, [](const TextureData& map) { return map.usage >= TextureUsage::Metallic; });
         if (material.physical) {
             findMaterialLosses(material, *material.physical, losses);
-            dropPhysical(material, limits, losses);
+            dropPhysical(material, editor, losses);
         }
         for (TextureData& texture : material.textures) {
             if (!texture.embedded || imageFormatOf(*texture.embedded) != "WebP") continue;
             recoded.insert(texture.file);
-            turnIntoPng(texture, limits);
+            editor.edit(texture, {});
         }
+        unfoldBlendEntry(material);
     }
     draft.note("Turned WebP into PNG", recoded);
     for (const auto& [what, names] : losses)

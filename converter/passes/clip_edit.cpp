@@ -1,16 +1,14 @@
 #include "passes/clip_edit.h"
 
 #include <charconv>
+#include <cmath>
+#include <utility>
 
+#include "passes/engine_faults.h"
 #include "passes/key_edit.h"
 
 namespace s3d::detail {
 namespace {
-
-void cutClip(ClipData& clip, double from, double to) {
-    clip.duration = to - from;
-    forEachClipChannel(clip, [&](auto& channel) { cutChannel(channel, from, to); });
-}
 
 /// Where there are several, the last counts.
 void dropRepeatedTracks(ClipData& clip) {
@@ -40,6 +38,11 @@ std::size_t findClip(const ModelData& model, const std::string& name) {
     return findClip(model.file, model.clips, name);
 }
 
+void cutClip(ClipData& clip, double from, double to) {
+    clip.duration = to - from;
+    forEachClipChannel(clip, [&](auto& channel) { cutChannel(channel, from, to); });
+}
+
 void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesPerSecond) {
     std::vector<std::vector<ClipData>> pieces(model.clips.size());
     for (const ClipCut& cut : cuts) {
@@ -53,6 +56,7 @@ void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesP
         }
         clip.name = cut.name;
         cutClip(clip, cut.firstFrame / framesPerSecond, cut.lastFrame / framesPerSecond);
+        clip.start = 0;
         pieces[source].push_back(std::move(clip));
     }
     std::vector<ClipData> clips;
@@ -68,6 +72,40 @@ void keepClips(ModelData& model, const std::vector<std::string>& names) {
     kept.reserve(names.size());
     for (const std::string& name : names) kept.push_back(model.clips[findClip(model, name)]);
     model.clips = std::move(kept);
+}
+
+void restoreStarts(Draft& draft) {
+    for (ClipData& clip : draft.model.clips) {
+        const double start = std::exchange(clip.start, 0);
+        if (start < 0) draft.warn(fmt::format("what {} has before frame 0 is left out", quote(clip.name)));
+        if (start != 0) cutClip(clip, -start, std::max(clip.duration, -start));
+    }
+}
+
+void noteMovedStarts(Draft& draft) {
+    for (const ClipData& clip : draft.model.clips) {
+        const double frame = std::round(clip.start * draft.model.framesPerSecond);
+        if (frame == 0) continue;
+        draft.changes.push_back(
+            fmt::format("Moved {} from frame {} to 0, which fbx-conv does not; --keep-start keeps the frame numbers",
+                        quote(clip.name), frame));
+    }
+}
+
+void keyEveryFrame(Draft& draft, const Limits& limits) {
+    const double stated = draft.model.framesPerSecond;
+    const double rate = stated >= slowestFrameRate && stated <= 60 ? stated : 30;
+    std::size_t keys = 0;
+    for (ClipData& clip : draft.model.clips) {
+        for (TrackData& track : clip.tracks) {
+            forEachChannel(track, [&](auto& channel) {
+                fillKeys(channel, rate);
+                keys += channel.times.size();
+            });
+            if (keys > limits.vertices)
+                throw limitError({.file = draft.model.file}, "keys", keys, "vertices", limits.vertices);
+        }
+    }
 }
 
 void tidyClips(Draft& draft) {

@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include <sprite3d/core/limits.h>
+
 #include "passes/draft.h"
 
 // Each throws Error if the model lacks a clip that it is told of. A clip is named by its name, or else by its index.
@@ -18,10 +20,22 @@ struct ClipCut {
 [[nodiscard]] std::size_t findClip(const std::string& file, std::span<const ClipData> clips, const std::string& name);
 [[nodiscard]] std::size_t findClip(const ModelData& model, const std::string& name);
 
+/// Keeps what lies between two times, in seconds, and moves it to start at 0.
+void cutClip(ClipData& clip, double from, double to);
+
 /// The pieces take the place of the clips that they were cut from.
 void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesPerSecond);
 /// Keeps only these, in this order.
 void keepClips(ModelData& model, const std::vector<std::string>& names);
+
+/// Moves each clip back to where it began on the artist's timeline, and has it hold its first pose until then.
+void restoreStarts(Draft& draft);
+/// Tells a cocos2d-x game that its frame numbers no longer fit the clips that were moved to start at 0.
+void noteMovedStarts(Draft& draft);
+
+/// For cocos2d-x, which by default takes the nearest key: adds one at every frame while a linear channel changes.
+/// @throws Error if that makes more keys than `limits.vertices`.
+void keyEveryFrame(Draft& draft, const Limits& limits);
 
 /// Gives each clip a unique name and a length, each node at most one track, and each channel ascending keys from 0
 /// to that length.

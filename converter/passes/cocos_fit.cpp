@@ -1,64 +1,68 @@
 #include "core/path.h"
 #include "formats/c3/c3_vocabulary.h"
+#include "passes/engine_faults.h"
 #include "passes/format_fits.h"
 #include "passes/key_edit.h"
 #include "passes/mesh_edit.h"
+#include "passes/mirrored_repeat.h"
+#include "passes/normals.h"
 #include "passes/parts.h"
 #include "passes/splitting.h"
-#include "passes/textures.h"
 
 namespace s3d::detail {
 namespace {
 
-/// The engine shows nothing but the diffuse texture, and blends only if there is a transparency entry.
-void bakeSurfaces(Draft& draft, const Limits& limits) {
-    std::set<std::string> colored;
-    std::set<std::string> withAlpha;
-    std::set<std::string> cutOut;
-    std::set<std::string> doubleSided;
-    for (MaterialData& material : draft.model.materials) {
-        const bool textured = material.texture(TextureUsage::Diffuse) != nullptr;
-        if (!textured || isTranslucent(material) || hasOwnTransparencyMap(material)) {
-            if (bakeSurface(material, limits)) {
-                (textured ? withAlpha : colored).insert(material.id);
-            } else {
-                draft.warn(fmt::format(
-                               "cocos2d-x will draw the material {} opaque: its texture cannot be read to put alpha in",
-                               quote(material.id)),
-                           WarningCode::Cocos);
-            }
+/// A TGA that was not found cannot be turned into PNG, and the engine will load it upside down.
+void flipUnreadTgas(ModelData& model) {
+    for (MaterialData& material : model.materials) {
+        for (TextureData& texture : material.textures) {
+            if (extensionOf(texture.file) != ".tga") continue;
+            texture.uvOffset.y = 1 - texture.uvOffset.y;
+            texture.uvScale.y = -texture.uvScale.y;
+            texture.uvRotation = -texture.uvRotation;
         }
-        if (material.alphaCutoff && textured && material.texture(TextureUsage::Transparency) == nullptr) {
-            material.textures.push_back(*material.texture(TextureUsage::Diffuse));
-            material.textures.back().usage = TextureUsage::Transparency;
-            cutOut.insert(material.id);
-        }
-        if (material.doubleSided) doubleSided.insert(material.id);
-        if (!isTranslucent(material)) material.opacity = 1;
     }
-    draft.note("Gave plain colours a texture", colored);
-    draft.note("Moved transparency into a texture", withAlpha);
-    draft.note("Made cut-outs blend, since c3b has no alpha test", cutOut);
-    draft.note("Left out the back faces, since c3b cannot ask for them", doubleSided);
 }
 
-void describeTextures(MaterialData& material) {
-    UniqueNames ids;
-    for (TextureData& texture : material.textures) {
-        texture.id = ids.take(texture.id.empty() ? std::string(toString(texture.usage)) : texture.id);
-        // One that was not found cannot be turned into PNG, and the engine will load it upside down.
-        if (extensionOf(texture.file) != ".tga") continue;
-        texture.uvOffset.y = 1 - texture.uvOffset.y;
-        texture.uvScale.y = -texture.uvScale.y;
-    }
+void keepSafeLayouts(Draft& draft) {
+    std::set<std::string> changed;
+    draft.forEachPart([&](const NodeData& node, const NodePartData& part) {
+        MeshData& mesh = draft.model.meshes[part.mesh];
+        if (hasUnsafeLayout(mesh)) changed.insert(node.name);
+        removeAttributes(mesh, {Attribute::Color, Attribute::Tangent, Attribute::Binormal, Attribute::TexCoord1,
+                                Attribute::TexCoord2, Attribute::TexCoord3});
+        if (!mesh.offsetOf(Attribute::Normal)) {
+            addAttributes(mesh, {Attribute::Normal});
+            completeNormals(mesh);
+        }
+    });
+    draft.note("Left out tangents and further UV sets", changed);
+}
+
+void fitBackFaces(Draft& draft, bool stock) {
+    std::set<std::string> names;
+    draft.forEachMesh([&](MeshData& mesh, const MaterialData& material) {
+        if (!material.doubleSided) return;
+        names.insert(material.id);
+        if (stock) addBackFaces(mesh);
+    });
+    draft.note(stock ? "Wrote out the back faces" : "Left out the back faces, since c3b cannot ask for them", names);
+    if (stock || names.empty()) return;
+    draft.warn(fmt::format("the two-sided {} will be drawn from the front only; --stock writes out the back faces",
+                           listNames(names)),
+               WarningCode::Cocos);
 }
 
 }  // namespace
 
 void fitToCocos(Draft& draft, const CocosOptions& options, const Limits& limits) {
-    bakeSurfaces(draft, limits);
-    for (MaterialData& material : draft.model.materials) describeTextures(material);
+    flipUnreadTgas(draft.model);
     bakeUvTransforms(draft);
+    unfoldMirroredRepeats(draft, limits);
+    fitMaterialsToCocos(draft, options.stock, limits);
+    if (options.stock) keepSafeLayouts(draft);
+    fitBackFaces(draft, options.stock);
+    for (std::string& fault : findMeshFaults(draft.model)) draft.warn(std::move(fault), WarningCode::Cocos);
     arrangeNodesForCocos(draft);
     for (ClipData& clip : draft.model.clips) forEachClipChannel(clip, [](auto& channel) { makeLinear(channel); });
     std::set<std::string> morphs;

@@ -112,6 +112,35 @@ void makeLinear(Channel<Value>& channel) {
     channel = std::move(linear);
 }
 
+template <typename Value>
+void fillKeys(Channel<Value>& channel, double framesPerSecond) {
+    // Keys that an exporter has rounded to milliseconds are still a frame apart.
+    constexpr double slack = 0.025;
+    float unseen = 1e-4f;
+    if constexpr (std::is_same_v<Value, glm::vec3>) unseen *= largestComponent(channel.values);
+    // A quaternion and its negative are one rotation, which should not look like a change to whoever compares keys.
+    if constexpr (std::is_same_v<Value, glm::quat>) {
+        for (std::size_t key = 1; key < channel.values.size(); ++key) {
+            if (glm::dot(channel.values[key - 1], channel.values[key]) < 0) channel.values[key] = -channel.values[key];
+        }
+    }
+    Channel<Value> filled;
+    addKey(filled, channel.times.front(), channel.values.front());
+    for (std::size_t key = 1; key < channel.times.size(); ++key) {
+        const float start = channel.times[key - 1];
+        const float gap = channel.times[key] - start;
+        const float change = keyDistance(channel.values[key - 1], channel.values[key]);
+        const double frames = std::ceil(static_cast<double>(gap) * framesPerSecond - slack);
+        const int steps = change > unseen ? static_cast<int>(frames) : 1;
+        for (int step = 1; step < steps; ++step) {
+            const float time = start + gap * static_cast<float>(step) / static_cast<float>(steps);
+            addKey(filled, time, sampleBefore(channel, key, time));
+        }
+        addKey(filled, channel.times[key], channel.values[key]);
+    }
+    channel = std::move(filled);
+}
+
 void transformTrack(TrackData& track, const glm::mat4& transform) {
     // A mirror is a rotation with all three axes negated, which commutes with the track's own.
     const float sign = isMirror(transform) ? -1 : 1;
@@ -127,6 +156,8 @@ template void dropPredictableKeys(Channel<glm::quat>&, float);
 template void cutChannel(Channel<float>&, double, double);
 template void cutChannel(Channel<glm::vec3>&, double, double);
 template void cutChannel(Channel<glm::quat>&, double, double);
+template void fillKeys(Channel<glm::vec3>&, double);
+template void fillKeys(Channel<glm::quat>&, double);
 template void makeLinear(Channel<float>&);
 template void makeLinear(Channel<glm::vec3>&);
 template void makeLinear(Channel<glm::quat>&);

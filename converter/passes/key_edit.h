@@ -23,6 +23,10 @@ void cutChannel(Channel<Value>& channel, double from, double to);
 template <typename Value>
 void makeLinear(Channel<Value>& channel);
 
+/// Splits the time between linear keys evenly, into frames at most, wherever the value changes enough to be seen.
+template <typename Value>
+void fillKeys(Channel<Value>& channel, double framesPerSecond);
+
 /// Puts a rotation, a uniform scale and a translation before the track, as if it were given such a parent.
 void transformTrack(TrackData& track, const glm::mat4& transform);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <unordered_map>
 #include <utility>
 
@@ -100,6 +101,19 @@ void optimizeOrder(MeshData& mesh) {
     meshopt_optimizeVertexCache(indices.data(), indices.data(), indices.size(), count);
     std::vector<std::uint32_t> remap(count);
     remapVertices(mesh, remap, meshopt_optimizeVertexFetchRemap(remap.data(), indices.data(), indices.size(), count));
+}
+
+void addBackFaces(MeshData& mesh) {
+    const MeshData front = mesh;
+    const auto count = static_cast<std::uint32_t>(mesh.vertexCount());
+    changeAttribute<glm::vec3>(mesh, Attribute::Normal, std::negate());
+    for (MorphOffset& offset : mesh.morphOffsets) offset.normal = -offset.normal;
+    std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
+    for (std::size_t first = 0; first < indices.size(); first += 3) std::swap(indices[first + 1], indices[first + 2]);
+
+    mesh.vertices.insert(mesh.vertices.end(), front.vertices.begin(), front.vertices.end());
+    for (const std::uint32_t index : front.parts[0].indices) indices.push_back(index + count);
+    for (const MorphOffset& offset : front.morphOffsets) mesh.morphOffsets.emplace_back(offset).vertex += count;
 }
 
 void cleanWeights(MeshData& mesh, std::size_t most) {

@@ -41,6 +41,9 @@ void weldVertices(MeshData& mesh);
 /// Orders triangles for the GPU's vertex cache, and vertices by first use.
 void optimizeOrder(MeshData& mesh);
 
+/// Puts before the triangles a copy of them that faces the other way.
+void addBackFaces(MeshData& mesh);
+
 /// `storeInfluences` for each vertex of a skinned mesh.
 void cleanWeights(MeshData& mesh, std::size_t most = 4);
 /// Replaces each blend index by its entry in `newIndices`; by 0 where its weight is 0.

@@ -5,6 +5,7 @@
 #include "formats/obj/obj_writer.h"
 #include "passes/format_fits.h"
 #include "passes/mesh_edit.h"
+#include "passes/mirrored_repeat.h"
 #include "passes/morph_edit.h"
 #include "passes/normals.h"
 #include "passes/parts.h"
@@ -41,8 +42,9 @@ std::vector<float> morphWeightsAt(const ModelData& model, const ClipData* clip, 
 
 }  // namespace
 
-void fitToObj(Draft& draft, const ClipData* clip, double time) {
+void fitToObj(Draft& draft, const ClipData* clip, double time, const Limits& limits) {
     bakeUvTransforms(draft);
+    unfoldMirroredRepeats(draft, limits);
     ModelData& model = draft.model;
     const std::vector tracks = clip == nullptr ? std::vector<const TrackData*>() : tracksByNode(model.nodes, *clip);
     const std::vector worlds = worldTransforms(model.nodes, tracks, static_cast<float>(time));

@@ -126,7 +126,7 @@ void addClipsOf(const ModelData& source, Draft& draft) {
     std::set<std::string> unmatched;
     std::set<std::string> replaced;
     for (const ClipData& stored : source.clips) {
-        ClipData clip{.name = stored.name, .duration = stored.duration};
+        ClipData clip{.name = stored.name, .duration = stored.duration, .start = stored.start};
         const std::vector movers = tracksByNode(source.nodes, stored);
         for (const TrackData& track : stored.tracks) {
             const std::uint32_t node = match.targetOf(track.node);
@@ -144,10 +144,9 @@ void addClipsOf(const ModelData& source, Draft& draft) {
                 clip.morphTracks.push_back({target.name, target.mesh, *morphs.channels[i]});
         }
         if (clip.tracks.empty() && clip.morphTracks.empty()) {
-            throw draft.error(
-                ErrorCode::NotFound,
-                fmt::format("the clip {} of {} moves none of its nodes; it has tracks for {}", quote(clip.name),
-                            source.file, unmatched.empty() ? "nothing" : listNames(unmatched)));
+            throw Error(ErrorCode::NotFound, {.file = source.file},
+                        fmt::format("the clip {} moves no node of {}; it has tracks for {}", quote(clip.name),
+                                    draft.model.file, unmatched.empty() ? "nothing" : listNames(unmatched)));
         }
         const auto namesake = std::ranges::find(clips, clip.name, &ClipData::name);
         if (namesake != clips.end()) replaced.insert(clip.name);

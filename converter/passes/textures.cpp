@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <glm/ext/vector_uint3_sized.hpp>
 #include <zlib.h>
 
 #include <sprite3d/formats/image.h>
@@ -10,9 +9,10 @@
 #include "core/file_search.h"
 #include "core/files.h"
 #include "core/path.h"
-#include "core/srgb.h"
 #include "core/text.h"
 #include "formats/image/image_format.h"
+#include "formats/image/pixel_conversion.h"
+#include "passes/texture_editor.h"
 
 namespace s3d::detail {
 namespace {
@@ -50,10 +50,12 @@ std::string nameForMissing(std::string_view stored) {
 }
 
 /// The extension comes from the content, so a model cannot make us write anything but an image.
-TextureData asImageFile(std::string_view name, ImageFile bytes, const Limits& limits) {
+TextureData asImageFile(std::string_view name, ImageFile bytes, bool upsideDown, const Limits& limits) {
     std::string format = toLower(imageFormatOf(*bytes));
-    if (format.empty()) {
-        bytes = shared(encodePng(decodeImage(*bytes, name, limits)));
+    if (format.empty() || upsideDown) {
+        Image image = decodeImage(*bytes, name, limits);
+        if (upsideDown) flipVertically(image);
+        bytes = shared(encodeCompactPng(image));
         format = "png";
     }
     const std::string extension = extensionOf(name);
@@ -64,15 +66,22 @@ TextureData asImageFile(std::string_view name, ImageFile bytes, const Limits& li
             .embedded = std::move(bytes)};
 }
 
+/// Placement has c3b and c3t sample a TGA upside down. Turning the pixels back leaves the UVs right for the other maps.
+bool isUpsideDown(const TextureData& texture, const ModelData& model) {
+    return (model.format == ModelFormat::C3b || model.format == ModelFormat::C3t) &&
+           extensionOf(texture.file) == ".tga";
+}
+
 TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& options, ReferenceFinder& finder) {
     try {
-        if (stored.embedded) return asImageFile(stored.file, stored.embedded, options.limits);
+        if (stored.embedded) return asImageFile(stored.file, stored.embedded, false, options.limits);
         const std::string modelFolder(folderOf(draft.model.file));
         const std::array folders{joinPath(modelFolder, stored.folder), modelFolder};
         const FileSearch search = finder.find(*options.files, folders, stored.file, draft.model.file);
         if (search.file) {
             checkFileSize(*search.file, search.path, options.limits);
-            return asImageFile(search.path, shared(readRest(*search.file)), options.limits);
+            return asImageFile(search.path, shared(readRest(*search.file)), isUpsideDown(stored, draft.model),
+                               options.limits);
         }
         draft.warn(fmt::format("the texture {} was not found; {}", quote(stored.file), search.describeTried()),
                    WarningCode::MissingFile);
@@ -81,13 +90,6 @@ TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& opt
                    WarningCode::MissingFile);
     }
     return {.file = nameForMissing(stored.file)};
-}
-
-std::optional<Image> decodeIfPossible(const TextureData& texture, const Limits& limits) try {
-    if (!texture.embedded) return std::nullopt;
-    return decodeImage(*texture.embedded, texture.file, limits);
-} catch (const Error&) {
-    return std::nullopt;
 }
 
 /// The pixel of `map` that lies under a pixel of an image of another size.
@@ -121,6 +123,8 @@ void loadTextures(Draft& draft, const ReadOptions& options) {
             const std::string before = extensionOf(texture.file);
             if ((before == ".tga" || before == ".bmp") && entry->second.embedded)
                 converted.emplace(fileNameOf(texture.file));
+            if (isUpsideDown(texture, draft.model) && entry->second.embedded)
+                std::tie(texture.uvOffset, texture.uvScale) = std::pair(glm::vec2(0), glm::vec2(1));
             texture.folder.clear();
             texture.file = entry->second.file;
             texture.embedded = entry->second.embedded;
@@ -160,7 +164,7 @@ bool bakeSurface(MaterialData& material, const Limits& limits) {
     baked.file = baked.file.empty()
                      ? fmt::format("color-{:02x}{:02x}{:02x}{:02x}.png", color.r, color.g, color.b, color.a)
                      : stemOf(baked.file) + "-alpha.png";
-    baked.embedded = shared(encodePng(*image));
+    baked.embedded = shared(encodeCompactPng(*image));
     const bool blends = transparency != nullptr || color.a < 255;
     std::erase_if(material.textures, [](const TextureData& texture) {
         return texture.usage == TextureUsage::Diffuse || texture.usage == TextureUsage::Transparency;
@@ -168,31 +172,6 @@ bool bakeSurface(MaterialData& material, const Limits& limits) {
     material.textures.insert(material.textures.begin(), blends ? 2 : 1, baked);
     if (blends) material.textures[1].usage = TextureUsage::Transparency;
     material.opacity = 1;
-    return true;
-}
-
-bool bakeTint(MaterialData& material, const Limits& limits) {
-    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
-    std::optional image = decodeIfPossible(*diffuse, limits);
-    if (!image) return false;
-    const glm::vec3 tint = glm::clamp(material.diffuse, 0.0f, 1.0f);
-    std::array<glm::u8vec3, 256> tinted{};
-    for (std::size_t level = 0; level < tinted.size(); ++level) {
-        const float light = srgbToLinear(static_cast<float>(level) / 255);
-        tinted[level] = glm::round(linearToSrgb(srgbToLinear(tint) * light) * 255.0f);
-    }
-    for (Pixel& pixel : image->pixels) pixel = {tinted[pixel.r].r, tinted[pixel.g].g, tinted[pixel.b].b, pixel.a};
-
-    const ImageFile original = diffuse->embedded;
-    const ImageFile baked = shared(encodePng(*image));
-    const glm::u8vec3 color = tinted.back();
-    const std::string name = fmt::format("{}-{:02x}{:02x}{:02x}.png", stemOf(diffuse->file), color.r, color.g, color.b);
-    for (TextureData& texture : material.textures) {
-        const bool isSurface = texture.usage == TextureUsage::Diffuse || texture.usage == TextureUsage::Transparency;
-        if (isSurface && texture.embedded == original)
-            std::tie(texture.file, texture.embedded) = std::pair(name, baked);
-    }
-    material.diffuse = glm::vec3(1);
     return true;
 }
 
@@ -225,11 +204,21 @@ void packMetalAndRoughness(MaterialData& material, const Limits& limits) {
     }
 }
 
-void turnIntoPng(TextureData& texture, const Limits& limits) {
-    const std::optional image = decodeIfPossible(texture, limits);
-    if (!image) return;
-    texture.file = stemOf(texture.file) + ".png";
-    texture.embedded = shared(encodePng(*image));
+void foldBlendEntry(MaterialData& material) {
+    const TextureData* map = material.texture(TextureUsage::Transparency);
+    if (map == nullptr || !map->embedded || hasOwnTransparencyMap(material)) return;
+    material.blended = true;
+    std::erase_if(material.textures,
+                  [](const TextureData& texture) { return texture.usage == TextureUsage::Transparency; });
+}
+
+void unfoldBlendEntry(MaterialData& material) {
+    const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
+    if (!material.blended || diffuse == nullptr || material.texture(TextureUsage::Transparency) != nullptr) return;
+    TextureData entry = *diffuse;
+    entry.usage = TextureUsage::Transparency;
+    entry.id.clear();
+    material.textures.push_back(std::move(entry));
 }
 
 std::vector<TextureData> settleTextureNames(ModelData& model, const std::function<bool(const TextureData&)>& isTaken) {

@@ -17,14 +17,13 @@ void loadTextures(Draft& draft, const ReadOptions& options);
 /// Returns false, and changes nothing, if an image that it needs is missing or cannot be decoded.
 bool bakeSurface(MaterialData& material, const Limits& limits);
 
-/// Multiplies the diffuse texture by the diffuse colour, and makes that white. Returns false as `bakeSurface` does.
-bool bakeTint(MaterialData& material, const Limits& limits);
-
 /// Gives the metallic and roughness maps one image, as glTF needs. Leaves out one that cannot be decoded.
 void packMetalAndRoughness(MaterialData& material, const Limits& limits);
 
-/// Does nothing to a texture that is missing or cannot be decoded.
-void turnIntoPng(TextureData& texture, const Limits& limits);
+/// Moves a transparency entry that only names the diffuse image again into `blended`, so that the image can be edited.
+void foldBlendEntry(MaterialData& material);
+/// The other way, for formats that have no such flag.
+void unfoldBlendEntry(MaterialData& material);
 
 /// True if the transparency map is another image than the diffuse texture.
 [[nodiscard]] bool hasOwnTransparencyMap(const MaterialData& material);

@@ -41,8 +41,8 @@ std::optional<TexelFormat> formatOfDxgi(std::uint32_t code) {
 
 std::optional<TexelFormat> formatOfCode(std::string_view code) {
     if (code == "DXT1") return Blocks{BlockFormat::Bc1};
-    if (code == "DXT3") return Blocks{BlockFormat::Bc2};
-    if (code == "DXT5") return Blocks{BlockFormat::Bc3};
+    if (code == "DXT2" || code == "DXT3") return Blocks{BlockFormat::Bc2};
+    if (code == "DXT4" || code == "DXT5") return Blocks{BlockFormat::Bc3};
     if (code == "ATI2" || code == "BC5U") return Blocks{BlockFormat::Bc5};
     return std::nullopt;
 }
@@ -80,6 +80,7 @@ void detectHoles(std::vector<Picture>& faces) {
 
 std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     constexpr std::uint32_t hasCode = 0x4;
+    constexpr std::uint32_t isPremultiplied = 0x8000;
     constexpr std::uint32_t cubeFaces = 0xFC00;
     constexpr std::uint32_t isVolume = 0x200000;
     ByteReader reader(bytes, name);
@@ -90,6 +91,7 @@ std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view 
     const std::string_view code(header.code.data(), header.code.size());
     std::string described = fmt::format("a pixel of {} bits", header.bitsPerPixel);
     std::optional format = formatOfMasks(header);
+    bool premultiplied = (header.pixelFlags & isPremultiplied) != 0;
     if ((header.pixelFlags & hasCode) != 0 && code == "DX10") {
         const auto [dxgi, dimension, flags, layers, alphaMode] =
             reader.read<std::array<std::uint32_t, 5>>("DX10 header");
@@ -97,13 +99,15 @@ std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view 
         shape.isVolumeOrArray = dimension == 4 || layers > 1;
         described = fmt::format("the DXGI format {}", dxgi);
         format = formatOfDxgi(dxgi);
+        premultiplied = (alphaMode & 0x7U) == 2;
     } else if ((header.pixelFlags & hasCode) != 0) {
         described = "the format " + quote(code);
         format = formatOfCode(code);
+        premultiplied = premultiplied || code == "DXT2" || code == "DXT4";
     }
     if (!format) {
         throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 84},
-                    described + " is not read; BC1 to 3 (DXT1, 3 and 5), BC5, BC7 and plain RGB(A) are");
+                    described + " is not read; BC1 to 3 (DXT1 to 5), BC5, BC7 and plain RGB(A) are");
     }
 
     ContainerBuilder builder(shape, *format, {.file = std::string(name), .offset = 12}, limits);
@@ -111,7 +115,7 @@ std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view 
         for (std::size_t level = 0; level < builder.levelCount(); ++level)
             builder.add(face, level, reader.take(builder.bytesOfLevel(level), "texels"));
     }
-    std::vector<Picture> pictures = builder.finish();
+    std::vector<Picture> pictures = builder.finish(premultiplied);
     detectHoles(pictures);
     return pictures;
 }

@@ -43,6 +43,25 @@ std::optional<glm::i64vec2> declaredSize(std::span<const std::byte> bytes, int l
     return stored;
 }
 
+Error refusalOf(std::span<const std::byte> bytes, const Error& otherwise) {
+    const std::string_view kind = detail::describeUnreadImage(bytes);
+    if (kind.empty()) return otherwise;
+    return {ErrorCode::Unsupported, otherwise.location(), fmt::format("it is {}, which is not read", kind)};
+}
+
+/// stb passes over two things in a TGA's header: that its rows run from the right, and that its fourth byte is padding.
+void applyTgaDescriptor(std::span<const std::byte> bytes, Image& image) {
+    constexpr std::size_t descriptorAt = 17;
+    const auto descriptor = bytes.size() > descriptorAt ? std::to_integer<unsigned>(bytes[descriptorAt]) : 0;
+    if ((descriptor & 0x10U) != 0) {
+        for (auto row = image.pixels.begin(); row != image.pixels.end(); row += image.size.x)
+            std::reverse(row, row + image.size.x);
+    }
+    // Many programs write real alpha and declare no bits of it.
+    if ((descriptor & 0xFU) != 0 || std::ranges::any_of(image.pixels, [](Pixel pixel) { return pixel.a != 0; })) return;
+    for (Pixel& pixel : image.pixels) pixel.a = 255;
+}
+
 }  // namespace
 
 Image Image::filled(glm::ivec2 size, Pixel pixel) {
@@ -63,7 +82,8 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
     const std::optional declared = declaredSize(bytes, length);
-    if (!declared) throw Error(ErrorCode::Unsupported, location, "not a readable PNG, JPEG, TGA or BMP image");
+    if (!declared)
+        throw refusalOf(bytes, {ErrorCode::Unsupported, location, "not a readable PNG, JPEG, TGA or BMP image"});
     const std::int64_t side = std::max(declared->x, declared->y);
     if (side > limits.textureSize) {
         throw detail::limitError(location, "pixels a side", side, "textureSize", limits.textureSize);
@@ -85,13 +105,19 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     int channelsInFile = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_memory(data, length, &size.x, &size.y, &channelsInFile, 4), &stbi_image_free);
-    if (!decoded) throw Error(ErrorCode::Malformed, location, "damaged image: " + failureReason());
+    if (!decoded) throw refusalOf(bytes, {ErrorCode::Malformed, location, "damaged image: " + failureReason()});
     if (areaOf(size) == 0) throw Error(ErrorCode::Malformed, location, "the image has no pixels");
     const auto* pixels = reinterpret_cast<const Pixel*>(decoded.get());
-    return {.size = size, .pixels = {pixels, pixels + areaOf(size)}};
+    Image image{.size = size, .pixels = {pixels, pixels + areaOf(size)}};
+    if (detail::imageFormatOf(bytes).empty() && !detail::asText(bytes).starts_with("BM"))
+        applyTgaDescriptor(bytes, image);
+    return image;
 }
 
-std::vector<std::byte> encodePng(const Image& image) {
+namespace {
+
+/// `texels` are those of the image, with that many bytes each.
+std::vector<std::byte> writePng(const Image& image, const void* texels, int channels) {
     if (!image.valid()) {
         throw std::invalid_argument("encodePng: the image is empty, or its pixels do not match its size");
     }
@@ -102,12 +128,26 @@ std::vector<std::byte> encodePng(const Image& image) {
     }
     int length = 0;
     const std::unique_ptr<unsigned char, decltype(&stbi_image_free)> encoded(
-        stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(image.pixels.data()), 0, image.size.x,
-                              image.size.y, 4, &length),
+        stbi_write_png_to_mem(static_cast<const unsigned char*>(texels), 0, image.size.x, image.size.y, channels,
+                              &length),
         &stbi_image_free);
     if (!encoded) throw std::bad_alloc();
     const auto* bytes = reinterpret_cast<const std::byte*>(encoded.get());
     return {bytes, bytes + length};
+}
+
+}  // namespace
+
+std::vector<std::byte> encodePng(const Image& image) {
+    return writePng(image, image.pixels.data(), 4);
+}
+
+std::vector<std::byte> detail::encodeCompactPng(const Image& image) {
+    if (std::ranges::any_of(image.pixels, [](Pixel pixel) { return pixel.a != 255; })) return encodePng(image);
+    std::vector<std::uint8_t> colors;
+    colors.reserve(3 * image.pixels.size());
+    for (const Pixel pixel : image.pixels) colors.insert(colors.end(), {pixel.r, pixel.g, pixel.b});
+    return writePng(image, colors.data(), 3);
 }
 
 void savePng(const Image& image, std::string_view path) {

@@ -1,11 +1,40 @@
 #include "formats/image/image_format.h"
 
+#include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
 
 #include "core/text.h"
 
 namespace s3d::detail {
+namespace {
+
+unsigned byteAt(std::string_view file, std::size_t at) {
+    return at < file.size() ? static_cast<unsigned char>(file[at]) : 0;
+}
+
+/// The marker of the frame's header says how it is coded.
+std::string_view describeJpeg(std::string_view file) {
+    for (std::size_t at = 2; byteAt(file, at) == 0xFF; at += 2 + byteAt(file, at + 2) * 256 + byteAt(file, at + 3)) {
+        const unsigned marker = byteAt(file, at + 1);
+        if (marker < 0xC0 || marker > 0xCF || marker == 0xC4 || marker == 0xC8) continue;
+        if (marker > 0xC8) return "a JPEG with arithmetic coding";
+        if (marker > 0xC2) return "a lossless or hierarchical JPEG";
+        return byteAt(file, at + 4) == 12 ? "a JPEG with 12 bits a sample" : "";
+    }
+    return "";
+}
+
+std::string_view describeBmp(std::string_view file) {
+    const unsigned headerSize = byteAt(file, 14);
+    if (headerSize == 16 || headerSize == 64) return "a BMP of OS/2";
+    const unsigned compression = headerSize < 40 ? 0 : byteAt(file, 30);
+    if (compression == 1 || compression == 2) return "a BMP with run-length encoding (RLE)";
+    return compression == 4 || compression == 5 ? "a BMP that wraps a JPEG or a PNG" : "";
+}
+
+}  // namespace
 
 std::string_view imageFormatOf(std::span<const std::byte> bytes) {
     using namespace std::string_view_literals;
@@ -27,6 +56,30 @@ std::string_view imageFormatOf(std::span<const std::byte> bytes) {
     }};
     for (const auto& [signature, format] : signatures) {
         if (asText(bytes).starts_with(signature)) return format;
+    }
+    return "";
+}
+
+std::string_view describeUnreadImage(std::span<const std::byte> bytes) {
+    using namespace std::string_view_literals;
+    const std::string_view file = asText(bytes);
+    if (imageFormatOf(bytes) == "JPEG") return describeJpeg(file);
+    if (file.starts_with("BM")) return describeBmp(file);
+    constexpr auto signatures = std::to_array<std::tuple<std::size_t, std::string_view, std::string_view>>({
+        {4, "ftypavi", "an AVIF image"},
+        {4, "ftyphei", "a HEIF image"},
+        {4, "ftypmif", "a HEIF image"},
+        {4, "JXL ", "a JPEG XL image"},
+        {0, "\xFF\x0A", "a JPEG XL image"},
+        {4, "jP  ", "a JPEG 2000 image"},
+        {0, "\0\0\1\0"sv, "a Windows icon"},
+        {0, "qoif", "a QOI image"},
+        {0, "gimp xcf", "a GIMP document"},
+        {0, "<svg", "an SVG drawing"},
+        {0, "version https://git-lfs", "a Git LFS pointer in place of the image"},
+    });
+    for (const auto& [at, signature, description] : signatures) {
+        if (file.substr(std::min(at, file.size())).starts_with(signature)) return description;
     }
     return "";
 }

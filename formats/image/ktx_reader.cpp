@@ -130,7 +130,10 @@ private:
             for (std::size_t face = 0; face < builder.faceCount(); ++face)
                 builder.add(face, level, texels.subspan(face * size, size));
         }
-        return builder.finish();
+        // The lowest of the descriptor's flags declares premultiplied alpha.
+        constexpr std::size_t flagsAt = 15;
+        const std::span descriptor = section(index[0], index[1], "data format descriptor");
+        return builder.finish(descriptor.size() > flagsAt && (descriptor[flagsAt] & std::byte{1}) != std::byte{0});
     }
 
     [[nodiscard]] std::span<const std::byte> section(std::uint64_t offset, std::size_t length,

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/diagnostics.h"
+#include "formats/image/pixel_conversion.h"
 
 namespace s3d::detail {
 namespace {
@@ -67,6 +68,17 @@ void ContainerBuilder::add(std::size_t face, std::size_t level, std::span<const 
     } else if (level == 0) {
         faces_[face] = unpackPixels(bytes, std::get<PackedPixels>(format_), size_);
     }
+}
+
+std::vector<Picture> ContainerBuilder::finish(bool premultiplied) {
+    for (Picture& face : faces_) {
+        if (auto* compressed = std::get_if<CompressedImage>(&face)) {
+            compressed->premultiplied = premultiplied;
+        } else if (premultiplied) {
+            unpremultiplyAlpha(std::get<Image>(face));
+        }
+    }
+    return std::move(faces_);
 }
 
 }  // namespace s3d::detail

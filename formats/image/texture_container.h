@@ -78,7 +78,8 @@ public:
 
     /// Each face's levels must come in order, and have that many bytes.
     void add(std::size_t face, std::size_t level, std::span<const std::byte> bytes);
-    [[nodiscard]] std::vector<Picture> finish() { return std::move(faces_); }
+    /// Pixels that the file declares `premultiplied` get straight alpha. Blocks cannot, and are marked.
+    [[nodiscard]] std::vector<Picture> finish(bool premultiplied = false);
 
 private:
     TexelFormat format_;

@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "formats/c3/c3_readers.h"
 #include "formats/gltf/read_gltf.h"
+#include "formats/model/geometry_warnings.h"
 #include "formats/model/read_file.h"
 #include "formats/obj/obj_reader.h"
 #include "formats/text/decode_text.h"
@@ -91,6 +92,7 @@ Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& opt
         case ModelFormat::C3t: result.model = readC3t(readRestAsText(file, head), name, options); break;
         default: result.model = readObj(file, head, name, options); break;
     }
+    warnOfDegenerateGeometry(result.model);
     if (options.cocosWarnings && result.model.format != ModelFormat::Gltf) warnOfWrongExtension(result.model);
     return result;
 }

@@ -1,5 +1,6 @@
 #include "formats/model/triangulator.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -52,7 +53,9 @@ void Triangulator::project(std::span<const glm::vec3> corners) {
     const auto count = static_cast<std::uint32_t>(corners.size());
     ring_.clear();
     for (std::uint32_t i = 0; i < count; ++i) {
-        const glm::dvec3 point = glm::dvec3(corners[i]) - origin;
+        glm::dvec3 point = glm::dvec3(corners[i]) - origin;
+        // NaN has no place in a sorted tree. The validator refuses such a mesh later.
+        if (!std::isfinite(point.x + point.y + point.z)) point = glm::dvec3(0);
         ring_.push_back({.point = {point[(facing + 1) % 3], point[(facing + 2) % 3] * flip},
                          .previous = (i + count - 1) % count,
                          .next = (i + 1) % count,
@@ -62,25 +65,68 @@ void Triangulator::project(std::span<const glm::vec3> corners) {
     for (std::uint32_t i = 0; i < count; ++i) {
         if (turnAt(i) <= 0) reflex_.push_back(i);
     }
+    boxes_.resize(reflex_.size());
+    buildTree(0, reflex_.size());
 }
 
+void Triangulator::buildTree(std::size_t begin, std::size_t end) {
+    if (begin == end) return;
+    const std::span corners = std::span(reflex_).subspan(begin, end - begin);
+    Box box{ring_[corners.front()].point, ring_[corners.front()].point};
+    for (const std::uint32_t corner : corners)
+        box = {glm::min(box.min, ring_[corner].point), glm::max(box.max, ring_[corner].point)};
+    const int axis = box.max.x - box.min.x > box.max.y - box.min.y ? 0 : 1;
+    std::ranges::nth_element(corners, corners.begin() + std::ssize(corners) / 2, {},
+                             [&](std::uint32_t corner) { return ring_[corner].point[axis]; });
+    const std::size_t middle = begin + corners.size() / 2;
+    boxes_[middle] = box;
+    buildTree(begin, middle);
+    buildTree(middle + 1, end);
+}
+
+bool Triangulator::holdsReflexCorner(const Triangle& triangle, std::size_t begin, std::size_t end) {
+    if (begin == end) return false;
+    --budget_;
+    const auto [a, b, c] = triangle;
+    const std::size_t middle = begin + (end - begin) / 2;
+    const Box& box = boxes_[middle];
+    const auto liesBeyond = [&box](glm::dvec2 from, glm::dvec2 to) {
+        return turn(from, to, {to.y > from.y ? box.min.x : box.max.x, to.x > from.x ? box.max.y : box.min.y}) < 0;
+    };
+    if (box.min.x > std::max({a.x, b.x, c.x}) || box.max.x < std::min({a.x, b.x, c.x}) ||
+        box.min.y > std::max({a.y, b.y, c.y}) || box.max.y < std::min({a.y, b.y, c.y}) || liesBeyond(a, b) ||
+        liesBeyond(b, c) || liesBeyond(c, a))
+        return false;
+    const Corner& root = ring_[reflex_[middle]];
+    const glm::dvec2 point = root.point;
+    // A bridge to a hole visits its two ends twice.
+    const bool counts = !root.clipped && point != a && point != b && point != c;
+    if (counts && turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0) return true;
+    return holdsReflexCorner(triangle, begin, middle) || holdsReflexCorner(triangle, middle + 1, end);
+}
+
+/// Clipping an ear makes new ones only of its neighbours, so only those are tried again. Where an outline touches
+/// itself that is not so, and all corners get another try before any is clipped by force.
 void Triangulator::clipEars() {
-    std::uint32_t corner = 1;
-    std::size_t misses = 0;
+    untried_.clear();
+    std::uint32_t survivor = 1;
+    bool isStuck = false;
     for (std::size_t left = ring_.size(); left > 2;) {
-        const bool exhausted = budget_ <= 0;
-        gaveUp_ = gaveUp_ || exhausted;
-        if (left == 3 || exhausted || isEar(corner)) {
-            corner = clip(corner);
-        } else if (misses == left) {
-            // No ear is left: the rest is degenerate or crosses itself.
-            corner = clip(flattestCorner(corner));
-        } else {
-            corner = ring_[corner].next;
-            ++misses;
-            continue;
+        if (untried_.empty() && !isStuck) {
+            for (std::uint32_t corner = survivor; untried_.size() < left; corner = ring_[corner].next)
+                untried_.push_back(corner);
+            isStuck = true;
         }
-        misses = 0;
+        gaveUp_ = gaveUp_ || budget_ <= 0;
+        // If no ear is left, the rest is degenerate or crosses itself.
+        const bool byForce = untried_.empty();
+        const std::uint32_t corner = byForce ? flattestCorner(survivor) : untried_.front();
+        if (!byForce) untried_.pop_front();
+        if (ring_[corner].clipped || !(byForce || left == 3 || budget_ <= 0 || isEar(corner))) continue;
+        survivor = clip(corner);
+        untried_.push_front(survivor);
+        untried_.push_back(ring_[survivor].previous);
+        isStuck = false;
         --left;
     }
 }
@@ -93,17 +139,8 @@ double Triangulator::turnAt(std::uint32_t corner) const {
 bool Triangulator::isEar(std::uint32_t corner) {
     --budget_;
     if (turnAt(corner) <= 0) return false;
-    const glm::dvec2 a = ring_[ring_[corner].previous].point;
-    const glm::dvec2 b = ring_[corner].point;
-    const glm::dvec2 c = ring_[ring_[corner].next].point;
-    for (const std::uint32_t other : reflex_) {
-        --budget_;
-        const glm::dvec2 point = ring_[other].point;
-        // A bridge to a hole visits its two ends twice.
-        if (ring_[other].clipped || point == a || point == b || point == c) continue;
-        if (turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0) return false;
-    }
-    return true;
+    const Corner& tip = ring_[corner];
+    return !holdsReflexCorner({ring_[tip.previous].point, tip.point, ring_[tip.next].point}, 0, reflex_.size());
 }
 
 std::uint32_t Triangulator::flattestCorner(std::uint32_t start) {

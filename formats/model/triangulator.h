@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <deque>
 #include <span>
 #include <vector>
 
@@ -26,7 +28,17 @@ private:
         bool clipped;
     };
 
+    /// Bounds a subtree of `reflex_`.
+    struct Box {
+        glm::dvec2 min;
+        glm::dvec2 max;
+    };
+
+    using Triangle = std::array<glm::dvec2, 3>;
+
     void project(std::span<const glm::vec3> corners);
+    void buildTree(std::size_t begin, std::size_t end);
+    [[nodiscard]] bool holdsReflexCorner(const Triangle& triangle, std::size_t begin, std::size_t end);
     void clipEars();
     [[nodiscard]] double turnAt(std::uint32_t corner) const;
     [[nodiscard]] bool isEar(std::uint32_t corner);
@@ -35,9 +47,11 @@ private:
     std::uint32_t clip(std::uint32_t corner);
 
     std::vector<Corner> ring_;
-    std::vector<std::uint32_t> reflex_;
+    std::vector<std::uint32_t> reflex_;  // A k-d tree: the middle of a range is its root, and each half a subtree.
+    std::vector<Box> boxes_;             // At the place of each subtree's root.
+    std::deque<std::uint32_t> untried_;  // Corners that may be ears.
     std::vector<std::uint32_t> triangles_;
-    std::int64_t budget_ = 200'000'000;  // Corner tests: about a second.
+    std::int64_t budget_ = 100'000'000;  // Tests of corners and boxes: about a second.
     bool gaveUp_ = false;
 };
 

@@ -7,6 +7,7 @@
 #include "core/file_search.h"
 #include "core/files.h"
 #include "core/path.h"
+#include "core/srgb.h"
 #include "core/text.h"
 #include "formats/model/material_rules.h"
 #include "formats/obj/statement_reader.h"
@@ -15,7 +16,7 @@ namespace s3d::detail {
 namespace {
 
 std::optional<TextureUsage> usageOfMap(std::string_view keyword) {
-    constexpr std::array<std::pair<std::string_view, TextureUsage>, 13> maps{{
+    constexpr std::array<std::pair<std::string_view, TextureUsage>, 15> maps{{
         {"map_kd", TextureUsage::Diffuse},
         {"map_ka", TextureUsage::Ambient},
         {"map_ks", TextureUsage::Specular},
@@ -27,6 +28,8 @@ std::optional<TextureUsage> usageOfMap(std::string_view keyword) {
         {"bump", TextureUsage::Bump},
         {"norm", TextureUsage::Normal},
         {"map_kn", TextureUsage::Normal},
+        {"map_pr", TextureUsage::Roughness},
+        {"map_pm", TextureUsage::Metallic},
         {"refl", TextureUsage::Reflection},
         {"map_refl", TextureUsage::Reflection},
     }};
@@ -81,6 +84,20 @@ TextureData readMap(Words words, TextureUsage usage) {
     return texture;
 }
 
+PhysicalProperties& physicalOf(MaterialData& material) {
+    if (!material.physical) material.physical = {.metallic = 0, .roughness = 0.5f};
+    return *material.physical;
+}
+
+/// In MTL a map replaces a value, and in a physical material it multiplies it.
+void letMapsReplaceValues(MaterialData& material, PhysicalProperties& physical) {
+    if (material.texture(TextureUsage::Diffuse) != nullptr) material.diffuse = glm::vec3(1);
+    if (material.texture(TextureUsage::Emissive) != nullptr && material.emissive == glm::vec3(0))
+        material.emissive = glm::vec3(1);
+    if (material.texture(TextureUsage::Metallic) != nullptr) physical.metallic = 1;
+    if (material.texture(TextureUsage::Roughness) != nullptr) physical.roughness = 1;
+}
+
 class MtlParser {
 public:
     MtlParser(File& file, std::string_view path, std::string folder, ModelData& model)
@@ -89,6 +106,8 @@ public:
     void run() {
         for (std::string_view statement; statements_.next(statement);) {
             Words words(statement);
+            // Blender signs its libraries, and writes colours as it holds them.
+            if (model_.materials.size() == first_ && statement.starts_with("# Blender")) linearColors_ = true;
             if (words.done()) continue;
             const std::string keyword = toLower(words.next());
             if (keyword == "newmtl") {
@@ -98,7 +117,13 @@ public:
                 readProperty(keyword, words, model_.materials.back());
             }
         }
-        std::ranges::for_each(std::span(model_.materials).subspan(first_), dropDefaultHighlight);
+        for (MaterialData& material : std::span(model_.materials).subspan(first_)) {
+            if (material.physical) {
+                letMapsReplaceValues(material, *material.physical);
+            } else {
+                dropDefaultHighlight(material);
+            }
+        }
     }
 
 private:
@@ -123,7 +148,25 @@ private:
         } else if (const std::optional usage = usageOfMap(keyword)) {
             material.textures.push_back(readMap(words, *usage));
             material.textures.back().folder = folder_;
+            if (*usage >= TextureUsage::Metallic) physicalOf(material);
+        } else {
+            readPhysicalProperty(keyword, words, material);
         }
+    }
+
+    /// Any statement of the PBR extension makes a material physical.
+    void readPhysicalProperty(std::string_view keyword, Words words, MaterialData& material) {
+        constexpr std::array<std::pair<std::string_view, float PhysicalProperties::*>, 5> shares{{
+            {"pr", &PhysicalProperties::roughness},
+            {"pm", &PhysicalProperties::metallic},
+            {"pc", &PhysicalProperties::clearcoat},
+            {"pcr", &PhysicalProperties::clearcoatRoughness},
+            {"aniso", &PhysicalProperties::anisotropy},
+        }};
+        for (const auto& [name, member] : shares) {
+            if (name == keyword) physicalOf(material).*member = std::clamp(readNumber(words).value_or(0), 0.0f, 1.0f);
+        }
+        if (keyword == "ps") readColor(words, physicalOf(material).sheenColor);
     }
 
     std::optional<float> readNumber(Words& words) {
@@ -147,7 +190,7 @@ private:
             if (!number) return;
             read[i] = *number;
         }
-        color = read;
+        color = linearColors_ ? linearToSrgb(read) : read;
     }
 
     StatementReader statements_;
@@ -155,6 +198,7 @@ private:
     ModelData& model_;
     std::size_t first_;
     bool hasDissolve_ = false;
+    bool linearColors_ = false;
 };
 
 class LibraryLoader {

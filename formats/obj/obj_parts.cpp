@@ -27,6 +27,7 @@ void ObjParts::setGroup(std::string name) {
 
 void ObjParts::setMaterial(std::string name, std::size_t line) {
     current_ = material_ = noIndex;
+    choosesMaterials_ = true;
     // Blender writes these for faces that have no material.
     if (name.empty() || name == "(null)") return;
     const auto [id, isNew] = numberOf(materialIds_, name);
@@ -67,14 +68,24 @@ std::vector<std::uint32_t> ObjParts::resolveMaterials(bool warnOfUnknown, ModelD
     return resolved;
 }
 
+/// Scanners name a library of one material, and no face chooses it.
+std::uint32_t ObjParts::defaultMaterial(ModelData& model) const {
+    if (choosesMaterials_ || model.materials.empty() || parts_.empty()) return noIndex;
+    if (model.materials.size() == 1) return 0;
+    addWarning(model.warnings, WarningCode::Repaired, {.file = model.file},
+               fmt::format("it has no usemtl, so none of its {} materials is used", model.materials.size()));
+    return noIndex;
+}
+
 void ObjParts::finish(MeshData mesh, bool warnOfUnknownMaterials, ModelData& model) {
     const std::vector<std::uint32_t> materials = resolveMaterials(warnOfUnknownMaterials, model);
+    const std::uint32_t byDefault = defaultMaterial(model);
     for (std::uint32_t i = 0; i < parts_.size(); ++i) {
         Part& part = parts_[i];
         if (part.indices.capacity() > 2 * part.indices.size()) part.indices.shrink_to_fit();
         mesh.parts.push_back({.id = fmt::format("part{}", i + 1), .indices = std::move(part.indices)});
         nodes_[part.node].parts.push_back(
-            {.mesh = 0, .part = i, .material = part.material == noIndex ? noIndex : materials[part.material]});
+            {.mesh = 0, .part = i, .material = part.material == noIndex ? byDefault : materials[part.material]});
     }
     if (!mesh.parts.empty()) model.meshes.push_back(std::move(mesh));
     model.nodes = std::move(nodes_);

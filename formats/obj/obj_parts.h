@@ -36,6 +36,7 @@ private:
     std::uint32_t findCurrent();
     std::uint32_t findNode();
     [[nodiscard]] std::vector<std::uint32_t> resolveMaterials(bool warnOfUnknown, ModelData& model) const;
+    [[nodiscard]] std::uint32_t defaultMaterial(ModelData& model) const;
 
     std::map<std::string, std::uint32_t> objectIds_;
     std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> nodeIds_;
@@ -51,6 +52,7 @@ private:
     std::uint32_t node_ = noIndex;
     std::uint32_t material_ = noIndex;
     std::uint32_t current_ = noIndex;
+    bool choosesMaterials_ = false;
 };
 
 }  // namespace s3d::detail

@@ -48,7 +48,7 @@ public:
         if (geometry_.positions.empty() && firstUnknown_) {
             throw Error(ErrorCode::Malformed, *firstUnknown_, "not an OBJ statement, and the file has no vertices");
         }
-        for (const EarlyFace& face : earlyFaces_) addEarlyFace(face);
+        for (EarlyFace& face : earlyFaces_) addEarlyFace(face);
         return finish();
     }
 
@@ -226,6 +226,16 @@ private:
         return static_cast<std::uint32_t>(backwards ? listed - value : value - 1);
     }
 
+    /// Exporters write 0, or -1 without a list, for a texture coordinate or a normal that a corner does not have.
+    std::uint32_t takeAttributeIndex(std::string_view& text, std::size_t listed, std::string_view corner) {
+        const std::string_view index = text.substr(0, text.find('/'));
+        if (index != "0" && (listed > 0 || !index.starts_with('-'))) return takeIndex(text, listed, corner);
+        warnOnce(WarningCode::Repaired,
+                 "a corner's texture coordinate or normal has an index that names none, and is left out");
+        text.remove_prefix(index.size());
+        return noIndex;
+    }
+
     [[noreturn]] void failIndex(std::string_view corner, bool isNumber, std::uint64_t value, std::size_t listed) const {
         if (!isNumber) fail(fmt::format("{} is not a corner of a face: v, v/vt, v//vn or v/vt/vn", quote(corner)));
         if (value == 0) fail(fmt::format("{} has the index 0, but indices start at 1", quote(corner)));
@@ -240,8 +250,8 @@ private:
             return !text.empty() && text[0] != '/';
         };
         ObjCorner corner{.position = takeIndex(text, geometry_.positions.size(), word)};
-        if (startsIndex()) corner.uv = takeIndex(text, geometry_.uvs.size(), word);
-        if (startsIndex()) corner.normal = takeIndex(text, geometry_.normals.size(), word);
+        if (startsIndex()) corner.uv = takeAttributeIndex(text, geometry_.uvs.size(), word);
+        if (startsIndex()) corner.normal = takeAttributeIndex(text, geometry_.normals.size(), word);
         if (!text.empty()) failIndex(word, false, 0, 0);
         return corner;
     }
@@ -259,13 +269,18 @@ private:
         }
     }
 
-    void addEarlyFace(const EarlyFace& face) {
+    void addEarlyFace(EarlyFace& face) {
+        line_ = face.line;
+        const auto dropIfAbsent = [this](std::uint32_t& index, std::size_t listed, const char* message) {
+            if (listed == 0 && std::exchange(index, noIndex) != noIndex) warnOnce(WarningCode::Repaired, message);
+        };
         const auto check = [&](std::uint32_t index, std::size_t listed, std::string_view list) {
             if (index == noIndex || index < listed) return;
-            throw Error(ErrorCode::Malformed, {.file = model_.file, .line = face.line},
-                        fmt::format("a face has the index {}, but there are {} {}", index + 1, listed, list));
+            fail(fmt::format("a face has the index {}, but there are {} {}", index + 1, listed, list));
         };
-        for (const ObjCorner& corner : face.corners) {
+        for (ObjCorner& corner : face.corners) {
+            dropIfAbsent(corner.uv, geometry_.uvs.size(), "faces name texture coordinates, and the file has none");
+            dropIfAbsent(corner.normal, geometry_.normals.size(), "faces name normals, and the file has none");
             check(corner.position, geometry_.positions.size(), "positions");
             check(corner.uv, geometry_.uvs.size(), "texture coordinates");
             check(corner.normal, geometry_.normals.size(), "normals");

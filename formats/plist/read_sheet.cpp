@@ -52,7 +52,7 @@ void readSheetMetadata(const PlistValue& metadata, SheetData& sheet) {
     // The first is the file as it was written; the second may lack a suffix such as "-hd".
     for (const std::string_view key : {"realTextureFileName", "textureFileName"}) {
         const std::optional<PlistValue> texture = metadata.find(key);
-        if (texture && sheet.texture.empty()) sheet.texture = texture->string();
+        if (texture) (sheet.texture.empty() ? sheet.texture : sheet.fallbackTexture) = texture->string();
     }
     if (const std::optional<PlistValue> flag = metadata.find("premultiplyAlpha")) sheet.premultiplied = flag->boolean();
 }

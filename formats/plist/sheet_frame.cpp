@@ -77,8 +77,8 @@ int formatOfFrame(const PlistValue& frame) {
 SheetFrameData readSheetFrame(const PlistValue& frame, SheetData& sheet) {
     const auto read = sheet.format == 0 ? readFormat0 : sheet.format == 3 ? readFormat3 : readFormat1Or2;
     const StoredFrame stored = read(frame);
-    for (const glm::vec2 pair : {stored.position, stored.size, stored.sourceSize}) {
-        if (pair.x < 0 || pair.y < 0) frame.fail("a position or a size is negative");
+    for (const glm::vec2 pair : {stored.size, stored.sourceSize}) {
+        if (pair.x < 0 || pair.y < 0) frame.fail("a size is negative");
     }
 
     SheetFrameData result{.name = frame.key(), .layout = layoutOfStored(stored), .anchor = findPair(frame, "anchor")};

@@ -33,8 +33,9 @@ public:
             for (const JsonValue& timeline : slot.members()) readSlotTimeline(timeline, reading_.slots.findKey(slot));
         }
         readConstraintTimelines(json);
-        for (const JsonValue& skin : json.membersOf("deform")) readAttachmentTimelines(skin);
-        for (const JsonValue& skin : json.membersOf("attachments")) readAttachmentTimelines(skin);
+        for (const std::string_view spelling : {"ffd", "deform", "attachments"}) {
+            for (const JsonValue& skin : json.membersOf(spelling)) readAttachmentTimelines(skin);
+        }
         for (const std::string_view spelling : {"drawOrder", "draworder"}) {
             if (const std::optional orders = json.find(spelling)) {
                 add(drawOrderChannel,

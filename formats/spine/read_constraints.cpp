@@ -38,7 +38,7 @@ void readPathRule(const JsonValue& json, Reading& reading, Constraint& constrain
             choiceIn(json, "spacingMode", {"length", "fixed", "percent", "proportional"})),
         .turning = static_cast<PathRule::Turning>(choiceIn(json, "rotateMode", {"tangent", "chain", "chainScale"})),
         .rotation = glm::radians(numberIn(json, "rotation"))};
-    if (reading.version == 36 && rule.spacing == PathRule::Spacing::Share &&
+    if (reading.version <= 36 && rule.spacing == PathRule::Spacing::Share &&
         rule.turning == PathRule::Turning::ChainScale)
         rule.spacing = PathRule::Spacing::ScaledShare;
     constraint.rule = rule;

@@ -10,7 +10,7 @@
 namespace s3d::detail::spine {
 namespace {
 
-constexpr std::string_view whatIsRead = "JSON exports of Spine 3.6, 3.7, 3.8, 4.0, 4.1 and 4.2 are read";
+constexpr std::string_view whatIsRead = "JSON exports of Spine 3.3 to 3.8 and 4.0 to 4.2 are read";
 
 bool startsLikeObject(std::string_view text) {
     const std::string_view start = Words(text).rest();
@@ -39,7 +39,7 @@ void readVersion(const JsonValue& root, Reading& reading) {
     const std::optional header = root.find("skeleton");
     const std::optional stated = header ? header->find("spine") : std::nullopt;
     const std::string& text = reading.data.version = stated ? stated->string() : "";
-    for (const int known : {36, 37, 38, 40, 41, 42}) {
+    for (const int known : {33, 34, 35, 36, 37, 38, 40, 41, 42}) {
         const std::string start = fmt::format("{}.{}", known / 10, known % 10);
         if (text.substr(0, text.find_first_not_of("0123456789", 2)) == start) reading.version = known;
     }
@@ -47,6 +47,14 @@ void readVersion(const JsonValue& root, Reading& reading) {
     throw Error(ErrorCode::Unsupported, reading.document.locate(stated.value_or(root).offset()),
                 fmt::format("{}; {}", stated ? "an export of Spine " + quote(text) : "it states no version of Spine",
                             whatIsRead));
+}
+
+/// Up to 3.4, and in DragonBones' exports, a bone has two flags in place of a mode.
+Inheritance inheritanceOf(const JsonValue& bone) {
+    const bool turns = flagIn(bone, "inheritRotation", true);
+    const bool scales = flagIn(bone, "inheritScale", true);
+    if (!turns) return scales ? Inheritance::NoRotationOrReflection : Inheritance::OnlyTranslation;
+    return scales ? inheritanceIn(bone, bone.find("inherit") ? "inherit" : "transform") : Inheritance::NoScale;
 }
 
 void readBones(const JsonValue& root, Reading& reading) {
@@ -66,8 +74,7 @@ void readBones(const JsonValue& root, Reading& reading) {
         reading.addChannels(
             ChannelKind::Number, index,
             {numberIn(bone, "scaleX", 1), numberIn(bone, "scaleY", 1), angle("shearX"), angle("shearY")});
-        reading.addChannels(ChannelKind::Switch, index,
-                            {static_cast<float>(inheritanceIn(bone, bone.find("inherit") ? "inherit" : "transform"))});
+        reading.addChannels(ChannelKind::Switch, index, {static_cast<float>(inheritanceOf(bone))});
         reading.data.bones.push_back(
             {bone["name"].string(), parent, channels, numberIn(bone, "length"), flagIn(bone, "skin")});
         reading.bones.add(reading.data.bones.back().name, bone);

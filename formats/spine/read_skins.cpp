@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "formats/spine/reading.h"
 
 namespace s3d::detail::spine {
@@ -130,8 +131,12 @@ private:
     }
 
     Attachment readAttachment(const JsonValue& json, std::uint32_t slot, std::uint32_t index) {
+        // DragonBones keeps the older names of a mesh with weights.
+        const std::string stated = toLower(textIn(json, "type"));
         const std::size_t type =
-            choiceIn(json, "type", {"region", "mesh", "boundingbox", "clipping", "path", "point", "linkedmesh"});
+            stated == "skinnedmesh" || stated == "weightedmesh"
+                ? static_cast<std::size_t>(AttachmentKind::Mesh)
+                : choiceIn(json, "type", {"region", "mesh", "boundingbox", "clipping", "path", "point", "linkedmesh"});
         const bool linked = type > static_cast<std::size_t>(AttachmentKind::Point);
         Attachment attachment{.name = textIn(json, "name", json.key()),
                               .kind = linked ? AttachmentKind::Mesh : static_cast<AttachmentKind>(type),

@@ -51,7 +51,8 @@ void Timeline::ease(std::size_t index, std::size_t component, glm::vec2 values, 
     const std::optional shape = key.find("curve");
     const glm::vec2 from(times_[index], values[0]);
     const glm::vec2 to(times_[index + 1], values[1]);
-    if (!shape) return;
+    // DragonBones writes an empty list for a straight line.
+    if (!shape || (shape->isArray() && finiteNumbers(*shape).empty())) return;
     if (shape->isString()) {
         if (choiceIn(key, "curve", {"linear", "stepped"}) == 1) curve.emplace_back(to.x, from.y);
         return;

@@ -87,7 +87,11 @@ std::shared_ptr<const Font> Loader::font(std::string_view path) const {
 std::shared_ptr<const SpriteSheet> Loader::sheet(std::string_view path) const {
     return loadWhole(caches_->sheets, path, [this](std::span<const std::byte> bytes, const std::string& found) {
         SheetData data = readSheet(bytes, found, {.limits = options_->limits});
-        const TexturePointer image = referencedTexture({.file = data.texture}, found);
+        TexturePointer image = referencedTexture({.file = data.texture}, found);
+        if (image->warning() && !data.fallbackTexture.empty()) {
+            const TexturePointer fallback = referencedTexture({.file = data.fallbackTexture}, found);
+            if (!fallback->warning()) image = fallback;
+        }
         return SpriteSheet::create(std::move(data), image);
     });
 }

@@ -35,7 +35,9 @@ SpriteSheet::SpriteSheet(SheetData data, const std::shared_ptr<const Texture>& t
         const FrameLayout& layout = stored.layout;
         const glm::vec2 end =
             layout.position + (layout.rotated ? glm::vec2(layout.size.y, layout.size.x) : layout.size);
-        if (glm::any(glm::greaterThan(end, glm::vec2(texture->size())))) outside.push_back(stored.name);
+        if (glm::clamp(layout.position, glm::vec2(0), glm::vec2(texture->size())) != layout.position ||
+            glm::any(glm::greaterThan(end, glm::vec2(texture->size()))))
+            outside.push_back(stored.name);
         indices_.try_emplace(stored.name, frames_.size());
         frames_.push_back({texture, layout, stored.anchor, data_.premultiplied});
     }

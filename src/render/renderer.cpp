@@ -5,11 +5,11 @@
 
 #include <sprite3d/scene/sprite3d.h>
 
+#include "formats/image/pixel_conversion.h"
 #include "render/batcher.h"
 #include "render/frame_counter.h"
 #include "render/gl/block_formats.h"
 #include "render/gl/device.h"
-#include "render/pixel_conversion.h"
 #include "scene/frame_planner.h"
 
 namespace s3d {

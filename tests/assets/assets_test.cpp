@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "support/arm_files.h"
+#include "support/flat_files.h"
 #include "support/scratch.h"
 #include "support/studio.h"
 
@@ -137,6 +138,19 @@ TEST_CASE_METHOD(Library, "threads that ask for one file get one model") {
     for (std::thread& thread : threads) thread.join();
 
     CHECK(std::ranges::count(models, assets.model("arm.c3b")) == 8);
+}
+
+TEST_CASE("a sheet survives a frame just outside its page, and a page that has only its second name") {
+    const auto files = std::make_shared<MemoryFileSource>();
+    files->add("trees.png", encodePng(Image::filled({32, 32}, Pixel(255))));
+    files->add("a.plist", leafSheet(replaced(leafInFormat1, "{4,6}", "{4,-1}"),
+                                    "<key>realTextureFileName</key><string>trees-hd.png</string>"
+                                    "<key>textureFileName</key><string>trees.png</string>"));
+
+    const std::shared_ptr sheet = Assets({.files = files}).sheet("a.plist");
+
+    CHECK(sheet->frame("leaf.png").texture->name() == "trees.png");
+    CHECK(textOf(sheet->warnings()) == containing("frames reach past the texture: 'leaf.png'"));
 }
 
 }  // namespace s3d::test

@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Workshop, "an added clip may move the armature, and its file be
 TEST_CASE_METHOD(Workshop, "a clip that matches no bone is an error") {
     options.addedClips = {{.file = store("moves.c3t", creature()), .clip = "", .name = ""}};
 
-    CHECK(errorFrom([&] { convert(store("in.c3t", square())); }).cause() == containing("moves none of its nodes"));
+    CHECK(errorFrom([&] { convert(store("in.c3t", square())); }).cause() == containing("moves no node of"));
     CHECK(scratch.files() == Names{"in.c3t", "moves.c3t"});
 }
 

@@ -173,7 +173,7 @@ TEST_CASE_METHOD(FbxScene, "an FBX file that cannot be read is refused with the 
         return std::string(errorFrom([&] { (void)importModel(scratch.write("bad.fbx", text)); }).what());
     };
 
-    CHECK(refusal(replaced(fbx.text(), "7400", "6100")) == containing("FBX 6.1 is too old to be read; export"));
+    CHECK(refusal(replaced(fbx.text(), "7400", "5000")) == containing("FBX 5.0 is too old to be read; export"));
     CHECK(refusal(fbx.text().substr(0, 200)) == containing("bad.fbx: line "));
     CHECK(refusal("hello") == containing("not an FBX file"));
     fbx.connect(box, box);

@@ -1,7 +1,12 @@
 #include <csignal>
+#include <deque>
 #include <filesystem>
+#include <future>
+
+#include <sprite3d/assets/assets.h>
 
 #include "cli/isolation.h"
+#include "formats/c3/c3_writing.h"
 #include "formats/text/json.h"
 #include "support/programs.h"
 #include "support/workshop.h"
@@ -38,7 +43,93 @@ TEST_CASE_METHOD(Workshop, "names from a file stay text in JSON, OBJ, MTL and th
     }
 }
 
+TEST_CASE_METHOD(Workshop, "a file that our own reader would refuse is not written", "[harm]") {
+    ModelData deep = square();
+    for (std::uint32_t level = 0; level < 300; ++level)
+        deep.nodes.push_back({.name = std::to_string(level), .parent = level});
+    const std::string input = scratch.write("deep.c3b", detail::writeC3b(deep));
+
+    CHECK(errorFrom([&] { convert(input, "deep.c3t"); }).cause() == containing("could not be read back"));
+    CHECK(scratch.files() == std::vector<std::string>{"deep.c3b"});
+}
+
 #ifndef _WIN32
+TEST_CASE_METHOD(Workshop, "conversions into one folder at once keep their namesake textures apart", "[harm]") {
+    const auto paint = [](int number) { return Image::filled({256, 256}, Pixel(number, 0, 0, 255)); };
+    constexpr int count = 8;
+    ModelData model = square();
+    model.materials[0].textures = {{.file = "skin.png"}};
+    std::deque<detail::Job> jobs;
+    std::deque<detail::Conversion> conversions;
+    for (int i = 0; i < count; ++i) {
+        const std::string name = std::to_string(i);
+        scratch.write(name + "/skin.png", encodePng(paint(i)));
+        jobs.push_back({store(name + "/in.c3t", model), {scratch.path("out/" + name + ".c3b")}});
+        conversions.emplace_back(jobs.back(), options).convert();
+    }
+
+    std::vector<std::future<void>> writers;
+    writers.reserve(count);
+    for (detail::Conversion& conversion : conversions)
+        writers.push_back(std::async(std::launch::async, [&conversion] { conversion.write(); }));
+    for (std::future<void>& writer : writers) writer.get();
+
+    for (int i = 0; const detail::Job& job : jobs)
+        CHECK((*Assets().model(job.outputs[0])->material(0).texture->image() == paint(i++)));
+}
+
+TEST_CASE("a job ends when the program that started it is killed", "[harm]") {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    const pid_t program = fork();
+    if (program == 0) {
+        const auto work = [&ends](std::size_t /*index*/, cli::Isolation& /*isolation*/) {
+            kill(getppid(), SIGKILL);
+            sleep(5);  // NOLINT(concurrency-mt-unsafe)
+            return write(ends[1], "!", 1) == 1;
+        };
+        cli::runIsolated(1, 1, work, [](std::size_t /*index*/, const cli::JobEnd& /*end*/) {});
+        _exit(0);
+    }
+    close(ends[1]);
+
+    char sign = 0;
+    CHECK(read(ends[0], &sign, 1) == 0);
+    close(ends[0]);
+    waitpid(program, nullptr, 0);
+}
+
+TEST_CASE("a crash is blamed on the file that was being read, and a signal from outside on no damage", "[harm]") {
+    const auto work = [](std::size_t index, cli::Isolation& isolation) {
+        if (index == 0) isolation.setSubject("walk.dae");
+        std::signal(SIGTERM, SIG_DFL);
+        return std::raise(index == 0 ? SIGKILL : SIGTERM) == 0;
+    };
+    std::vector<std::string> errors;
+
+    cli::runIsolated(2, 1, work, [&](std::size_t /*index*/, const cli::JobEnd& end) {
+        errors.emplace_back(end.error("hero.fbx", "").what());
+    });
+
+    CHECK(errors.at(0) == containing("walk.dae: the reader crashed"));
+    CHECK(errors.at(1) == containing("hero.fbx: the work on it was stopped"));
+}
+
+TEST_CASE_METHOD(Workshop, "a limit on file size is reported as that, and leaves nothing behind", "[harm]") {
+    const std::string input = store("in.c3t", creature());
+    rlimit before{};
+    REQUIRE(getrlimit(RLIMIT_FSIZE, &before) == 0);
+    const rlimit room{2000, before.rlim_max};
+
+    REQUIRE(setrlimit(RLIMIT_FSIZE, &room) == 0);
+    const Outcome outcome = runProgram("s3d-convert", {input});
+    setrlimit(RLIMIT_FSIZE, &before);
+
+    CHECK(outcome.status == 1);
+    CHECK(outcome.err == containing("in.c3b: cannot be written"));
+    CHECK(scratch.files() == std::vector<std::string>{"in.c3t"});
+}
+
 TEST_CASE("a file that crashes or hangs its reader costs only itself", "[harm]") {
     using cli::Ending;
     const auto work = [](std::size_t index, cli::Isolation& /*isolation*/) {
@@ -51,7 +142,8 @@ TEST_CASE("a file that crashes or hangs its reader costs only itself", "[harm]")
     };
     std::vector<Ending> endings;
 
-    cli::runIsolated(4, 2, work, [&endings](std::size_t /*index*/, Ending ending) { endings.push_back(ending); });
+    cli::runIsolated(4, 2, work,
+                     [&endings](std::size_t /*index*/, const cli::JobEnd& end) { endings.push_back(end.ending); });
 
     CHECK(endings == std::vector{Ending::Crashed, Ending::TimedOut, Ending::Failed, Ending::Done});
 }

@@ -38,7 +38,8 @@ TEST_CASE_METHOD(Painter, "a transparency map goes into the diffuse texture's al
     const Material leaf =
         convertWith({.textures = {{.file = "leaf.png"}, {.file = "mask.png", .usage = TextureUsage::Transparency}}});
 
-    CHECK(leaf.texture->image()->at(0, 0) == Pixel(255, 0, 0, 51));
+    // As a TGA, it is stored upside down.
+    CHECK(leaf.texture->image()->at(0, 15) == Pixel(255, 0, 0, 51));
     CHECK(leaf.alphaMode == AlphaMode::Blend);
     CHECK_FALSE(leaf.opacityMap);
 }

@@ -52,4 +52,24 @@ TEST_CASE("a PNG is saved whole or not at all") {
     CHECK(scratch.files() == std::vector<std::string>{"a.png"});
 }
 
+TEST_CASE("a TGA may run from the right, and have padding in place of alpha") {
+    const std::string tga = "\0\0\2\0\0\0\0\0\0\0\0\0\2\0\1\0\x20\x30\0\0\xFF\0\xFF\0\0\0"s;
+
+    CHECK(decodeImage(bytesOf(tga), "a.tga").pixels == std::vector{blue, red});
+}
+
+TEST_CASE("a variant of an image format that is not read is named") {
+    const auto [file, name] = GENERATE(table<std::string, std::string>({
+        {"BM\x3E\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\1\0\0\0\2\0\0\0\1\0\x08\0\1"s + std::string(31, '\0'), "run-length"},
+        {"\xFF\xD8\xFF\xE0\0\2\xFF\xC9\0\x0B\x08"s, "arithmetic coding"},
+        {"\xFF\xD8\xFF\xC1\0\x0B\x0C"s, "12 bits"},
+        {"\0\0\0\034ftypavif"s, "AVIF"},
+        {"version https://git-lfs.github.com/spec/v1", "Git LFS pointer"},
+    }));
+
+    const std::span bytes = bytesOf(file);
+
+    CHECK(errorFrom([bytes] { (void)decodeImage(bytes, "a.png"); }).cause() == containing(name));
+}
+
 }  // namespace s3d::test

@@ -58,4 +58,29 @@ TEST_CASE("faults in materials are survived with a warning") {
     CHECK(textOf(readWithLibrary("newmtl old oak\nKd red").warnings) == containing("my lib.mtl: line 2"));
 }
 
+TEST_CASE("without usemtl, a library's only material is used, and several get a warning") {
+    CHECK(readWithLibrary("newmtl a", "mtllib my lib.mtl\n").nodes.at(0).parts.at(0).material == 0);
+    CHECK(readWithLibrary("newmtl a", "mtllib my lib.mtl\nusemtl (null)\n").nodes.at(0).parts.at(0).material ==
+          noIndex);
+    CHECK(textOf(readWithLibrary("newmtl a\nnewmtl b", "mtllib my lib.mtl\n").warnings) == containing("no usemtl"));
+}
+
+TEST_CASE("the colours of Blender's MTL files are linear") {
+    const ModelData model = readWithLibrary("# Blender 4.1.0 MTL File: 'None'\nnewmtl old oak\nKd 0.214 1 0");
+
+    CHECK(model.materials.at(0).diffuse == near({0.5f, 1, 0}));
+}
+
+TEST_CASE("MTL's PBR statements make a physical material, whose maps replace its values") {
+    const MaterialData material = materialOf("Kd 0.5\nPr 0.25\nPm 0\nPc 1\nmap_Pm metal.png\nmap_Kd wood.png");
+    const PhysicalProperties physical = material.physical.value_or(PhysicalProperties());
+
+    CHECK(physical.roughness == 0.25f);
+    CHECK(physical.clearcoat == 1);
+    CHECK(physical.metallic == 1);
+    CHECK(material.textures.at(0).usage == TextureUsage::Metallic);
+    CHECK(material.diffuse == glm::vec3(1));
+    CHECK_FALSE(materialOf("Kd 0.5").physical);
+}
+
 }  // namespace s3d::test

@@ -137,7 +137,7 @@ TEST_CASE("a fault in OBJ is reported with its line and cause") {
     CHECK(refusal("f 1 2 5") == containing("the index 5, but there are 4 positions"));
     CHECK(refusal("f 1 2 -5") == containing("outside its list of 4"));
     CHECK(refusal("f 0 1 2") == containing("indices start at 1"));
-    CHECK(refusal("f 1/3 2/3 3/3") == containing("0 texture coordinates"));
+    CHECK(refusal("f 1/3 2/3 3/3\nvt 0 0") == containing("1 texture coordinates"));
     CHECK(refusal("f 1 2 99999999999999999999") == containing("outside its list"));
     CHECK(refusal("f 1 2 x") == containing("'x' is not a corner"));
     CHECK(refusal("v 1,5 0 0") == containing("comma"));
@@ -151,6 +151,48 @@ TEST_CASE("what OBJ holds beside polygons is left out with a warning") {
     CHECK(textOf(model.warnings) == containing("line 6: lines and points"));
     CHECK(textOf(model.warnings) == containing("line 7: faces with fewer than three"));
     CHECK(textOf(model.warnings) == containing("line 8: 'curv'"));
+}
+
+TEST_CASE("an OBJ corner may name a texture coordinate or a normal that there is none of") {
+    const ModelData model = readFaces(GENERATE("f 1/0/0 2/0/0 3/0/0", "f 1/1/1 2/2/2 3/3/3", "f 1/-1 2/-1 3/-1"));
+
+    CHECK(cornersOf(model, Attribute::Normal) == std::vector(3, glm::vec3(0, 0, 1)));
+    CHECK_FALSE(model.meshes[0].offsetOf(Attribute::TexCoord0));
+    CHECK(textOf(model.warnings) == containing("line 5: "));
+}
+
+TEST_CASE("faces without area, or too far out for floats, get a warning") {
+    CHECK(textOf(readFaces("f 1 2 2").warnings) == containing("no area"));
+    CHECK(textOf(readFaces("f 1 2 2\nf 1 2 3").warnings).empty());
+    CHECK(textOf(readObj("v 0 5412345.1 0\nv 3 5412345.1 0\nv 0 5412348.4 0\nf 1 2 3").warnings) ==
+          containing("precision"));
+    CHECK(textOf(readObj("v 0 5e6 0\nv 1e4 5e6 0\nv 0 5.01e6 0\nf 1 2 3").warnings).empty());
+}
+
+TEST_CASE("a polygon of 40,000 corners that winds like a comb keeps its area") {
+    constexpr int teeth = 10'000;
+    std::string text;
+    const auto addCorner = [&text](int x, int y) {
+        text += "v " + std::to_string(x) + ' ' + std::to_string(y) + " 0\n";
+    };
+    addCorner(0, -1);
+    addCorner(2 * teeth, -1);
+    for (int x = 2 * teeth; x > 0; x -= 2) {
+        for (const glm::ivec2 step : {glm::ivec2(0, 0), {-1, 0}, {-1, 9}, {-2, 9}}) addCorner(x + step.x, step.y);
+    }
+    text += 'f';
+    for (int corner = 1; corner <= 4 * teeth + 2; ++corner) text += ' ' + std::to_string(corner);
+
+    const ModelData model = readObj(text);
+
+    const std::vector corners = cornersOf<glm::vec3>(model);
+    double area = 0;
+    for (std::size_t i = 0; i < corners.size(); i += 3)
+        area +=
+            glm::length(glm::cross(glm::dvec3(corners[i + 1] - corners[i]), glm::dvec3(corners[i + 2] - corners[i]))) /
+            2;
+    CHECK(area == 11 * teeth);
+    CHECK(textOf(model.warnings).empty());
 }
 
 }  // namespace s3d::test

@@ -163,7 +163,11 @@ TEST_CASE("writing a model as c3b or c3t and reading it gives every bit back", "
         CAPTURE(seed);
         const ModelData model = ModelMaker(seed).make();
         for (const std::string& file : {detail::writeC3b(model), detail::writeC3t(model)}) {
-            const ModelData again = readModel(bytesOf(file), "again");
+            ModelData again = readModel(bytesOf(file), "again");
+            // Random triangles may have no area, or lie far out.
+            std::erase_if(again.warnings, [](const Warning& warning) {
+                return warning.message.starts_with("its faces have") || warning.message.starts_with("its vertices lie");
+            });
             CAPTURE(again.format);
             CHECK((ModelDump(again).members == ModelDump(model).members));
             CHECK(textOf(again.warnings).empty());

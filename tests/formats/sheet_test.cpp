@@ -83,7 +83,7 @@ TEST_CASE("a faulty sheet is refused with the place and the cause") {
     CHECK(refusalWith("{2,3}", "{2}") == "art/trees.plist: line 5: 'offset': expected 2 numbers, found '{2}'");
     CHECK(refusalWith("{2,3}", "{2,5,3,5}") == containing("expected 2 numbers"));
     CHECK(refusalWith("{2,3}", "{2,inf}") == containing("out of range"));
-    CHECK(refusalWith("{10,20}", "{-10,20}") == containing("line 3: 'leaf.png': a position or a size is negative"));
+    CHECK(refusalWith("{10,20}", "{-10,20}") == containing("line 3: 'leaf.png': a size is negative"));
     CHECK(refusalWith("<string>{2,3}</string>", "") == containing("line 5: 'offset': the key has no value"));
     CHECK(leafSheetRefusal(leafSheet("", "<key>format</key><integer>2</integer>")) == containing("'frame' is missing"));
     CHECK(leafSheetRefusal(leafSheet("", "<key>format</key><integer>4</integer>")) == containing("format 4"));

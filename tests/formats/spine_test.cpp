@@ -47,7 +47,7 @@ TEST_CASE("a skeleton of an unread version, or a binary one, is refused with wha
           "[spine]") {
     using namespace std::string_literals;
     const auto [content, found] = GENERATE(table<std::string, std::string>({
-        {skeletonJson(oneRegion, "3.5.51"), "Spine '3.5.51'"},
+        {skeletonJson(oneRegion, "3.2.01"), "Spine '3.2.01'"},
         {skeletonJson(oneRegion, "4.3.02"), "Spine '4.3.02'"},
         {skeletonJson(oneRegion, "4.20.1"), "Spine '4.20.1'"},
         {R"({"bones": []})", "no version"},
@@ -61,7 +61,7 @@ TEST_CASE("a skeleton of an unread version, or a binary one, is refused with wha
     CHECK(error.code() == ErrorCode::Unsupported);
     CHECK(error.location().file == "doll.json");
     CHECK(error.cause() == containing(found));
-    CHECK(error.cause() == containing("3.6, 3.7, 3.8, 4.0, 4.1 and 4.2"));
+    CHECK(error.cause() == containing("3.3 to 3.8 and 4.0 to 4.2"));
 }
 
 TEST_CASE("a faulty skeleton is refused with the line and the cause", "[spine]") {
@@ -194,6 +194,24 @@ TEST_CASE("physics, a missing region and a missing page are warnings", "[spine]"
 
     files->add("doll.atlas", "gone.png\ns1\nbounds: 0, 0, 1, 1");
     CHECK(textOf(Assets({.files = files}).spine("doll.json")->warnings()) == containing("'gone.png' was not found"));
+}
+
+TEST_CASE("a skeleton of 3.3, as DragonBones exports it, has flags for inheritance and older names", "[spine]") {
+    const std::shared_ptr sprite = spriteFrom(R"(
+        "bones": [{"name": "root", "rotation": 90, "scaleX": 2, "scaleY": 2},
+            {"name": "upright", "parent": "root", "inheritRotation": false},
+            {"name": "small", "parent": "root", "inheritScale": false}],
+        "slots": [{"name": "s", "bone": "small", "attachment": "all"}],
+        "skins": {"default": {"s": {"all": {"type": "skinnedmesh", "uvs": [0, 0, 1, 0, 0, 1], "triangles": [0, 1, 2],
+            "vertices": [1, 2, 0, 0, 1, 1, 2, 1, 0, 1, 1, 2, 0, 1, 1]}}}},
+        "animations": {"go": {"ffd": {"default": {"s": {"all":
+            [{"time": 0, "curve": []}, {"time": 1, "offset": 2, "vertices": [4, 0]}]}}}}})",
+                                              "3.3.07");
+    poseAt(*sprite, "go", 0.5);
+
+    CHECK(pointOf(*sprite, "upright", {1, 0}) == near({2, 0, 0}));
+    CHECK(pointOf(*sprite, "small", {1, 0}) == near({0, 1, 0}));
+    CHECK(sprite->boundingBox().max == near({0, 3, 0}));
 }
 
 }  // namespace s3d::test

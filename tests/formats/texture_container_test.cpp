@@ -90,4 +90,17 @@ TEST_CASE("what is not read in a texture file is named") {
     CHECK(refusalOf(ddsFile("DXT1", {4, 4}, 1, block), {.textureSize = 3}) == containing("Limits::textureSize"));
 }
 
+TEST_CASE("premultiplied alpha that DDS or KTX declares is marked on blocks, and undone in pixels") {
+    const std::string block(16, '\0');
+    CHECK(textureFrom(ddsFile("DXT2", {4, 4}, 1, block))->compressed()->premultiplied);
+    CHECK(textureFrom(ddsFile("DXT4", {4, 4}, 1, block))->compressed()->format == BlockFormat::Bc3);
+    CHECK_FALSE(textureFrom(ddsFile("DXT5", {4, 4}, 1, block))->compressed()->premultiplied);
+
+    std::string ktx = ktx2File(37, {1, 1}, {"\x33\x11\x11\x33"});
+    // The offset and the length of a descriptor that ends with its flags.
+    ktx[48] = static_cast<char>(ktx.size());
+    ktx[52] = 16;
+    CHECK(textureFrom(ktx + std::string(15, '\0') + '\1')->image()->at(0, 0) == Pixel(255, 85, 85, 51));
+}
+
 }  // namespace s3d::test

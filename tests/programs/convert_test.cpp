@@ -148,7 +148,8 @@ TEST_CASE("a job that crashes or hangs costs only itself, and jobs take their tu
         return index != 3;
     };
 
-    cli::runIsolated(5, 5, work, [&endings](std::size_t /*index*/, Ending ending) { endings.push_back(ending); });
+    cli::runIsolated(5, 5, work,
+                     [&endings](std::size_t /*index*/, const cli::JobEnd& end) { endings.push_back(end.ending); });
 
     CHECK(endings == std::vector{Ending::Done, Ending::Crashed, Ending::TimedOut, Ending::Failed, Ending::Done});
     CHECK(scratch.read("log") == "034");

@@ -16,12 +16,12 @@ struct ArmOnDisk {
 }  // namespace
 
 TEST_CASE_METHOD(ArmOnDisk, "s3d-info describes a model in words") {
-    const Outcome outcome = runProgram("s3d-info", {arm, "--strict"});
+    const Outcome outcome = runProgram("s3d-info", {arm});
 
     CHECK(outcome.status == 0);
     CHECK(outcome.out == containing("c3b 0.7, 4 vertices, 2 triangles, 2 bones"));
     CHECK(outcome.out == containing("bend  2.000 s, 1 track"));
-    CHECK(outcome.err.empty());
+    CHECK(outcome.err == containing("cocos2d-x jumps between the distant keys of 'bend'"));
 }
 
 TEST_CASE_METHOD(ArmOnDisk, "s3d-info takes a folder for the files below it, and refuses one that has none") {

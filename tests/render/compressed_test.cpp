@@ -111,4 +111,19 @@ TEST_CASE("CPU and GPU bytes are reported") {
           Model::create(creature())->cpuBytes() + std::size_t{540} * 12 * 52);
 }
 
+TEST_CASE("premultiplied blocks are not multiplied by their alpha again") {
+    Studio studio;
+    CompressedImage image = *textureOfFile(ktx2File(157, {4, 4}, {astcBlock({0.25f, 0, 0, 0.5f})}))->compressed();
+    image.premultiplied = true;
+    const std::shared_ptr texture = Texture::create(image);
+    if (!canDraw(studio, *texture)) return;
+    if (GENERATE(false, true)) {
+        studio.addSquare()->mesh(0).setMaterial({.texture = texture, .alphaMode = AlphaMode::Blend});
+    } else {
+        studio.scene->addChild(Sprite::create(texture));
+    }
+
+    CHECK(studio.colorAt(0, 0) == nearColor({64, 0, 0}));
+}
+
 }  // namespace s3d::test

@@ -147,4 +147,57 @@ std::string FbxFile::text() const {
            connections_ + "}\n";
 }
 
+std::string fbx6Scene() {
+    return R"(; FBX 6.1.0 project file
+FBXHeaderExtension: { FBXVersion: 6100 }
+Objects: {
+Model: "Model::pole", "Limb" {
+  Properties60: { Property: "Lcl Translation", "Lcl Translation", "A+",0,1,0 }
+}
+Model: "Model::flag", "Mesh" {
+  Properties60: { Property: "tear", "Number", "A+N",0 }
+  Vertices: 0,0,0,1,0,0
+    ,1,1,0,0,1,0
+  PolygonVertexIndex: 0,1,-3,0,2,-4
+  LayerElementNormal: 0 {
+    MappingInformationType: "AllSame" ReferenceInformationType: "Direct" Normals: 0,0,1
+  }
+  LayerElementUV: 0 {
+    MappingInformationType: "ByPolygonVertex" ReferenceInformationType: "IndexToDirect"
+    UV: 0,0,1,0,1,1,0,1 UVIndex: 0,1,2,0,2,3
+  }
+  LayerElementMaterial: 0 { MappingInformationType: "ByPolygon" Materials: 0,1 }
+  LayerElementTexture: 0 { MappingInformationType: "ByPolygon" TextureId: 0,-1 }
+  Shape: "tear" { Indexes: 0 Vertices: -1,0,0 Normals: 0,0,0 }
+}
+Material: "Material::red", "" { Properties60: { Property: "DiffuseColor", "ColorRGB", "",1,0,0 } }
+Material: "Material::blue", "" { Properties60: { Property: "Diffuse", "Vector3D", "",0,0,1 } }
+Texture: "Texture::cloth", "" { RelativeFilename: "cloth.png" ModelUVScaling: 2,1 }
+Deformer: "Deformer::skin", "Skin" { }
+Deformer: "SubDeformer::top", "Cluster" {
+  Indexes: 2,3 Weights: 1,1 Transform: 1,0,0,0,0,1,0,0,0,0,1,0,0,-1,0,1
+}
+GlobalSettings: { Properties60: { Property: "TimeMode", "enum", "",6 } }
+}
+Connections: {
+Connect: "OO", "Model::pole", "Model::Scene"
+Connect: "OO", "Model::flag", "Model::Scene"
+Connect: "OO", "Material::red", "Model::flag"
+Connect: "OO", "Material::blue", "Model::flag"
+Connect: "OO", "Texture::cloth", "Model::flag"
+Connect: "OO", "Deformer::skin", "Model::flag"
+Connect: "OO", "SubDeformer::top", "Deformer::skin"
+Connect: "OO", "Model::pole", "SubDeformer::top"
+}
+Takes: { Take: "wave" {
+  LocalTime: 46186158000,92372316000
+  Model: "Model::pole" { Channel: "Transform" { Channel: "T" {
+    Channel: "X" { Default: 0 }
+    Channel: "Y" { Default: 1 Key: 46186158000,1,U,s,0,0,n,92372316000,3,C,n }
+  } } }
+  Model: "Model::flag" { Channel: "tear" { Default: 0 Key: 46186158000,0,L,92372316000,100,L } }
+} }
+)";
+}
+
 }  // namespace s3d::test

@@ -47,18 +47,22 @@ public:
     void addCurve(int layer, int node, std::string_view property, char axis, const std::vector<FbxKey>& keys,
                   std::string_view moreRecords = "");
 
+    int addObject(std::string_view type, std::string_view name, std::string_view kind, const std::string& body);
     void connect(int source, int target, std::string_view property = "");
     [[nodiscard]] std::string text() const;
 
     std::string settings;
 
 private:
-    int addObject(std::string_view type, std::string_view name, std::string_view kind, const std::string& body);
-
     std::string objects_;
     std::string connections_;
     int lastId_ = 100;
     int lastTake_ = 0;
 };
+
+/// An ASCII FBX 6.1 file at 30 frames a second. The unit square "flag" has two triangles, a red one with "cloth.png"
+/// and a blue one. Its upper edge is bound to the bone "pole", and its shape "tear" moves the first corner by -1 in X.
+/// Over the frames 30 to 60 of the take "wave", the bone rises by 2, easing in and out, and the shape goes to 100%.
+[[nodiscard]] std::string fbx6Scene();
 
 }  // namespace s3d::test

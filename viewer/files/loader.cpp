@@ -2,6 +2,7 @@
 
 #include <sprite3d/import/import_model.h>
 
+#include "cli/cocos_look.h"
 #include "exhibits/flat_exhibits.h"
 #include "exhibits/model_exhibit.h"
 #include "exhibits/spine_exhibit.h"
@@ -27,7 +28,7 @@ Loader::Loader(std::size_t workers, Taster* taster)
                .reader =
                    [taster](std::string_view path, const ReadOptions& options) {
                        const std::string file(path);
-                       if (taster != nullptr && cli::kindOf(file) != FileKind::OwnModel) taster->taste(file);
+                       if (taster != nullptr && cli::needsGuard(file)) taster->taste(file);
                        return importModel(path, options);
                    },
                .workers = std::make_shared<WorkerPool>(workers)}) {}
@@ -88,8 +89,11 @@ std::unique_ptr<Exhibit> Loader::assemble() {
         case FileKind::Picture: return exhibitPicture(wholeTexture(assets_, order_.path));
         default: break;
     }
-    auto exhibit = std::make_unique<ModelExhibit>(assets_.model(order_.path, {.placement = order_.placement}));
-    for (const std::string& file : order_.clipFiles) exhibit->addClips(assets_.model(file));
+    const auto shown = [this](const std::shared_ptr<const Model>& model) {
+        return order_.placement == Placement::Cocos ? cli::asCocosDraws(model) : model;
+    };
+    auto exhibit = std::make_unique<ModelExhibit>(shown(assets_.model(order_.path, {.placement = order_.placement})));
+    for (const std::string& file : order_.clipFiles) exhibit->addClips(shown(assets_.model(file)));
     for (const Paint& paint : order_.paints) exhibit->paint(wholeTexture(assets_, paint.path), paint.node);
     return exhibit;
 }

@@ -41,8 +41,8 @@ constexpr unsigned secondsToImport = 120;
             return false;
         }
     };
-    const auto answer = [socket](std::size_t /*index*/, cli::Ending ending) {
-        send(socket, &ending, sizeof ending, MSG_NOSIGNAL);
+    const auto answer = [socket](std::size_t /*index*/, const cli::JobEnd& end) {
+        send(socket, &end.ending, sizeof end.ending, MSG_NOSIGNAL);
     };
     for (char letter = 0; read(socket, &letter, 1) == 1;) {
         path += letter;
@@ -77,11 +77,9 @@ void Taster::taste(const std::string& path) {
         recv(socket_, &ending, sizeof ending, MSG_WAITALL) != sizeof ending) {
         throw Error(ErrorCode::Io, {.file = path}, "cannot run a process to try it in");
     }
-    if (ending == cli::Ending::Crashed) throw cli::crashError(path);
-    if (ending == cli::Ending::TimedOut) {
-        throw Error(ErrorCode::LimitExceeded, {.file = path},
-                    "it was still not read after two minutes; if it is very large, convert it with s3d-convert");
-    }
+    if (const cli::JobEnd end{ending}; end.isAbrupt())
+        throw end.error(path,
+                        "it was still not read after two minutes; if it is very large, convert it with s3d-convert");
 }
 
 void Taster::stop() const {

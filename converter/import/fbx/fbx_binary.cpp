@@ -66,11 +66,17 @@ private:
         }
     }
 
+    FbxValue readLetter() {
+        FbxValue value = readNumber<std::uint8_t>();
+        value.letter = static_cast<char>(value.integer);
+        return value;
+    }
+
     FbxValue readValue() {
         const char type = reader_.read<char>("type of a value");
         switch (type) {
+            case 'C': return readLetter();
             case 'B':
-            case 'C':
             case 'Z': return readNumber<std::uint8_t>();
             case 'Y': return readNumber<std::int16_t>();
             case 'I': return readNumber<std::int32_t>();

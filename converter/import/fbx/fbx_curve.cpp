@@ -1,28 +1,13 @@
 #include "import/fbx/fbx_curve.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace s3d::detail {
 namespace {
 
 using Key = FbxCurve::Key;
-
-/// The bits of "KeyAttrFlags".
-enum KeyFlag : std::uint32_t {
-    Constant = 0x2,
-    Cubic = 0x8,
-    ConstantNext = 0x100,
-    TangentTcb = 0x200,
-    TangentUser = 0x400,
-    Clamped = 0x1000,
-    TimeIndependent = 0x2000,
-    NoOvershoot = 0x4000,
-    WeightedOut = 0x1000000,
-    WeightedNextIn = 0x2000000,
-    HasVelocity = 0x30000000,
-};
+using Flag = FbxStoredKey::Flag;
 
 /// Frames are computed and keys are stored, so the two differ by rounding.
 constexpr double sameTime = 1e-6;
@@ -35,17 +20,17 @@ double slopeBetween(const Key& from, const Key& to) {
 /// null.
 double automaticSlope(const Key* before, const Key& key, const Key* after, std::uint32_t flags) {
     if (before == nullptr || after == nullptr) {
-        if ((flags & NoOvershoot) != 0 || before == after) return 0;
+        if ((flags & Flag::NoOvershoot) != 0 || before == after) return 0;
         return before == nullptr ? slopeBetween(key, *after) : slopeBetween(*before, key);
     }
     const double in = slopeBetween(*before, key);
     const double out = slopeBetween(key, *after);
-    if ((flags & Clamped) != 0 && (in == 0 || out == 0)) return 0;
+    if ((flags & Flag::Clamped) != 0 && (in == 0 || out == 0)) return 0;
     double slope = slopeBetween(*before, *after);
-    if ((flags & TimeIndependent) == 0 && after->time > before->time) {
+    if ((flags & Flag::TimeIndependent) == 0 && after->time > before->time) {
         slope = (slope + std::lerp(in, out, (key.time - before->time) / (after->time - before->time))) / 2;
     }
-    if ((flags & NoOvershoot) == 0) return slope;
+    if ((flags & Flag::NoOvershoot) == 0) return slope;
     // Neither handle may pass its neighbour's value.
     const double sign = slope < 0 ? -1 : 1;
     return sign * std::max(std::min({sign * slope, sign * in / key.in.weight, sign * out / key.out.weight}), 0.0);
@@ -83,15 +68,9 @@ double parameterAt(double fraction, double outWeight, double inWeight) {
 }  // namespace
 
 FbxCurve::FbxCurve(const FbxDocument& document, const FbxRecord& record) {
-    const std::vector<double> ticks = document.numbers(record["KeyTime"]);
-    const std::vector<double> values = document.numbers(record["KeyValueFloat"]);
-    const auto isFinite = [](double number) { return std::isfinite(number); };
-    if (ticks.size() != values.size() || !std::ranges::all_of(ticks, isFinite) || !std::ranges::is_sorted(ticks)) {
-        throw Error(ErrorCode::Malformed, document.locate(record),
-                    "a curve's times are out of order, or not as many as its values");
-    }
-    for (std::size_t i = 0; i < ticks.size(); ++i) keys_.push_back({document.secondsOf(ticks[i]), values[i]});
-    readAttributes(document, record);
+    const std::vector<FbxStoredKey> storedKeys = readFbxKeys(document, record);
+    for (const FbxStoredKey& key : storedKeys) keys_.push_back({document.secondsOf(key.ticks), key.value});
+    for (std::size_t i = 0; i < storedKeys.size(); ++i) shapeSegment(i, storedKeys[i]);
 
     const auto extrapolationOf = [](const FbxRecord& stored) -> Extrapolation {
         const FbxValue type = stored["Type"].value();
@@ -103,49 +82,32 @@ FbxCurve::FbxCurve(const FbxDocument& document, const FbxRecord& record) {
     after_ = extrapolationOf(record["Post-Extrapolation"]);
 }
 
-/// Runs of keys share flags and four floats: the key's slope out, the next key's slope in, both weights, and a
-/// velocity.
-void FbxCurve::readAttributes(const FbxDocument& document, const FbxRecord& record) {
-    constexpr int firstVersionWithFloatBits = 7200;
-    const std::vector<double> flagsOfRuns = document.numbers(record["KeyAttrFlags"]);
-    const std::vector<double> lengths = document.numbers(record["KeyAttrRefCount"]);
-    const std::vector<double> floats =
-        document.numbers(record["KeyAttrDataFloat"], document.version() >= firstVersionWithFloatBits);
-    const std::size_t runs = std::min({flagsOfRuns.size(), lengths.size(), floats.size() / 4});
+void FbxCurve::shapeSegment(std::size_t index, const FbxStoredKey& stored) {
+    Key& key = keys_[index];
+    const Key* before = index > 0 ? &keys_[index - 1] : nullptr;
+    Key* after = index + 1 < keys_.size() ? &keys_[index + 1] : nullptr;
 
-    std::size_t run = 0;
-    double left = runs == 0 ? 0 : lengths[0];
-    for (std::size_t i = 0; i < keys_.size(); ++i, --left) {
-        while (!(left > 0) && run + 1 < runs) left = lengths[++run];
-        if (!(left > 0) || !(std::abs(flagsOfRuns[run]) < 1e10)) return;
-        const auto flags = static_cast<std::uint32_t>(static_cast<std::int64_t>(flagsOfRuns[run]));
-        const double* data = &floats[4 * run];
-        Key& key = keys_[i];
-        const Key* before = i > 0 ? &keys_[i - 1] : nullptr;
-        Key* after = i + 1 < keys_.size() ? &keys_[i + 1] : nullptr;
+    const glm::dvec2 weights = glm::clamp(stored.weights, 1e-4, 1.0);
+    if (stored.has(Flag::WeightedOut)) key.out.weight = weights.x;
+    if (after != nullptr && stored.has(Flag::WeightedNextIn)) after->in.weight = weights.y;
+    if (after != nullptr) after->in.slope = stored.has(Flag::TangentTcb) ? 0 : stored.tangents.y;
 
-        const auto weights = std::bit_cast<std::uint32_t>(static_cast<float>(data[2]));
-        const auto weightOf = [](std::uint32_t stored) { return std::clamp(stored / 9999.0, 1e-4, 1.0); };
-        if ((flags & WeightedOut) != 0) key.out.weight = weightOf(weights & 0xFFFFU);
-        if (after != nullptr && (flags & WeightedNextIn) != 0) after->in.weight = weightOf(weights >> 16U);
-        if (after != nullptr) after->in.slope = (flags & TangentTcb) != 0 ? 0 : data[1];
-
-        if ((flags & Constant) != 0) {
-            key.segment = (flags & ConstantNext) != 0 ? Segment::HoldNext : Segment::Hold;
-        } else if ((flags & Cubic) == 0) {
-            if (after != nullptr) key.out.slope = after->in.slope = slopeBetween(key, *after);
+    if (stored.has(Flag::Constant)) {
+        key.segment = stored.has(Flag::ConstantNext) ? Segment::HoldNext : Segment::Hold;
+    } else if (!stored.has(Flag::Cubic)) {
+        if (after != nullptr) key.out.slope = after->in.slope = slopeBetween(key, *after);
+    } else {
+        key.segment = Segment::Cubic;
+        // For a plain automatic tangent, a bias stands in the place of the slope.
+        const bool biased =
+            !stored.has(Flag::TangentTcb | Flag::TangentUser | Flag::NoOvershoot) && std::abs(stored.tangents.x) > 0.01;
+        approximate_ = approximate_ || biased || stored.hasVelocity;
+        if (stored.has(Flag::TangentTcb)) {
+            setTcbSlopes(before, key, after, stored.tangents);
+        } else if (stored.has(Flag::TangentUser)) {
+            key.out.slope = stored.tangents.x;
         } else {
-            key.segment = Segment::Cubic;
-            // For a plain automatic tangent, a bias stands in the place of the slope.
-            const bool biased = (flags & (TangentTcb | TangentUser | NoOvershoot)) == 0 && std::abs(data[0]) > 0.01;
-            approximate_ = approximate_ || biased || ((flags & HasVelocity) != 0 && data[3] != 0);
-            if ((flags & TangentTcb) != 0) {
-                setTcbSlopes(before, key, after, {data[0], data[1], data[2]});
-            } else if ((flags & TangentUser) != 0) {
-                key.out.slope = data[0];
-            } else {
-                key.in.slope = key.out.slope = automaticSlope(before, key, after, flags);
-            }
+            key.in.slope = key.out.slope = automaticSlope(before, key, after, stored.flags);
         }
     }
 }

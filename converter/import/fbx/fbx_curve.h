@@ -1,6 +1,6 @@
 #pragma once
 
-#include "import/fbx/fbx_document.h"
+#include "import/fbx/fbx_keys.h"
 
 namespace s3d::detail {
 
@@ -41,7 +41,8 @@ private:
         double repeats = -1;  ///< Negative for ever.
     };
 
-    void readAttributes(const FbxDocument& document, const FbxRecord& record);
+    /// Sets the segment that starts at a key, and the tangents at both its ends.
+    void shapeSegment(std::size_t index, const FbxStoredKey& stored);
     [[nodiscard]] double within(double time) const;
     [[nodiscard]] double outside(double time, bool isAfter) const;
 

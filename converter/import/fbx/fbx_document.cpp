@@ -3,55 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <unordered_map>
+
+#include <fast_float/fast_float.h>
 
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "formats/model/byte_reader.h"
 
 namespace s3d::detail {
-namespace {
-
-/// Binary files have "name\0\1Class", and text has "Class::name".
-std::string nameOfObject(std::string_view stored, bool binary) {
-    if (binary) return toUtf8(stored.substr(0, stored.find(std::string_view("\0\1", 2))));
-    const std::size_t separator = stored.find("::");
-    return toUtf8(separator == std::string_view::npos ? stored : stored.substr(separator + 2));
-}
-
-}  // namespace
-
-std::vector<const FbxObject*> FbxObject::linked(std::string_view sourceKind) const {
-    std::vector<const FbxObject*> sources;
-    for (const Link& link : links) {
-        if (link.property.empty() && link.source->kind() == sourceKind) sources.push_back(link.source);
-    }
-    return sources;
-}
-
-const FbxRecord* FbxObject::property(std::string_view propertyName) const {
-    for (const FbxRecord* holder : {record, defaults}) {
-        if (holder == nullptr) continue;
-        // Where one is repeated, the last counts.
-        const std::vector<FbxRecord>& entries = (*holder)["Properties70"].children;
-        const auto found = std::find_if(entries.rbegin(), entries.rend(), [propertyName](const FbxRecord& entry) {
-            return entry.value().text == propertyName && entry.values.size() > 4;
-        });
-        if (found != entries.rend()) return &*found;
-    }
-    return nullptr;
-}
-
-double FbxObject::number(std::string_view propertyName, double otherwise) const {
-    const FbxRecord* entry = property(propertyName);
-    return entry == nullptr ? otherwise : entry->value(4).number;
-}
-
-glm::dvec3 FbxObject::vector(std::string_view propertyName, double otherwise) const {
-    const FbxRecord* entry = property(propertyName);
-    if (entry == nullptr) return glm::dvec3(otherwise);
-    return {entry->value(4).number, entry->value(5).number, entry->value(6).number};
-}
 
 FbxDocument::FbxDocument(std::span<const std::byte> bytes, std::string file, const Limits& limits)
     : file_(std::move(file)), binary_(asText(bytes).starts_with(binaryFbxSignature)) {
@@ -67,12 +26,13 @@ FbxDocument::FbxDocument(std::span<const std::byte> bytes, std::string file, con
         tickCode.value().integer != oldTickCode) {
         ticksPerSecond_ = 141'120'000;
     }
-    collectObjects();
+    (isVersion6() ? collectFbx6Objects : collectFbx7Objects)(records_, binary_, graph_);
+    addImpliedBlendShapes(graph_);
 }
 
 /// Before parsing, because older files have another syntax.
 void FbxDocument::readVersion(std::string_view content) {
-    constexpr int oldestRead = 7100;
+    constexpr int oldestRead = 6000;
     constexpr std::size_t byteOrderAt = 22;
     const Location start{.file = file_, .offset = 0};
     if (binary_) {
@@ -92,28 +52,25 @@ void FbxDocument::readVersion(std::string_view content) {
     }
     if (version_ >= oldestRead) return;
     throw Error(ErrorCode::Unsupported, {.file = file_},
-                fmt::format("FBX {} is too old to be read; export it again as FBX 2011 (7.1) or later, or as glTF",
+                fmt::format("FBX {} is too old to be read; export it again as FBX 2006 (6.1) or later, or as glTF",
                             versionText()));
 }
 
-void FbxDocument::collectObjects() {
-    std::map<std::string_view, const FbxRecord*> templates;
-    for (const FbxRecord& type : records_["Definitions"].children)
-        templates[type.value().text] = &type["PropertyTemplate"];
+bool FbxDocument::isFromBlender() const {
+    return records_["FBXHeaderExtension"]["Creator"].value().text.starts_with("Blender") ||
+           records_["Creator"].value().text.starts_with("Blender");
+}
 
-    std::unordered_map<std::int64_t, FbxObject*> byId{{0, &objects_.emplace_back(FbxObject{.record = &records_})}};
-    for (const FbxRecord& record : records_["Objects"].children) {
-        FbxObject& object = objects_.emplace_back(
-            FbxObject{&record, templates[record.name], nameOfObject(record.value(1).text, binary_)});
-        if (record.value().integer != 0) byId[record.value().integer] = &object;
-    }
-    for (const FbxRecord& connection : records_["Connections"].children) {
-        const std::string_view type = connection.value().text;
-        const auto source = byId.find(connection.value(1).integer);
-        const auto target = byId.find(connection.value(2).integer);
-        if (source == byId.end() || target == byId.end() || (type != "OO" && type != "OP")) continue;
-        target->second->links.push_back({source->second, type == "OP" ? connection.value(3).text : ""});
-    }
+FbxObject FbxDocument::settings() const {
+    const FbxRecord& settings = records_["GlobalSettings"];
+    return {.record = settings.exists() ? &settings : &records_["Objects"]["GlobalSettings"]};
+}
+
+std::vector<double> FbxDocument::numbers(const FbxRecord& record, bool holdsFloatBits) const {
+    if (record.value().arrayType != 0) return readFbxArray(record.value(), locate(record), holdsFloatBits);
+    std::vector<double> list(record.values.size());
+    std::ranges::transform(record.values, list.begin(), &FbxValue::number);
+    return list;
 }
 
 std::string FbxDocument::versionText() const {
@@ -128,6 +85,10 @@ double FbxDocument::framesPerSecond() const {
     const double mode = settings().number("TimeMode");
     double rate = mode >= 0 && mode < rates.size() ? rates[static_cast<std::size_t>(mode)] : 0;
     if (rate == 0) rate = settings().number("CustomFrameRate");
+    if (settings().property("TimeMode").empty()) {
+        const std::string_view stated = records_["Version5"]["Settings"]["FrameRate"].value().text;
+        (void)fast_float::from_chars(stated.data(), stated.data() + stated.size(), rate);
+    }
     return rate >= 1 && rate <= 1000 ? rate : 30;
 }
 

@@ -17,17 +17,16 @@ public:
     [[nodiscard]] bool empty() const { return targets_.empty(); }
     /// Adds the tracks of those that the take drives.
     void bake(const FbxTake& take, FbxSampling sampling, const ModelData& model, ClipData& clip) const;
-    /// For `MeshSource::findMorphOffsets`; empty if Assimp's meshes are not the file's polygons. It needs this object.
-    [[nodiscard]] std::function<std::vector<MorphOffset>(std::size_t)> pairWith(const aiScene& scene,
-                                                                                const aiNode& twin) const;
+    /// For a mesh whose vertices stand at these control points.
+    [[nodiscard]] std::vector<MorphOffset> offsetsFor(std::span<const std::uint32_t> controlPoints) const;
 
 private:
     struct Target {
         const FbxObject* channel;
         std::uint32_t index;  // In the model.
         double peak;          // The channel's percentage at which its weight is 1.
-        /// For an in-between shape, those at which it is 0.
-        std::optional<std::pair<double, double>> neighbours;
+        /// For an in-between shape, the percentages of all shapes of the channel and 0, ascending. Else empty.
+        std::vector<double> stops;
 
         [[nodiscard]] float weightAt(double percent) const;
     };
@@ -38,11 +37,8 @@ private:
     /// Calls `add(suffix of the name, target, shape)` for each.
     void readChannel(const FbxObject& channel,
                      const std::function<void(const std::string&, Target, const Shape&)>& add) const;
-    /// For each of Assimp's meshes, the control point of each vertex.
-    [[nodiscard]] std::vector<std::vector<std::uint32_t>> controlPoints(bool byMaterial) const;
 
     const FbxDocument* document_;
-    const FbxObject* geometry_ = nullptr;
     std::vector<Target> targets_;
     std::vector<MorphOffset> offsets_;  // Their vertices are control points.
 };

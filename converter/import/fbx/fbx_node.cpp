@@ -46,6 +46,13 @@ Trs FbxNode::transformIn(const FbxNodeState& state) const {
     return {values[FbxTranslation] + values[FbxRotationOffset] + turnedOrigin, glm::quat(rotation), values[FbxScaling]};
 }
 
+const FbxObject* FbxNode::mesh() const {
+    for (const FbxObject* stored : object->linked("Geometry")) {
+        if (stored->subkind == "Mesh") return stored;
+    }
+    return nullptr;
+}
+
 glm::mat4 FbxNode::geometry() const {
     return Trs{object->vector("GeometricTranslation"), glm::quat(fromEuler(object->vector("GeometricRotation"))),
                object->vector("GeometricScaling", 1)}

@@ -47,6 +47,8 @@ struct FbxNode {
     [[nodiscard]] glm::dquat rotationOf(glm::dvec3 degrees) const;
     /// The transform of its mesh alone.
     [[nodiscard]] glm::mat4 geometry() const;
+    /// Its "Geometry" of polygons, or null.
+    [[nodiscard]] const FbxObject* mesh() const;
 
     const FbxObject* object;
     const FbxNode* parent;
@@ -59,6 +61,8 @@ struct FbxNode {
     std::uint32_t index = noIndex;  ///< In the model.
     /// In the model: a node above it that undoes its parent's uneven scale, where that is needed to avoid shear.
     std::uint32_t unscaler = noIndex;
+    std::uint32_t meshHolder = noIndex;  ///< In the model: the node that draws its mesh. Usually `index`.
+    bool isCoarserLevel = false;         ///< It lies in a level of detail other than the finest.
 };
 
 }  // namespace s3d::detail

@@ -17,6 +17,10 @@ std::vector<double> readTextArray(std::string_view text, const Location& locatio
     std::vector<double> numbers;
     for (std::size_t at = text.find_first_not_of(separators); at < text.size();
          at = text.find_first_not_of(separators, at)) {
+        if (text[at] == ';') {
+            at = text.find_first_of("\r\n", at);
+            continue;
+        }
         const std::string_view word = text.substr(at, text.find_first_of(separators, at) - at);
         const char* end = word.data() + word.size();
         std::int64_t bits = 0;

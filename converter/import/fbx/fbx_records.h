@@ -19,6 +19,7 @@ struct FbxValue {
 
     /// For an array: 'f', 'd', 'i' or 'l' as binary files have it, or 't' for text. Else 0.
     char arrayType = 0;
+    char letter = 0;  ///< For a lone character, as the keys of FBX 6 have them. Else 0.
     bool compressed = false;
     std::uint32_t count = 0;
 };

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/text.h"
+
 namespace s3d::detail {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr std::array<std::string_view, 3> axisNames{"d|X", "d|Y", "d|Z"};
 
 bool hasCurve(const FbxObject& curveNode) {
     return std::ranges::any_of(curveNode.links,
-                               [](const FbxObject::Link& link) { return link.source->kind() == "AnimationCurve"; });
+                               [](const FbxObject::Link& link) { return link.source->kind == "AnimationCurve"; });
 }
 
 std::shared_ptr<const FbxCurve> weightCurveOf(const FbxDocument& document, const FbxObject& layer) {
@@ -28,10 +30,15 @@ std::optional<FbxCurve> curveOf(const FbxDocument& document, const FbxObject& cu
     return curve.keys().empty() ? std::nullopt : std::optional(std::move(curve));
 }
 
-/// Blender states it outside the properties.
-double restPercentOf(const FbxObject& channel) {
-    const double stated = (*channel.record)["DeformPercent"].value().number;
-    return FbxObject{.record = channel.record}.number("DeformPercent", stated);
+std::string_view scalarPropertyOf(const FbxObject& object) {
+    return object.kind == "Model" ? "Visibility" : "DeformPercent";
+}
+
+double restScalarOf(const FbxObject& object) {
+    if (object.kind == "Model") return object.number("Visibility", 1);
+    // Blender states it outside the properties.
+    const std::span stated = object.ownProperty("DeformPercent");
+    return stated.empty() ? (*object.record)["DeformPercent"].value().number : stated.front().number;
 }
 
 }  // namespace
@@ -45,7 +52,7 @@ FbxTake::FbxTake(const FbxDocument& document, const FbxObject& stack, std::span<
     const Layers layers = readLayers(document, stack);
     for (const FbxNode* node : nodes) addDrivers(document, *node, layers);
     for (const FbxObject& object : document.objects()) {
-        if (object.subkind() == "BlendShapeChannel") addChannelDrivers(document, object, layers);
+        if (object.kind == "Model" || object.subkind == "BlendShapeChannel") addScalarDrivers(document, object, layers);
     }
     findRange(document, stack);
 }
@@ -91,16 +98,20 @@ void FbxTake::addDrivers(const FbxDocument& document, const FbxNode& node, const
     if (!drivers.empty()) drivers_[&node] = std::move(drivers);
 }
 
-void FbxTake::addChannelDrivers(const FbxDocument& document, const FbxObject& channel, const Layers& layers) {
-    std::vector<ChannelDriver> drivers;
-    for (const auto& [curveNode, property] : channel.links) {
+void FbxTake::addScalarDrivers(const FbxDocument& document, const FbxObject& object, const Layers& layers) {
+    std::vector<ScalarDriver> drivers;
+    for (const auto& [curveNode, property] : object.links) {
         const auto layer = layers.find(curveNode);
-        if (layer == layers.end() || property != "DeformPercent") continue;
-        drivers.push_back({layer->second, curveNode->number("d|DeformPercent", restPercentOf(channel)),
-                           curveOf(document, *curveNode, "d|DeformPercent")});
+        if (layer == layers.end() || property != scalarPropertyOf(object)) continue;
+        // Versions differ in what they call the one curve.
+        const std::string name = !curveNode->links.empty() ? std::string(curveNode->links.front().property)
+                                 : document.isVersion6()   ? "d|X"
+                                                           : "d|" + std::string(property);
+        drivers.push_back(
+            {layer->second, curveNode->number(name, restScalarOf(object)), curveOf(document, *curveNode, name)});
     }
-    std::ranges::stable_sort(drivers, {}, [](const ChannelDriver& driver) { return driver.layer.order; });
-    if (!drivers.empty()) channelDrivers_[&channel] = std::move(drivers);
+    std::ranges::stable_sort(drivers, {}, [](const ScalarDriver& driver) { return driver.layer.order; });
+    if (!drivers.empty()) scalarDrivers_[&object] = std::move(drivers);
 }
 
 /// Exporters state it in one of three places, or not at all.
@@ -114,12 +125,12 @@ void FbxTake::findRange(const FbxDocument& document, const FbxObject& stack) {
     if (accept(stack.number("ReferenceStart"), stack.number("ReferenceStop"))) return;
     for (const FbxRecord& take : document.records()["Takes"].children) {
         const FbxRecord& range = take["LocalTime"];
-        if (take.value().text == name_ && accept(range.value(0).number, range.value(1).number)) return;
+        if (toUtf8(take.value().text) == name_ && accept(range.value(0).number, range.value(1).number)) return;
     }
     std::vector<UsedCurve> curves;
     for (const auto& [node, drivers] : drivers_) collectCurves(*node, std::nullopt, curves);
-    for (const auto& [channel, drivers] : channelDrivers_)
-        std::ranges::copy(curvesOf(*channel), std::back_inserter(curves));
+    for (const auto& [object, drivers] : scalarDrivers_)
+        std::ranges::copy(curvesOf(*object), std::back_inserter(curves));
     start_ = stop_ = curves.empty() ? 0 : curves.front().curve->keys().front().time;
     for (const UsedCurve& used : curves) {
         start_ = std::min(start_, used.curve->keys().front().time);
@@ -157,17 +168,18 @@ FbxNodeState FbxTake::stateOf(const FbxNode& node, double time) const {
     return state;
 }
 
-double FbxTake::percentOf(const FbxObject& channel, double time) const {
-    double percent = restPercentOf(channel);
-    if (!drives(channel)) return percent;
-    for (const auto& [layer, constant, curve] : channelDrivers_.at(&channel))
-        percent += ((curve ? curve->at(time) : constant) - (layer.additive ? 0 : percent)) * layer.weightAt(time);
-    return percent;
+double FbxTake::scalarOf(const FbxObject& object, double time) const {
+    double value = restScalarOf(object);
+    if (!drives(object)) return value;
+    for (const auto& [layer, constant, curve] : scalarDrivers_.at(&object))
+        value += ((curve ? curve->at(time) : constant) - (layer.additive ? 0 : value)) * layer.weightAt(time);
+    return value;
 }
 
-std::vector<FbxTake::UsedCurve> FbxTake::curvesOf(const FbxObject& channel) const {
+std::vector<FbxTake::UsedCurve> FbxTake::curvesOf(const FbxObject& object) const {
     std::vector<UsedCurve> curves;
-    for (const ChannelDriver& driver : channelDrivers_.at(&channel)) {
+    if (!drives(object)) return curves;
+    for (const ScalarDriver& driver : scalarDrivers_.at(&object)) {
         if (driver.layer.fade) curves.push_back({driver.layer.fade.get(), false});
         if (driver.curve) curves.push_back({&*driver.curve, false});
     }

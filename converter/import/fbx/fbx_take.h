@@ -9,7 +9,7 @@
 
 namespace s3d::detail {
 
-/// An "AnimationStack": what its layers do to the nodes, and to the channels of blend shapes.
+/// An "AnimationStack": what its layers do to the nodes and to the channels of blend shapes.
 class FbxTake {
 public:
     struct UsedCurve {
@@ -32,10 +32,11 @@ public:
     /// Appends the curves of one property, or of all.
     void collectCurves(const FbxNode& node, std::optional<FbxProperty> property, std::vector<UsedCurve>& curves) const;
 
-    [[nodiscard]] bool drives(const FbxObject& channel) const { return channelDrivers_.contains(&channel); }
-    [[nodiscard]] double percentOf(const FbxObject& channel, double time) const;
-    /// It must drive the channel.
-    [[nodiscard]] std::vector<UsedCurve> curvesOf(const FbxObject& channel) const;
+    // For the one number of an object that a take may drive: the "DeformPercent" of a blend shape's channel, or the
+    // "Visibility" of a node.
+    [[nodiscard]] bool drives(const FbxObject& object) const { return scalarDrivers_.contains(&object); }
+    [[nodiscard]] double scalarOf(const FbxObject& object, double time) const;
+    [[nodiscard]] std::vector<UsedCurve> curvesOf(const FbxObject& object) const;
 
 private:
     struct Layer {
@@ -57,7 +58,7 @@ private:
         std::array<std::optional<FbxCurve>, 3> curves;
     };
 
-    struct ChannelDriver {
+    struct ScalarDriver {
         Layer layer;
         double constant;
         std::optional<FbxCurve> curve;
@@ -67,15 +68,15 @@ private:
 
     [[nodiscard]] Layers readLayers(const FbxDocument& document, const FbxObject& stack);
     void addDrivers(const FbxDocument& document, const FbxNode& node, const Layers& layers);
-    void addChannelDrivers(const FbxDocument& document, const FbxObject& channel, const Layers& layers);
+    void addScalarDrivers(const FbxDocument& document, const FbxObject& object, const Layers& layers);
     void findRange(const FbxDocument& document, const FbxObject& stack);
 
     std::string name_;
     bool hasCurves_ = false;
     double start_ = 0;
     double stop_ = 0;
-    std::unordered_map<const FbxNode*, std::vector<Driver>> drivers_;                  // In the order of their layers.
-    std::unordered_map<const FbxObject*, std::vector<ChannelDriver>> channelDrivers_;  // The same.
+    std::unordered_map<const FbxNode*, std::vector<Driver>> drivers_;                // In the order of their layers.
+    std::unordered_map<const FbxObject*, std::vector<ScalarDriver>> scalarDrivers_;  // The same.
 };
 
 }  // namespace s3d::detail

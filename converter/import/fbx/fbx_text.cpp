@@ -10,6 +10,14 @@
 namespace s3d::detail {
 namespace {
 
+/// Old exporters follow the computer's locale. It shows where a known count of numbers has become more.
+bool hasDecimalComma(const FbxRecord& record) {
+    if (record.name == "Default") return record.values.size() == 2 && record.values[1].integer > 0;
+    if (record.name != "Property") return false;
+    const std::string_view type = record.value(1).text;
+    return (type == "double" && record.values.size() == 5) || (type.starts_with("Lcl ") && record.values.size() > 6);
+}
+
 class TextFbxParser {
 public:
     TextFbxParser(std::string_view text, std::string_view file, const Limits& limits)
@@ -62,6 +70,11 @@ private:
         while (skipBlanks() && !atName() && rest_[0] != '{' && rest_[0] != '}') {
             if (!accept(',')) record.values.push_back(readValue());
         }
+        if (hasDecimalComma(record)) {
+            throw Error(ErrorCode::Malformed, {.file = std::string(file_), .line = record.place},
+                        "its numbers have decimal commas, which cannot be told from those between numbers; export it "
+                        "as binary");
+        }
         if (!accept('{')) return record;
         while (!accept('}')) {
             if (rest_.empty()) throw Error(ErrorCode::Truncated, here(), "the file ends inside " + quote(record.name));
@@ -80,7 +93,8 @@ private:
         FbxValue value{.text = take(wordSize())};
         const char* end = value.text.data() + value.text.size();
         std::from_chars(value.text.data(), end, value.integer);
-        (void)fast_float::from_chars(value.text.data(), end, value.number);
+        const bool isNumber = fast_float::from_chars(value.text.data(), end, value.number).ptr != value.text.data();
+        if (!isNumber && value.text.size() == 1) value.letter = value.text[0];
         return value;
     }
 

@@ -5,6 +5,7 @@
 #include "core/diagnostics.h"
 #include "formats/model/unique_names.h"
 #include "import/fbx/fbx_baking.h"
+#include "import/fbx/fbx_visibility.h"
 #include "passes/key_edit.h"
 
 namespace s3d::detail {
@@ -21,6 +22,12 @@ glm::mat4 axisConversion(const FbxObject& settings) {
             conversion[static_cast<int>(axis)][row] = settings.number(name + "Sign", 1) < 0 ? -1 : 1;
     }
     return glm::determinant(conversion) == 0 ? glm::mat3(1) : conversion;
+}
+
+/// Its children are levels of detail, the finest first.
+bool isLodGroup(const FbxObject& node) {
+    const std::vector<const FbxObject*> attributes = node.linked("NodeAttribute");
+    return node.subkind == "LodGroup" || std::ranges::count(attributes, "LodGroup", &FbxObject::subkind) > 0;
 }
 
 void warnOfApproximateCurves(const FbxTake& take, std::span<const FbxNode* const> nodes, ModelData& model) {
@@ -53,25 +60,35 @@ FbxTree::FbxTree(const FbxDocument& document, const ImportOptions& options, Mode
         const auto shears = [&](const FbxTake& take) { return needsUnscaler(node, take, sampling); };
         addNode(node, shears(FbxTake()) || std::ranges::any_of(takes, shears), limits);
     }
-    makeNodeNamesUnique(model);
+    UniqueNames names = makeNodeNamesUnique(model);
     for (const FbxNode& node : nodes_) morphs_.try_emplace(&node, document, node, limits, model);
     for (const FbxTake& take : takes) {
-        ClipData clip{.name = take.name(), .duration = take.stop() - take.start()};
+        ClipData clip{.name = take.name(), .duration = take.stop() - take.start(), .start = take.start()};
         for (const FbxNode& node : nodes_) {
             bakeFbxNode(node, take, sampling, model.nodes, clip);
             morphs_.at(&node).bake(take, sampling, model, clip);
         }
         model.clips.push_back(std::move(clip));
     }
+    for (FbxNode& node : nodes_) {
+        if (node.mesh() != nullptr && !node.isCoarserLevel)
+            applyFbxVisibility(node, takes, sampling, names, limits, model);
+    }
     turnUpright();
+}
+
+const FbxNode* FbxTree::find(const FbxObject& object) const {
+    const auto found = nodesByObject_.find(&object);
+    return found == nodesByObject_.end() ? nullptr : found->second;
 }
 
 std::vector<const FbxNode*> FbxTree::collectChildren(const FbxObject& object, const FbxNode* parent, std::size_t depth,
                                                      const Limits& limits) {
+    const bool hasLevels = isLodGroup(object);
     std::vector<const FbxNode*> children;
     for (const FbxObject* child : object.linked("Model")) {
         // These are handles of an editor's control rig.
-        if (child->subkind() == "IKEffector" || child->subkind() == "FKEffector") continue;
+        if (child->subkind == "IKEffector" || child->subkind == "FKEffector") continue;
         const Location location = document_.locate(*child->record);
         for (const FbxNode* above = parent; above != nullptr; above = above->parent) {
             if (above->object == child)
@@ -81,9 +98,14 @@ std::vector<const FbxNode*> FbxTree::collectChildren(const FbxObject& object, co
         if (nodes_.size() >= limits.nodes)
             throw limitError(location, "nodes", nodes_.size() + 1, "nodes", limits.nodes);
         FbxNode& node = nodes_.emplace_back(*child, parent);
+        node.isCoarserLevel = parent != nullptr && (parent->isCoarserLevel || (hasLevels && !children.empty()));
         nodesByObject_.try_emplace(child, &node);
         children.push_back(&node);
         node.children = collectChildren(*child, &node, depth + 1, limits);
+    }
+    if (hasLevels && children.size() > 1) {
+        warnOfLoss(model_, fmt::format("{} has {} levels of detail; only the meshes of the finest are kept",
+                                       quote(object.name), children.size()));
     }
     return children;
 }
@@ -94,7 +116,7 @@ std::vector<FbxTake> FbxTree::readTakes(const Limits& limits) const {
     for (const FbxNode& node : nodes_) nodes.push_back(&node);
     std::vector<FbxTake> takes;
     for (const FbxObject& object : document_.objects()) {
-        if (object.kind() != "AnimationStack") continue;
+        if (object.kind != "AnimationStack") continue;
         FbxTake take(document_, object, nodes);
         if (!take.hasCurves()) continue;
         if (const double length = take.stop() - take.start(); !(length <= limits.clipDuration)) {
@@ -109,7 +131,7 @@ std::vector<FbxTake> FbxTree::readTakes(const Limits& limits) const {
 
 void FbxTree::addNode(FbxNode& node, bool withUnscaler, const Limits& limits) {
     const std::string& name = node.object->name;
-    const bool isBone = node.object->subkind() == "LimbNode" || node.object->subkind() == "Limb";
+    const bool isBone = node.object->subkind == "LimbNode" || node.object->subkind == "Limb";
     std::uint32_t parent = node.parent == nullptr ? noIndex : node.parent->index;
     if (withUnscaler) {
         parent = node.unscaler =
@@ -119,6 +141,7 @@ void FbxTree::addNode(FbxNode& node, bool withUnscaler, const Limits& limits) {
     if (withUnscaler) model_.nodes[parent].transform = rest.unscaler.matrix();
     node.index = addImportedNode({.name = name, .parent = parent, .transform = rest.node.matrix(), .bone = isBone},
                                  limits, model_);
+    node.meshHolder = node.index;
 }
 
 void FbxTree::turnUpright() const {

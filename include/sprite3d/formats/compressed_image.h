@@ -21,12 +21,13 @@ enum class BlockFormat : std::uint8_t {
 /// "BC1", "ETC2", "ASTC".
 [[nodiscard]] std::string_view toString(BlockFormat format);
 
-/// Blocks that a GPU samples as they are. Colours are sRGB with straight alpha, and rows start at the top.
+/// Blocks that a GPU samples as they are. Colours are sRGB, and rows start at the top.
 struct CompressedImage {
     BlockFormat format = BlockFormat::Bc1;
     glm::ivec2 blockSize{4};  ///< Only ASTC has others.
     glm::ivec2 size{0};
     std::vector<std::vector<std::byte>> levels{};  ///< The picture, and then any number of its mipmaps.
+    bool premultiplied = false;                    ///< Its colours are multiplied by its alpha.
 
     [[nodiscard]] glm::ivec2 sizeOfLevel(std::size_t level) const;
     [[nodiscard]] std::size_t bytesOfLevel(std::size_t level) const;

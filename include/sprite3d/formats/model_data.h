@@ -171,6 +171,7 @@ struct ClipData {
     std::vector<TrackData> tracks{};
     std::vector<MorphTrackData> morphTracks{};
     std::string extras{};  ///< glTF's `extras`, as JSON.
+    double start = 0;      ///< The second of the artist's timeline that its time 0 stands for. Only FBX says.
 };
 
 /// `Fbx` and `Other` come from `importModel`.

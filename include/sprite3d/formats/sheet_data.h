@@ -30,6 +30,7 @@ struct SheetData {
     bool premultiplied = false;            ///< The sheet says that its texture's colours are multiplied by alpha.
     std::vector<SheetFrameData> frames{};  ///< In the order of the file.
     std::vector<Warning> warnings{};
+    std::string fallbackTexture{};  ///< A second name that the file gives, for when `texture` is not found; or empty.
 };
 
 /// Reads an XML `.plist` of cocos2d's formats 0 to 3, as TexturePacker and Zwoptex write it.

@@ -5,7 +5,7 @@
 // In sprite3d::import, which needs Assimp.
 namespace s3d {
 
-/// Reads FBX 7.1 and later, DAE and whatever else Assimp knows, and hands c3b, c3t, glTF and OBJ to `readModel`.
+/// Reads FBX 6.1 and later, DAE and whatever else Assimp knows, and hands c3b, c3t, glTF and OBJ to `readModel`.
 /// To load all of them in a game: `Assets assets({.reader = importModel})`.
 ///
 /// The result has Y up, is in the file's own unit, and has unique node names. Every clip starts at 0.

@@ -40,8 +40,9 @@ void MaterialBinder::bind(const Material& material, const ShaderKey& key, const 
                         samplingOf(material, usesAlpha && map.use != MapUse::WithLight));
     }
     if (usesAlpha) {
+        const CompressedImage* blocks = material.texture ? material.texture->compressed() : nullptr;
         gl_->Uniform1i(program[Slot::Premultiplied],
-                       material.texture && material.texture->compressed() == nullptr ? 1 : 0);
+                       material.texture && (blocks == nullptr || blocks->premultiplied) ? 1 : 0);
     }
     if (usesAlpha && material.opacityMap) {
         const glm::vec4 channels =

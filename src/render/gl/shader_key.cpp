@@ -30,8 +30,8 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, bool lit) {
 ShaderKey ShaderKey::of(const QuadState& state, bool fog, bool instanced) {
     ShaderKey key{.kind = ShaderKind::Quad};
     key.set(Feature::DistanceField, state.texels == Texels::DistanceInAlpha || state.texels == Texels::DistanceInColor);
-    key.set(Feature::StraightAlpha,
-            state.texels == Texels::Straight && state.texture != nullptr && state.texture->compressed() != nullptr);
+    const CompressedImage* blocks = state.texture == nullptr ? nullptr : state.texture->compressed();
+    key.set(Feature::StraightAlpha, state.texels == Texels::Straight && blocks != nullptr && !blocks->premultiplied);
     key.set(Feature::Fog, fog && state.receivesFog);
     key.set(Feature::Instanced, instanced);
     return key;

@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "assets/asset_access.h"
+#include "formats/image/pixel_conversion.h"
 #include "render/gl/block_formats.h"
-#include "render/pixel_conversion.h"
 
 namespace s3d::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "render/pixel_conversion.h"
+#include "formats/image/pixel_conversion.h"
 
 #include <algorithm>
 

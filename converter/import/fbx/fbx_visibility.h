@@ -1,0 +1,15 @@
+#pragma once
+
+#include "import/fbx/fbx_baking.h"
+#include "import/source_tree.h"
+
+namespace s3d::detail {
+
+/// Hides the node's mesh if the file does, at rest or in the takes. `model.clips` has one entry for each take.
+///
+/// A node of the model hides all below it, and a node of FBX only those that inherit its visibility. So a mesh that
+/// needs to be hidden by itself gets a node of its own, which becomes `node.meshHolder`.
+void applyFbxVisibility(FbxNode& node, std::span<const FbxTake> takes, FbxSampling sampling, UniqueNames& names,
+                        const Limits& limits, ModelData& model);
+
+}  // namespace s3d::detail

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "passes/draft.h"
+
+namespace s3d::detail {
+
+/// "lamp@visible" is a node that holds the meshes of "lamp", and whose scale of 1 or 0 is their keyed visibility.
+inline constexpr const char* visibilitySuffix = "@visible";
+
+/// For formats that cannot hide a mesh. Shows every hidden mesh at all times, with a warning.
+void showHiddenMeshes(Draft& draft);
+
+/// Leaves out the meshes of nodes that are not visible. Keyed visibility stays, as a scale. Returns their names.
+[[nodiscard]] std::set<std::string> dropHiddenMeshes(ModelData& model);
+
+}  // namespace s3d::detail
