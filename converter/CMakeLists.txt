@@ -13,6 +13,7 @@ sprite3d_add_library(import HEADERS import SOURCES
     import/fbx/fbx_binary.cpp
     import/fbx/fbx_clean_document.cpp
     import/fbx/fbx_curve.cpp
+    import/fbx/fbx_decimal_commas.cpp
     import/fbx/fbx_document.cpp
     import/fbx/fbx_geometry.cpp
     import/fbx/fbx_import.cpp

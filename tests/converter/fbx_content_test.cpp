@@ -63,7 +63,7 @@ TEST_CASE_METHOD(FbxContent, "FBX 6.1 is read with its skin, take, shape and mat
     CHECK(drawnBox(model, 1).min == near({-1, 0, 0}));
 }
 
-TEST_CASE_METHOD(FbxContent, "FBX 6.1 may give two nodes one name, and is refused with decimal commas") {
+TEST_CASE_METHOD(FbxContent, "FBX 6.1 may give two nodes one name") {
     const std::string twin =
         R"(Model: "Model::pole", "Null" { Properties60: { Property: "Lcl Translation", "", "",5,0,0 } }
         GlobalSettings:)";
@@ -71,8 +71,18 @@ TEST_CASE_METHOD(FbxContent, "FBX 6.1 may give two nodes one name, and is refuse
         replaced(replaced(fbx6Scene(), "GlobalSettings:", twin), "Connect: \"OO\", \"Material::red",
                  "Connect: \"OO\", \"Model::pole\", \"Model::Scene\"\nConnect: \"OO\", \"Material::red");
     CHECK(positionOf(importModel(scratch.write("a.fbx", text)), "pole_2") == near({5, 0, 0}));
+}
 
-    const std::string path = scratch.write("b.fbx", replaced(fbx6Scene(), "0,1,0 }", "0,1,5,0 }"));
+TEST_CASE_METHOD(FbxContent,
+                 "decimal commas in FBX 6.1 are read where the digits tell, and refused where they do not") {
+    const std::string text = replaced(fbx6Scene(), "0,1,0 }", "0,1,2500001,0 }");
+    const ModelData model =
+        importModel(scratch.write("a.fbx", replaced(text, "Vertices: 0,0,0", "Vertices: -0,05,0,0")));
+    CHECK(positionOf(model, "pole") == near({0, 1.25f, 0}));
+    CHECK(drawnBox(model).min == near({-0.05f, 0, 0}));
+    CHECK(textOf(model.warnings) == containing("decimal commas"));
+
+    const std::string path = scratch.write("b.fbx", replaced(fbx6Scene(), "0,1,0 }", "1,2,3,4 }"));
     CHECK(errorFrom([&] { (void)importModel(path); }).what() == containing("line 5: its numbers have decimal commas"));
 }
 

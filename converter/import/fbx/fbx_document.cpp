@@ -9,6 +9,7 @@
 #include "core/diagnostics.h"
 #include "core/text.h"
 #include "formats/model/byte_reader.h"
+#include "import/fbx/fbx_decimal_commas.h"
 
 namespace s3d::detail {
 
@@ -16,6 +17,7 @@ FbxDocument::FbxDocument(std::span<const std::byte> bytes, std::string file, con
     : file_(std::move(file)), binary_(asText(bytes).starts_with(binaryFbxSignature)) {
     readVersion(asText(bytes));
     records_ = binary_ ? parseBinaryFbx(bytes, file_, limits) : parseTextFbx(asText(bytes), file_, limits);
+    hasDecimalCommas_ = !binary_ && isVersion6() && joinDecimalCommas(records_, file_);
 
     // Files from 2019 on may count time in another tick, and say so.
     constexpr std::int64_t oldTickCode = 127;

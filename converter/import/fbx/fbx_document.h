@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::string versionText() const;
     [[nodiscard]] bool isVersion6() const { return version_ < 7000; }
     [[nodiscard]] bool isBinary() const { return binary_; }
+    [[nodiscard]] bool hasDecimalCommas() const { return hasDecimalCommas_; }
     [[nodiscard]] bool isFromBlender() const;
     [[nodiscard]] const FbxRecord& records() const { return records_; }
     /// What the top-level nodes are linked to.
@@ -37,6 +38,7 @@ private:
 
     std::string file_;
     bool binary_;
+    bool hasDecimalCommas_ = false;
     int version_ = 0;
     double ticksPerSecond_ = 46'186'158'000;
     FbxRecord records_;

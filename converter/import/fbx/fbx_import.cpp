@@ -127,6 +127,10 @@ void warnOfUnreadKinds(const FbxNode& node, ModelData& model) {
 
 void importFbx(std::span<const std::byte> bytes, const ImportOptions& options, ModelData& model) {
     const FbxDocument document(bytes, model.file, options.read.limits);
+    if (document.hasDecimalCommas()) {
+        addWarning(model.warnings, WarningCode::Repaired, {.file = model.file},
+                   "its numbers have decimal commas, which were told from those between numbers by their digits");
+    }
     const FbxTree tree(document, options, model);
     FbxMeshes(document, tree, model).add(options.read);
     for (const FbxNode& node : tree.nodes()) warnOfUnreadKinds(node, model);

@@ -10,14 +10,6 @@
 namespace s3d::detail {
 namespace {
 
-/// Old exporters follow the computer's locale. It shows where a known count of numbers has become more.
-bool hasDecimalComma(const FbxRecord& record) {
-    if (record.name == "Default") return record.values.size() == 2 && record.values[1].integer > 0;
-    if (record.name != "Property") return false;
-    const std::string_view type = record.value(1).text;
-    return (type == "double" && record.values.size() == 5) || (type.starts_with("Lcl ") && record.values.size() > 6);
-}
-
 class TextFbxParser {
 public:
     TextFbxParser(std::string_view text, std::string_view file, const Limits& limits)
@@ -69,11 +61,6 @@ private:
         FbxRecord record{.name = takeUntil(':', "a name"), .place = line_};
         while (skipBlanks() && !atName() && rest_[0] != '{' && rest_[0] != '}') {
             if (!accept(',')) record.values.push_back(readValue());
-        }
-        if (hasDecimalComma(record)) {
-            throw Error(ErrorCode::Malformed, {.file = std::string(file_), .line = record.place},
-                        "its numbers have decimal commas, which cannot be told from those between numbers; export it "
-                        "as binary");
         }
         if (!accept('{')) return record;
         while (!accept('}')) {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "import/fbx/fbx_records.h"
+
+namespace s3d::detail {
+
+/// Old exporters write ASCII FBX 6 in the computer's locale, so that "0,5" may be one number or two. Joins the halves
+/// of such numbers, and returns whether there were any.
+/// @throws Error where the count of numbers in a list shows that this has not worked out.
+bool joinDecimalCommas(FbxRecord& root, std::string_view file);
+
+}  // namespace s3d::detail
