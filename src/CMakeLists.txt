@@ -10,6 +10,8 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     animation/clip_player.cpp
     animation/clocks.cpp
     animation/foreign_clips.cpp
+    animation/frame_keys.cpp
+    animation/frame_times.cpp
     animation/joint_matching.cpp
     animation/joint_solvers.cpp
     animation/layer_mixing.cpp
@@ -23,16 +25,18 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     animation/rig.cpp
     animation/root_motion.cpp
     animation/skeleton.cpp
+    animation/skin_clusters.cpp
     animation/spine/bone_tree.cpp
     animation/spine/clip_mixer.cpp
     animation/spine/copy_constraint.cpp
     animation/spine/ik_constraint.cpp
     animation/spine/path_constraint.cpp
+    animation/spine/skeleton_bounds.cpp
     animation/spine/skeleton_clips.cpp
     animation/spine/skeleton_pose.cpp
     animation/spine/spline.cpp
+    animation/track_range.cpp
     animation/triangle_tree.cpp
-    animation/uniform_keys.cpp
     assets/assets.cpp
     assets/draw_material.cpp
     assets/font.cpp

@@ -7,21 +7,15 @@
 #include <sprite3d/formats/model_data.h>
 
 #include "animation/clip_access.h"
+#include "animation/frame_keys.h"
+#include "animation/key_math.h"
 #include "animation/pose.h"
 
 namespace s3d::detail {
 
-/// The largest stored key. A rotation's components are stored times this.
-inline constexpr float keyRange = 32767;
-
-/// Turns a linear blend of unit quaternions whose dot product is 1 − `gap` into nearly a slerp: the blend's fraction
-/// t grows by t(1 − t)(1 − 2t) × gap × (`slerpLinear` + `slerpSquare` × gap).
-inline constexpr float slerpLinear = 1.0f / 3;
-inline constexpr float slerpSquare = 0.09f;
-
 enum class ChannelKind : std::uint8_t { Translation, Rotation, Scale };
 
-/// A channel that evenly spaced 16-bit keys could not follow closely enough. It is sampled from its own keys.
+/// A channel that the 16-bit keys of the frames could not follow closely enough. It is sampled from its own keys.
 struct SparseChannel {
     const TrackData* track;
     ChannelKind kind;
@@ -76,7 +70,7 @@ struct ClipReach {
 struct BoundClip : ClipInfo {
     std::vector<ClipGroup> groups;            ///< Only those with a track, in order.
     std::vector<std::uint32_t> placeOfGroup;  ///< For each group of the skeleton: in `groups`, or `noIndex`.
-    std::size_t intervals = 1;                ///< Frames are evenly spaced, and there is one more than this.
+    FrameTimes frameTimes;
     std::size_t frameSize = 0;
     std::vector<std::int16_t> frames;
     /// Holds every vertex at every time, in model space. Nothing if no such box is known.
@@ -90,11 +84,9 @@ struct BoundClip : ClipInfo {
 
     /// `time` must lie within the clip.
     [[nodiscard]] ClipMoment at(double time) const {
-        const double position = duration > 0 ? time / duration * static_cast<double>(intervals) : 0;
-        const std::size_t frame = (std::min)(static_cast<std::size_t>(position), intervals - 1);
+        const auto [frame, fraction] = frameTimes.find(static_cast<float>(time));
         const std::int16_t* before = frames.data() + frame * frameSize;
-        return {this, before, before + frameSize, static_cast<float>(position - static_cast<double>(frame)),
-                static_cast<float>(time)};
+        return {this, before, before + frameSize, fraction, static_cast<float>(time)};
     }
 
     /// Null if it has no track in that group of the skeleton.

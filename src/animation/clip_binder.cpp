@@ -3,11 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <numeric>
 #include <utility>
-
-#include "animation/uniform_keys.h"
-#include "formats/model/channel_sampling.h"
 
 namespace s3d::detail {
 namespace {
@@ -31,10 +27,15 @@ decltype(auto) visit(const SparseChannel& channel, Visitor visitor) {
     return visitor(channel.kind == ChannelKind::Scale ? channel.track->scale : channel.track->translation);
 }
 
-float toleranceOf(const SparseChannel& channel, JointTolerance joint) {
-    if (channel.kind == ChannelKind::Translation) return joint.distance;
-    if (channel.kind == ChannelKind::Rotation) return joint.angle;
-    return joint.angle * largestComponent(channel.track->scale.values);
+float toleranceOf(ChannelKind kind, const TrackRange& range, JointTolerance joint) {
+    if (kind == ChannelKind::Translation) return joint.distance;
+    return kind == ChannelKind::Rotation ? joint.angle : joint.angle * range.largestScale;
+}
+
+/// No key is further from the first.
+float spreadOf(ChannelKind kind, const TrackRange& range) {
+    if (kind == ChannelKind::Rotation) return range.largestTurn;
+    return glm::length((kind == ChannelKind::Scale ? range.scales : range.translations).size());
 }
 
 class ClipBinder {
@@ -45,7 +46,7 @@ public:
         clip_.travel.resize(joints);
     }
 
-    void addTrack(std::size_t joint, const TrackData& track, JointTolerance tolerance) {
+    void addTrack(std::size_t joint, const TrackRange& range, JointTolerance tolerance) {
         if (std::uint32_t& place = clip_.placeOfGroup[joint / groupSize]; place == noIndex) {
             place = static_cast<std::uint32_t>(clip_.groups.size());
             clip_.groups.emplace_back().base.rotation[3].fill(1);
@@ -55,13 +56,13 @@ public:
         group.trackedLanes |= 1U << lane;
         group.tracked[lane] = 1;
         for (const ChannelKind kind : channelKinds) {
-            const SparseChannel source{&track, kind, lane};
+            const SparseChannel source{range.track, kind, lane};
             sampleSparse(source, 0, group.base);
             // Exporters key every channel, and most of those hold nothing but rounding noise.
-            const float allowed = toleranceOf(source, tolerance);
+            const float allowed = toleranceOf(kind, range, tolerance);
             // In a model whose size overflows, that is NaN, which not even a lone key is within.
             const bool constant = visit(source, [&](const auto& channel) {
-                return channel.times.size() == 1 || isConstant(channel, allowed / 50);
+                return channel.times.size() == 1 || spreadOf(kind, range) <= allowed / 50;
             });
             if (constant || clip_.duration <= 0) continue;
             moving_.push_back({source, clip_.groups.size() - 1, allowed});
@@ -71,14 +72,16 @@ public:
     }
 
     BoundClip finish() {
-        const std::vector<std::optional<UniformKeys>> uniform = resampleAtBestRate();
+        const std::vector<std::optional<FrameKeys>> resampled = resampleAtBestTimes();
         for (std::size_t i = 0; i < moving_.size(); ++i) {
-            if (uniform[i]) makeRoom(moving_[i]);
+            if (resampled[i]) makeRoom(moving_[i]);
         }
-        clip_.frames.resize((clip_.intervals + 1) * clip_.frameSize);
+        clip_.frames.resize(clip_.frameTimes.size() * clip_.frameSize);
         for (const ClipGroup& group : clip_.groups) storeBaseRotations(group);
+        for (std::size_t frame = 1; frame < clip_.frameTimes.size(); ++frame)
+            std::copy_n(clip_.frames.data(), clip_.frameSize, clip_.frames.data() + frame * clip_.frameSize);
         for (std::size_t i = 0; i < moving_.size(); ++i) {
-            if (const std::optional<UniformKeys>& keys = uniform[i]) {
+            if (const std::optional<FrameKeys>& keys = resampled[i]) {
                 store(moving_[i], *keys);
             } else {
                 clip_.groups[moving_[i].group].sparse.push_back(moving_[i].source);
@@ -90,23 +93,6 @@ public:
 private:
     [[nodiscard]] static const std::vector<float>& timesOf(const MovingChannel& channel) {
         return visit(channel.source, [](const auto& keys) -> const std::vector<float>& { return keys.times; });
-    }
-
-    /// Keys a second, where most of them lie. Exporters round times to milliseconds, so neighbours of the median count.
-    [[nodiscard]] double usualRate() const {
-        std::vector<double> gaps;
-        for (const MovingChannel& channel : moving_) {
-            const std::vector<float>& times = timesOf(channel);
-            for (std::size_t key = 1; key < times.size(); ++key) {
-                gaps.push_back(static_cast<double>(times[key]) - static_cast<double>(times[key - 1]));
-            }
-        }
-        const auto middle = gaps.begin() + std::ssize(gaps) / 2;
-        std::ranges::nth_element(gaps, middle);
-        const double median = *middle;
-        if (median <= 0) return 0;
-        std::erase_if(gaps, [median](double gap) { return std::abs(gap - median) > median / 8; });
-        return static_cast<double>(gaps.size()) / std::accumulate(gaps.begin(), gaps.end(), 0.0);
     }
 
     /// Keeps the frames in proportion to the file's own keys, however long the clip claims to be.
@@ -123,35 +109,49 @@ private:
         return static_cast<double>(6 * sourceBytes + 8192) / static_cast<double>(frameBytes);
     }
 
-    /// A higher rate costs memory, and is taken only where it spares sparse channels.
-    std::vector<std::optional<UniformKeys>> resampleAtBestRate() {
-        std::vector<std::optional<UniformKeys>> best(moving_.size());
+    using Resampled = std::vector<std::optional<FrameKeys>>;  // By moving channel; nothing for a sparse one.
+
+    [[nodiscard]] Resampled resampleAt(const FrameTimes& frames, bool holdsAllKeys) const {
+        Resampled all;
+        all.reserve(moving_.size());
+        for (const MovingChannel& channel : moving_) {
+            visit(channel.source, [&](const auto& source) {
+                std::optional<FrameKeys>& keys = all.emplace_back(resample(source, frames, channel.tolerance));
+                if (keys && !holdsAllKeys && !followsSource(*keys, source, frames, channel.tolerance)) keys.reset();
+            });
+        }
+        return all;
+    }
+
+    /// Frames at the file's own key times follow all channels. Where those are more than 60 a second, even frames are
+    /// tried first, and more frames are taken only where they spare sparse channels.
+    Resampled resampleAtBestTimes() {
+        Resampled best(moving_.size());
         if (moving_.empty()) return best;
-        std::array rates{usualRate(), 30.0, 60.0};
-        std::ranges::sort(rates);
-        const double most = mostFrames();
-
         std::size_t fewestSparse = moving_.size();
-        std::size_t tried = 0;
-        for (const double rate : rates) {
-            const double intervals = std::max(std::round(clip_.duration * rate), 1.0);
-            if (fewestSparse == 0 || intervals + 1 > most) break;
-            const FrameGrid grid{clip_.duration, static_cast<std::size_t>(intervals)};
-            if (std::exchange(tried, grid.intervals) == grid.intervals) continue;
+        const auto attempt = [&](FrameTimes frames, bool holdsAllKeys) {
+            if (fewestSparse == 0) return;
+            Resampled all = resampleAt(frames, holdsAllKeys);
+            const auto sparse = static_cast<std::size_t>(std::ranges::count_if(all, std::logical_not<>()));
+            if (4 * sparse > 3 * fewestSparse) return;
+            best = std::move(all);
+            fewestSparse = sparse;
+            clip_.frameTimes = std::move(frames);
+        };
 
-            std::vector<std::optional<UniformKeys>> attempt;
-            attempt.reserve(moving_.size());
-            for (const MovingChannel& channel : moving_) {
-                attempt.push_back(
-                    visit(channel.source, [&](const auto& keys) { return resample(keys, grid, channel.tolerance); }));
-            }
-            const auto sparse = static_cast<std::size_t>(std::ranges::count_if(attempt, std::logical_not<>()));
-            if (4 * sparse <= 3 * fewestSparse) {
-                best = std::move(attempt);
-                fewestSparse = sparse;
-                clip_.intervals = grid.intervals;
+        const double most = mostFrames();
+        KeyTimeCollector collector(static_cast<float>(clip_.duration), static_cast<std::size_t>(most));
+        for (const MovingChannel& channel : moving_)
+            visit(channel.source, [&](const auto& keys) { collector.add(keys); });
+        std::optional<FrameTimes> own = collector.finish();
+        if (!own || static_cast<double>(own->size()) > 60 * clip_.duration + 8) {
+            for (const double rate : {30.0, 60.0}) {
+                const double intervals = std::max(std::round(clip_.duration * rate), 1.0);
+                if (intervals + 1 <= most)
+                    attempt(FrameTimes::evenlySpaced(clip_.duration, static_cast<std::size_t>(intervals)), false);
             }
         }
+        if (own) attempt(std::move(*own), true);
         return best;
     }
 
@@ -162,35 +162,39 @@ private:
         clip_.frameSize += componentsOfKind(channel.source.kind) * groupSize;
     }
 
-    void storeKey(const ClipGroup& group, ChannelKind kind, std::size_t lane, std::size_t frame, glm::i16vec4 key) {
-        const std::size_t first = frame * clip_.frameSize + group.keysAt[static_cast<std::size_t>(kind)] + lane;
-        for (std::size_t k = 0; k < componentsOfKind(kind); ++k)
-            clip_.frames[first + k * groupSize] = key[static_cast<int>(k)];
+    /// From the first frame on.
+    void storeKeys(const ClipGroup& group, ChannelKind kind, std::size_t lane, std::span<const glm::i16vec4> keys) {
+        const std::span frames = clip_.frames;
+        std::size_t at = group.keysAt[static_cast<std::size_t>(kind)] + lane;
+        for (const glm::i16vec4 key : keys) {
+            frames[at] = key.x;
+            frames[at + groupSize] = key.y;
+            frames[at + 2 * groupSize] = key.z;
+            if (kind == ChannelKind::Rotation) frames[at + 3 * groupSize] = key.w;
+            at += clip_.frameSize;
+        }
     }
 
-    /// Once one rotation of a group is in the frames, the kernels read all of them there.
+    /// Into the first frame. Once one rotation of a group is in the frames, the kernels read all of them there.
     void storeBaseRotations(const ClipGroup& group) {
         if (group.keysAt[static_cast<std::size_t>(ChannelKind::Rotation)] == noIndex) return;
         const GroupOf<4>& base = group.base.rotation;
         for (std::size_t lane = 0; lane < groupSize; ++lane) {
             const glm::i16vec4 key = quantizeRotation({base[3][lane], base[0][lane], base[1][lane], base[2][lane]});
-            for (std::size_t frame = 0; frame <= clip_.intervals; ++frame) {
-                storeKey(group, ChannelKind::Rotation, lane, frame, key);
-            }
+            storeKeys(group, ChannelKind::Rotation, lane, {&key, 1});
         }
     }
 
-    void store(const MovingChannel& channel, const UniformKeys& uniform) {
+    void store(const MovingChannel& channel, const FrameKeys& resampled) {
         ClipGroup& group = clip_.groups[channel.group];
         const auto [track, kind, lane] = channel.source;
-        for (std::size_t frame = 0; frame <= clip_.intervals; ++frame)
-            storeKey(group, kind, lane, frame, uniform.keys[frame]);
+        storeKeys(group, kind, lane, resampled.keys);
         if (kind == ChannelKind::Rotation) return;
 
         const bool isScale = kind == ChannelKind::Scale;
         for (std::size_t k = 0; k < 3; ++k) {
-            (isScale ? group.base.scale : group.base.translation)[k][lane] = uniform.middle[static_cast<int>(k)];
-            (isScale ? group.scaleStep : group.translationStep)[k][lane] = uniform.step[static_cast<int>(k)];
+            (isScale ? group.base.scale : group.base.translation)[k][lane] = resampled.middle[static_cast<int>(k)];
+            (isScale ? group.scaleStep : group.translationStep)[k][lane] = resampled.step[static_cast<int>(k)];
         }
     }
 
@@ -200,11 +204,10 @@ private:
 
 }  // namespace
 
-BoundClip bindClip(double duration, std::span<const TrackData* const> tracks,
-                   std::span<const JointTolerance> tolerances) {
+BoundClip bindClip(double duration, std::span<const TrackRange> tracks, std::span<const JointTolerance> tolerances) {
     ClipBinder binder(duration, tracks.size());
     for (std::size_t joint = 0; joint < tracks.size(); ++joint) {
-        if (tracks[joint] != nullptr) binder.addTrack(joint, *tracks[joint], tolerances[joint]);
+        if (tracks[joint].track != nullptr) binder.addTrack(joint, tracks[joint], tolerances[joint]);
     }
     return binder.finish();
 }

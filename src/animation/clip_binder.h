@@ -3,6 +3,7 @@
 #include <span>
 
 #include "animation/bound_clip.h"
+#include "animation/track_range.h"
 
 namespace s3d::detail {
 
@@ -12,8 +13,8 @@ struct JointTolerance {
     float angle;     ///< Radians; also the relative error of its scale.
 };
 
-/// Makes the runtime form of a clip, all but its bounds and where it is from. `tracks` has each joint's track, or null.
-[[nodiscard]] BoundClip bindClip(double duration, std::span<const TrackData* const> tracks,
+/// Makes the runtime form of a clip, all but its bounds and where it is from. Both spans are by joint.
+[[nodiscard]] BoundClip bindClip(double duration, std::span<const TrackRange> tracks,
                                  std::span<const JointTolerance> tolerances);
 
 }  // namespace s3d::detail

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/model/channel_sampling.h"
-
 namespace s3d::detail {
 namespace {
 
@@ -19,34 +17,30 @@ Volume moveRigidly(const Volume& volume, const Affine& transform) {
             glm::length(transform.translation()) + largestStretch(transform) * volume.radius};
 }
 
-Volume sweep(const Volume& volume, const TrackData& track) {
+Volume sweep(const Volume& volume, const TrackRange& range) {
+    const TrackData& track = *range.track;
     constexpr float noise = 1e-5f;
     Volume turned;
-    if (isConstant(track.rotation, noise) && isConstant(track.scale, noise * glm::length(track.scale.values.front()))) {
+    if (range.largestTurn <= noise && glm::length(range.scales.size()) <= noise * range.largestScale) {
         const glm::quat rotation = glm::normalize(track.rotation.values.front());
         turned = moveRigidly(volume, Affine::compose(glm::vec3(0), rotation, track.scale.values.front()));
     } else {
-        turned.radius = largestComponent(track.scale.values) * volume.radius;
+        turned.radius = range.largestScale * volume.radius;
         turned.box = {glm::vec3(-turned.radius), glm::vec3(turned.radius)};
     }
-    AABB path;
-    float furthest = 0;
-    for (const glm::vec3 translation : track.translation.values) {
-        path.expand(translation);
-        furthest = std::max(furthest, glm::length(translation));
-    }
-    return {{turned.box.min + path.min, turned.box.max + path.max}, turned.radius + furthest};
+    const AABB& path = range.translations;
+    return {{turned.box.min + path.min, turned.box.max + path.max}, turned.radius + range.longestTranslation};
 }
 
-/// Sums `reachOfTrack(track, rest)` along each path from a root to a leaf, and returns the largest sums.
+/// Sums `reachOfTrack(range, rest)` along each path from a root to a leaf, and returns the largest sums.
 template <typename ReachOfTrack>
-ClipReach longestPath(const Skeleton& skeleton, std::span<const TrackData* const> tracks, ReachOfTrack reachOfTrack) {
+ClipReach longestPath(const Skeleton& skeleton, std::span<const TrackRange> tracks, ReachOfTrack reachOfTrack) {
     const std::span joints = skeleton.joints();
     std::vector<ClipReach> subtrees(joints.size());
     ClipReach whole;
     for (std::size_t joint = joints.size(); joint-- > 0;) {
         ClipReach own{subtrees[joint].excess * largestStretch(joints[joint].rest), subtrees[joint].growth};
-        if (tracks[joint] != nullptr) own.add(reachOfTrack(*tracks[joint], joints[joint].rest));
+        if (tracks[joint].track != nullptr) own.add(reachOfTrack(tracks[joint], joints[joint].rest));
         ClipReach& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
         parent = {std::max(parent.excess, own.excess), std::max(parent.growth, own.growth)};
     }
@@ -91,22 +85,19 @@ std::vector<float> measureStretches(const Skeleton& skeleton) {
     return stretches;
 }
 
-ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks) {
-    return longestPath(skeleton, tracks, [](const TrackData& track, const Affine& rest) {
-        float furthest = 0;
-        for (const glm::vec3 key : track.translation.values) furthest = std::max(furthest, glm::length(key));
-        const float stretch = largestComponent(track.scale.values);
-        return ClipReach{std::max(furthest - glm::length(rest.translation()), 0.0f),
+ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackRange> tracks) {
+    return longestPath(skeleton, tracks, [](const TrackRange& range, const Affine& rest) {
+        const float stretch = range.largestScale;
+        return ClipReach{std::max(range.longestTranslation - glm::length(rest.translation()), 0.0f),
                          stretch > largestStretch(rest) ? stretch / largestStretch(rest) : 1};
     });
 }
 
-ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackData* const> tracks) {
-    return longestPath(skeleton, tracks, [](const TrackData& track, const Affine& rest) {
-        AABB places{rest.translation(), rest.translation()};
-        for (const glm::vec3 key : track.translation.values) places.expand(key);
-        AABB scales;
-        for (const glm::vec3 key : track.scale.values) scales.expand(key);
+ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackRange> tracks) {
+    return longestPath(skeleton, tracks, [](const TrackRange& range, const Affine& rest) {
+        AABB places = range.translations;
+        places.expand(rest.translation());
+        const AABB& scales = range.scales;
         // A scale that passes through 0 can be divided by almost nothing.
         const glm::vec3 atRest(glm::length(rest.column(0)), glm::length(rest.column(1)), glm::length(rest.column(2)));
         const glm::vec3 least = glm::min(glm::max(glm::max(scales.min, -scales.max), 0.0f), atRest);
@@ -115,7 +106,7 @@ ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackDa
     });
 }
 
-AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::span<const TrackData* const> tracks) {
+AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::span<const TrackRange> tracks) {
     const std::span joints = skeleton.joints();
     std::vector<Volume> subtrees;
     subtrees.reserve(joints.size());
@@ -126,7 +117,7 @@ AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::
         const Volume& subtree = subtrees[joint];
         if (subtree.box.empty()) continue;
         const Volume moved =
-            tracks[joint] == nullptr ? moveRigidly(subtree, joints[joint].rest) : sweep(subtree, *tracks[joint]);
+            tracks[joint].track == nullptr ? moveRigidly(subtree, joints[joint].rest) : sweep(subtree, tracks[joint]);
         Volume& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
         parent.box.expand(moved.box);
         parent.radius = std::max(parent.radius, std::min(moved.radius, reachFrom(glm::vec3(0), moved.box)));

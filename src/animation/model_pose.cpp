@@ -93,7 +93,11 @@ std::optional<RootStep> ModelPose::advance(double seconds, bool startsUpdate) {
 }
 
 const Pose& ModelPose::compute() {
-    if (isAtRest()) return rig_->restPose();
+    if (isAtRest()) {
+        posedRevision_ = revision();
+        current_ = &rig_->restPose();
+        return *current_;
+    }
     if (pose_.joints.empty()) pose_ = rig_->layout().allocatePose();
     if (const Motion* motion = plainMotion()) {
         const Clip& clip = motion->heaviest();
@@ -103,6 +107,7 @@ const Pose& ModelPose::compute() {
     }
     if (!pose_.morphWeights.empty()) mixMorphWeights();
     posedRevision_ = revision();
+    current_ = &pose_;
     return pose_;
 }
 

@@ -35,6 +35,9 @@ public:
 
     /// Both must outlive it.
     ModelPose(const Rig& rig, Clocks& clocks) : rig_(&rig), clocks_(&clocks) {}
+    ModelPose(const ModelPose&) = delete;
+    ModelPose& operator=(const ModelPose&) = delete;
+    ~ModelPose() = default;
 
     [[nodiscard]] const Rig& rig() const { return *rig_; }
     /// Null if there are none.
@@ -69,7 +72,7 @@ public:
     }
 
     /// Different copies may be posed on different threads.
-    [[nodiscard]] const Pose& get() { return posedRevision_ == revision() ? pose_ : compute(); }
+    [[nodiscard]] const Pose& get() { return posedRevision_ == revision() ? *current_ : compute(); }
 
     // These need no pose, hold at any time of the playing clips, and give nothing if no bound is known.
     /// A box in model space around all meshes.
@@ -114,6 +117,7 @@ private:
     std::unique_ptr<Controls> controls_;
     std::uint64_t posedRevision_ = 0;
     std::uint64_t formerLeaderRevision_ = 0;  // Keeps the revision from falling when the leader goes.
+    const Pose* current_ = nullptr;           // At `posedRevision_`: the next, or the rig's rest pose.
     Pose pose_;                               // Empty until it is needed: copies at rest share the rig's.
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "formats/model/morphs.h"
 #include "formats/model/vertex_view.h"
@@ -53,17 +54,25 @@ AABB WeightSums::widen(const AABB& box) const {
     return {glm::min(box.min * least, box.min * most), glm::max(box.max * least, box.max * most)};
 }
 
-PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinned) {
+PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinned,
+                      std::vector<std::uint32_t>& scratch) {
     PartShape shape;
-    const VertexView<glm::vec3> positions(mesh, Attribute::Position);
-    for (const std::uint32_t vertex : part.indices) shape.box.expand(positions[vertex]);
     shape.morphs = measureMorphs(mesh, part, skinned);
-    if (!skinned) return shape;
+    // A vertex is in about six triangles, and is looked at once.
+    std::vector<std::uint32_t>& uses = scratch;
+    uses.resize(std::max<std::size_t>(uses.size(), mesh.vertexCount()));
+    for (const std::uint32_t vertex : part.indices) ++uses[vertex];
 
+    const VertexView<glm::vec3> positions(mesh, Attribute::Position);
     const VertexView<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
     const VertexView<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
     std::vector<float> totalWeights;
     for (const std::uint32_t vertex : part.indices) {
+        const std::uint32_t corners = std::exchange(uses[vertex], 0);
+        if (corners == 0) continue;
+        const glm::vec3 position = positions[vertex];
+        shape.box.expand(position);
+        if (!skinned) continue;
         const glm::vec4 weights = weightsOf[vertex];
         const glm::uvec4 bones(bonesOf[vertex]);
         const float sum = weights.x + weights.y + weights.z + weights.w;
@@ -74,8 +83,8 @@ PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinn
                 totalWeights.resize(bones[k] + 1);
                 shape.boneBoxes.resize(bones[k] + 1);
             }
-            totalWeights[bones[k]] += weights[k];
-            shape.boneBoxes[bones[k]].expand(positions[vertex]);
+            totalWeights[bones[k]] += weights[k] * static_cast<float>(corners);
+            shape.boneBoxes[bones[k]].expand(position);
         }
     }
     shape.heaviestBone = static_cast<std::uint32_t>(std::ranges::max_element(totalWeights) - totalWeights.begin());

@@ -58,6 +58,8 @@ private:
 };
 
 /// Bone boxes are made only if `skinned`; the validator has then checked the part's blend indices.
-[[nodiscard]] PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinned);
+/// `scratch` holds only zeros, before and after.
+[[nodiscard]] PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinned,
+                                    std::vector<std::uint32_t>& scratch);
 
 }  // namespace s3d::detail

@@ -58,7 +58,11 @@ Rig::Rig(const ModelData& model) : model_(&model), skeleton_(model.nodes), clips
     restPose_ = layout_.allocatePose();
     mixJoints(layout_, {}, restPose_);
     computePalette(layout_, restPose_);
-    for (const Piece& piece : pieces_) restBounds_.expand(piece.boundsIn(restPose_));
+    for (const Piece& piece : pieces_) {
+        const AABB box = piece.boundsIn(restPose_);
+        restBounds_.expand(box);
+        if (!piece.startsHidden) shownRestBounds_.expand(box);
+    }
     collectJointBoxes();
     turningRadii_ = measureTurningRadii(skeleton_, jointBoxes_);
     stretches_ = measureStretches(skeleton_);
@@ -84,6 +88,12 @@ const TriangleTree& Rig::triangleTree(const Piece& piece) const {
     const MeshData& mesh = model_->meshes[piece.source->mesh];
     const std::scoped_lock lock(treesMutex_);
     return trees_.try_emplace(piece.shape, mesh, mesh.parts[piece.source->part]).first->second;
+}
+
+const SkinClusters& Rig::skinClusters(const Piece& piece) const {
+    const MeshData& mesh = model_->meshes[piece.source->mesh];
+    const std::scoped_lock lock(treesMutex_);
+    return clusters_.try_emplace(piece.shape, mesh, mesh.parts[piece.source->part]).first->second;
 }
 
 const BoundClip& Rig::clip(std::size_t index) const {
@@ -152,15 +162,17 @@ void Rig::measureParts() {
         for (const NodePartData& part : node.parts) skinned[{part.mesh, part.part}] |= !part.bones.empty();
     }
     for (const MeshData& mesh : model_->meshes) shapes_.emplace_back(mesh.parts.size());
+    std::vector<std::uint32_t> scratch;
     for (const auto& [place, isSkinned] : skinned) {
         const MeshData& mesh = model_->meshes[place.first];
-        shapes_[place.first][place.second] = measurePart(mesh, mesh.parts[place.second], isSkinned);
+        shapes_[place.first][place.second] = measurePart(mesh, mesh.parts[place.second], isSkinned, scratch);
     }
 }
 
 void Rig::collectPieces() {
     static_assert(sizeof(SkinBone) == sizeof(std::uint32_t) + sizeof(glm::mat4), "bone lists are compared as bytes");
     std::map<std::string_view, std::uint32_t> firstBoneOfList;
+    const std::vector<bool> shown = shownNodes(model_->nodes);
     for (std::uint32_t joint = 0; joint < model_->nodes.size(); ++joint) {
         const NodeData& node = model_->nodes[joint];
         for (const NodePartData& part : node.parts) {
@@ -175,7 +187,8 @@ void Rig::collectPieces() {
                                .name = part.name.empty() ? node.name : part.name,
                                .joint = joint,
                                .firstBone = list->second,
-                               .boneCount = static_cast<std::uint32_t>(part.bones.size())});
+                               .boneCount = static_cast<std::uint32_t>(part.bones.size()),
+                               .startsHidden = !shown[joint]});
         }
     }
 }
@@ -283,11 +296,12 @@ void Rig::bindClipsAhead() const {
 
 BoundClip Rig::bind(const Rig& source, std::size_t index, std::vector<const TrackData*> tracks) const {
     const ClipData& data = source.clips()[index];
-    BoundClip bound = bindClip(data.duration, tracks, tolerances_);
-    if (weightSums_) bound.bounds = weightSums_->widen(boundClip(skeleton_, jointBoxes_, tracks));
-    bound.reach = measureReach(skeleton_, tracks);
+    const std::vector<TrackRange> ranges = measureTracks(tracks);
+    BoundClip bound = bindClip(data.duration, ranges, tolerances_);
+    if (weightSums_) bound.bounds = weightSums_->widen(boundClip(skeleton_, jointBoxes_, ranges));
+    bound.reach = measureReach(skeleton_, ranges);
     bound.morphChannels = bindMorphTracks(model_->morphTargets, data).channels;
-    bound.additiveReach = measureAdditiveReach(skeleton_, tracks);
+    bound.additiveReach = measureAdditiveReach(skeleton_, ranges);
     if (!bound.morphChannels.empty()) bound.additiveReach.excess += largestBoxDiagonal(jointBoxes_, stretches_);
     if (!staysWithin(bound.morphChannels, morphRanges_)) {
         bound.bounds.reset();

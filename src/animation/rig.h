@@ -10,6 +10,7 @@
 
 #include "animation/clip_binder.h"
 #include "animation/part_shape.h"
+#include "animation/skin_clusters.h"
 #include "animation/triangle_tree.h"
 
 namespace s3d::detail {
@@ -22,6 +23,7 @@ struct Piece {
     std::uint32_t joint;
     std::uint32_t firstBone;  ///< In the palette. Pieces with equal bone lists share their entries.
     std::uint32_t boneCount;  ///< 0 if it is rigid.
+    bool startsHidden;        ///< Its node, or one above that, is not visible in the file.
 
     /// To model space: from its stored vertices if it is rigid, and from its skinned ones if not.
     [[nodiscard]] Affine transformIn(const Pose& pose) const;
@@ -57,6 +59,8 @@ public:
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
     [[nodiscard]] const Pose& restPose() const { return restPose_; }
     [[nodiscard]] const AABB& restBounds() const { return restBounds_; }
+    /// The same without the pieces that start hidden.
+    [[nodiscard]] const AABB& shownRestBounds() const { return shownRestBounds_; }
 
     /// By joint: what it moves, in its own space.
     [[nodiscard]] std::span<const AABB> jointBoxes() const { return jointBoxes_; }
@@ -90,6 +94,8 @@ public:
     [[nodiscard]] std::size_t cpuBytes() const { return boundBytes_; }
     /// Of its stored vertices. It is made when first asked for.
     [[nodiscard]] const TriangleTree& triangleTree(const Piece& piece) const;
+    /// For a skinned piece. They are made when first asked for.
+    [[nodiscard]] const SkinClusters& skinClusters(const Piece& piece) const;
 
     /// Binds a clip of `source`. `tracks` has each joint's track, or null. They must outlive the result.
     [[nodiscard]] BoundClip bind(const Rig& source, std::size_t index, std::vector<const TrackData*> tracks) const;
@@ -118,6 +124,7 @@ private:
     std::vector<Piece> pieces_;
     Pose restPose_;
     AABB restBounds_;
+    AABB shownRestBounds_;
     std::vector<WeightRange> morphRanges_;
     std::vector<std::uint32_t> morphJoints_;
     std::vector<AABB> jointBoxes_;
@@ -130,6 +137,7 @@ private:
     mutable std::atomic<std::size_t> boundBytes_ = 0;
     mutable std::mutex treesMutex_;
     mutable std::map<const PartShape*, TriangleTree> trees_;
+    mutable std::map<const PartShape*, SkinClusters> clusters_;
 };
 
 }  // namespace s3d::detail

@@ -73,7 +73,7 @@ const detail::DrawMaterial& Model::drawMaterial(std::uint32_t index) const {
 }
 
 const AABB& Model::boundingBox() const {
-    return state_->rig.restBounds();
+    return state_->rig.shownRestBounds();
 }
 
 std::size_t Model::cpuBytes() const {

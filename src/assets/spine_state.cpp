@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "animation/spine/skeleton_bounds.h"
 #include "core/diagnostics.h"
 #include "core/path.h"
 #include "core/text.h"
@@ -103,6 +104,16 @@ ModelState::ModelState(SkeletonData skeleton, const Atlas& atlas, std::optional<
         pictures.push_back(attachment.isDrawn() ? binder.picturesOf(attachment.frames) : std::vector<Picture>());
     const AtlasPage& page = atlas.pages.front();
     filter = !page.smooth ? Filter::Nearest : page.mipmaps ? Filter::Mipmap : Filter::Linear;
+
+    float overhang = 1;
+    for (const std::vector<Picture>& frames : pictures) {
+        for (const Picture& picture : frames) {
+            const glm::vec2 reach =
+                glm::max(glm::abs(2.0f * picture.keptFrom - 1.0f), glm::abs(2.0f * picture.keptTo - 1.0f));
+            overhang = std::max({overhang, reach.x, reach.y});
+        }
+    }
+    radius = boundSkeleton(data, overhang);
 }
 
 std::uint32_t ModelState::bone(std::string_view name) const {

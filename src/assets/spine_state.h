@@ -46,6 +46,7 @@ struct ModelState {
     /// By attachment and frame. They end with the first frame that the atlas lacks, which shows a placeholder.
     std::vector<std::vector<Picture>> pictures;
     Filter filter = Filter::Linear;
+    float radius = 0;  ///< See `boundSkeleton`.
 };
 
 }  // namespace s3d::detail::spine

@@ -8,6 +8,14 @@
 
 #include <sprite3d/core/affine.h>
 
+// For the few functions that a loop over many nodes cannot afford to call, and for those that only prefetch, which GCC
+// otherwise drops as having no effect.
+#ifdef __GNUC__
+#define SPRITE3D_ALWAYS_INLINE __attribute__((always_inline)) inline
+#else
+#define SPRITE3D_ALWAYS_INLINE inline
+#endif
+
 // For what is done once for each node, vertex or key. Compilers turn glm's packed vectors into scalar code, and a call
 // through Highway's dispatch would cost more than the work.
 namespace s3d::detail {
@@ -19,6 +27,16 @@ using Bits4 = std::uint32_t __attribute__((vector_size(16)));
 using Float4 = glm::vec4;
 using Bits4 = glm::uvec4;
 #endif
+
+/// Starts to load the cache lines at an address, which may be null.
+template <std::size_t Lines = 1>
+SPRITE3D_ALWAYS_INLINE void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    constexpr std::uintptr_t cacheLine = 64;
+    for (std::size_t line = 0; line < Lines; ++line)  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + line * cacheLine));
+#endif
+}
 
 [[nodiscard]] inline Float4 loadBytes(const void* from) {
     Float4 value;
@@ -45,6 +63,24 @@ inline void store(Float4 value, void* to) {
 /// True if one of the floats is below 0, or is −0.
 [[nodiscard]] inline bool anySignSet(Bits4 floats) {
     return (floats[0] | floats[1] | floats[2] | floats[3]) >> 31U != 0;
+}
+
+/// Lane by lane. A NaN in `b` is passed over.
+[[nodiscard]] inline Float4 minimum(Float4 a, Float4 b) {
+#ifdef __GNUC__
+    return b < a ? b : a;
+#else
+    return (glm::min)(a, b);
+#endif
+}
+
+/// Lane by lane. A NaN in `b` is passed over.
+[[nodiscard]] inline Float4 maximum(Float4 a, Float4 b) {
+#ifdef __GNUC__
+    return a < b ? b : a;
+#else
+    return (glm::max)(a, b);
+#endif
 }
 
 [[nodiscard]] inline Float4 lowHalves(Float4 first, Float4 second) {

@@ -6,6 +6,8 @@
 #include <sprite3d/core/affine.h>
 #include <sprite3d/core/frustum.h>
 
+#include "core/fast_math.h"
+
 namespace s3d {
 
 Affine Affine::fromMatrix(const glm::mat4& matrix) {
@@ -38,11 +40,19 @@ Affine Affine::inverse() const {
 
 AABB AABB::transformed(const Affine& transform) const {
     if (empty()) return {};
-    const glm::vec3 middle = transform.transformPoint((min + max) * 0.5f);
-    const glm::vec3 half = (max - min) * 0.5f;
-    const glm::vec3 reach = glm::abs(transform.column(0)) * half.x + glm::abs(transform.column(1)) * half.y +
-                            glm::abs(transform.column(2)) * half.z;
-    return {middle - reach, middle + reach};
+    using namespace detail;
+    const Float4 low{min.x, min.y, min.z, 1};
+    const Float4 high{max.x, max.y, max.z, 1};
+    const Float4 middle = (low + high) * 0.5f;
+    const Float4 half = (high - low) * 0.5f;
+    const Float4 x = load(transform.rows[0]);
+    const Float4 y = load(transform.rows[1]);
+    const Float4 z = load(transform.rows[2]);
+    const Float4 moved = sumsOf(x * middle, y * middle, z * middle, Float4{});
+    const Float4 reach = sumsOf(absolute(x) * half, absolute(y) * half, absolute(z) * half, Float4{});
+    const Float4 from = moved - reach;
+    const Float4 to = moved + reach;
+    return {{from[0], from[1], from[2]}, {to[0], to[1], to[2]}};
 }
 
 Frustum::Frustum(const glm::mat4& viewProjection) {

@@ -1,16 +1,26 @@
 #include "render/batcher.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 #include <sprite3d/core/error.h>
+
+#include "scene/radix_sort.h"
 
 namespace s3d::detail {
 namespace {
 
 std::size_t texelsFor(std::span<const std::byte> bytes) {
     return (bytes.size() + sizeof(glm::vec4) - 1) / sizeof(glm::vec4);
+}
+
+/// Bits that rise as the depth falls. A NaN counts as 0.
+std::uint32_t nearnessOf(float depth) {
+    const auto bits = std::bit_cast<std::uint32_t>(std::isnan(depth) || depth == 0 ? 0.0f : depth);
+    return bits >> 31U != 0 ? bits : bits ^ 0x7FFFFFFFU;
 }
 
 }  // namespace
@@ -21,22 +31,19 @@ const FramePlan& Batcher::plan(const DrawList& list) {
     plan_.pages.clear();
     plan_.flatRuns.clear();
     plan_.instancedRuns.clear();
-    lastMaterial_ = nullptr;
-    plan_.quadCount = plan_.instancedQuadCount = pageStart_ = pageUsed_ = 0;
+    groups_.clear();
+    grouper_.clear();
+    plan_.indexCount = plan_.quadCount = plan_.instancedQuadCount = pageStart_ = pageUsed_ = 0;
     instances_.clear();
     palettes_.assign(list.palettes.size(), {});
     morphWeights_.assign(list.morphWeights.size(), {});
 
     for (pass_ = 0; pass_ < list.passes.size(); ++pass_) {
         const Section& section = list.passes[pass_].section;
-        for (const MeshDraw* draw :
-             grouper_.group(std::span(list.solidMeshes).subspan(section.firstSolidMesh, section.solidMeshCount))) {
-            addMesh(*draw);
-        }
-        if (section.sky) {
-            endInstances();
-            plan_.batches.push_back({pass_, 0, SkyBatch{&*section.sky}});
-        }
+        for (const MeshDraw& draw : std::span(list.solidMeshes).subspan(section.firstSolidMesh, section.solidMeshCount))
+            addMesh(draw, false);
+        endInstances();
+        if (section.sky) plan_.batches.push_back({pass_, 0, SkyBatch{&*section.sky}});
         addCommands(section);
         endInstances();
     }
@@ -52,17 +59,16 @@ void Batcher::addCommands(const Section& section) {
     }
     // The index keeps tree order among equal depths.
     byDepth_.clear();
-    for (std::uint32_t i = 0; i < commands.size(); ++i) {
-        byDepth_.emplace_back(std::isnan(commands[i].depth) ? 0 : -commands[i].depth, i);
-    }
-    std::ranges::sort(byDepth_);
+    for (std::uint32_t i = 0; i < commands.size(); ++i) byDepth_.push_back({nearnessOf(commands[i].depth), i});
+    const auto keyOf = [](SortedCommand entry) { return std::uint64_t{entry.depth} << 32U | entry.index; };
+    radixSort(byDepth_, sortScratch_, keyOf, 0xFFFFFFFF);
     for (const auto& [nearness, index] : byDepth_) addCommand(commands[index]);
 }
 
 void Batcher::addCommand(const Command& command) {
     if (command.kind == Command::Kind::Meshes) {
         for (const MeshDraw& draw : std::span(list_->orderedMeshes).subspan(command.first, command.count))
-            addMesh(draw);
+            addMesh(draw, true);
         return;
     }
     endInstances();
@@ -84,70 +90,90 @@ void Batcher::addToStream(const Command& command) {
     StreamBatch* open = last != nullptr && last->pass == pass_ && last->clip == command.clip
                             ? std::get_if<StreamBatch>(&last->content)
                             : nullptr;
+    const bool isQuads = command.kind == Command::Kind::Quads;
+    const std::uint32_t indices = (isQuads ? 6 : 3) * command.count;
     if (open != nullptr && open->state == command.quadState) {
-        open->count += command.count;
+        open->count += indices;
     } else {
-        const auto first = static_cast<std::uint32_t>(plan_.quadCount);
-        plan_.batches.push_back({pass_, command.clip, StreamBatch{command.quadState, first, command.count}});
+        const auto first = static_cast<std::uint32_t>(plan_.indexCount);
+        plan_.batches.push_back({pass_, command.clip, StreamBatch{command.quadState, first, indices}});
     }
-    plan_.quadCount += command.count;
+    plan_.indexCount += indices;
 
-    if (command.kind == Command::Kind::Quads) {
+    if (isQuads) {
+        plan_.quadCount += command.count;
         plan_.flatRuns.emplace_back(list_->quads.items().subspan(command.first, command.count));
     } else {
-        plan_.flatRuns.emplace_back(list_->corners.items().subspan(command.first, std::size_t{3} * command.count));
+        plan_.flatRuns.emplace_back(list_->indices.items().subspan(command.first, indices));
     }
 }
 
-void Batcher::addMesh(const MeshDraw& draw) {
-    if (!instances_.empty() && !(options_.instancing && canInstance(*instances_.front().draw, draw))) endInstances();
+template <typename Value>
+std::size_t Batcher::lacking(const std::vector<std::span<const Value>>& sources, const std::vector<Upload>& uploads,
+                             std::uint32_t index) const {
+    return index == noIndex || uploads[index].page == currentPage() ? 0 : texelsFor(std::as_bytes(sources[index]));
+}
 
-    const auto palette = [&] { return lacking(list_->palettes, palettes_, draw.palette); };
-    const auto weights = [&] { return lacking(list_->morphWeights, morphWeights_, draw.morphWeights); };
-    const auto numbers = [&] {
-        const bool isThere = draw.material == lastMaterial_ && lastNumbers_.page == currentPage();
-        return std::as_bytes(std::span(&draw.material->numbers(), isThere ? 0 : 1));
-    };
+template <typename Value>
+std::uint32_t Batcher::provide(const std::vector<std::span<const Value>>& sources, std::vector<Upload>& uploads,
+                               std::uint32_t index) {
+    if (index == noIndex) return 0;
+    if (uploads[index].page != currentPage()) uploads[index] = {currentPage(), upload(std::as_bytes(sources[index]))};
+    return uploads[index].texel;
+}
+
+void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
     const auto fits = [&] {
-        const std::size_t needed = (instances_.size() + 1) * texelsPerInstance + texelsFor(palette()) +
-                                   texelsFor(weights()) + texelsFor(numbers());
+        const std::size_t needed = (instances_.size() + 1) * texelsPerInstance +
+                                   sizeof(MaterialNumbers) / sizeof(glm::vec4) +
+                                   lacking(list_->palettes, palettes_, draw.palette) +
+                                   lacking(list_->morphWeights, morphWeights_, draw.morphWeights);
         return pageUsed_ + needed <= options_.pageRows * instanceTextureSide;
     };
-    if (!fits()) {
-        endInstances();
-        endPage();
-        if (!fits()) {
+    while (!fits()) {
+        if (pageUsed_ == 0) {
             throw Error(ErrorCode::Graphics, {.file = draw.model->data().file},
                         "it has too many bones or morph targets to draw");
         }
+        endInstances();
+        endPage();
     }
-    if (const std::span bytes = palette(); !bytes.empty()) palettes_[draw.palette] = upload(bytes);
-    if (const std::span bytes = weights(); !bytes.empty()) morphWeights_[draw.morphWeights] = upload(bytes);
-    if (const std::span bytes = numbers(); !bytes.empty()) lastNumbers_ = upload(bytes);
-    lastMaterial_ = draw.material;
-    instances_.push_back({&draw, lastNumbers_.texel});
+    const std::uint32_t number = keepsOrder ? grouper_.newestGroupFor(draw) : grouper_.anyGroupFor(draw);
+    Group& group = number < groups_.size() ? groups_[number] : groups_.emplace_back(Group{&draw});
+    ++group.size;
+    if (std::exchange(group.lastMaterial, draw.material) != draw.material)
+        group.numbersTexel = upload(std::as_bytes(std::span(&draw.material->numbers(), 1)));
+    const std::uint32_t palette = provide(list_->palettes, palettes_, draw.palette) + 3 * draw.firstBone;
+    const std::uint32_t weights = provide(list_->morphWeights, morphWeights_, draw.morphWeights);
+    instances_.push_back({&draw, number, palette, weights, group.numbersTexel});
 }
 
-Batcher::Upload Batcher::upload(std::span<const std::byte> bytes) {
+std::uint32_t Batcher::upload(std::span<const std::byte> bytes) {
     const std::uint32_t texel = allocate(texelsFor(bytes));
     std::memcpy(static_cast<void*>(texelAt(texel)), bytes.data(), bytes.size());
-    return {currentPage(), texel};
+    return texel;
 }
 
 void Batcher::endInstances() {
     if (instances_.empty()) return;
-    const std::uint32_t first = allocate(instances_.size() * texelsPerInstance);
-    glm::vec4* out = texelAt(first);
-    for (const auto& [draw, numbersTexel] : instances_) {
-        out = std::ranges::copy(draw->world.rows, out).out;
-        *out++ = draw->tint;
-        *out++ = {draw->palette == noIndex ? 0 : palettes_[draw->palette].texel, draw->lightMask,
-                  draw->morphWeights == noIndex ? 0 : morphWeights_[draw->morphWeights].texel, numbersTexel};
+    for (Group& group : groups_) {
+        group.nextTexel = allocate(group.size * texelsPerInstance);
+        const std::uint32_t perCall = options_.instancing ? group.size : 1;
+        for (std::uint32_t done = 0; done < group.size; done += perCall) {
+            const auto first = static_cast<std::uint32_t>(group.nextTexel + done * texelsPerInstance);
+            plan_.batches.push_back({pass_, group.first->clip, MeshBatch{group.first, currentPage(), first, perCall}});
+        }
     }
-    const MeshDraw* lead = instances_.front().draw;
-    plan_.batches.push_back(
-        {pass_, lead->clip, MeshBatch{lead, currentPage(), first, static_cast<std::uint32_t>(instances_.size())}});
+    for (const auto& [draw, group, palette, weights, numbers] : instances_) {
+        glm::vec4* out = texelAt(groups_[group].nextTexel);
+        groups_[group].nextTexel += texelsPerInstance;
+        for (const glm::vec4& row : draw->world.rows) *out++ = row;
+        *out++ = draw->tint;
+        *out = {palette, draw->lightMask, weights, numbers};
+    }
     instances_.clear();
+    groups_.clear();
+    grouper_.clear();
 }
 
 void Batcher::endPage() {

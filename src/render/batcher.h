@@ -19,29 +19,47 @@ public:
     const FramePlan& plan(const DrawList& list);
 
 private:
-    /// Where a palette, a set of morph weights or a material's numbers lie.
+    /// Where a palette or a set of morph weights lies.
     struct Upload {
         std::uint32_t page = noIndex;
         std::uint32_t texel = 0;
     };
 
+    struct Group {
+        const MeshDraw* first;
+        std::uint32_t size = 0;
+        std::uint32_t nextTexel = 0;
+        const DrawMaterial* lastMaterial = nullptr;  // Most members have the model's own, and share its numbers.
+        std::uint32_t numbersTexel = 0;
+    };
+
     struct Instance {
         const MeshDraw* draw;
+        std::uint32_t group;
+        std::uint32_t paletteTexel;
+        std::uint32_t weightsTexel;
         std::uint32_t numbersTexel;
+    };
+
+    struct SortedCommand {
+        std::uint32_t depth;  // As bits that rise towards the camera.
+        std::uint32_t index;
     };
 
     void addCommands(const Section& section);
     void addCommand(const Command& command);
     void addToStream(const Command& command);
-    void addMesh(const MeshDraw& draw);
-    /// What of `sources[index]` the current page lacks: all or nothing.
+    void addMesh(const MeshDraw& draw, bool keepsOrder);
+    /// How many texels of `sources[index]` the current page lacks: all or none.
     template <typename Value>
-    [[nodiscard]] std::span<const std::byte> lacking(const std::vector<std::span<const Value>>& sources,
-                                                     const std::vector<Upload>& uploads, std::uint32_t index) const {
-        if (index == noIndex || uploads[index].page == currentPage()) return {};
-        return std::as_bytes(sources[index]);
-    }
-    Upload upload(std::span<const std::byte> bytes);
+    [[nodiscard]] std::size_t lacking(const std::vector<std::span<const Value>>& sources,
+                                      const std::vector<Upload>& uploads, std::uint32_t index) const;
+    /// Puts `sources[index]` on the current page unless it is there, and returns where. `index` may be `noIndex`.
+    template <typename Value>
+    std::uint32_t provide(const std::vector<std::span<const Value>>& sources, std::vector<Upload>& uploads,
+                          std::uint32_t index);
+    std::uint32_t upload(std::span<const std::byte> bytes);
+    /// Makes the batches of the waiting instances.
     void endInstances();
     void endPage();
     /// Appends to the current page, and returns where in it.
@@ -56,12 +74,12 @@ private:
     std::uint32_t pass_ = 0;
     std::size_t pageStart_ = 0;
     std::size_t pageUsed_ = 0;
-    std::vector<Instance> instances_;             // Of the open batch. Their records must lie together, so they wait.
-    const DrawMaterial* lastMaterial_ = nullptr;  // Copies of a model mostly follow each other, and share its numbers.
-    Upload lastNumbers_;
+    std::vector<Instance> instances_;  // The records of a group must lie together, so they wait for its size.
+    std::vector<Group> groups_;
     std::vector<Upload> palettes_;
     std::vector<Upload> morphWeights_;
-    std::vector<std::pair<float, std::uint32_t>> byDepth_;
+    std::vector<SortedCommand> byDepth_;
+    std::vector<SortedCommand> sortScratch_;
 };
 
 }  // namespace s3d::detail

@@ -21,7 +21,7 @@ struct MeshBatch {
     std::uint32_t instances;
 };
 
-/// Quads and triangles of the frame's vertex stream.
+/// Quads and triangles of the frame's vertex stream, by their indices.
 struct StreamBatch {
     QuadState state;
     std::uint32_t first;
@@ -51,8 +51,8 @@ struct Batch {
     std::variant<MeshBatch, StreamBatch, InstancedQuadBatch, RetainedBatch, SkyBatch> content;
 };
 
-/// Quads, or three corners for each triangle.
-using FlatRun = std::variant<std::span<const Quad>, std::span<const Vertex2D>>;
+/// Quads, or three indices into `DrawList::vertices` for each triangle.
+using FlatRun = std::variant<std::span<const Quad>, std::span<const std::uint32_t>>;
 
 /// The texels that are uploaded as one texture.
 struct InstancePage {
@@ -68,7 +68,8 @@ struct FramePlan {
     std::vector<std::span<const Quad>> instancedRuns;  ///< In the order of the buffer of quad instances.
     std::size_t instancedQuadCount = 0;
     std::vector<FlatRun> flatRuns;  ///< In the order of the vertex stream.
-    std::size_t quadCount = 0;      ///< Of that stream. A triangle takes the room of a quad.
+    std::size_t quadCount = 0;      ///< Of that stream, whose vertices follow `DrawList::vertices`.
+    std::size_t indexCount = 0;     ///< Of that stream.
 };
 
 }  // namespace s3d::detail

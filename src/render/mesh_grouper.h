@@ -4,28 +4,54 @@
 
 namespace s3d::detail {
 
-/// True if the two differ only in what is per-instance data.
-[[nodiscard]] bool canInstance(const MeshDraw& a, const MeshDraw& b);
-
-/// Brings together the draws that can be instanced, in linear time.
+/// Numbers the groups of draws that differ only in what is per-instance data, in constant time for each draw.
+///
+/// Groups count from 0 in the order of their first members, so that coplanar surfaces come out the same in every run.
 class MeshGrouper {
 public:
-    /// Groups follow the order of their first members, and members keep theirs, so that coplanar surfaces come out
-    /// the same in every run. The result is valid until the next call.
-    std::span<const MeshDraw* const> group(std::span<const MeshDraw> draws);
+    /// What the members of a group agree in.
+    struct Key {
+        const Model* model;
+        std::uint64_t material;
+        std::uint64_t meshAndPart;
+        std::uint64_t clipAndState;
+
+        [[nodiscard]] static Key of(const MeshDraw& draw) {
+            const auto byte = [](auto small, unsigned place) { return static_cast<std::uint64_t>(small) << 8 * place; };
+            const unsigned switches = (draw.mirrored ? 0x80U : 0U) | (draw.palette == noIndex ? 0x40U : 0U);
+            return {draw.model, draw.material->id(), std::uint64_t{draw.mesh} << 32U | draw.part,
+                    draw.clip | byte(draw.phase, 4) | byte(switches, 4) | byte(draw.alphaMode, 5) |
+                        byte(draw.blendFunc.source, 6) | byte(draw.blendFunc.destination, 7)};
+        }
+
+        friend bool operator==(const Key&, const Key&) = default;
+    };
+
+    void clear();
+
+    /// Among all groups, or else a new one.
+    [[nodiscard]] std::uint32_t anyGroupFor(const MeshDraw& draw) {
+        // Copies of a model bring their pieces in the same order.
+        const Key key = Key::of(draw);
+        const std::uint32_t guess = last_ == noIndex ? noIndex : groups_[last_].follower;
+        return last_ = guess != noIndex && groups_[guess].key == key ? guess : lookUp(key);
+    }
+
+    /// For a draw that must keep its place: the newest group, or else a new one.
+    [[nodiscard]] std::uint32_t newestGroupFor(const MeshDraw& draw);
 
 private:
     struct Group {
-        const MeshDraw* first;
-        std::uint32_t size;
+        Key key;
+        std::uint32_t follower = noIndex;  // The group that came next, the last time.
     };
 
-    std::uint32_t groupOf(const MeshDraw& draw);
+    std::uint32_t lookUp(const Key& key);
+    std::uint32_t& tableEntryFor(const Key& key);
 
-    std::vector<std::uint32_t> table_;  // Open addressing; holds places in groups_.
+    std::vector<std::uint32_t> table_;  // Open addressing; holds places in `groups_`.
     std::vector<Group> groups_;
-    std::vector<std::uint32_t> groupOfDraw_;
-    std::vector<const MeshDraw*> ordered_;
+    std::uint32_t last_ = noIndex;
 };
 
 }  // namespace s3d::detail

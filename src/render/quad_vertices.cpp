@@ -1,5 +1,7 @@
 #include "render/quad_vertices.h"
 
+#include <algorithm>
+
 namespace s3d::detail {
 
 Vertex2D* writeVertices(std::span<const Quad> quads, Vertex2D* out) {
@@ -13,9 +15,11 @@ Vertex2D* writeVertices(std::span<const Quad> quads, Vertex2D* out) {
     return out;
 }
 
-Vertex2D* writeVertices(std::span<const Vertex2D> corners, Vertex2D* out) {
-    for (std::size_t first = 0; first < corners.size(); first += 3) {
-        for (const std::size_t corner : {0U, 1U, 2U, 2U}) *out++ = corners[first + corner];
+std::uint32_t* writeQuadIndices(std::size_t quads, std::size_t firstVertex, std::uint32_t* out) {
+    auto first = static_cast<std::uint32_t>(firstVertex);
+    for (std::size_t quad = 0; quad < quads; ++quad, first += 4) {
+        const std::array indices{first, first + 1, first + 2, first, first + 2, first + 3};
+        out = std::ranges::copy(indices, out).out;
     }
     return out;
 }

@@ -2,13 +2,12 @@
 
 #include "scene/draw_list.h"
 
-// Both write four vertices for each piece, and return the end. `out` may be uncached memory, which is never read.
+// Both return the end of what they have written. `out` may be uncached memory, which is never read.
 namespace s3d::detail {
 
-/// At its origin, across, opposite and up.
+/// Four for each quad: at its origin, across, opposite and up.
 Vertex2D* writeVertices(std::span<const Quad> quads, Vertex2D* out);
-
-/// A triangle is a quad whose last corner is there twice. So both kinds share indices, and merge.
-Vertex2D* writeVertices(std::span<const Vertex2D> corners, Vertex2D* out);
+/// Six for each quad, for vertices from `firstVertex` on.
+std::uint32_t* writeQuadIndices(std::size_t quads, std::size_t firstVertex, std::uint32_t* out);
 
 }  // namespace s3d::detail

@@ -20,14 +20,14 @@ bool ActionRuns::isRunning(std::optional<ActionId> id) const {
         runs_, [id](const std::unique_ptr<Run>& run) { return !run->stopped && (!id || run->id == id); });
 }
 
-void ActionRuns::advance(Node& node, double seconds) {
+void ActionRuns::advance(double seconds) {
     {
         const RaisedFlag raised(advancing_);
         // Not a range loop: a callback may start more.
         for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {  // NOLINT(modernize-loop-convert)
             Run& run = *runs_[i];
             try {
-                if (!run.stopped && run.step->advance({&node, seconds, &run.stopped, &exact_}, seconds))
+                if (!run.stopped && run.step->advance({node_, seconds, &run.stopped, &exact_}, seconds))
                     run.stopped = true;
             } catch (...) {
                 run.stopped = true;

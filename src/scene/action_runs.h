@@ -2,6 +2,7 @@
 
 #include <sprite3d/formats/model_data.h>
 
+#include "core/fast_math.h"
 #include "scene/action_step.h"
 
 namespace s3d::detail {
@@ -9,13 +10,26 @@ namespace s3d::detail {
 /// The actions that one node is running. Their callbacks may start and stop any of them.
 class ActionRuns {
 public:
+    explicit ActionRuns(Node& node) : node_(&node) {}
+
+    [[nodiscard]] Node& node() const { return *node_; }
+
     ActionId start(const Action& action);
     /// Nothing stops all.
     void stop(std::optional<ActionId> id);
     [[nodiscard]] bool isRunning(std::optional<ActionId> id) const;
 
     /// Those that start meanwhile wait for the next call. One that throws is stopped.
-    void advance(Node& node, double seconds);
+    void advance(double seconds);
+
+    // What `advance` reads lies in allocations of its own, and each step of these needs the one before to have arrived.
+    SPRITE3D_ALWAYS_INLINE void prefetchList() const { prefetch(runs_.data()); }
+    SPRITE3D_ALWAYS_INLINE void prefetchRun() const {
+        if (!runs_.empty()) prefetch(runs_.front().get());
+    }
+    SPRITE3D_ALWAYS_INLINE void prefetchStep() const {
+        if (!runs_.empty()) prefetch<4>(runs_.front()->step.get());
+    }
 
     std::uint32_t slot = noIndex;  ///< On its scene's roster.
 
@@ -28,10 +42,11 @@ private:
 
     void dropStopped();
 
-    std::vector<std::unique_ptr<Run>> runs_;
-    ExactTransform exact_;
-    std::uint64_t lastId_ = 0;
     bool advancing_ = false;
+    Node* node_;
+    std::vector<std::unique_ptr<Run>> runs_;
+    std::uint64_t lastId_ = 0;
+    ExactTransform exact_;
 };
 
 }  // namespace s3d::detail

@@ -4,6 +4,8 @@
 
 #include <sprite3d/scene/node.h>
 
+#include "core/fast_math.h"
+
 namespace s3d::detail {
 
 /// A node's children. Adding, removing and changing a z-order take constant time: a removal leaves a gap, and gaps are
@@ -66,13 +68,8 @@ public:
     [[nodiscard]] Node& operator[](std::size_t i) const { return *all_[indexInParent(i)]; }
 
     /// A large scene does not fit the cache, and its nodes lie wherever they were allocated. `i` may be too large.
-    void prefetch([[maybe_unused]] std::size_t i) const {
-#ifdef __GNUC__
-        constexpr std::size_t cacheLine = 64;
-        if (i >= size_) return;
-        for (std::size_t line = 0; line < 3; ++line)
-            __builtin_prefetch(reinterpret_cast<const std::byte*>(&(*this)[i]) + line * cacheLine);
-#endif
+    SPRITE3D_ALWAYS_INLINE void prefetchNode(std::size_t i) const {
+        if (i < size_) prefetch<3>(&(*this)[i]);
     }
 
 private:

@@ -84,6 +84,7 @@ struct MeshDraw {
     std::uint32_t mesh;
     std::uint32_t part;
     std::uint32_t palette;       ///< In `DrawList::palettes`; `noIndex` if it is rigid.
+    std::uint32_t firstBone;     ///< Where its own bones start in that palette.
     std::uint32_t morphWeights;  ///< In `DrawList::morphWeights`; `noIndex` if no target moves it.
     std::uint32_t clip;          ///< In `DrawList::clips`.
     LightMask lightMask;
@@ -196,7 +197,8 @@ struct DrawList {
     std::vector<Command> commands;
     std::vector<Rect> clips;  ///< In pixels of the screen. The first is all that is drawn on.
     AppendBuffer<Quad> quads;
-    AppendBuffer<Vertex2D> corners;  ///< Three for each triangle.
+    AppendBuffer<Vertex2D> vertices;
+    AppendBuffer<std::uint32_t> indices;  ///< Three for each triangle, into `vertices`.
     std::vector<RetainedDraw> retained;
     std::vector<MeshDraw> solidMeshes;
     std::vector<MeshDraw> orderedMeshes;
@@ -213,7 +215,8 @@ struct DrawList {
         commands.clear();
         clips.clear();
         quads.clear();
-        corners.clear();
+        vertices.clear();
+        indices.clear();
         retained.clear();
         solidMeshes.clear();
         orderedMeshes.clear();

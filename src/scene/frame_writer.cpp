@@ -1,18 +1,10 @@
 #include "scene/frame_writer.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace s3d::detail {
-namespace {
-
-template <typename Value>
-std::uint32_t shareWithLast(std::span<const Value> values, std::vector<std::span<const Value>>& listed) {
-    if (listed.empty() || listed.back().data() != values.data()) listed.push_back(values);
-    return static_cast<std::uint32_t>(listed.size() - 1);
-}
-
-}  // namespace
 
 void FrameWriter::beginView(const View& view, bool hasDepth, ShadowCascades* shadows) {
     view_ = &view;
@@ -75,7 +67,19 @@ void FrameWriter::setSky(const Texture& cube, const Affine& world, const glm::ve
 std::span<Vertex2D> FrameWriter::addTriangles(std::size_t count, const QuadState& state) {
     if (count == 0) return {};
     extendCommand(Command::Kind::Triangles, state, static_cast<std::uint32_t>(count));
-    return {list_->corners.append(3 * count), 3 * count};
+    std::uint32_t* indices = list_->indices.append(3 * count);
+    std::iota(indices, indices + 3 * count, static_cast<std::uint32_t>(list_->vertices.size()));
+    return {list_->vertices.append(3 * count), 3 * count};
+}
+
+std::span<Vertex2D> FrameWriter::addTriangles(std::span<const std::uint32_t> indices, std::size_t vertexCount,
+                                              const QuadState& state) {
+    if (indices.empty()) return {};
+    extendCommand(Command::Kind::Triangles, state, static_cast<std::uint32_t>(indices.size() / 3));
+    const auto first = static_cast<std::uint32_t>(list_->vertices.size());
+    std::ranges::transform(indices, list_->indices.append(indices.size()),
+                           [first](std::uint32_t index) { return first + index; });
+    return {list_->vertices.append(vertexCount), vertexCount};
 }
 
 void FrameWriter::addRetained(const RetainedDraw& draw, const QuadState& state) {
@@ -85,7 +89,7 @@ void FrameWriter::addRetained(const RetainedDraw& draw, const QuadState& state) 
 
 void FrameWriter::startCommand(Command::Kind kind, const QuadState& state) {
     const std::size_t first = kind == Command::Kind::Quads       ? list_->quads.size()
-                              : kind == Command::Kind::Triangles ? list_->corners.size()
+                              : kind == Command::Kind::Triangles ? list_->indices.size()
                                                                  : list_->retained.size();
     Command& command = list_->commands.emplace_back();
     command.kind = kind;
@@ -95,14 +99,6 @@ void FrameWriter::startCommand(Command::Kind kind, const QuadState& state) {
     command.quadState = openState_ = state;
     if (state.blendFunc == blend::normal) command.quadState.blendFunc = scope_.blendFunc;
     commandIsOpen_ = true;
-}
-
-std::uint32_t FrameWriter::addPalette(std::span<const Affine> palette) {
-    return shareWithLast(palette, list_->palettes);
-}
-
-std::uint32_t FrameWriter::addMorphWeights(std::span<const float> weights) {
-    return shareWithLast(weights, list_->morphWeights);
 }
 
 void FrameWriter::addOrderedMesh(MeshDraw draw) {

@@ -58,7 +58,7 @@ public:
     void setSky(const Texture& cube, const Affine& world, const glm::vec4& color);
 
     /// Comes before a flat node's pieces, which are then sorted as one. Returns false if the box is out of view.
-    bool startShape(const CenteredBox& box) {
+    SPRITE3D_ALWAYS_INLINE bool startShape(const CenteredBox& box) {
         if (view_->volume.excludes(box)) {
             countCulled();
             return false;
@@ -79,17 +79,20 @@ public:
         return list_->quads.append(count);
     }
     void addPatch(const Basis& world, const Patch& patch, const glm::vec4& color, const QuadState& state) {
-        *addQuads(1, state) = patch.in(world, pack(color));
+        patch.writeQuad(world, pack(color), *addQuads(1, state));
     }
     /// Returns room for their vertices, which is valid until the next call.
     std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state);
-    /// For a node to prepare shared vertices in, before it copies them there.
-    [[nodiscard]] std::vector<Vertex2D>& scratchVertices() { return scratchVertices_; }
+    /// The same for triangles that share vertices. With no indices, there is no room.
+    std::span<Vertex2D> addTriangles(std::span<const std::uint32_t> indices, std::size_t vertexCount,
+                                     const QuadState& state);
     void addRetained(const RetainedDraw& draw, const QuadState& state);
 
-    /// Each returns the index for a `MeshDraw`. Pieces that share the values usually follow each other.
-    std::uint32_t addPalette(std::span<const Affine> palette);
-    std::uint32_t addMorphWeights(std::span<const float> weights);
+    /// Each returns the index for a `MeshDraw`. The pieces of a model follow each other, and share it.
+    std::uint32_t addPalette(std::span<const Affine> palette) { return shareWithLast(palette, list_->palettes); }
+    std::uint32_t addMorphWeights(std::span<const float> weights) {
+        return shareWithLast(weights, list_->morphWeights);
+    }
     void addSolidMesh(const MeshDraw& draw) { list_->solidMeshes.push_back(draw); }
     /// It belongs to the next call of `sortMeshesAt`.
     void addOrderedMesh(MeshDraw draw);
@@ -107,6 +110,12 @@ public:
     }
 
 private:
+    template <typename Value>
+    static std::uint32_t shareWithLast(std::span<const Value> values, std::vector<std::span<const Value>>& listed) {
+        if (listed.empty() || listed.back().data() != values.data()) listed.push_back(values);
+        return static_cast<std::uint32_t>(listed.size() - 1);
+    }
+
     /// Adds to the last command if that can take more, and else to a new one.
     void extendCommand(Command::Kind kind, const QuadState& state, std::uint32_t count) {
         if (!commandIsOpen_ || list_->commands.back().kind != kind || openState_ != state) startCommand(kind, state);
@@ -128,7 +137,6 @@ private:
     std::size_t firstUnsortedMesh_ = 0;
     glm::vec4 lastColor_{0};
     Pixel lastPixel_{0};
-    std::vector<Vertex2D> scratchVertices_;
     std::vector<Outline> outlines_;
 };
 

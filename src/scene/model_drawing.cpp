@@ -20,6 +20,12 @@ bool isSolidInPlaces(const Material& material) {
     return !material.writesDepth.has_value() && material.opacity >= 1 && material.blendFunc == BlendFunc{};
 }
 
+Affine productOf(const Affine& outer, const Affine& inner) {
+    Affine product;
+    multiply(outer, load(inner.rows[0]), load(inner.rows[1]), load(inner.rows[2]), product);
+    return product;
+}
+
 /// Turns the visible pieces of one sprite into draws.
 class ModelDrawer {
 public:
@@ -53,8 +59,7 @@ public:
         writer_.sortMeshesAt(instance_.worldBounds().center());
     }
 
-    void castShadows(ShadowCascades& shadows, ShadowCascades::Set cascades) {
-        const AABB& whole = instance_.worldBounds();
+    void castShadows(ShadowCascades& shadows, ShadowCascades::Reach whole) {
         forEachDraw([&](const Piece& piece, MeshDraw draw) {
             const Material& material = draw.material->values;
             const bool blends = material.alphaMode == AlphaMode::Blend;
@@ -62,9 +67,9 @@ public:
             draw.phase = blends || color_.a < 1 ? MeshPhase::ThinShadow : MeshPhase::Shadow;
             draw.clip = 0;
             draw.mirrored = false;
-            if (!isWorthCulling(piece)) return shadows.addCaster(draw, cascades, whole);
+            if (!isWorthCulling(piece)) return shadows.addCaster(draw, whole);
             const AABB box = piece.storedBoxIn(pose_).transformed(draw.world);
-            shadows.addCaster(draw, shadows.touchedBy(box), box);
+            shadows.addCaster(draw, shadows.reachOf(box));
         });
     }
 
@@ -97,7 +102,9 @@ private:
         const Material& material = drawn.values;
         const bool blends = material.alphaMode == AlphaMode::Blend;
         const bool skinned = piece.boneCount > 0;
-        const Affine world = skinned && piece.source->skinSpace == noIndex ? world_ : world_ * piece.transformIn(pose_);
+        const bool isInModelSpace = skinned && piece.source->skinSpace == noIndex;
+        const Affine world = isInModelSpace ? world_ : productOf(world_, piece.transformIn(pose_));
+        const bool mirrors = isInModelSpace || piece.source->keepsWinding ? worldMirrors_ : world.determinant() < 0;
         const float opacity = blends ? std::clamp(material.opacity, 0.0f, 1.0f) : 1;
         return {
             .world = world,
@@ -106,14 +113,15 @@ private:
             .material = &drawn,
             .mesh = piece.source->mesh,
             .part = piece.source->part,
-            .palette = skinned ? writer_.addPalette(piece.paletteIn(pose_)) : noIndex,
+            .palette = skinned ? writer_.addPalette(std::span(pose_.palette).first(pose_.palette.size() - 1)) : noIndex,
+            .firstBone = piece.firstBone,
             .morphWeights = piece.isMorphed() ? writer_.addMorphWeights(pose_.morphWeights) : noIndex,
             .clip = writer_.scope().clip,
             .lightMask = instance_.lightMask,
             .phase = MeshPhase::Solid,
             .alphaMode = material.alphaMode,
             .blendFunc = blends ? material.blendFunc : blend::normal,
-            .mirrored = ((piece.source->keepsWinding ? world_ : world).determinant() < 0) != writer_.view().mirrored};
+            .mirrored = mirrors != writer_.view().mirrored};
     }
 
     [[nodiscard]] const Affine& heaviestBoneOf(const Piece& piece) const {
@@ -130,15 +138,22 @@ private:
     const Pose& pose_;
     const Affine& world_;
     glm::vec4 color_;
+    bool worldMirrors_ = world_.determinant() < 0;
 };
 
 /// Poses the instance only if its coarse bounds reach into a cascade.
-ShadowCascades::Set cascadesTouchedBy(ModelInstance& instance, const std::optional<AABB>& coarse,
-                                      const DrawContext& context) {
+ShadowCascades::Reach shadowReachOf(ModelInstance& instance, const std::optional<AABB>& coarse,
+                                    const DrawContext& context) {
     const ShadowCascades* shadows = context.writer.shadows();
-    if (shadows == nullptr || !shadows->reach(instance.lightMask)) return 0;
-    if (coarse && shadows->touchedBy(coarse->transformed(context.world)) == 0) return 0;
-    return shadows->touchedBy(instance.worldBounds());
+    if (shadows == nullptr || !shadows->reach(instance.lightMask)) return {};
+    if (coarse) {
+        const AABB box = coarse->transformed(context.world);
+        const ShadowCascades::Reach reach = shadows->reachOf(box);
+        // Deep within the cascades that it touches, a tighter box would be in the same ones.
+        if (reach.cascades == 0 || reach.cascades == shadows->reachOf({box.center(), box.center()}).cascades)
+            return reach;
+    }
+    return shadows->reachOf(instance.worldBounds());
 }
 
 }  // namespace
@@ -147,18 +162,18 @@ void addModelToFrame(ModelInstance& instance, const DrawContext& context) {
     if (!(context.color.a > 0) || instance.pieces().empty()) return;
     FrameWriter& writer = context.writer;
     const CullVolume& volume = writer.view().volume;
-    const std::optional coarse = instance.posing().coarseBounds();
+    const std::optional<AABB>& coarse = instance.coarseBounds();
     Containment containment = coarse ? volume.classify(*coarse, context.world) : Containment::Partly;
     if (containment == Containment::Partly) {
         const AABB& exact = instance.worldBounds();
         containment = exact.empty() ? Containment::Outside : volume.classify(CenteredBox::of(exact));
     }
-    const ShadowCascades::Set cascades = cascadesTouchedBy(instance, coarse, context);
+    const ShadowCascades::Reach shadow = shadowReachOf(instance, coarse, context);
     if (containment == Containment::Outside) writer.countCulled();
-    if (containment == Containment::Outside && cascades == 0) return;
+    if (containment == Containment::Outside && shadow.cascades == 0) return;
 
     ModelDrawer drawer(instance, context);
-    if (cascades != 0) drawer.castShadows(*writer.shadows(), cascades);
+    if (shadow.cascades != 0) drawer.castShadows(*writer.shadows(), shadow);
     if (containment == Containment::Outside) return;
     if (context.color.a < 1 || writer.scope().keepsOrder) {
         drawer.drawFading(containment == Containment::Inside);

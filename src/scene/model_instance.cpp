@@ -60,6 +60,7 @@ ModelInstance::~ModelInstance() {
 
 /// The bounds of what hangs on the joints, and of worn parts, follow from the playing clips too.
 void ModelInstance::motionChanged() {
+    knowsCoarseBounds_ = false;
     noteContentChange(owner());
     for (const auto& [joint, attachment] : attachments_) notePlaceChange(*attachment);
     for (const std::weak_ptr<Sprite3D>& follower : followers_) {
@@ -104,7 +105,10 @@ void ModelInstance::lead(const std::shared_ptr<Sprite3D>& follower) {
 }
 
 ModelInstance::Override& ModelInstance::overrideOf(std::size_t piece) {
-    overrides_.resize(pieces().size());
+    if (overrides_.empty()) {
+        overrides_.resize(pieces().size());
+        for (std::size_t i = 0; i < overrides_.size(); ++i) overrides_[i].visible = !pieces()[i].startsHidden;
+    }
     return overrides_[piece];
 }
 

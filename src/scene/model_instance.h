@@ -53,7 +53,9 @@ public:
     }
     void poseAhead() override { (void)posing_.get(); }
 
-    [[nodiscard]] bool isVisible(std::size_t piece) const { return overrides_.empty() || overrides_[piece].visible; }
+    [[nodiscard]] bool isVisible(std::size_t piece) const {
+        return overrides_.empty() ? !pieces()[piece].startsHidden : overrides_[piece].visible;
+    }
     void setVisible(std::size_t piece, bool visible);
 
     [[nodiscard]] const DrawMaterial& material(std::size_t piece) {
@@ -74,6 +76,11 @@ public:
     /// Gives a new sprite this one's pose, for as long as both live.
     void lead(const std::shared_ptr<Sprite3D>& follower);
 
+    /// `ModelPose::coarseBounds`, cached.
+    [[nodiscard]] const std::optional<AABB>& coarseBounds() {
+        if (!std::exchange(knowsCoarseBounds_, true)) coarseBounds_ = posing_.coarseBounds();
+        return coarseBounds_;
+    }
     [[nodiscard]] const AABB& modelBounds();
     [[nodiscard]] const AABB& worldBounds();
     /// How often either box has been computed.
@@ -92,11 +99,14 @@ private:
     Override& overrideOf(std::size_t piece);
     void step(double seconds, bool startsUpdate);
 
+    // What each frame reads comes first.
+    bool knowsCoarseBounds_ = false;
+    std::optional<AABB> coarseBounds_;
     std::shared_ptr<const Model> model_;
+    std::vector<Override> overrides_;  // Empty, or one for each piece.
     Clocks clocks_;
     ModelPose posing_;
     Animator animator_{clocks_, posing_};
-    std::vector<Override> overrides_;  // Empty, or one for each piece.
     std::map<std::uint32_t, std::shared_ptr<JointNode>> attachments_;
     std::vector<std::weak_ptr<Sprite3D>> followers_;
     std::optional<double> advancedEarly_;

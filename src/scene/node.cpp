@@ -220,8 +220,8 @@ bool Node::updating() const {
 
 ActionId Node::runAction(const Action& action) {
     std::unique_ptr<detail::ActionRuns>& runs = detail::extrasOf(*this).actions;
-    if (!runs) runs = std::make_unique<detail::ActionRuns>();
-    if (scene_ != nullptr) detail::SceneState::of(*scene_).acting.add(*this, runs->slot);
+    if (!runs) runs = std::make_unique<detail::ActionRuns>(*this);
+    if (scene_ != nullptr) detail::SceneState::of(*scene_).acting.add(*runs, runs->slot);
     return runs->start(action);
 }
 

@@ -23,11 +23,15 @@ struct Patch {
         return {position + axes * origin, axes * across, axes * up, uv};
     }
 
-    /// In the plane z = 0 of a space.
-    [[nodiscard]] Quad in(const Basis& space, Pixel color) const {
-        const auto along = [&space](glm::vec2 way) { return space.x * way.x + space.y * way.y; };
-        const auto xyz = [](Float4 lanes) { return glm::vec3(lanes[0], lanes[1], lanes[2]); };
-        return {xyz(space.origin + along(origin)), xyz(along(across)), xyz(along(up)), color, uv};
+    /// In the plane z = 0 of a space. It writes in place, since a copy would have to wait for these small stores.
+    SPRITE3D_ALWAYS_INLINE void writeQuad(const Basis& space, Pixel color, Quad& quad) const {
+        const auto write = [](Float4 lanes, glm::vec3& to) { to = {lanes[0], lanes[1], lanes[2]}; };
+        const Patch own = *this;
+        write(space.origin + space.x * own.origin.x + space.y * own.origin.y, quad.origin);
+        write(space.x * own.across.x + space.y * own.across.y, quad.across);
+        write(space.x * own.up.x + space.y * own.up.y, quad.up);
+        quad.color = color;
+        quad.uv = own.uv;
     }
 };
 

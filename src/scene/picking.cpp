@@ -10,6 +10,12 @@ namespace {
 
 using detail::ModelInstance;
 
+/// Room for rounding, so that a ray cannot slip between two clusters of a flat skin.
+AABB withSlack(const AABB& box) {
+    const glm::vec3 slack = (glm::abs(box.min) + glm::abs(box.max)) * 1e-6f;
+    return box.empty() ? box : AABB{box.min - slack, box.max + slack};
+}
+
 /// Keeps the nearest hit, and skips what lies behind it.
 class RaySearch {
 public:
@@ -33,7 +39,7 @@ public:
 
     void visitModel(ModelInstance& instance) {
         const Affine& world = detail::worldOf(instance.node());
-        const std::optional coarse = instance.posing().coarseBounds();
+        const std::optional coarse = instance.coarseBounds();
         if (coarse && !meets(coarse->transformed(world))) return;
         if (options_->filter && !options_->filter(instance.node())) return;
         if (!meets(instance.worldBounds())) return;
@@ -89,8 +95,15 @@ private:
                     ray_.at(limit_),
                     counterClockwise ? normal : -normal};
         };
-        // A flattened piece has no way back to the space of its tree.
-        if (piece.boneCount == 0 && !piece.isMorphed() && posed.toWorld().determinant() != 0) {
+        if (piece.boneCount > 0) {
+            const AABB morphed = piece.storedBoxIn(pose);
+            const AABB morphing{morphed.min - piece.shape->box.min, morphed.max - piece.shape->box.max};
+            rig.skinClusters(piece).forEach(piece.paletteIn(pose), morphing, [&](const AABB& box, auto triangles) {
+                if (meets(withSlack(piece.shape->weightSums.widen(box).transformed(posed.toWorld()))))
+                    std::ranges::for_each(triangles, visitTriangle);
+            });
+        } else if (!piece.isMorphed() && posed.toWorld().determinant() != 0) {
+            // A flattened piece has no way back to the space of its tree, and so goes to the next branch.
             rig.triangleTree(piece).forEachNear(ray_.transformed(posed.toWorld().inverse()), limit_, visitTriangle);
         } else {
             for (std::size_t triangle = 0; triangle < posed.cornerCount() / 3; ++triangle) visitTriangle(triangle);

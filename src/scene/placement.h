@@ -7,7 +7,7 @@
 namespace s3d::detail {
 
 /// The node's own space, given the space that it lies in. `turn` is `directionOf` its angle, if it turns about Z.
-[[nodiscard]] inline Basis placeIn(const Basis& outer, const Node& node, glm::vec2 turn) {
+[[nodiscard]] SPRITE3D_ALWAYS_INLINE Basis placeIn(const Basis& outer, const Node& node, glm::vec2 turn) {
     Basis own{outer.x * turn.x + outer.y * turn.y, outer.y * turn.x - outer.x * turn.y, outer.z,
               outer.origin + outer.vector(node.position())};
     if (!NodeAccess::flags(node).turnsAboutZ) {

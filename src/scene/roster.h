@@ -43,11 +43,23 @@ public:
     /// Those that join meanwhile are left for the next walk.
     template <typename Visitor>
     void forEach(Visitor visit) {
-        if (gaps_ > 0 && !walking_) closeGaps();
+        forEachWithPlace([&visit](Member& member, std::size_t /*place*/) { visit(member); });
+    }
+
+    /// The same, and gives each member's place for `peek`.
+    template <typename Visitor>
+    void forEachWithPlace(Visitor visit) {
+        // Closing gaps writes to every member, so it waits until it is worth that.
+        if (gaps_ > entries_.size() / 4 && !walking_) closeGaps();
         const RaisedFlag raised(walking_);
         for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
-            if (Member* member = entries_[i].member) visit(*member);
+            if (Member* member = entries_[i].member) visit(*member, i);
         }
+    }
+
+    /// For looking ahead. Null in a gap and past the end.
+    [[nodiscard]] Member* peek(std::size_t place) const {
+        return place < entries_.size() ? entries_[place].member : nullptr;
     }
 
 private:

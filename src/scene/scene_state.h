@@ -3,6 +3,7 @@
 #include <sprite3d/scene/light.h>
 #include <sprite3d/scene/scene.h>
 
+#include "scene/action_runs.h"
 #include "scene/roster.h"
 #include "scene/timed_node.h"
 
@@ -31,10 +32,10 @@ struct SceneState {
     Roster<TimedNode> timed;
     Roster<Light> lights;
     Roster<Node> layers;
-    Roster<Node> acting;
+    Roster<ActionRuns> acting;
     Roster<Node> updating;
     std::vector<std::pair<std::weak_ptr<Node>, Clocks*>> withEvents;  ///< Within an update.
-    std::size_t posesComputed = 0;   ///< Ever, of 3D models, and not counting those of a `PoseBatch`.
+    std::size_t posesComputed = 0;   ///< Ever, and not counting those of a `PoseBatch`.
     std::uint64_t paceRevision = 1;  ///< Grows when any node is paused, resumed or given a time scale.
     bool inUpdate = false;
     bool closed = false;  ///< Its nodes have exited without leaving the tree.

@@ -43,14 +43,30 @@ std::optional<double> timeStepOf(const Node& node, const SceneState& scene, doub
     return pace ? std::optional(finiteProduct(seconds, *pace)) : std::nullopt;
 }
 
+/// An update of many actions waits for memory, at each pointer that it follows.
+SPRITE3D_ALWAYS_INLINE void prefetchActions(const Roster<ActionRuns>& roster, std::size_t place) {
+    constexpr std::size_t lead = 4;
+    prefetch(roster.peek(place + 4 * lead));
+    if (const ActionRuns* runs = roster.peek(place + 3 * lead)) {
+        runs->prefetchList();
+        prefetch<3>(&runs->node());
+    }
+    if (const ActionRuns* runs = roster.peek(place + 2 * lead)) {
+        runs->prefetchRun();
+        prefetch<2>(NodeAccess::extras(runs->node()).get());
+    }
+    if (const ActionRuns* runs = roster.peek(place + lead)) runs->prefetchStep();
+}
+
 void runActions(SceneState& scene, double seconds) {
-    scene.acting.forEach([&](Node& node) {
+    scene.acting.forEachWithPlace([&](ActionRuns& runs, std::size_t place) {
+        prefetchActions(scene.acting, place);
+        Node& node = runs.node();
         const std::optional step = timeStepOf(node, scene, seconds);
         if (!step) return;
         const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
-        ActionRuns& runs = *extrasOf(node).actions;
         // An action cannot be undone, so time that runs backwards only holds it.
-        runs.advance(node, std::max(*step, 0.0));
+        runs.advance(std::max(*step, 0.0));
         if (!runs.isRunning(std::nullopt) && node.scene() != nullptr)
             SceneState::of(*node.scene()).acting.remove(runs.slot);
     });

@@ -114,7 +114,8 @@ void SceneWalk::resume() {
     const std::size_t end = parents_[top].isDrawn ? children.size() : parents_[top].behind;
     for (std::size_t i = parents_[top].next; i < end;) {
         constexpr std::size_t lookAhead = 12;
-        children.prefetch(i + lookAhead);
+        children.prefetchNode(i + lookAhead);
+        if (i + lookAhead / 2 < end) prefetch<2>(NodeAccess::extras(children[i + lookAhead / 2]).get());
         Node& child = children[i];
         const NodeTraits traits = NodeAccess::traits(child);
         if (!isSurvey_ && isLeafSprite(child, traits)) {

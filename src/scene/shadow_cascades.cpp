@@ -70,27 +70,27 @@ void ShadowCascades::begin(const Light* light, const Camera& camera, float aspec
         cascade.center = glm::round(center / texel) * texel;
         cascade.end = static_cast<float>(to);
         cascade.top = cascade.center.z + cascade.radius;
+        cascade.column = {cascade.center - cascade.radius, cascade.center + cascade.radius};
+        cascade.column.max.z = std::numeric_limits<float>::max();
         cascade.casters.clear();
         from = to - cascadeOverlap * (to - nearest);
     }
     nearest_ = lens.nearPlane;
 }
 
-ShadowCascades::Set ShadowCascades::touchedBy(const AABB& box) const {
+ShadowCascades::Reach ShadowCascades::reachOf(const AABB& box) const {
     const AABB seen = box.transformed(toLight_);
-    Set touched = 0;
+    Reach where{.top = seen.max.z};
     for (std::size_t i = 0; i < count_; ++i) {
-        AABB column{cascades_[i].center - cascades_[i].radius, cascades_[i].center + cascades_[i].radius};
-        column.max.z = std::numeric_limits<float>::max();
-        if (column.intersects(seen)) touched |= 1U << i;
+        if (cascades_[i].column.intersects(seen)) where.cascades |= 1U << i;
     }
-    return touched;
+    return where;
 }
 
-void ShadowCascades::addCaster(const MeshDraw& draw, Set cascades, const AABB& box) {
-    const auto top = static_cast<double>(box.transformed(toLight_).max.z);
+void ShadowCascades::addCaster(const MeshDraw& draw, Reach where) {
+    const auto top = static_cast<double>(where.top);
     for (std::size_t i = 0; i < count_; ++i) {
-        if ((cascades >> i & 1U) == 0) continue;
+        if ((where.cascades >> i & 1U) == 0) continue;
         Cascade& cascade = cascades_[i];
         cascade.casters.push_back(draw);
         // Any further, and the depth buffer would have no digits left for what is near.

@@ -11,8 +11,11 @@ namespace s3d::detail {
 /// by whole texels, so the edges of shadows stand still.
 class ShadowCascades {
 public:
-    /// A bit for each cascade.
-    using Set = unsigned;
+    /// Where something may throw its shadow.
+    struct Reach {
+        unsigned cascades = 0;  ///< A bit for each.
+        float top = 0;          ///< How far it reaches towards the light.
+    };
 
     /// A null light turns them off.
     void begin(const Light* light, const Camera& camera, float aspect, int largestResolution);
@@ -22,10 +25,9 @@ public:
     void addVolumesTo(Sight& sight) const;
 
     [[nodiscard]] bool reach(LightMask mask) const { return count_ > 0 && (mask & lightMask_) != 0; }
-    /// Those into which something in a box of the world may throw its shadow.
-    [[nodiscard]] Set touchedBy(const AABB& box) const;
-    /// `box` holds it.
-    void addCaster(const MeshDraw& draw, Set cascades, const AABB& box);
+    /// For something in a box of the world.
+    [[nodiscard]] Reach reachOf(const AABB& box) const;
+    void addCaster(const MeshDraw& draw, Reach where);
 
     /// Fills the passes from `firstPass` on, one for each map, and returns what the shaders need to sample them.
     ShadowData finish(DrawList& list, std::size_t firstPass) const;
@@ -34,8 +36,9 @@ private:
     struct Cascade {
         glm::dvec3 center;  // In the light's space, whose Z points to the light.
         double radius;
-        float end;   // Its distance from the camera.
-        double top;  // Of the highest caster.
+        float end;    // Its distance from the camera.
+        double top;   // Of the highest caster.
+        AABB column;  // In the light's space: where casters may lie.
         std::vector<MeshDraw> casters;
     };
 

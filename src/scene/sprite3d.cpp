@@ -183,7 +183,7 @@ detail::NodeTraits Sprite3D::nodeTraits() const {
 }
 
 detail::Extent Sprite3D::contentExtent() const {
-    const std::optional box = instance_->posing().coarseBounds();
+    const std::optional box = instance_->coarseBounds();
     return box ? detail::Extent::of(*box) : detail::Extent::unbounded();
 }
 

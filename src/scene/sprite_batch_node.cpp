@@ -14,9 +14,11 @@ detail::Quad quadOf(const BatchedSprite& sprite, glm::vec2 textureSize) {
     std::array<detail::Patch, 9> patches{};
     detail::fitFrame(sprite.frame, textureSize, {.size = sprite.frame.sourceSize}, patches);
     patches[0].origin -= sprite.anchor * sprite.frame.sourceSize;
-    return patches[0]
+    detail::Quad quad{};
+    patches[0]
         .placed(sprite.scale, detail::directionOf(sprite.rotation), sprite.position)
-        .in(detail::Basis::of({}), detail::premultiplied(sprite.color));
+        .writeQuad(detail::Basis::of({}), detail::premultiplied(sprite.color), quad);
+    return quad;
 }
 
 void expandBy(AABB& box, const detail::Quad& quad) {

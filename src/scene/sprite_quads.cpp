@@ -10,7 +10,7 @@ class SpriteWriter {
 public:
     explicit SpriteWriter(FrameWriter& writer) : writer_(&writer) {}
 
-    [[gnu::always_inline]] void add(const Sprite& sprite, const Basis& world, const glm::vec4& color) {
+    SPRITE3D_ALWAYS_INLINE void add(const Sprite& sprite, const Basis& world, const glm::vec4& color) {
         const glm::vec2 size = sprite.contentSize();
         if (!(color.a > 0) || size.x == 0 || size.y == 0) return;
         // In this space the content runs from (0, 0) to (1, 1).
@@ -27,7 +27,7 @@ public:
         for (const Patch& patch :
              shape == nullptr ? std::span(&wholeTexture, 1) : shape->unitPatches(sprite, sliced_)) {
             Quad& quad = *writer_->addQuads(1, state);
-            quad = patch.in(unit, packed);
+            patch.writeQuad(unit, packed, quad);
             store(load(patch.uv) * uvScale, &quad.uv);
         }
     }
@@ -73,7 +73,7 @@ std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer) {
             if (!isLeafSprite(node, NodeAccess::traits(node))) break;
             if (!node.visible() || !isSeen(node, mask)) continue;
             chunk[count] = static_cast<const Sprite*>(&node);
-            SpriteShape::prefetch(*chunk[count]);
+            if (const SpriteShape* shape = SpriteShape::of(*chunk[count])) prefetch<2>(shape);
             const float angle = NodeAccess::angle(node);
             angles[count++] = isModerateAngle(angle) ? angle : 0;
         }
@@ -81,7 +81,7 @@ std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer) {
         for (std::size_t i = 0; i < count; ++i) turns[i] = directionOfModerate(angles[i]);
 
         for (std::size_t i = 0; i < count; ++i) {
-            nodes.prefetch(next + chunkSize + i);
+            nodes.prefetchNode(next + chunkSize + i);
             const Sprite& sprite = *chunk[i];
             const float angle = NodeAccess::angle(sprite);
             sprites.add(sprite, placeIn(parent, sprite, angle == angles[i] ? turns[i] : directionOf(angle)),

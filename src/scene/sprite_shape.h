@@ -22,14 +22,6 @@ public:
 struct SpriteShape {
     /// Null if it has none.
     [[nodiscard]] static const SpriteShape* of(const Sprite& sprite) { return sprite.shape_.get(); }
-    static void prefetch([[maybe_unused]] const Sprite& sprite) {
-#ifdef __GNUC__
-        if (const SpriteShape* shape = of(sprite)) {
-            __builtin_prefetch(shape);
-            __builtin_prefetch(&shape->premultiplied);
-        }
-#endif
-    }
 
     /// To be called when layout, flips or borders have changed.
     void refit();

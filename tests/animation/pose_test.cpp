@@ -82,7 +82,7 @@ TEST_CASE("both ways of blending agree with textbook glm, on every instruction s
     hwy::SetSupportedTargetsForTest(0);
 }
 
-TEST_CASE("keys that even frames cannot follow are sampled exactly") {
+TEST_CASE("half turns, steps, cuts and spikes are followed by the frames themselves") {
     ModelData data = creature({.bones = 20});
     std::vector<TrackData>& tracks = data.clips[0].tracks;
     const glm::vec3 axis(0, 0, 1);
@@ -99,10 +99,43 @@ TEST_CASE("keys that even frames cannot follow are sampled exactly") {
     SECTION("a spike between two frames") {
         tracks[1].scale = {.times = {0.505f, 0.515f, 0.525f}, .values = {glm::vec3(1), glm::vec3(-2), glm::vec3(1)}};
     }
+    SECTION("a cut") {
+        tracks[5].translation = {.times = {0, 1.01f, 1.01f, 2}, .values = {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 0}}};
+    }
     const std::shared_ptr model = Model::create(data);
 
     CHECK(errorAgainstTextbook(*model) < 2e-3f);
-    CHECK(sparseChannels(*model) > 0);
+    CHECK(sparseChannels(*model) == 0);
+}
+
+TEST_CASE("a step takes effect at its key, and no earlier") {
+    ModelData data = creature({.bones = 1});
+    data.clips[0].tracks[0].translation = {
+        .times = {0, 0.7f}, .values = {{0, 0, 0}, {1, 0, 0}}, .interpolation = Interpolation::Step};
+    Sprite3D sprite(Model::create(data));
+    const auto xAt = [&sprite](float time) {
+        sprite.animator().play(0, {.start = time});
+        return sprite.jointTransform(0)[3].x;
+    };
+
+    CHECK(xAt(std::nextafter(0.7f, 0.0f)) == Approx(0).margin(1e-4));
+    CHECK(xAt(0.7f) == Approx(1).margin(1e-4));
+}
+
+TEST_CASE("where no two channels share a key time, even frames follow the smooth ones and the rest stay exact") {
+    ModelData data = creature({.bones = 20});
+    float shift = 0;
+    for (TrackData& track : data.clips[0].tracks) {
+        shift += 1e-5f;
+        for (float& time : track.rotation.times) time += shift;
+    }
+    data.clips[0].tracks[3].scale = {.times = {0.505f, 0.515f, 0.525f},
+                                     .values = {glm::vec3(1), glm::vec3(-2), glm::vec3(1)}};
+    const std::shared_ptr model = Model::create(data);
+
+    CHECK(errorAgainstTextbook(*model) < 2e-3f);
+    CHECK(sparseChannels(*model) == 1);
+    CHECK(detail::AssetAccess::rig(*model).clip(0).frameTimes.size() == 61);
 }
 
 TEST_CASE("the sign of a rotation key does not matter") {

@@ -11,8 +11,13 @@ namespace {
 struct CountOfQuads {
     template <typename Content>
     std::uint32_t operator()(const Content& content) const {
-        if constexpr (requires { content.count; }) return content.count;
-        return 0;
+        if constexpr (std::is_same_v<Content, detail::StreamBatch>) {
+            return content.count / 6;
+        } else if constexpr (std::is_same_v<Content, detail::InstancedQuadBatch>) {
+            return content.count;
+        } else {
+            return 0;
+        }
     }
 };
 

@@ -150,4 +150,19 @@ TEST_CASE("a node is found in a layer that lies within another") {
     CHECK(scene->nodeAt({5, 5}, {.size = {100, 100}}) == button);
 }
 
+TEST_CASE("what the file hides is in no box and no ray until it is shown") {
+    ModelData data = puppetData();
+    std::ranges::find(data.nodes, "lower", &NodeData::name)->visible = false;
+    const Puppet puppet(data);
+    const Ray atHand{{0.1f, 4.2f, 5}, {0, 0, -1}};
+    puppet.sprite->mesh("hips").setAlphaMode(AlphaMode::Test);
+
+    CHECK_FALSE(puppet.sprite->mesh("hand").visible());
+    CHECK(puppet.model->boundingBox().max.y == Approx(2));
+    CHECK(puppet.sprite->boundingBox().max.y == Approx(2));
+    CHECK_FALSE(puppet.scene->raycast(atHand));
+    puppet.sprite->mesh("hand").setVisible(true);
+    CHECK(puppet.scene->raycast(atHand));
+}
+
 }  // namespace s3d::test

@@ -56,7 +56,7 @@ public:
 
     /// For a place in `data().materials`; the default one for `noIndex`.
     [[nodiscard]] const Material& material(std::uint32_t index) const;
-    /// Holds the rest pose.
+    /// Holds the rest pose, without the meshes that start hidden.
     [[nodiscard]] const AABB& boundingBox() const;
     /// Of its geometry and clips. Textures count their own.
     [[nodiscard]] std::size_t cpuBytes() const;

@@ -20,6 +20,7 @@ class Mesh {
 public:
     [[nodiscard]] std::string_view name() const;
 
+    /// A mesh starts hidden if the file hides its node.
     void setVisible(bool visible);
     [[nodiscard]] bool visible() const;
 

@@ -11,7 +11,7 @@ bool dropsScale(Inheritance inheritance) {
     return inheritance == Inheritance::NoScale || inheritance == Inheritance::NoScaleOrReflection;
 }
 
-glm::mat2 axesOf(const Local& local, float rotation) {
+SPRITE3D_ALWAYS_INLINE glm::mat2 axesOf(const Local& local, float rotation) {
     const glm::vec2 x = directionOf(rotation + local.shear.x);
     const glm::vec2 y = leftOf(local.shear.x == local.shear.y ? x : directionOf(rotation + local.shear.y));
     return {x * local.scale.x, y * local.scale.y};
@@ -85,6 +85,10 @@ void BoneTree::settle() {
 
 void BoneTree::deriveWorld(std::uint32_t bone) {
     const Local& local = locals_[bone];
+    if (local.inheritance == Inheritance::All) {
+        worlds_[bone] = parentOf(bone) * Transform2{axesOf(local, local.rotation), local.position};
+        return;
+    }
     const glm::mat2 space = turningSpace(bone);
     worlds_[bone] = {
         dropsScale(local.inheritance)
@@ -113,20 +117,29 @@ void BoneTree::deriveLocal(std::uint32_t bone) {
 
 void placeVertices(const Geometry& geometry, std::span<const glm::vec2> offsets, const BoneTree& bones,
                    std::uint32_t slotBone, std::vector<glm::vec2>& out) {
-    const auto pointAt = [&](std::size_t i) {
-        return offsets.empty() ? geometry.points[i] : geometry.points[i] + offsets[i];
-    };
+    const std::span points = geometry.points;
+    const std::span influences = geometry.influences;
+    const auto pointAt = [&](std::size_t i) { return offsets.empty() ? points[i] : points[i] + offsets[i]; };
+    const std::size_t count = geometry.vertexEnds.empty() ? points.size() : geometry.vertexEnds.size();
+    out.resize(out.size() + count);
+    const std::span placed = std::span(out).last(count);
     if (geometry.vertexEnds.empty()) {
         const Transform2 world = bones.world(slotBone);
-        for (std::size_t i = 0; i < geometry.points.size(); ++i) out.push_back(world(pointAt(i)));
+        for (std::size_t i = 0; i < count; ++i) placed[i] = world(pointAt(i));
         return;
     }
     std::size_t i = 0;
-    for (const std::uint32_t end : geometry.vertexEnds) {
-        glm::vec2 sum(0);
-        for (; i < end; ++i)
-            sum += bones.world(geometry.influences[i].bone)(pointAt(i)) * geometry.influences[i].weight;
-        out.push_back(sum);
+    for (std::size_t vertex = 0; vertex < count; ++vertex) {
+        // The sums of both axes side by side.
+        Float4 axes{};
+        glm::vec2 origin(0);
+        for (const std::uint32_t end = geometry.vertexEnds[vertex]; i < end; ++i) {
+            const Transform2& bone = bones.world(influences[i].bone);
+            const glm::vec2 point = pointAt(i);
+            axes += loadBytes(&bone.axes) * (Float4{point.x, point.x, point.y, point.y} * influences[i].weight);
+            origin += bone.origin * influences[i].weight;
+        }
+        placed[vertex] = origin + glm::vec2(axes[0] + axes[2], axes[1] + axes[3]);
     }
 }
 

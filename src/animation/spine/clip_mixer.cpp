@@ -7,8 +7,12 @@ namespace {
 
 /// Nothing before its first key.
 std::optional<float> sample(const Curve& curve, float time) {
-    const auto after = std::ranges::upper_bound(curve, time, {}, [](glm::vec2 point) { return point.x; });
-    if (after == curve.begin()) return std::nullopt;
+    if (curve.empty() || time < curve.front().x) return std::nullopt;
+    // A binary search without branches: a skeleton samples hundreds of curves, and none would be predicted.
+    auto after = curve.begin();
+    for (std::ptrdiff_t left = std::ssize(curve); left > 1; left -= left / 2)
+        after += after[left / 2].x <= time ? left / 2 : 0;
+    ++after;
     const glm::vec2 before = after[-1];
     if (after == curve.end()) return before.y;
     return before.y + (after->y - before.y) * ((time - before.x) / (after->x - before.x));

@@ -123,10 +123,10 @@ void Device::draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin
     shadowMaps_.freeUnused();
     const SavedBindings screen(gl_);
     const StateScope scope(state_);
-    uploadQuads(plan, quads_);
+    quads_.upload(list, plan);
     quadInstances_.upload(plan);
-    stats.uploadedQuads += list.quads.size() + list.corners.size() / 3;
-    stats.triangles += 2 * list.quads.size() + list.corners.size() / 3;
+    stats.uploadedQuads += list.quads.size() + list.indices.size() / 3;
+    stats.triangles += 2 * list.quads.size() + list.indices.size() / 3;
 
     Frame frame{&list, &plan, &screen, origin, &stats};
     auto batch = plan.batches.begin();

@@ -98,7 +98,7 @@ private:
     TextureCache textures_{gl_, state_, warnings_};
     MaterialBinder materials_{gl_, textures_, warnings_};
     MeshCache meshes_{gl_, state_};
-    QuadBuffer quads_{gl_, state_, GL_STREAM_DRAW};
+    VertexStream quads_{gl_, state_};
     QuadInstances quadInstances_{gl_, state_};
     RetainedCache retained_{gl_, state_};
     std::map<std::pair<const Texture*, int>, TargetBuffers> targets_;  // By samples too.

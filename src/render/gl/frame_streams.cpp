@@ -1,5 +1,6 @@
 #include "render/gl/frame_streams.h"
 
+#include <algorithm>
 #include <bit>
 
 #include <fmt/format.h>
@@ -8,13 +9,51 @@
 
 namespace s3d::detail {
 
-void uploadQuads(const FramePlan& plan, QuadBuffer& buffer) {
-    if (plan.quadCount == 0) return;
-    buffer.reserve(plan.quadCount);
-    Vertex2D* out = buffer.map(plan.quadCount);
-    for (const FlatRun& run : plan.flatRuns)
-        out = std::visit([out](auto pieces) { return writeVertices(pieces, out); }, run);
-    buffer.unmap();
+void* VertexStream::map(GLenum target, Buffer& buffer, std::size_t size) const {
+    gl_->BindBuffer(target, buffer.object.name());
+    if (size > buffer.capacity) {
+        constexpr std::size_t leastCapacity = 16'384;
+        const std::size_t capacity = std::max(size + size / 2, leastCapacity);
+        buffer.capacity = 0;
+        gl_->BufferData(target, static_cast<GLsizeiptr>(capacity), nullptr, GL_STREAM_DRAW);
+        if (target == GL_ARRAY_BUFFER) describeVertices(*gl_);
+        gl_->checkMemory("");
+        buffer.capacity = capacity;
+    }
+    return mapOrphaned(*gl_, target, size);
+}
+
+void VertexStream::upload(const DrawList& list, const FramePlan& plan) {
+    if (plan.indexCount == 0) return;
+    const std::size_t vertexCount = list.vertices.size() + 4 * plan.quadCount;
+    gl_->checkIndexRange(vertexCount, "the sprites have", "");
+    state_->bindVertexArray(vertexArray_.name());
+
+    auto* vertex = static_cast<Vertex2D*>(map(GL_ARRAY_BUFFER, vertices_, vertexCount * sizeof(Vertex2D)));
+    vertex = std::ranges::copy(list.vertices.items(), vertex).out;
+    for (const FlatRun& run : plan.flatRuns) {
+        if (const auto* quads = std::get_if<std::span<const Quad>>(&run)) vertex = writeVertices(*quads, vertex);
+    }
+    gl_->UnmapBuffer(GL_ARRAY_BUFFER);
+
+    auto* index =
+        static_cast<std::uint32_t*>(map(GL_ELEMENT_ARRAY_BUFFER, indices_, plan.indexCount * sizeof(std::uint32_t)));
+    std::size_t nextQuadVertex = list.vertices.size();
+    for (const FlatRun& run : plan.flatRuns) {
+        if (const auto* quads = std::get_if<std::span<const Quad>>(&run)) {
+            index = writeQuadIndices(quads->size(), nextQuadVertex, index);
+            nextQuadVertex += 4 * quads->size();
+        } else {
+            index = std::ranges::copy(std::get<std::span<const std::uint32_t>>(run), index).out;
+        }
+    }
+    gl_->UnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
+}
+
+void VertexStream::draw(std::size_t firstIndex, std::size_t indexCount) const {
+    state_->bindVertexArray(vertexArray_.name());
+    gl_->DrawElements(GL_TRIANGLES, static_cast<GLsizei>(indexCount), GL_UNSIGNED_INT,
+                      bufferOffset(firstIndex * sizeof(std::uint32_t)));
 }
 
 void QuadInstances::upload(const FramePlan& plan) {

@@ -6,8 +6,32 @@
 // The data that is uploaded anew in each frame.
 namespace s3d::detail {
 
-/// All of a frame's quads and triangles, in the order that its batches count them.
-void uploadQuads(const FramePlan& plan, QuadBuffer& buffer);
+/// A frame's quads and triangles as vertices and indices, so that both kinds merge into one draw call.
+class VertexStream {
+public:
+    VertexStream(const Gl& gl, StateCache& state)
+        : gl_(&gl), state_(&state), vertexArray_(gl), vertices_{GlBuffer(gl)}, indices_{GlBuffer(gl)} {}
+
+    void upload(const DrawList& list, const FramePlan& plan);
+    /// With the current program.
+    void draw(std::size_t firstIndex, std::size_t indexCount) const;
+    [[nodiscard]] std::size_t bytes() const { return vertices_.capacity + indices_.capacity; }
+
+private:
+    struct Buffer {
+        GlBuffer object;
+        std::size_t capacity = 0;  // In bytes.
+    };
+
+    /// Binds it, and makes it grow if it must.
+    [[nodiscard]] void* map(GLenum target, Buffer& buffer, std::size_t size) const;
+
+    const Gl* gl_;
+    StateCache* state_;
+    GlVertexArray vertexArray_;
+    Buffer vertices_;
+    Buffer indices_;
+};
 
 /// Quads as they are, for the shader variant that finds their corners.
 class QuadInstances {

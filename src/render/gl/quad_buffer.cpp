@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "render/quad_vertices.h"
+
 namespace s3d::detail {
 
 void describeAttribute(const Gl& gl, GLuint location, GLint components, GLenum type, GLsizei stride,
@@ -12,8 +14,22 @@ void describeAttribute(const Gl& gl, GLuint location, GLint components, GLenum t
                            bufferOffset(offset));
 }
 
-QuadBuffer::QuadBuffer(const Gl& gl, StateCache& state, GLenum usage)
-    : gl_(&gl), state_(&state), usage_(usage), vertexArray_(gl), vertices_(gl), indices_(gl) {}
+void describeVertices(const Gl& gl) {
+    describeAttribute(gl, 0, 3, GL_FLOAT, sizeof(Vertex2D), offsetof(Vertex2D, position));
+    describeAttribute(gl, 1, 2, GL_FLOAT, sizeof(Vertex2D), offsetof(Vertex2D, uv));
+    describeAttribute(gl, 2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex2D), offsetof(Vertex2D, color));
+    describeAttribute(gl, 3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex2D), offsetof(Vertex2D, dark));
+}
+
+void* mapOrphaned(const Gl& gl, GLenum target, std::size_t bytes) {
+    void* mapped =
+        gl.MapBufferRange(target, 0, static_cast<GLsizeiptr>(bytes), GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+    if (mapped == nullptr) throw Error(ErrorCode::Graphics, {}, "the graphics driver has no room for the sprites");
+    return mapped;
+}
+
+QuadBuffer::QuadBuffer(const Gl& gl, StateCache& state)
+    : gl_(&gl), state_(&state), vertexArray_(gl), vertices_(gl), indices_(gl) {}
 
 bool QuadBuffer::reserve(std::size_t quads) {
     gl_->checkIndexRange(4 * quads, "the sprites have", "");
@@ -23,17 +39,11 @@ bool QuadBuffer::reserve(std::size_t quads) {
     capacity_ = 0;
     state_->bindVertexArray(vertexArray_.name());
     gl.BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads * 4 * sizeof(Vertex2D)), nullptr, usage_);
-    describeAttribute(gl, 0, 3, GL_FLOAT, sizeof(Vertex2D), offsetof(Vertex2D, position));
-    describeAttribute(gl, 1, 2, GL_FLOAT, sizeof(Vertex2D), offsetof(Vertex2D, uv));
-    describeAttribute(gl, 2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex2D), offsetof(Vertex2D, color));
-    describeAttribute(gl, 3, 4, GL_UNSIGNED_BYTE, sizeof(Vertex2D), offsetof(Vertex2D, dark));
+    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads * 4 * sizeof(Vertex2D)), nullptr, GL_DYNAMIC_DRAW);
+    describeVertices(gl);
 
-    std::vector<std::uint32_t> indices;
-    indices.reserve(6 * quads);
-    for (std::uint32_t first = 0; first < 4 * quads; first += 4) {
-        indices.insert(indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-    }
+    std::vector<std::uint32_t> indices(6 * quads);
+    writeQuadIndices(quads, 0, indices.data());
     gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
     gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(std::uint32_t)),
                   indices.data(), GL_STATIC_DRAW);
@@ -50,10 +60,7 @@ void QuadBuffer::write(std::size_t first, std::span<const Vertex2D> vertices) co
 
 Vertex2D* QuadBuffer::map(std::size_t count) const {
     gl_->BindBuffer(GL_ARRAY_BUFFER, vertices_.name());
-    void* mapped = gl_->MapBufferRange(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(4 * count * sizeof(Vertex2D)),
-                                       GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
-    if (mapped == nullptr) throw Error(ErrorCode::Graphics, {}, "the graphics driver has no room for the sprites");
-    return static_cast<Vertex2D*>(mapped);
+    return static_cast<Vertex2D*>(mapOrphaned(*gl_, GL_ARRAY_BUFFER, 4 * count * sizeof(Vertex2D)));
 }
 
 bool QuadBuffer::unmap() const {

@@ -9,10 +9,15 @@ namespace s3d::detail {
 void describeAttribute(const Gl& gl, GLuint location, GLint components, GLenum type, GLsizei stride,
                        std::size_t offset);
 
-/// Room on the GPU for four `Vertex2D` a quad.
+/// The attributes of `Vertex2D`, for the bound vertex array and buffer.
+void describeVertices(const Gl& gl);
+/// Opens the start of a bound buffer for writing, and gives up all that it held. @throws Error if the driver cannot.
+[[nodiscard]] void* mapOrphaned(const Gl& gl, GLenum target, std::size_t bytes);
+
+/// Room on the GPU for quads that stay there, with four `Vertex2D` each.
 class QuadBuffer {
 public:
-    QuadBuffer(const Gl& gl, StateCache& state, GLenum usage);
+    QuadBuffer(const Gl& gl, StateCache& state);
 
     /// Returns true if it had to grow, which loses its content.
     bool reserve(std::size_t quads);
@@ -31,7 +36,6 @@ public:
 private:
     const Gl* gl_;
     StateCache* state_;
-    GLenum usage_;
     GlVertexArray vertexArray_;
     GlBuffer vertices_;
     GlBuffer indices_;

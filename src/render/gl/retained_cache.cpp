@@ -9,7 +9,7 @@ namespace s3d::detail {
 std::size_t RetainedCache::draw(const RetainedQuads& quads) {
     auto found = copies_.find(&quads);
     if (found == copies_.end()) {
-        found = copies_.emplace(&quads, Copy{quads.weak_from_this(), QuadBuffer(*gl_, *state_, GL_DYNAMIC_DRAW)}).first;
+        found = copies_.emplace(&quads, Copy{quads.weak_from_this(), QuadBuffer(*gl_, *state_)}).first;
     }
     Copy& copy = found->second;
     const std::size_t sent = copy.revision == quads.revision ? 0 : update(quads, copy);

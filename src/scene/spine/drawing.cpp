@@ -12,6 +12,23 @@ Patch patchOfRegion(const Shape& shape) {
     return {at[0], at[turned ? 2 : 1] - at[0], at[turned ? 1 : 2] - at[0], {shape.uv(0), shape.uv(3)}};
 }
 
+void writeMeshVertices(const Shape& shape, const Basis& world, std::array<Pixel, 2> colors, std::span<Vertex2D> out) {
+    // Copies, which `out` cannot alias.
+    const Basis space = world;
+    const Transform2 toTexture = shape.picture->toTexture;
+    const std::span points = shape.vertices;
+    const std::span uvs = shape.attachment->geometry->uvs;
+    for (std::size_t i = 0; i < out.size(); ++i) {
+        const Float4 position = space.origin + space.x * points[i].x + space.y * points[i].y;
+        const glm::vec2 uv = toTexture(uvs[i]);
+        Vertex2D& vertex = out[i];
+        vertex.position = {position[0], position[1], position[2]};
+        vertex.uv = uv;
+        vertex.color = colors[0];
+        vertex.dark = colors[1];
+    }
+}
+
 class SlotDrawer {
 public:
     SlotDrawer(Instance& instance, const DrawContext& context)
@@ -72,11 +89,12 @@ private:
 
         const std::span indices = shape.triangles();
         if (mask_ == nullptr) {
-            std::vector<Vertex2D>& vertices = writer_.scratchVertices();
-            vertices.resize(shape.vertices.size());
-            for (std::size_t i = 0; i < vertices.size(); ++i) vertices[i] = vertexOf(cornerAt(i));
-            const std::span out = writer_.addTriangles(indices.size() / 3, state);
-            for (std::size_t i = 0; i < out.size(); ++i) out[i] = vertices[indices[i]];
+            const std::span out = writer_.addTriangles(indices, shape.vertices.size(), state);
+            if (shape.attachment->kind == AttachmentKind::Region) {
+                for (std::size_t i = 0; i < out.size(); ++i) out[i] = vertexOf(cornerAt(i));
+            } else {
+                writeMeshVertices(shape, Basis::of(world_), {light, dark}, out);
+            }
             return;
         }
         for (std::size_t i = 0; i < indices.size(); i += 3) {
@@ -97,6 +115,11 @@ private:
 }  // namespace
 
 void drawSkeleton(Instance& instance, const DrawContext& context) {
+    if (const std::optional<AABB> coarse = instance.coarseBounds();
+        coarse && context.writer.view().volume.classify(*coarse, context.world) == Containment::Outside)
+        return context.writer.countCulled();
+    if (const Scene* scene = instance.node().scene(); scene != nullptr && instance.posingCost() > 0)
+        ++SceneState::of(*scene).posesComputed;
     SlotDrawer(instance, context).draw();
 }
 

@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "scene/extents.h"
+
 namespace s3d::detail::spine {
 
 /// It follows its slot for as long as it is a child of the sprite that made it.
@@ -55,7 +57,7 @@ glm::vec2 Shape::picturePoint(std::size_t vertex) const {
 Instance::Instance(SpineSprite& node, std::shared_ptr<const SpineModel> model)
     : TimedNode(node),
       model_(std::move(model)),
-      clocks_({model_, &checkedStateOf(model_).clips}),
+      clocks_({model_, &checkedStateOf(model_).clips}, this),
       wardrobe_(AssetAccess::state(*model_)),
       pose_(data()) {}
 
@@ -63,6 +65,26 @@ Instance::~Instance() {
     for (const std::shared_ptr<SlotNode>& node : slotNodes_) {
         if (node) node->forgetOwner();
     }
+}
+
+void Instance::motionChanged() {
+    noteContentChange(owner());
+}
+
+std::optional<AABB> Instance::coarseBounds() const {
+    const float radius = modelState().radius;
+    if (!std::isfinite(radius) || !held_.empty() || wardrobe_.hasSwaps() || !slotNodes_.empty() || debug.bones ||
+        debug.attachments || debug.shapes)
+        return std::nullopt;
+    for (std::size_t i = 0; i < clocks_.layerCount(); ++i) {
+        if (clocks_.layer(i).mode() != LayerMode::Override && !clocks_.layer(i).isIdle()) return std::nullopt;
+    }
+    return AABB{{-radius, -radius, 0}, {radius, radius, 0}};
+}
+
+std::size_t Instance::posingCost() const {
+    constexpr std::size_t costOfBone = 10;  // With its share of slots and vertices.
+    return posedRevision_ == clocks_.revision() ? 0 : costOfBone * data().bones.size();
 }
 
 void Instance::advance(double seconds) {
@@ -132,18 +154,24 @@ void Instance::placeShapes() {
         vertexEnds_.push_back(vertices_.size());
     }
 
-    bounds_ = {};
+    glm::vec2 low(std::numeric_limits<float>::infinity());
+    glm::vec2 high = -low;
     std::size_t first = 0;
     for (std::size_t i = 0; i < shapes_.size(); first = vertexEnds_[i++]) {
         Shape& shape = shapes_[i];
         shape.vertices = std::span(vertices_).subspan(first, vertexEnds_[i] - first);
         if (shape.picture == nullptr || !(shape.color.a > 0)) continue;
-        for (const glm::vec2 vertex : shape.vertices) bounds_.expand({vertex, 0});
+        for (const glm::vec2 vertex : shape.vertices) {
+            low = glm::min(low, vertex);
+            high = glm::max(high, vertex);
+        }
     }
+    bounds_ = low.x <= high.x ? AABB{{low, 0}, {high, 0}} : AABB();
 }
 
 std::shared_ptr<Node> Instance::slotNode(std::uint32_t slot, const SlotNodeOptions& options) {
     slotNodes_.resize(data().slots.size());
+    motionChanged();
     if (!slotNodes_[slot]) {
         slotNodes_[slot] = std::make_shared<SlotNode>(*this, data().slots[slot].bone);
         slotNodes_[slot]->setName(data().slots[slot].name);

@@ -23,7 +23,7 @@ struct Shape {
 };
 
 /// The inside of a `SpineSprite`. It is posed when something asks.
-class Instance final : public TimedNode {
+class Instance final : public TimedNode, private Clocks::Observer {
 public:
     Instance(SpineSprite& node, std::shared_ptr<const SpineModel> model);
     ~Instance() override;
@@ -42,6 +42,12 @@ public:
     [[nodiscard]] Wardrobe& editWardrobe();
     /// Replaces what clips say of a channel; nothing gives it back.
     void hold(std::uint32_t channel, std::optional<float> value);
+
+    /// Needs no pose. Nothing while the program or an additive layer may take it beyond its clips, or it has slot nodes
+    /// or debug lines, which follow the pose.
+    [[nodiscard]] std::optional<AABB> coarseBounds() const;
+    [[nodiscard]] std::size_t posingCost() const override;
+    void poseAhead() override { (void)shapes(); }
 
     // These pose it first. What they return is valid until it changes.
     [[nodiscard]] const SkeletonPose& pose();
@@ -68,6 +74,7 @@ public:
 private:
     class SlotNode;
 
+    void motionChanged() override;
     void placeShapes();
 
     std::shared_ptr<const SpineModel> model_;

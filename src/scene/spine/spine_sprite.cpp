@@ -1,6 +1,7 @@
 #include <sprite3d/scene/spine_sprite.h>
 
 #include "animation/finite.h"
+#include "scene/extents.h"
 #include "scene/hit_testing.h"
 #include "scene/spine/drawing.h"
 #include "scene/transforms.h"
@@ -134,6 +135,7 @@ AABB SpineSprite::boundingBox() const {
 
 void SpineSprite::setDebug(const SpineDebug& debug) {
     instance_->debug = debug;
+    detail::noteContentChange(*this);
 }
 
 SpineDebug SpineSprite::debug() const {
@@ -141,7 +143,8 @@ SpineDebug SpineSprite::debug() const {
 }
 
 detail::Extent SpineSprite::contentExtent() const {
-    return detail::Extent::unbounded();
+    const std::optional box = instance_->coarseBounds();
+    return box ? detail::Extent::of(*box) : detail::Extent::unbounded();
 }
 
 void SpineSprite::addToFrame(const detail::DrawContext& context) {

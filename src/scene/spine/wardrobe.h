@@ -18,6 +18,7 @@ public:
     void swapPicture(const SpinePlace& place, const SpriteFrame& frame, const SwapPictureOptions& options);
     void restore(const SpinePlace& place);
     void restoreAll();
+    [[nodiscard]] bool hasSwaps() const { return !parts_.empty() || !ownPictures_.empty(); }
 
     /// Makes the outfit anew, which the two below need after any change.
     void dress();

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <sprite3d/formats/model_data.h>
+
+namespace s3d::detail {
+
+/// The times of a clip's frames, which all its channels share. They rise, and need not be evenly spaced.
+class FrameTimes {
+public:
+    struct Place {
+        std::size_t frame;  ///< Never the last.
+        float fraction;     ///< Of the way to the next.
+    };
+
+    FrameTimes() : FrameTimes({0, 0}) {}
+    /// There must be two at least, and the first must be 0.
+    explicit FrameTimes(std::vector<float> times);
+    [[nodiscard]] static FrameTimes evenlySpaced(double duration, std::size_t intervals);
+
+    [[nodiscard]] std::span<const float> all() const { return times_; }
+    [[nodiscard]] std::size_t size() const { return times_.size(); }
+
+    /// `time` must lie between the first and the last.
+    [[nodiscard]] Place find(float time) const {
+        const std::size_t bucket = bucketOf(time);
+        const auto after =
+            std::upper_bound(times_.begin() + bucketStarts_[bucket], times_.begin() + bucketStarts_[bucket + 1], time);
+        const auto frame = std::clamp<std::size_t>(static_cast<std::size_t>(after - times_.begin()), 1, size() - 1) - 1;
+        const float length = times_[frame + 1] - times_[frame];
+        return {frame, length > 0 ? (std::min)((time - times_[frame]) / length, 1.0f) : 0};
+    }
+
+private:
+    [[nodiscard]] std::size_t bucketOf(float time) const {
+        return (std::min)(static_cast<std::size_t>(static_cast<double>(time) * bucketsPerSecond_), size() - 1);
+    }
+
+    std::vector<float> times_;
+    std::vector<std::uint32_t> bucketStarts_;  // For equal stretches of time: the first frame in or after each.
+    double bucketsPerSecond_;
+};
+
+/// Collects the times at which frames follow some channels exactly: those of all their keys, one just before each
+/// jump, and enough between two rotations that are far apart. Exporters key all channels at the same few times.
+class KeyTimeCollector {
+public:
+    /// It gives up past `mostFrames`.
+    KeyTimeCollector(float duration, std::size_t mostFrames) : times_{0, duration}, mostFrames_(mostFrames) {}
+
+    void add(const Channel<glm::vec3>& channel);
+    void add(const Channel<glm::quat>& channel);
+    /// Nothing if they are too many.
+    [[nodiscard]] std::optional<FrameTimes> finish();
+
+private:
+    void addKeysAndJumps(std::span<const float> keyTimes, Interpolation interpolation);
+    void merge(std::span<const float> rising);
+
+    std::vector<float> times_;
+    std::size_t mostFrames_;
+    std::span<const float> lastKeyTimes_;
+    std::vector<float> extra_;   // Scratch.
+    std::vector<float> merged_;  // Scratch.
+};
+
+}  // namespace s3d::detail
