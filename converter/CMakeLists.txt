@@ -1,4 +1,5 @@
 sprite3d_add_library(import HEADERS import SOURCES
+    convert/budgets.cpp
     convert/conversion.cpp
     convert/convert_model.cpp
     convert/output_files.cpp

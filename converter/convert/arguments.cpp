@@ -5,6 +5,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include "core/path.h"
+#include "import/importer.h"
+#include "passes/wildcards.h"
+
 namespace s3d::convert {
 namespace {
 
@@ -23,6 +27,40 @@ detail::AddedClips parseAddedClips(const std::string& text) {
     const auto [name, source] = splitAt(text, '=');
     const std::size_t hash = detail::existsOnDisk(source) ? std::string::npos : source.rfind('#');
     return {source.substr(0, hash), hash == std::string::npos ? "" : source.substr(hash + 1), name};
+}
+
+/// A folder stands for the models in it, and a file name with `*` for those that it matches; both in order of name.
+void appendAddedClips(const std::string& text, std::vector<detail::AddedClips>& list) {
+    const detail::AddedClips added = parseAddedClips(text);
+    std::error_code ignored;
+    const bool isFolder = std::filesystem::is_directory(detail::toNativePath(added.file), ignored);
+    const std::string_view pattern = isFolder ? "*" : detail::fileNameOf(added.file);
+    if (pattern.find('*') == std::string_view::npos) return list.push_back(added);
+    if (!added.name.empty()) throw CLI::ValidationError("--add-clip", "a NAME cannot be given to several files");
+
+    const std::string folder(isFolder ? added.file : detail::folderOf(added.file));
+    std::vector<std::string> names = FileSource::disk()->list(folder);
+    std::erase_if(names, [pattern](const std::string& name) {
+        return name.starts_with('.') || !detail::matchesWildcards(name, pattern) || !detail::isModelFile(name);
+    });
+    if (names.empty()) throw CLI::ValidationError("--add-clip", added.file + " stands for no model file");
+    std::ranges::sort(names);
+    for (const std::string& name : names) list.push_back({detail::joinPath(folder, name), added.clip, ""});
+}
+
+void parseBudget(const std::string& text, detail::Budgets& budgets) {
+    const std::map<std::string, std::size_t*> kinds{{"triangles", &budgets.triangles},
+                                                    {"bones", &budgets.bones},
+                                                    {"texture-size", &budgets.textureSize},
+                                                    {"bytes", &budgets.bytes}};
+    const auto [kind, digits] = splitAt(text, '=');
+    std::size_t count = 0;
+    const char* end = digits.data() + digits.size();
+    if (std::from_chars(digits.data(), end, count).ptr != end || count == 0 || !kinds.contains(kind)) {
+        throw CLI::ValidationError("--budget",
+                                   text + " is not triangles=N, bones=N, texture-size=N or bytes=N, with N from 1");
+    }
+    *kinds.at(kind) = count;
 }
 
 detail::ClipCut parseCut(const std::string& text) {
@@ -47,17 +85,18 @@ std::pair<std::string, std::string> parseRenaming(const std::string& text) {
 }
 
 /// An option that takes one value each time that it is given.
+void addEach(CLI::App& app, const char* name, const char* form, const char* help,
+             const std::function<void(const std::string&)>& take) {
+    app.add_option_function<std::vector<std::string>>(
+           name, [take](const std::vector<std::string>& texts) { std::ranges::for_each(texts, take); }, help)
+        ->allow_extra_args(false)
+        ->option_text(form);
+}
+
 template <typename Item, typename Parse>
 void addRepeated(CLI::App& app, const char* name, const char* form, const char* help, std::vector<Item>& items,
                  Parse parse) {
-    app.add_option_function<std::vector<std::string>>(
-           name,
-           [&items, parse](const std::vector<std::string>& texts) {
-               std::ranges::transform(texts, std::back_inserter(items), parse);
-           },
-           help)
-        ->allow_extra_args(false)
-        ->option_text(form);
+    addEach(app, name, form, help, [&items, parse](const std::string& text) { items.push_back(parse(text)); });
 }
 
 CLI::Validator aboveZero() {
@@ -108,7 +147,8 @@ void addModelOptions(CLI::App& app, ConversionOptions& options) {
         ->check(CLI::IsMember({"m", "cm"}))
         ->option_text("m|cm");
     app.add_option("--scale", options.scale, "Multiply every length")->check(aboveZero())->option_text("FACTOR");
-    addRepeated(app, "--drop-mesh", "NAME", "Leave a mesh out; its node stays", options.droppedMeshes, std::identity());
+    addRepeated(app, "--drop-mesh", "NAME", "Leave a mesh out; its node stays. * matches any letters",
+                options.droppedMeshes, std::identity());
     app.add_flag("--drop-hidden", options.dropHidden, "Leave hidden meshes out, and key visibility as a scale of 0");
     app.add_flag("--stock", options.cocos.stock,
                  "For c3b and c3t: also change meshes, so that an unmodified cocos2d-x draws them right")
@@ -124,10 +164,21 @@ void addModelOptions(CLI::App& app, ConversionOptions& options) {
         ->option_text("T");
 }
 
+void addBuildOptions(CLI::App& app, Arguments& arguments) {
+    ConversionOptions& options = arguments.conversion;
+    app.option_defaults()->group("In a build");
+    app.add_flag("--strict", arguments.strict, "Fail a file that gets a warning, and write nothing for it");
+    addEach(app, "--budget", "KIND=N", "Fail a file with more triangles, bones, texture-size or bytes",
+            [&options](const std::string& text) { parseBudget(text, options.budgets); });
+    addRepeated(app, "--texture-path", "FOLDER", "Also look for textures here", options.texturePaths, std::identity());
+    app.add_option("--depfile", arguments.depfile, "For make or Ninja: list the files that one model was made from")
+        ->option_text("FILE");
+}
+
 void addClipOptions(CLI::App& app, ConversionOptions& options) {
     app.option_defaults()->group("Clips, in the order in which these apply; those that name a clip may be repeated");
-    addRepeated(app, "--add-clip", "[NAME=]FILE[#CLIP]", "Add clips of another file, by bone name", options.addedClips,
-                parseAddedClips);
+    addEach(app, "--add-clip", "[NAME=]FILE[#CLIP]", "Add clips of a file, a folder or a pattern, by bone name",
+            [&options](const std::string& text) { appendAddedClips(text, options.addedClips); });
     app.add_flag("--keep-start", options.keepStart, "Do not move an FBX take to start at frame 0");
     addRepeated(app, "--cut", "NAME=[CLIP:]FIRST-LAST", "Cut frames out of a clip, by default the first", options.cuts,
                 parseCut);
@@ -166,6 +217,7 @@ void Arguments::addTo(CLI::App& app) {
     addFbxConvFlags(app, *this);
     addModelOptions(app, conversion);
     addClipOptions(app, conversion);
+    addBuildOptions(app, *this);
     app.option_defaults()->group("Options");
 }
 

@@ -13,6 +13,8 @@ struct Arguments {
     bool binary = false;
     bool text = false;
     bool verbose = false;
+    bool strict = false;
+    std::string depfile;
     std::size_t parallelJobs = 0;  ///< 0 for one a core.
     unsigned timeout = 120;
     detail::ConversionOptions conversion;

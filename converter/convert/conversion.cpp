@@ -80,6 +80,10 @@ ModelData Conversion::read(const std::string& path) const try {
     throw Error(ErrorCode::LimitExceeded, {.file = path}, "there is not enough memory for it");
 }
 
+const std::set<std::string>& Conversion::filesRead() const {
+    return files_->opened;
+}
+
 void Conversion::convert() {
     const std::set<std::string> hidden = options_.dropHidden ? dropHiddenMeshes(draft_.model) : std::set<std::string>();
     draft_ = makeDraft(std::move(draft_.model), options_.droppedMeshes);
@@ -103,8 +107,9 @@ void Conversion::convert() {
         draft_.warn("it has no mesh and no clip");
     }
     editMeshes();
-    loadTextures(draft_, {.limits = options_.limits, .files = files_});
+    loadTextures(draft_, {.limits = options_.limits, .files = files_}, options_.texturePaths);
     fitToFormat();
+    checkBudgets(draft_, options_.budgets, options_.limits);
     // Only now, so that the nodes suit the clips that go into another file.
     if (options_.modelOnly) model.clips.clear();
 }
@@ -182,7 +187,7 @@ void Conversion::editMeshes() {
     });
 }
 
-std::vector<OutputFile> Conversion::textureFiles() {
+std::vector<OutputFile> Conversion::textureFiles(std::size_t& bytes) {
     const bool staysInside = extension_ == ".glb";
     const auto pathOf = [this](const TextureData& texture) {
         return joinPath(folderOf(job_.outputs[0]), texture.file);
@@ -194,6 +199,7 @@ std::vector<OutputFile> Conversion::textureFiles() {
 
     std::vector<OutputFile> files;
     for (const TextureData& texture : textures) {
+        bytes += texture.embedded->size();
         if (!existsOnDisk(pathOf(texture))) files.push_back({pathOf(texture), std::string(asText(*texture.embedded))});
     }
     for (MaterialData& material : draft_.model.materials) {
@@ -248,8 +254,12 @@ void Conversion::checkReadable(std::span<const OutputFile> files) const {
 std::vector<std::string> Conversion::write() {
     // A texture's name is chosen by what the folder holds, so no other converter may write there in between.
     const FolderLock lock(folderOf(job_.outputs[0]));
-    std::vector<OutputFile> files = textureFiles();
+    std::size_t bytes = 0;
+    std::vector<OutputFile> files = textureFiles(bytes);
+    const std::size_t textureCount = files.size();
     for (const std::string& output : job_.outputs) addModelFiles(output, files);
+    for (const OutputFile& file : std::span(files).subspan(textureCount)) bytes += file.content.size();
+    checkByteBudget(draft_, options_.budgets, bytes);
     std::vector<std::string> paths;
     for (const OutputFile& file : files) {
         const auto isReplaced = [&file](const std::string& input) { return isSameFile(input, file.path); };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "convert/budgets.h"
 #include "convert/output_files.h"
 #include "passes/clip_edit.h"
 #include "passes/format_fits.h"
@@ -40,6 +41,8 @@ struct ConversionOptions {
     std::optional<std::string> poseClip{};  ///< For OBJ, as is the next.
     double poseTime = 0;
 
+    std::vector<std::string> texturePaths{};
+    Budgets budgets{};
     bool overwriteInputs = false;
     Limits limits{};
 };
@@ -69,6 +72,8 @@ public:
     std::vector<std::string> write();
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
+    /// Every file that has been read: the input, and what it and the options name.
+    [[nodiscard]] const std::set<std::string>& filesRead() const;
 
 private:
     class RecordingSource;
@@ -78,7 +83,8 @@ private:
     void fitToFormat();
     void editMeshes();
     void applyUnit();
-    [[nodiscard]] std::vector<OutputFile> textureFiles();
+    /// Those that are not on disk yet. Adds the size of all to `bytes`.
+    [[nodiscard]] std::vector<OutputFile> textureFiles(std::size_t& bytes);
     void checkReadable(std::span<const OutputFile> files) const;
     void addModelFiles(const std::string& path, std::vector<OutputFile>& files);
 

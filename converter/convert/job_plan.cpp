@@ -152,6 +152,8 @@ Plan planJobs(const Arguments& arguments) {
     for (const PlannedJob& planned : plan.jobs) {
         if (!planned.job.outputs.empty()) checkOptionsSuit(extensionOf(planned.job.outputs[0]), arguments.conversion);
     }
+    if (!arguments.depfile.empty() && plan.jobs.size() != 1)
+        throw CLI::ValidationError("--depfile", "is for one model");
     refuseClashes(plan.jobs);
     return plan;
 }

@@ -14,20 +14,12 @@ namespace {
 using cli::Ending;
 using cli::Isolation;
 using detail::counted;
-
-std::size_t trianglesOf(const NodeData& node, const ModelData& model) {
-    std::size_t triangles = 0;
-    for (const NodePartData& part : node.parts)
-        triangles += model.meshes[part.mesh].parts[part.part].indices.size() / 3;
-    return triangles;
-}
+using detail::trianglesOf;
 
 std::vector<std::string> summarize(const detail::Draft& draft, std::vector<std::string> sideFiles, bool verbose) {
     const ModelData& model = draft.model;
-    std::size_t triangles = 0;
-    for (const NodeData& node : model.nodes) triangles += trianglesOf(node, model);
     const auto bones = static_cast<std::size_t>(std::ranges::count(model.nodes, true, &NodeData::bone));
-    std::vector<std::string> lines{fmt::format("{}, {}, {}", counted(triangles, "triangle", "triangles"),
+    std::vector<std::string> lines{fmt::format("{}, {}, {}", counted(trianglesOf(model), "triangle", "triangles"),
                                                counted(bones, "bone", "bones"),
                                                counted(model.clips.size(), "clip", "clips"))};
     for (std::string& file : sideFiles) file = std::string(detail::fileNameOf(file));
@@ -49,6 +41,21 @@ std::vector<std::string> summarize(const detail::Draft& draft, std::vector<std::
     return lines;
 }
 
+void refuseWarnings(const detail::Draft& draft) {
+    const std::vector<Warning>& warnings = draft.model.warnings;
+    if (warnings.empty()) return;
+    std::ranges::for_each(warnings, cli::printWarning);
+    throw draft.error(ErrorCode::Unsupported, fmt::format("it has {}, and --strict allows none",
+                                                          counted(warnings.size(), "warning", "warnings")));
+}
+
+void writeDepfile(const std::string& path, const detail::Job& job, const detail::Conversion& conversion) {
+    const auto isReplaced = [&path](const std::string& file) { return detail::isSameFile(file, path); };
+    if (std::ranges::any_of(conversion.filesRead(), isReplaced) || std::ranges::any_of(job.outputs, isReplaced))
+        throw Error(ErrorCode::Io, {.file = path}, "the dependency file would replace an input or the output");
+    detail::writeAll(std::array{detail::OutputFile{path, detail::dependencyRule(job.outputs, conversion.filesRead())}});
+}
+
 /// Returns false if it failed.
 bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_view progress, Isolation& isolation) {
     const detail::Job& job = planned.job;
@@ -62,7 +69,9 @@ bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_v
         Isolation::setDeadline(0);
         conversion.convert();
         isolation.awaitTurn();
+        if (arguments.strict) refuseWarnings(conversion.draft());
         std::vector<std::string> sideFiles = conversion.write();
+        if (!arguments.depfile.empty()) writeDepfile(arguments.depfile, job, conversion);
         for (const std::string& output : job.outputs) std::erase(sideFiles, output);
 
         fmt::print("{}{}\n", progress,

@@ -51,6 +51,26 @@ bool holdsSomethingElse(std::string_view path, std::span<const std::byte> conten
     return true;
 }
 
+std::string dependencyRule(std::span<const std::string> outputs, const std::set<std::string>& inputs) {
+    std::string rule;
+    const auto append = [&rule](const std::string& path) {
+        for (const char letter : normalizePath(fromNativePath(std::filesystem::absolute(toNativePath(path))))) {
+            if (letter == ' ' || letter == '#') rule += '\\';
+            rule.append(letter == '$' ? 2 : 1, letter);
+        }
+    };
+    for (const std::string& output : outputs) {
+        if (!rule.empty()) rule += ' ';
+        append(output);
+    }
+    rule += ':';
+    for (const std::string& input : inputs) {
+        rule += " \\\n  ";
+        append(input);
+    }
+    return rule + '\n';
+}
+
 void writeAll(std::span<const OutputFile> files) {
     std::error_code ignored;  // Whatever goes wrong here, writing then reports it.
     for (const OutputFile& file : files) {

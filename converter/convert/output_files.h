@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -29,6 +30,9 @@ public:
 private:
     [[maybe_unused]] int descriptor_ = -1;
 };
+
+/// A rule for make or Ninja, with absolute paths, that says what `outputs` were made from.
+[[nodiscard]] std::string dependencyRule(std::span<const std::string> outputs, const std::set<std::string>& inputs);
 
 /// Writes the files in order, each whole or not at all, and makes their folders. If one fails, those that did not
 /// exist before are removed again. @throws Error then.

@@ -9,6 +9,7 @@
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
 #include "passes/mesh_edit.h"
+#include "passes/wildcards.h"
 
 namespace s3d::detail {
 namespace {
@@ -21,8 +22,9 @@ void dropNamedMeshes(Draft& draft, const std::vector<std::string>& names) {
     for (const std::string& name : names) {
         std::size_t dropped = 0;
         for (NodeData& node : draft.model.nodes) {
-            dropped += std::erase_if(node.parts,
-                                     [&](const NodePartData& part) { return part.name == name || node.name == name; });
+            dropped += std::erase_if(node.parts, [&](const NodePartData& part) {
+                return matchesWildcards(part.name, name) || matchesWildcards(node.name, name);
+            });
         }
         if (dropped == 0) draft.warn(fmt::format("there is no mesh named {} to drop", quote(name)));
     }

@@ -72,11 +72,13 @@ bool isUpsideDown(const TextureData& texture, const ModelData& model) {
            extensionOf(texture.file) == ".tga";
 }
 
-TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& options, ReferenceFinder& finder) {
+TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& options,
+                 std::span<const std::string> searchPaths, ReferenceFinder& finder) {
     try {
         if (stored.embedded) return asImageFile(stored.file, stored.embedded, false, options.limits);
         const std::string modelFolder(folderOf(draft.model.file));
-        const std::array folders{joinPath(modelFolder, stored.folder), modelFolder};
+        std::vector folders{joinPath(modelFolder, stored.folder), modelFolder};
+        folders.insert(folders.end(), searchPaths.begin(), searchPaths.end());
         const FileSearch search = finder.find(*options.files, folders, stored.file, draft.model.file);
         if (search.file) {
             checkFileSize(*search.file, search.path, options.limits);
@@ -112,14 +114,14 @@ void multiplyAlpha(Image& image, const Image& map) {
 
 }  // namespace
 
-void loadTextures(Draft& draft, const ReadOptions& options) {
+void loadTextures(Draft& draft, const ReadOptions& options, std::span<const std::string> searchPaths) {
     std::map<std::tuple<std::string, std::string, ImageFile>, TextureData> loaded;
     std::set<std::string> converted;
     ReferenceFinder finder;
     for (MaterialData& material : draft.model.materials) {
         for (TextureData& texture : material.textures) {
             const auto [entry, isNew] = loaded.try_emplace({texture.folder, texture.file, texture.embedded});
-            if (isNew) entry->second = load(texture, draft, options, finder);
+            if (isNew) entry->second = load(texture, draft, options, searchPaths, finder);
             const std::string before = extensionOf(texture.file);
             if ((before == ".tga" || before == ".bmp") && entry->second.embedded)
                 converted.emplace(fileNameOf(texture.file));

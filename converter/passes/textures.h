@@ -9,8 +9,8 @@
 namespace s3d::detail {
 
 /// Embeds every texture that can be found, under a bare and harmless file name. TGA and BMP become PNG. One that is
-/// missing, or is no image, keeps a relative name and gets a warning.
-void loadTextures(Draft& draft, const ReadOptions& options);
+/// missing, or is no image, keeps a relative name and gets a warning. `searchPaths` come after the model's folder.
+void loadTextures(Draft& draft, const ReadOptions& options, std::span<const std::string> searchPaths = {});
 
 /// Makes a material's diffuse texture hold all that shows of it: the colour if it had none, the alpha of its
 /// transparency map, and its opacity. Any transparency entry then names that same file.

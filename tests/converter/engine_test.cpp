@@ -145,7 +145,7 @@ TEST_CASE_METHOD(StockShop, "a tint, a turn and a mirrored repeat are baked") {
     CHECK(diffuse().wrapU == Wrap::Repeat);
 }
 
-TEST_CASE_METHOD(StockShop, "--stock moves vertex colours into a texture, and without it they get a warning") {
+TEST_CASE_METHOD(StockShop, "vertex colours get a warning, or with --stock move into a texture") {
     Studio studio;
     if (GENERATE(false, true)) paint(quarters());
     const bool varies = GENERATE(false, true);
@@ -166,7 +166,7 @@ TEST_CASE_METHOD(StockShop, "--stock moves vertex colours into a texture, and wi
     CHECK(studio.colorAt(0.6f, -0.5f) == near(before[1], 4));
 }
 
-TEST_CASE_METHOD(StockShop, "--stock writes out back faces, which morph with the front") {
+TEST_CASE_METHOD(StockShop, "back faces get a warning, or with --stock are written out") {
     model = withMorphs(square(), 1);
     material().doubleSided = true;
     const std::size_t offsets = fit().meshes.at(0).morphOffsets.size();

@@ -68,7 +68,7 @@ TEST_CASE_METHOD(FbxContent, "FBX 6.1 may give two nodes one name") {
         R"(Model: "Model::pole", "Null" { Properties60: { Property: "Lcl Translation", "", "",5,0,0 } }
         GlobalSettings:)";
     const std::string text =
-        replaced(replaced(fbx6Scene(), "GlobalSettings:", twin), "Connect: \"OO\", \"Material::red",
+        replaced(replaced(fbx6Scene(), "GlobalSettings:", twin), R"(Connect: "OO", "Material::red)",
                  "Connect: \"OO\", \"Model::pole\", \"Model::Scene\"\nConnect: \"OO\", \"Material::red");
     CHECK(positionOf(importModel(scratch.write("a.fbx", text)), "pole_2") == near({5, 0, 0}));
 }
