@@ -18,19 +18,24 @@ sprite3d_add_executable(s3d-bench bench
     gltf.cpp
     glx_context.cpp
     growth.cpp
+    level.cpp
+    load.cpp
     main.cpp
     ogre_crowd.cpp
+    ogre_window.cpp
     particles.cpp
     peak_memory.cpp
     pose.cpp
     readers.cpp
+    real_keys.cpp
     sample_files.cpp
     savings.cpp
     skeletons.cpp
     sprites.cpp
     start.cpp)
 # Their headers would spoil the files after them.
-set_source_files_properties(glx_context.cpp ogre_crowd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(glx_context.cpp level.cpp ogre_crowd.cpp ogre_window.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(s3d-bench PRIVATE
     SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models"
     SPRITE3D_OGRE_PLUGINS="${ogre_plugins}"

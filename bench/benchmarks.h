@@ -5,6 +5,8 @@ namespace s3d::bench {
 
 [[nodiscard]] double measurePose();
 [[nodiscard]] double measureCrowd();
+[[nodiscard]] double measureLevel();
+[[nodiscard]] double measureLoad();
 [[nodiscard]] double measureObj();
 [[nodiscard]] double measureC3t();
 [[nodiscard]] double measureC3b();

@@ -7,6 +7,7 @@
 #include "fixtures/shapes.h"
 #include "glx_context.h"
 #include "ogre_crowd.h"
+#include "real_keys.h"
 
 namespace s3d::bench {
 namespace {
@@ -15,7 +16,8 @@ constexpr Workload crowdFrame{"A frame of 1,000 animated characters of 1,500 ver
 
 }  // namespace
 
-Crowd::Crowd(std::size_t count) : model(Model::create(test::creature({.bones = 30, .verticesPerBone = 50}))) {
+Crowd::Crowd(std::size_t count)
+    : model(Model::create(withRealKeys(test::creature({.bones = 30, .verticesPerBone = 50})))) {
     const auto columns = static_cast<std::size_t>(std::sqrt(1.6 * static_cast<double>(count)));
     for (std::size_t i = 0; i < count; ++i) {
         const std::shared_ptr<Sprite3D>& sprite = members.emplace_back(scene->addChild(Sprite3D::create(model)));

@@ -13,7 +13,7 @@ int main(int argc, char** argv) try {
         {"obj", measureObj},         {"pose", measurePose},         {"skeletons", measureSkeletons},
         {"sprites", measureSprites}, {"workers", measureWorkers},   {"still", measureStill},
         {"start", measureStart},     {"gigabyte", measureGigabyte}, {"memory", measureMemory},
-        {"gltf", measureGltf}};
+        {"level", measureLevel},     {"load", measureLoad},         {"gltf", measureGltf}};
 
     CLI::App app("Times sprite3d beside its peers. A ratio is the peer's time over ours.", "s3d-bench");
     std::vector<std::string> names;

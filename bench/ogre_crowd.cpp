@@ -1,11 +1,9 @@
 #include "ogre_crowd.h"
 
-#include <Ogre.h>
+#include "ogre_window.h"
 
 namespace s3d::bench {
 namespace {
-
-const char* const group = "General";
 
 constexpr const char* vertexShader = R"(#version 330
 in vec4 vertex;
@@ -36,16 +34,8 @@ void main() {
     color = vec4(vec3(0.9, 0.6, 0.3) * max(dot(normalize(direction), vec3(0.0, 0.7, 0.7)), 0.0), 1.0);
 })";
 
-Ogre::Vector3 toOgre(glm::vec3 vector) {
-    return {vector.x, vector.y, vector.z};
-}
-
-Ogre::Quaternion toOgre(glm::quat turn) {
-    return {turn.w, turn.x, turn.y, turn.z};
-}
-
 Ogre::SkeletonPtr makeSkeleton(const ModelData& creature) {
-    Ogre::SkeletonPtr skeleton = Ogre::SkeletonManager::getSingleton().create("creature", group, true);
+    Ogre::SkeletonPtr skeleton = Ogre::SkeletonManager::getSingleton().create("creature", ogreGroup, true);
     const ClipData& clip = creature.clips[0];
     Ogre::Animation* animation = skeleton->createAnimation(clip.name, static_cast<float>(clip.duration));
     for (const TrackData& track : clip.tracks) {
@@ -74,7 +64,7 @@ void makeMesh(const ModelData& creature, Ogre::SceneManager& scene) {
     const MeshData& data = creature.meshes[0];
     const auto vertexAt = [&data](std::size_t i) { return std::span(data.vertices).subspan(i * data.stride()); };
     Ogre::ManualObject* shape = scene.createManualObject();
-    shape->begin("hide", Ogre::RenderOperation::OT_TRIANGLE_LIST, group);
+    shape->begin("hide", Ogre::RenderOperation::OT_TRIANGLE_LIST, ogreGroup);
     for (std::size_t i = 0; i < data.vertexCount(); ++i) {
         const std::span vertex = vertexAt(i);
         shape->position(vertex[0], vertex[1], vertex[2]);
@@ -84,7 +74,7 @@ void makeMesh(const ModelData& creature, Ogre::SceneManager& scene) {
     for (const std::uint32_t index : data.parts[0].indices) shape->index(index);
     shape->end();
 
-    const Ogre::MeshPtr mesh = shape->convertToMesh("creature", group);
+    const Ogre::MeshPtr mesh = shape->convertToMesh("creature", ogreGroup);
     Ogre::SkeletonPtr skeleton = makeSkeleton(creature);
     mesh->_notifySkeleton(skeleton);
     for (unsigned i = 0; i < data.vertexCount(); ++i) {
@@ -97,13 +87,11 @@ void makeMesh(const ModelData& creature, Ogre::SceneManager& scene) {
 }
 
 void makeMaterial() {
-    const auto makeProgram = [](const char* name, Ogre::GpuProgramType type, const char* source) {
-        Ogre::HighLevelGpuProgramManager::getSingleton().createProgram(name, group, "glsl", type)->setSource(source);
-        return name;
-    };
-    Ogre::Pass* pass = Ogre::MaterialManager::getSingleton().create("hide", group)->getTechnique(0)->getPass(0);
-    pass->setVertexProgram(makeProgram("skin", Ogre::GPT_VERTEX_PROGRAM, vertexShader));
-    pass->setFragmentProgram(makeProgram("light", Ogre::GPT_FRAGMENT_PROGRAM, fragmentShader));
+    makeOgreProgram("skin", Ogre::GPT_VERTEX_PROGRAM, vertexShader);
+    makeOgreProgram("light", Ogre::GPT_FRAGMENT_PROGRAM, fragmentShader);
+    Ogre::Pass* pass = Ogre::MaterialManager::getSingleton().create("hide", ogreGroup)->getTechnique(0)->getPass(0);
+    pass->setVertexProgram("skin");
+    pass->setFragmentProgram("light");
     pass->getVertexProgramParameters()->setNamedAutoConstant("viewProjection",
                                                              Ogre::GpuProgramParameters::ACT_VIEWPROJ_MATRIX);
     pass->createTextureUnitState()->setName("InstancingVTF");
@@ -112,36 +100,20 @@ void makeMaterial() {
 }  // namespace
 
 struct OgreCrowd::State {
-    State() { log.createLog("Ogre.log", true, false, true); }
+    State(const Camera& camera, glm::ivec2 size) : window(camera, size) {}
 
-    Ogre::LogManager log;
-    std::unique_ptr<Ogre::Root> root;
-    Ogre::RenderWindow* window = nullptr;
+    OgreWindow window;
     std::vector<Ogre::InstancedEntity*> members;
     std::vector<Ogre::AnimationState*> clocks;
 };
 
 OgreCrowd::OgreCrowd(const ModelData& creature, std::span<const CrowdMember> members, const Camera& camera,
                      glm::ivec2 size)
-    : state_(std::make_unique<State>()) {
-    Ogre::Root& root = *(state_->root = std::make_unique<Ogre::Root>("", "", ""));
-    root.loadPlugin(SPRITE3D_OGRE_PLUGINS "/RenderSystem_GL3Plus");
-    root.setRenderSystem(root.getAvailableRenderers().at(0));
-    root.initialise(false);
-    state_->window =
-        root.createRenderWindow("Ogre", static_cast<unsigned>(size.x), static_cast<unsigned>(size.y), false);
-    Ogre::SceneManager& scene = *root.createSceneManager();
-
-    Ogre::Camera* eye = scene.createCamera("eye");
-    scene.getRootSceneNode()->createChildSceneNode(toOgre(camera.position()))->attachObject(eye);
-    eye->setFOVy(Ogre::Radian(camera.lens().fieldOfView));
-    eye->setNearClipDistance(camera.lens().nearPlane);
-    eye->setAutoAspectRatio(true);
-    state_->window->addViewport(eye);
-
+    : state_(std::make_unique<State>(camera, size)) {
+    Ogre::SceneManager& scene = state_->window.scene();
     makeMaterial();
     makeMesh(creature, scene);
-    scene.createInstanceManager("crowd", "creature", group, Ogre::InstanceManager::HWInstancingVTF, members.size(),
+    scene.createInstanceManager("crowd", "creature", ogreGroup, Ogre::InstanceManager::HWInstancingVTF, members.size(),
                                 Ogre::IM_VTFBESTFIT);
     for (const CrowdMember& member : members) {
         // With no scene node, which Ogre's manual says is faster.
@@ -157,15 +129,11 @@ OgreCrowd::~OgreCrowd() = default;
 
 void OgreCrowd::drawFrame(double seconds) {
     for (Ogre::AnimationState* clock : state_->clocks) clock->addTime(static_cast<float>(seconds));
-    Ogre::Root& root = *state_->root;
-    // A whole frame but for the swap, which under X is a copy of the picture.
-    root._fireFrameStarted();
-    root.getRenderSystem()->_updateAllRenderTargets(false);
-    root._fireFrameEnded();
+    state_->window.drawFrame();
 }
 
 std::size_t OgreCrowd::triangles() const {
-    return state_->window->getStatistics().triangleCount;
+    return state_->window.triangles();
 }
 
 glm::vec3 OgreCrowd::bonePosition(std::size_t member, std::size_t bone) const {

@@ -8,6 +8,7 @@
 #include "comparison.h"
 #include "fixtures/shapes.h"
 #include "fixtures/textbook_pose.h"
+#include "real_keys.h"
 
 namespace s3d::bench {
 namespace {
@@ -89,7 +90,7 @@ double measure(const std::shared_ptr<const Model>& model, Play play, std::string
 double measurePose() {
     ModelData data = test::creature({.bones = joints, .duration = duration});
     data.clips.push_back(test::creature({.bones = joints, .duration = duration, .phase = 1}).clips[0]);
-    const std::shared_ptr model = Model::create(std::move(data));
+    const std::shared_ptr model = Model::create(withRealKeys(std::move(data)));
     return std::min({measure(model, Play::Forwards, "1,000 characters of 64 joints, playing"),
                      measure(model, Play::Seeking, "1,000 characters of 64 joints, seeking"),
                      measure(model, Play::Blending, "1,000 characters of 64 joints, blending two clips")});

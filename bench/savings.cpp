@@ -22,9 +22,9 @@ double measureWorkers() {
     const double reading = compare({"100 MB of OBJ", "byte", file.size, Length::Long},
                                    {"one thread", [&] { read(nullptr); }}, {"all cores", [&] { read(workers); }});
 
-    // A frame poses only on the way to drawing. With no mesh, that is nearly all that it does.
+    // A frame poses only on the way to drawing. With one rigid mesh, that is nearly all that it does.
     ModelData bones = test::creature({.bones = 256});
-    bones.nodes.pop_back();
+    bones.nodes.back().parts[0].bones.clear();
     const std::shared_ptr model = Model::create(std::move(bones));
     const std::shared_ptr scene = Scene::create();
     const std::shared_ptr layer = scene->addLayer(Layer::Front);

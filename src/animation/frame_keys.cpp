@@ -10,7 +10,7 @@ namespace {
 
 /// Rounds to the nearest, and takes a NaN to the lowest.
 glm::i16vec4 quantize(Float4 lanes) {
-    const Float4 most = Float4{keyRange, keyRange, keyRange, keyRange};
+    const Float4 most{keyRange, keyRange, keyRange, keyRange};
     const Float4 above0 = minimum(maximum(-most, lanes), most) + 32768.5f;
     return {static_cast<int>(above0[0]) - 32768, static_cast<int>(above0[1]) - 32768,
             static_cast<int>(above0[2]) - 32768, static_cast<int>(above0[3]) - 32768};

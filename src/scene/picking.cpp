@@ -73,7 +73,7 @@ private:
         const detail::Piece& piece = instance.pieces()[index];
         const detail::Rig& rig = instance.posing().rig();
         const detail::Pose& pose = instance.pose();
-        if (!meets(piece.boundsIn(pose).transformed(world))) return;
+        if (instance.pieces().size() > 1 && !meets(piece.boundsIn(pose).transformed(world))) return;
         const detail::PosedPiece posed(rig.model(), piece, pose, world);
         const bool mirrored = (piece.source->keepsWinding ? world : posed.toWorld()).determinant() < 0;
         const Culling culling = options_->backFaces ? Culling::Off : instance.materialValues(index).culling;

@@ -50,9 +50,9 @@ Camera& Scene::camera() const {
 
 void Scene::setCamera(std::shared_ptr<Camera> camera) {
     if (!camera) throw std::invalid_argument("setCamera: the camera is null");
-    const std::shared_ptr<Camera> old = std::exchange(state_->cameras.front(), camera);
+    const std::shared_ptr<Camera> old = std::exchange(state_->cameras.front(), std::move(camera));
     detail::dismissUnusedCamera(*this, *old);
-    detail::hostCamera(*this, *camera);
+    detail::hostCamera(*this, *state_->cameras.front());
 }
 
 std::shared_ptr<Camera> Scene::addCamera(std::shared_ptr<Camera> camera) {
@@ -68,7 +68,7 @@ void Scene::removeCamera(const Camera& camera) {
     std::vector<std::shared_ptr<Camera>>& cameras = state_->cameras;
     const auto found = std::ranges::find(cameras.begin() + 1, cameras.end(), &camera, &std::shared_ptr<Camera>::get);
     if (found == cameras.end()) return;
-    const std::shared_ptr<Camera> old = *found;
+    const std::shared_ptr<Camera> old = std::move(*found);
     cameras.erase(found);
     detail::dismissUnusedCamera(*this, *old);
 }

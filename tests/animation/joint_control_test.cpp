@@ -146,7 +146,7 @@ TEST_CASE("the whole pose can be read, held and given back") {
     puppet.run(0.25);
     CHECK(hand->worldPosition() == near({0.25f, 4, 50}));
     CHECK(worn->boundingBox().min.z == Approx(50));
-    CHECK(puppet.scene->raycast({{0.5f, 1.1f, 60}, {0, 0, -1}}).value().distance == Approx(10));
+    CHECK(puppet.scene->raycast({{0.5f, 1.1f, 60}, {0, 0, -1}}).value_or(RayHit{}).distance == Approx(10));
     CHECK_THROWS_AS(puppet.sprite->setJointTransforms(std::span(joints).first(2)), std::invalid_argument);
 
     puppet.sprite->resetJointTransforms();

@@ -165,4 +165,51 @@ TEST_CASE("bounding boxes are hit, the frontmost first, and points follow their 
           near({3, 2, 0}));
 }
 
+TEST_CASE("a skeleton out of view is not posed, and is drawn wherever its clips and constraints carry it", "[spine]") {
+    const auto [constraint, keys] = GENERATE(table<std::string, std::string>({
+        {"", R"("bones": {"hand": {"translate": [{"x": 500}]}})"},
+        {"", R"("bones": {"arm": {"scale": [{"x": 51}]}})"},
+        {R"("ik": [{"name": "c", "bones": ["arm"], "target": "goal", "stretch": true}],)", ""},
+        {R"("transform": [{"name": "c", "bones": ["hand"], "target": "goal"}],)", ""},
+    }));
+    const std::string goalAt = constraint.empty() ? "0" : "510";
+    CAPTURE(constraint, keys);
+    SpineStudio studio;
+    const std::shared_ptr sprite = studio.add(
+        spriteFrom(R"("bones": [{"name": "root"}, {"name": "goal", "parent": "root", "x": )" + goalAt + R"(},
+            {"name": "arm", "parent": "root", "length": 10}, {"name": "hand", "parent": "arm", "x": 10}],
+        "slots": [{"name": "s", "bone": "hand", "attachment": "red"}],)" +
+                   constraint +
+                   R"("skins": [{"name": "default", "attachments": {"s": {"red": {"width": 4, "height": 4}}}}],
+        "animations": {"go": {)" +
+                   keys + "}}"));
+    const glm::vec3 middle = sprite->position();
+    sprite->animator().play("go");
+
+    sprite->setPosition(middle - glm::vec3(20'000, 0, 0));
+    CHECK(studio.at(0, 0) == black);
+    CHECK(studio.stats().posed == 0);
+    sprite->setPosition(middle - glm::vec3(510, 0, 0));
+    CHECK(studio.at(0, 0) == red);
+    CHECK(studio.stats().posed == 1);
+}
+
+TEST_CASE("skeletons that workers pose look as those of one thread do", "[spine]") {
+    SpineStudio studio;
+    const std::shared_ptr model = Assets({.searchPaths = {SPRITE3D_MODELS_DIR}}).spine("robot.json");
+    std::vector<std::shared_ptr<SpineSprite>> robots;
+    for (int i = 0; i < 200; ++i) robots.emplace_back(studio.add(SpineSprite::create(model)))->setScale(0.1f);
+    const auto pictureAt = [&](double start) {
+        for (const std::shared_ptr<SpineSprite>& robot : robots)
+            robot->animator().play("walk", {.start = start += 0.002});
+        return studio.picture();
+    };
+    const Image alone = pictureAt(0);
+    CHECK(countDifferentPixels(pictureAt(0.3), alone) > 0);
+    studio.scene->setWorkers(std::make_shared<WorkerPool>(3));
+
+    CHECK(countDifferentPixels(pictureAt(0), alone) == 0);
+    CHECK(studio.stats().posed == robots.size());
+}
+
 }  // namespace s3d::test

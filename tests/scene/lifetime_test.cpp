@@ -113,7 +113,7 @@ TEST_CASE("the default camera runs actions and shows its children, in the tree o
     CHECK(studio.colorAt(0, 0) == red);
     CHECK(studio.stats().triangles == 2);
     CHECK(studio.scene->children().size() == (isInTree ? 1 : 0));
-    CHECK(studio.scene->raycast({{5, 0, 100}, {0, 0, -1}}).value().sprite == weapon);
+    CHECK(studio.scene->raycast({{5, 0, 100}, {0, 0, -1}}).value_or(RayHit{}).sprite == weapon);
 }
 
 TEST_CASE("a camera without a parent is in the scene that last took it, for as long as that has it") {

@@ -84,7 +84,7 @@ TEST_CASE("a ray passes through the side that is not drawn, mirrored or not") {
 }
 
 TEST_CASE("rays meet skinned and rigid triangles where trying every one does") {
-    ModelData data = creature({.bones = 24});
+    ModelData data = withMorphs(creature({.bones = 24}), GENERATE(0U, 1U));
     if (GENERATE(true, false)) data.nodes.back().parts[0].bones.clear();
     const Puppet puppet(data);
     puppet.animator().play(0, {.start = 0.4});
@@ -134,7 +134,7 @@ TEST_CASE("a model in a 2D layer is picked by its triangles") {
     CHECK(scene->nodeAt({50, 51}, screen) == diamond);
     CHECK(scene->nodeAt({70, 70}, screen) == behind);
     CHECK(scene->nodeAt({26, 26}, screen) == panel);
-    CHECK(glm::vec3(diamond->hitTest({60, 60}, screen).value(), 0) == near({0.7071f, 0, 0}));
+    CHECK(glm::vec3(diamond->hitTest({60, 60}, screen).value_or(glm::vec2(-1)), 0) == near({0.7071f, 0, 0}));
     CHECK_FALSE(diamond->hitTest({26, 26}, screen));
     diamond->setVisible(false);
     CHECK_FALSE(diamond->hitTest({50, 51}, screen));

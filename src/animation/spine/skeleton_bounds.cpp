@@ -15,16 +15,18 @@ struct ChannelRange {
     float most;
 
     [[nodiscard]] float size() const { return std::max(-least, most); }
+    [[nodiscard]] float leastSize() const { return std::max({least, -most, 0.0f}); }
     /// For a mix between two vectors of at most these lengths. Each axis may have a mix of its own.
     [[nodiscard]] float mix(float own, float goal) const {
         return own * std::max({1.0f, 1 - least, most - 1}) + goal * size();
     }
 };
 
-/// Upper bounds on a bone's transform, in its parent or in the skeleton.
+/// Bounds on a bone's transform, in its parent or in the skeleton.
 struct BoneBound {
     float distance = 0;  ///< Of its origin.
     float stretch = 1;   ///< The most by which it enlarges a vector.
+    float shrink = 1;    ///< The least by which it does.
 
     [[nodiscard]] float reachOf(float pointDistance) const { return distance + stretch * pointDistance; }
 };
@@ -32,7 +34,7 @@ struct BoneBound {
 class SkeletonBounder {
 public:
     explicit SkeletonBounder(const SkeletonData& data)
-        : data_(&data), worlds_(data.bones.size()), isPlacedInWorld_(data.bones.size()), isEdited_(data.bones.size()) {
+        : data_(&data), worlds_(data.bones.size()), isEdited_(data.bones.size()) {
         for (const float value : data.restValues) ranges_.push_back({value, value});
         for (const ClipKeys& clip : data.clips) {
             for (const auto& [channel, curve] : clip.tracks) {
@@ -43,9 +45,14 @@ public:
         }
         for (std::uint32_t bone = 0; bone < data.bones.size(); ++bone) {
             const std::span own = std::span(ranges_).subspan(data.bones[bone].channels);
-            const bool shears = own[BoneChannel::ShearX].size() > 0 || own[BoneChannel::ShearY].size() > 0;
+            // The singular values of two unit axes that are sheared by an angle are the roots of 1 ± its sine.
+            const float shear = own[BoneChannel::ShearX].size() + own[BoneChannel::ShearY].size();
+            const float sine = std::sin(std::min(shear, std::numbers::pi_v<float> / 2));
+            const float leastScale =
+                std::min(own[BoneChannel::ScaleX].leastSize(), own[BoneChannel::ScaleY].leastSize());
             locals_.push_back({std::hypot(own[BoneChannel::X].size(), own[BoneChannel::Y].size()),
-                               pairAt(own, BoneChannel::ScaleX).size() * (shears ? root2 : 1)});
+                               pairAt(own, BoneChannel::ScaleX).size() * std::sqrt(1 + sine),
+                               leastScale * std::sqrt(1 - sine)});
             derive(bone);
         }
         for (const Constraint& constraint : data.constraints) constrain(constraint);
@@ -85,52 +92,73 @@ private:
                 std::max(ranges[first].most, ranges[first + 1].most)};
     }
 
-    /// The local transform of a bone that was placed in the world is not bounded.
-    [[nodiscard]] BoneBound localOf(std::uint32_t bone) const {
-        return isPlacedInWorld_[bone] ? BoneBound{noBound, noBound} : locals_[bone];
+    /// With as much of its scale as the bone may inherit.
+    [[nodiscard]] BoneBound parentOf(std::uint32_t bone) const {
+        const Bone& own = data_->bones[bone];
+        const BoneBound parent = own.parent == noIndex ? BoneBound() : worlds_[own.parent];
+        if (ranges_[own.channels + BoneChannel::Inheritance].most == 0) return parent;
+        return {parent.distance, std::max(parent.stretch, 1.0f), std::min(parent.shrink, 1.0f)};
     }
 
     void derive(std::uint32_t bone) {
-        const Bone& own = data_->bones[bone];
-        const BoneBound parent = own.parent == noIndex ? BoneBound() : worlds_[own.parent];
-        const bool inheritsAll = ranges_[own.channels + BoneChannel::Inheritance].most == 0;
-        const BoneBound local = localOf(bone);
-        worlds_[bone] = {parent.reachOf(local.distance),
-                         local.stretch * (inheritsAll ? parent.stretch : std::max(parent.stretch, 1.0f))};
+        const BoneBound parent = parentOf(bone);
+        const BoneBound& local = locals_[bone];
+        worlds_[bone] = {parent.reachOf(local.distance), local.stretch * parent.stretch, local.shrink * parent.shrink};
+    }
+
+    /// For a bone that was placed in the world.
+    void deriveLocal(std::uint32_t bone, bool hasMoved) {
+        const BoneBound parent = parentOf(bone);
+        const BoneBound& world = worlds_[bone];
+        locals_[bone] = {hasMoved ? (world.distance + parent.distance) / parent.shrink : locals_[bone].distance,
+                         world.stretch / parent.shrink, world.shrink / parent.stretch};
     }
 
     /// As `SkeletonPose` does, with bounds in place of values.
     void constrain(const Constraint& constraint) {
+        if (constraint.bones.empty()) return;
         const std::span mixes = std::span(ranges_).subspan(constraint.channels);
         const auto* copy = std::get_if<CopyRule>(&constraint.rule);
-        const bool editsWorld = copy == nullptr ? std::holds_alternative<PathRule>(constraint.rule) : !copy->local;
-        const BoneBound target = editsWorld ? worlds_[constraint.targetBone] : localOf(constraint.targetBone);
+        const bool isIk = std::holds_alternative<IkRule>(constraint.rule);
+        const bool editsWorld = copy == nullptr ? !isIk : !copy->local;
+        const BoneBound target = (editsWorld ? worlds_ : locals_)[constraint.targetBone];
+        if (isIk) allowForIk(constraint, mixes);
         isEdited_.assign(isEdited_.size(), false);
         for (const std::uint32_t bone : constraint.bones) {
-            if (copy != nullptr) {
-                BoneBound& edited = editsWorld ? worlds_[bone] : locals_[bone];
-                edited = afterCopy(edited, target, *copy, mixes);
-            } else if (editsWorld) {
-                worlds_[bone] = {noBound, noBound};
-            } else if (mayLengthen(mixes)) {
-                locals_[bone].stretch = noBound;
-            }
-            isPlacedInWorld_[bone] = isPlacedInWorld_[bone] || editsWorld;
+            BoneBound& edited = (editsWorld ? worlds_ : locals_)[bone];
+            if (!isIk)
+                edited = copy == nullptr ? BoneBound{noBound, noBound, 0} : afterCopy(edited, target, *copy, mixes);
             isEdited_[bone] = true;
         }
         for (std::uint32_t bone = 0; bone < data_->bones.size(); ++bone) {
-            if (editsWorld && isEdited_[bone]) continue;
             const std::uint32_t parent = data_->bones[bone].parent;
-            isEdited_[bone] = isEdited_[bone] || (parent != noIndex && isEdited_[parent]);
-            if (isEdited_[bone]) derive(bone);
+            const bool parentIsEdited = parent != noIndex && isEdited_[parent];
+            if (editsWorld && isEdited_[bone]) {
+                deriveLocal(bone, parentIsEdited || copy == nullptr || pairAt(mixes, CopyChannel::X).size() > 0);
+            } else if (isEdited_[bone] || parentIsEdited) {
+                isEdited_[bone] = true;
+                derive(bone);
+            }
         }
     }
 
-    /// Else IK only turns bones, or shortens them.
-    [[nodiscard]] static bool mayLengthen(std::span<const ChannelRange> ik) {
-        const ChannelRange mix = ik[IkChannel::Mix];
-        return ik[IkChannel::Stretches].size() > 0 ||
-               (ik[IkChannel::Compresses].size() > 0 && (mix.least < 0 || mix.most > 1));
+    /// Unless it stretches or compresses, IK only turns bones.
+    void allowForIk(const Constraint& constraint, std::span<const ChannelRange> values) {
+        const bool stretches = values[IkChannel::Stretches].size() > 0;
+        const bool compresses = values[IkChannel::Compresses].size() > 0;
+        const std::uint32_t first = constraint.bones.front();
+        const std::uint32_t last = constraint.bones.back();
+        BoneBound& local = locals_[first];
+        const ChannelRange mix = values[IkChannel::Mix];
+        if ((stretches || compresses) && (mix.least < 0 || mix.most > 1)) local = {local.distance, noBound, 0};
+        if (stretches) {
+            const float distance =
+                (worlds_[constraint.targetBone].distance + worlds_[first].distance) / parentOf(first).shrink;
+            const float reach =
+                std::abs(data_->bones[last].length) * local.shrink * (first == last ? 1 : locals_[last].shrink);
+            local.stretch *= std::max(distance / reach, 1.0f);
+        }
+        if (compresses) local.shrink = 0;
     }
 
     [[nodiscard]] static BoneBound afterCopy(BoneBound own, BoneBound target, const CopyRule& rule,
@@ -145,7 +173,7 @@ private:
             own.stretch = scaling.mix(own.stretch, rule.relative ? own.stretch * goal : goal);
         }
         // That bounds each axis, and two that are not at right angles add up.
-        if (scaling.size() > 0 || mixes[CopyChannel::ShearY].size() > 0) own.stretch *= root2;
+        if (scaling.size() > 0 || mixes[CopyChannel::ShearY].size() > 0) own = {own.distance, own.stretch * root2, 0};
         return own;
     }
 
@@ -153,7 +181,6 @@ private:
     std::vector<ChannelRange> ranges_;  // By channel.
     std::vector<BoneBound> locals_;
     std::vector<BoneBound> worlds_;
-    std::vector<bool> isPlacedInWorld_;
     std::vector<bool> isEdited_;  // By the current constraint.
 };
 
