@@ -11,7 +11,7 @@ function(sprite3d_add_example name libraries)
         WORKING_DIRECTORY ${sprite3d_SOURCE_DIR})
 endfunction()
 
-foreach(name blending crowd first hero hud lighting spine)
+foreach(name blending crowd first hero hud lighting materials spine)
     sprite3d_add_example(${name} sprite3d::app ${name}.cpp)
 endforeach()
 sprite3d_add_example(arena sprite3d::app arena/fight.cpp arena/fighter.cpp arena/main.cpp arena/menus.cpp)

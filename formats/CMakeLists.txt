@@ -57,6 +57,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     gltf/write_materials.cpp
     image/compressed_image.cpp
     image/dds_reader.cpp
+    image/hdr_reader.cpp
     image/image.cpp
     image/image_format.cpp
     image/ktx_reader.cpp

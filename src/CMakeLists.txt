@@ -39,13 +39,16 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     animation/triangle_tree.cpp
     assets/assets.cpp
     assets/draw_material.cpp
+    assets/environment.cpp
     assets/font.cpp
     assets/glyph_table.cpp
+    assets/light_cube.cpp
     assets/load_queue.cpp
     assets/load_watch.cpp
     assets/loader.cpp
     assets/model.cpp
     assets/primitives.cpp
+    assets/shader.cpp
     assets/spine_model.cpp
     assets/spine_state.cpp
     assets/sprite_sheet.cpp
@@ -54,8 +57,10 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     render/batcher.cpp
     render/gl/block_formats.cpp
     render/gl/device.cpp
+    render/gl/effect_chain.cpp
     render/gl/frame_streams.cpp
     render/gl/gl.cpp
+    render/gl/light_textures.cpp
     render/gl/material_binder.cpp
     render/gl/mesh_cache.cpp
     render/gl/morph_texture.cpp
@@ -66,9 +71,12 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     render/gl/saved_state.cpp
     render/gl/shader_compiler.cpp
     render/gl/shader_key.cpp
+    render/gl/shader_source.cpp
     render/gl/shadow_maps.cpp
     render/gl/state_cache.cpp
     render/gl/texture_cache.cpp
+    render/hull_directions.cpp
+    render/light_clusters.cpp
     render/mesh_grouper.cpp
     render/quad_vertices.cpp
     render/renderer.cpp
@@ -114,6 +122,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     scene/spine/polygon_mask.cpp
     scene/spine/spine_sprite.cpp
     scene/spine/wardrobe.cpp
+    scene/spot_shadow.cpp
     scene/sprite.cpp
     scene/sprite3d.cpp
     scene/sprite_batch_node.cpp
@@ -128,16 +137,26 @@ set_source_files_properties(animation/pose_kernels.cpp PROPERTIES SKIP_UNITY_BUI
 target_link_libraries(sprite3d_sprite3d PUBLIC sprite3d::formats PRIVATE fmt::fmt hwy::hwy)
 sprite3d_add_glad(sprite3d_sprite3d)
 sprite3d_embed_shaders(sprite3d_sprite3d
+    render/shaders/blur.frag.glsl
+    render/shaders/classic.frag.glsl
+    render/shaders/effect.frag.glsl
+    render/shaders/environment.frag.glsl
     render/shaders/lighting.frag.glsl
     render/shaders/mesh.frag.glsl
     render/shaders/mesh.vert.glsl
+    render/shaders/mesh_inputs.frag.glsl
+    render/shaders/physical.frag.glsl
     render/shaders/quad.frag.glsl
     render/shaders/quad.vert.glsl
+    render/shaders/screen.vert.glsl
     render/shaders/shadows.frag.glsl
     render/shaders/sky.frag.glsl
     render/shaders/sky.vert.glsl
     render/shaders/surface.frag.glsl
-    render/shaders/view.frag.glsl)
+    render/shaders/tone.frag.glsl
+    render/shaders/vertex.vert.glsl
+    render/shaders/view.frag.glsl
+    render/shaders/world.frag.glsl)
 
 if(SPRITE3D_APP)
     sprite3d_add_library(app HEADERS app SOURCES

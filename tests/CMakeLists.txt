@@ -29,6 +29,7 @@ sprite3d_add_tests(s3d-format-tests formats.
     formats/c3t_test.cpp
     formats/font_test.cpp
     formats/gltf_test.cpp
+    formats/hdr_test.cpp
     formats/image_test.cpp
     formats/mtl_test.cpp
     formats/obj_test.cpp

@@ -2,6 +2,7 @@
 add_library(sprite3d_viewer STATIC
     exhibits/flat_exhibits.cpp
     exhibits/model_exhibit.cpp
+    exhibits/model_lights.cpp
     exhibits/model_overlay.cpp
     exhibits/model_panels.cpp
     exhibits/shading.cpp
@@ -16,6 +17,7 @@ add_library(sprite3d_viewer STATIC
     gui/widgets.cpp
     pictures.cpp
     stage/ground.cpp
+    stage/lighting.cpp
     stage/orbit_camera.cpp
     stage/stage.cpp
     stage/timeline.cpp

@@ -91,6 +91,15 @@ void ViewOptions::addTo(CLI::App& app) {
         ->check(CLI::IsMember(views))
         ->type_name("V");
     app.add_flag("--unlit", unlit, "Show the plain colours and textures");
+    app.add_option("--environment", environment,
+                   "A panorama as the only light. Default: a studio, and the file's lights")
+        ->type_name("FILE.hdr");
+    app.add_option_function<std::string>(
+           "--tone-map",
+           [this](const std::string& name) { toneMapping = name == "none" ? ToneMapping::Off : ToneMapping::Neutral; },
+           "For physical materials. Default: neutral")
+        ->check(CLI::IsMember({"neutral", "none"}))
+        ->type_name("MAP");
     app.add_option_function<std::string>(
            "--background", [this](const std::string& text) { background = parseColor(text); },
            "#RRGGBB, #RGB, black, white, grey or transparent. Default: dark grey")

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <sprite3d/scene/look.h>
+
 #include "cli/command_line.h"
 
 namespace s3d::viewer {
@@ -18,6 +20,8 @@ struct ViewOptions {
     std::optional<glm::ivec2> size{};
     View view = View::Perspective;
     bool unlit = false;
+    std::optional<std::string> environment{};
+    ToneMapping toneMapping = ToneMapping::Neutral;
     glm::vec4 background{0.17f, 0.19f, 0.23f, 1};
 
     // One at most.

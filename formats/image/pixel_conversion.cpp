@@ -1,11 +1,31 @@
 #include "formats/image/pixel_conversion.h"
 
 #include <algorithm>
+#include <array>
+
+#include "core/srgb.h"
 
 namespace s3d::detail {
 
 void premultiplyAlpha(Image& image) {
     for (Pixel& pixel : image.pixels) pixel = Pixel((glm::uvec3(pixel) * unsigned{pixel.a} + 127U) / 255U, pixel.a);
+}
+
+void premultiplyLight(Image& image) {
+    static const auto byAlpha = [] {
+        std::array<std::array<std::uint8_t, 256>, 256> table{};
+        for (std::size_t level = 0; level < 256; ++level) {
+            const float light = srgbToLinear(static_cast<float>(level) / 255);
+            for (std::size_t alpha = 0; alpha < 256; ++alpha)
+                table[alpha][level] =
+                    static_cast<std::uint8_t>(std::lround(255 * linearToSrgb(light * static_cast<float>(alpha) / 255)));
+        }
+        return table;
+    }();
+    for (Pixel& pixel : image.pixels) {
+        const std::array<std::uint8_t, 256>& scaled = byAlpha[pixel.a];
+        pixel = {scaled[pixel.r], scaled[pixel.g], scaled[pixel.b], pixel.a};
+    }
 }
 
 void unpremultiplyAlpha(Image& image) {

@@ -69,8 +69,9 @@ std::string_view toString(TextureUsage usage) {
                                                             "IRIDESCENCE",
                                                             "IRIDESCENCE_THICKNESS",
                                                             "ANISOTROPY",
-                                                            "SPECULAR_GLOSSINESS"});
-    static_assert(names.size() == static_cast<std::size_t>(TextureUsage::SpecularGlossiness) + 1);
+                                                            "SPECULAR_GLOSSINESS",
+                                                            "LIGHT"});
+    static_assert(names.size() == static_cast<std::size_t>(TextureUsage::Light) + 1);
     return names.at(static_cast<std::size_t>(usage));
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <sprite3d/assets/environment.h>
 #include <sprite3d/assets/font.h>
 #include <sprite3d/assets/model.h>
 #include <sprite3d/assets/spine_model.h>
+
+#include "assets/light_cube.h"
 
 namespace s3d::detail {
 
@@ -16,6 +19,7 @@ struct AssetAccess {
     [[nodiscard]] static const spine::ModelState& state(const SpineModel& model) { return model.state(); }
     [[nodiscard]] static std::shared_ptr<const SpineModel> makeSpineModel(
         std::unique_ptr<const spine::ModelState> state);
+    [[nodiscard]] static std::span<const LightCube> levels(const Environment& map) { return map.levels_; }
     static void releaseImage(const Texture& texture) { texture.releaseImage(); }
 };
 

@@ -77,6 +77,10 @@ std::shared_ptr<const Shader> Assets::shader(std::string_view path) {
     return state_->loader().shader(path);
 }
 
+std::shared_ptr<const Environment> Assets::environment(std::string_view path) {
+    return state_->loader().environment(path);
+}
+
 LoadId Assets::modelAsync(std::string_view path, LoadCallback<Model> done, const LoadOptions& options) {
     return state_->request(std::move(done), &detail::Loader::model, path, options.placement);
 }
@@ -91,6 +95,10 @@ LoadId Assets::fontAsync(std::string_view path, LoadCallback<Font> done) {
 
 LoadId Assets::sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done) {
     return state_->request(std::move(done), &detail::Loader::sheet, path);
+}
+
+LoadId Assets::environmentAsync(std::string_view path, LoadCallback<Environment> done) {
+    return state_->request(std::move(done), &detail::Loader::environment, path);
 }
 
 LoadId Assets::spineAsync(std::string_view path, LoadCallback<SpineModel> done, const SpineOptions& options) {
@@ -136,7 +144,8 @@ std::size_t Assets::textureCount() const {
 
 std::size_t Assets::cpuBytes() const {
     detail::Caches& caches = state_->caches;
-    std::size_t bytes = caches.models[0].cpuBytes() + caches.models[1].cpuBytes() + caches.textures.cpuBytes();
+    std::size_t bytes = caches.models[0].cpuBytes() + caches.models[1].cpuBytes() + caches.textures.cpuBytes() +
+                        caches.environments.cpuBytes();
     caches.skeletons.forEach([&bytes](const auto& cache) { bytes += cache.cpuBytes(); });
     return bytes;
 }

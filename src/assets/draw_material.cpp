@@ -6,7 +6,7 @@
 
 #include <glm/gtc/color_space.hpp>
 
-#include "assets/material_maps.h"
+#include "core/srgb.h"
 
 namespace s3d::detail {
 namespace {
@@ -34,7 +34,13 @@ public:
 
     template <typename Value>
     void addValue(const Value& value) {
-        if constexpr (std::is_arithmetic_v<Value>) {
+        if constexpr (std::is_enum_v<Value> || std::is_same_v<Value, bool>) {
+            addBytes(value);
+        } else if constexpr (std::is_same_v<Value, Sampler>) {
+            addBytes(value.wrapU, value.wrapV, value.filter);
+        } else if constexpr (std::is_same_v<Value, std::string>) {
+            add(std::hash<std::string>()(value));
+        } else if constexpr (std::is_arithmetic_v<Value>) {
             add(std::bit_cast<std::uint32_t>(value));
         } else if constexpr (requires { value.get(); }) {
             add(reinterpret_cast<std::uintptr_t>(value.get()));
@@ -43,10 +49,14 @@ public:
         }
     }
 
+    template <typename... Values>
+    void addAll(const Values&... values) {
+        (addValue(values), ...);
+    }
+
     void addUniforms(const Uniforms& uniforms) {
         for (const auto& [name, uniform] : uniforms) {
-            add(name.size());
-            for (const char letter : name) addBytes(letter);
+            addValue(name);
             add(uniform.index());
             std::visit([this](const auto& held) { addValue(held); }, uniform);
         }
@@ -60,33 +70,97 @@ glm::vec3 linearColorOf(glm::vec3 color) {
     return color == glm::vec3(0) ? color : glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f));
 }
 
+/// In this order, a NaN becomes 0.
+float share(float value) {
+    return std::min(std::max(0.0f, value), 1.0f);
+}
+
+PhysicalNumbers numbersOf(const PhysicalProperties& physical, float coatNormalScale) {
+    // An index of 0 is glTF's way to say that the reflectance is the specular colour itself.
+    const float ior = physical.specularGlossiness || physical.ior < 1 ? 1e4f : physical.ior;
+    const float reflectance = std::pow((ior - 1) / (ior + 1), 2.0f);
+    const float distance = physical.attenuationDistance;
+    const glm::vec3 kept = (glm::max)(linearColorOf(physical.attenuationColor), 1e-6f);
+    return {{srgbToLinear((glm::max)(physical.specularColor, 0.0f)) * reflectance, share(physical.specularWeight)},
+            {share(physical.clearcoat), share(physical.clearcoatRoughness), coatNormalScale, 0},
+            {linearColorOf(physical.sheenColor), share(physical.sheenRoughness)},
+            {share(physical.transmission), std::max(0.0f, physical.thickness), ior, 0},
+            {distance > 0 ? -glm::log(kept) / distance : glm::vec3(0), 0}};
+}
+
 }  // namespace
 
+const MapPlacement* ownPlacementOf(const Material& material, const MaterialMap& map) {
+    static constexpr MapPlacement onSecondSet{.uvSet = 1, .sampler = {Wrap::Clamp, Wrap::Clamp}};
+    const auto found = material.mapPlacements.find(map.usage);
+    if (found != material.mapPlacements.end()) return &found->second;
+    return map.usage == TextureUsage::Light ? &onSecondSet : nullptr;
+}
+
+void DrawMaterial::findMaps() {
+    maps_ = placedMaps_ = 0;
+    hasTooManyMaps_ = false;
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
+        const MaterialMap& map = materialMaps[i];
+        // A map that is always sampled is white where the material has none, which saves a variant.
+        const bool isThere = map.use == MapUse::Always || values.*map.member;
+        if (!isThere || (map.use == MapUse::WithPhysicalLight && !values.physical)) continue;
+        hasTooManyMaps_ = std::popcount(maps_) == mostMaps;
+        if (hasTooManyMaps_) break;
+        maps_ |= 1U << i;
+        if (ownPlacementOf(values, map) != nullptr) placedMaps_ |= 1U << i;
+    }
+}
+
 void DrawMaterial::digest() {
-    // This names every member, so that a new one does not compile until it has a place below. Colour and opacity go
+    // This names every member, so that a new one does not compile until it has a place below. Colours and opacity go
     // into each draw's tint, and `castsShadows` only decides which draws there are.
     const auto& [texture, color, specular, shininess, specularMap, emissive, emissiveMap, normalMap, normalScale,
                  alphaMode, alphaCutoff, opacity, blendFunc, opacityMap, wrapU, wrapV, filter, uvOffset, uvScale,
                  culling, writesDepth, testsDepth, wireframe, unlit, castsShadows, receivesShadows, receivesFog, shader,
-                 uniforms] = values;
-    static_assert(std::tuple_size_v<decltype(std::tie(texture, specularMap, emissiveMap, normalMap, opacityMap))> ==
-                  materialMaps.size());
+                 uniforms, uniformSamplers, uvRotation, uvSet, mapPlacements, emissiveStrength, lightMap,
+                 lightMapStrength, occlusionMap, occlusionStrength, outline, physical, metallicMap, roughnessMap,
+                 specularWeightMap, clearcoatMap, clearcoatRoughnessMap, sheenColorMap, sheenRoughnessMap,
+                 transmissionMap, thicknessMap, clearcoatNormalMap, clearcoatNormalScale] = values;
+    static_assert(std::tuple_size_v<decltype(std::tie(
+                      texture, specularMap, emissiveMap, normalMap, opacityMap, lightMap, occlusionMap, metallicMap,
+                      roughnessMap, specularWeightMap, clearcoatMap, clearcoatRoughnessMap, sheenColorMap,
+                      sheenRoughnessMap, transmissionMap, thicknessMap, clearcoatNormalMap))> == materialMaps.size());
+    findMaps();
+    needsAllUvs_ = placedMaps_ != 0 || uvRotation != 0 || uvSet != 0 || shader;
+    transmits_ = physical && physical->transmission > 0 && !unlit;
 
     MaterialHash hash;
-    for (const MaterialMap& map : materialMaps) hash.addValue(values.*map.member);
-    hash.addBytes(alphaMode, blendFunc.source, blendFunc.destination, wrapU, wrapV, filter, culling);
+    for (const MaterialMap& map : materialMaps) {
+        if (const auto& held = values.*map.member) hash.addValue(held);
+    }
+    hash.addValue(maps_);
+    hash.addBytes(alphaMode, blendFunc.source, blendFunc.destination, wrapU, wrapV, filter, culling, needsAllUvs_);
     hash.addBytes(writesDepth.has_value(), writesDepth.value_or(false), testsDepth, wireframe, unlit, receivesShadows,
-                  receivesFog);
+                  receivesFog, physical.has_value());
     hash.addValue(shader);
     hash.addUniforms(uniforms);
+    for (const auto& [name, sampler] : uniformSamplers) hash.addAll(name, sampler);
+    for (const auto& [usage, own] : mapPlacements)
+        hash.addAll(usage, own.uvSet, own.uvOffset, own.uvScale, own.uvRotation, own.sampler);
+    if (physical) {
+        physicalNumbers_ = numbersOf(*physical, clearcoatNormalScale);
+        const auto& [reflectance, coat, sheen, volume, absorption] = physicalNumbers_;
+        hash.addAll(physical->specularGlossiness, reflectance, coat, sheen, volume, absorption);
+    }
     id_ = hash.value();
 
     // From this alpha on, a blended material is opaque enough to hide what lies behind it.
     constexpr float solidAlpha = 0.99f;
+    const float cutoff = physical ? alphaCutoff / std::max(1e-6f, opacity) : alphaCutoff;
     numbers_ = {{uvScale, uvOffset},
-                {linearColorOf(specular), std::max(shininess, 0.0f)},
-                {linearColorOf(emissive), alphaMode == AlphaMode::Test ? alphaCutoff : solidAlpha},
-                {normalScale, 0, 0}};
+                physical ? glm::vec4(physical->specularGlossiness ? 0 : share(physical->metallic),
+                                     share(physical->roughness), 0, 0)
+                         : glm::vec4(linearColorOf(specular), std::max(shininess, 0.0f)),
+                {linearColorOf(emissive) * std::max(0.0f, emissiveStrength),
+                 alphaMode == AlphaMode::Test ? cutoff : solidAlpha},
+                {normalScale, lightMapStrength, occlusionStrength},
+                {std::cos(uvRotation), std::sin(uvRotation), uvSet, outline.width}};
 }
 
 }  // namespace s3d::detail

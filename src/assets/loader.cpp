@@ -7,6 +7,7 @@
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "formats/model/read_file.h"
 #include "formats/spine/read_skeleton.h"
 #include "formats/text/decode_text.h"
@@ -114,6 +115,14 @@ std::shared_ptr<const SpineModel> Loader::spine(std::string_view path, const Spi
 std::shared_ptr<const Shader> Loader::shader(std::string_view path) const {
     return loadWhole(caches_->shaders, path, [](std::span<const std::byte> bytes, const std::string& found) {
         return Shader::create(decodeText(bytes), found);
+    });
+}
+
+std::shared_ptr<const Environment> Loader::environment(std::string_view path) const {
+    return loadWhole(caches_->environments, path, [this](std::vector<std::byte> bytes, const std::string& found) {
+        if (asText(bytes).starts_with("#?") || extensionOf(found) == ".hdr")
+            return Environment::create(decodeHdrImage(bytes, found, options_->limits), found);
+        return Environment::create(*Texture::decode(std::move(bytes), found, options_->limits));
     });
 }
 

@@ -36,6 +36,7 @@ struct Caches {
     Cache<SpriteSheet> sheets;
     SkeletonCaches skeletons;
     Cache<Shader> shaders;
+    Cache<Environment> environments;
     Cache<Texture> textures;
 
     /// Textures come last, since the others hold them.
@@ -46,6 +47,7 @@ struct Caches {
         visit(sheets);
         skeletons.forEach(visit);
         visit(shaders);
+        visit(environments);
         visit(textures);
     }
 };
@@ -63,6 +65,7 @@ public:
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const SpineModel> spine(std::string_view path, const SpineOptions& options) const;
     [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path) const;
+    [[nodiscard]] std::shared_ptr<const Environment> environment(std::string_view path) const;
 
     /// Empty if no file is there.
     [[nodiscard]] std::string identify(std::string_view path) const;

@@ -24,7 +24,7 @@ struct Model::State {
     State(ModelData placed, const ModelOptions& options)
         : data(std::move(placed)), rig(data), defaultMaterial(options.defaultMaterial) {
         for (const MaterialData& stored : data.materials)
-            materials.emplace_back(detail::makeMaterial(stored, options, data.warnings));
+            materials.emplace_back(detail::makeMaterial(stored, options, data));
     }
 
     ModelData data;

@@ -59,7 +59,10 @@ void Batcher::addCommands(const Section& section) {
     }
     // The index keeps tree order among equal depths.
     byDepth_.clear();
-    for (std::uint32_t i = 0; i < commands.size(); ++i) byDepth_.push_back({nearnessOf(commands[i].depth), i});
+    for (std::uint32_t i = 0; i < commands.size(); ++i) {
+        if (!section.isBackdrop || commands[i].depth > section.glassDepth)
+            byDepth_.push_back({nearnessOf(commands[i].depth), i});
+    }
     const auto keyOf = [](SortedCommand entry) { return std::uint64_t{entry.depth} << 32U | entry.index; };
     radixSort(byDepth_, sortScratch_, keyOf, 0xFFFFFFFF);
     for (const auto& [nearness, index] : byDepth_) addCommand(commands[index]);

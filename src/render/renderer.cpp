@@ -16,7 +16,7 @@ namespace s3d {
 
 struct Renderer::State {
     explicit State(const RendererOptions& options)
-        : device(options.getProcAddress),
+        : device(options),
           planner(std::min(device.gl().integer(GL_MAX_TEXTURE_SIZE), device.gl().longestDrawnSide())),
           batcher({.instancing = options.instancing}),
           restoresState(options.restoresState),

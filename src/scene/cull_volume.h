@@ -35,7 +35,7 @@ struct CenteredBox {
 /// The frustum of a camera or of a shadow map, with its planes side by side in SIMD lanes: a frame tests each sprite.
 class CullVolume {
 public:
-    CullVolume() = default;
+    CullVolume() = default;  // NOLINT(*-member-init)
     /// `toClip` maps to GL's clip space. A shadow map has no near plane, since casters may lie anywhere before it.
     explicit CullVolume(const glm::mat4& toClip, bool hasNearPlane = true) {
         for (int i = 0; i < 4; ++i) {
@@ -119,13 +119,14 @@ private:
         }
     }
 
-    std::array<Planes, 2> planes_{};  // The four sides, and the two ends.
+    // The four sides, and the two ends. A `Sight` has room for many volumes, and zeroing those would cost each node.
+    std::array<Planes, 2> planes_;
 };
 
 /// Where something can show in a view: before the camera, or in one of its shadow maps.
 class Sight {
 public:
-    static constexpr std::size_t mostVolumes = 5;
+    static constexpr std::size_t mostVolumes = 9;
 
     void add(const CullVolume& volume) { volumes_.at(count_++) = volume; }
 

@@ -89,9 +89,10 @@ struct MeshDraw {
     std::uint32_t clip;          ///< In `DrawList::clips`.
     LightMask lightMask;
     MeshPhase phase;
-    AlphaMode alphaMode;  ///< The material's, unless a Spine slot imposes its blend function.
-    BlendFunc blendFunc;  ///< Normal, unless `alphaMode` is `Blend`.
-    bool mirrored;        ///< Its front faces wind clockwise on the screen.
+    AlphaMode alphaMode;     ///< The material's, unless a Spine slot imposes its blend function.
+    BlendFunc blendFunc;     ///< Normal, unless `alphaMode` is `Blend`.
+    bool mirrored;           ///< Its front faces wind clockwise on the screen.
+    bool isOutline = false;  ///< It draws the back of a hull around the mesh, in the tint.
 };
 
 /// A run of quads, triangles, retained draws or ordered meshes that is sorted as one.
@@ -106,15 +107,22 @@ struct Command {
     QuadState quadState{};   ///< Unused by mesh commands.
 };
 
-/// As lighting.glsl takes it.
+/// As lighting.frag.glsl takes it.
 struct LightRecord {
+    static constexpr unsigned inverseSquareBit = 1U << 16U;
+    /// Above it stands 1 for the light of the cascades, or 2 and more for the spot lights that have shadows.
+    static constexpr unsigned shadowShift = 17;
+
     /// Its position and 1 / its range; or the way towards it and 0; or, for an ambient one, −1 in the last place.
     glm::vec4 place;
-    glm::vec4 radianceAndMask;
+    glm::vec4 radianceAndBits;  ///< Its mask, and the bits above.
     /// Its dot product with (the way towards the light, 1) is 0 at the edge of the cone, and 1 inside.
     /// For an ambient light, the radiance from below.
     glm::vec4 shape;
 };
+
+/// So many lights are uniforms, which every fragment walks through. More are sorted into clusters.
+inline constexpr std::size_t mostDirectLights = Light::mostUnbounded;
 
 inline constexpr std::size_t mostCascades = 4;
 /// Over this share of its reach, a cascade gives way to the next, or to no shadow.
@@ -132,14 +140,27 @@ struct ShadowLayer {
     std::size_t index;
 };
 
-/// The shadows of a view's first light.
+/// The shadows of a view. The cascades are the first layers, and the maps of spot lights follow.
 struct ShadowData {
     ShadowShape shape;
+    std::size_t cascades;
     int softness;
     float nearest;        ///< The depth at which the first cascade starts,
     glm::vec4 ends{0};    ///< and those at which each ends.
     glm::vec4 texels{0};  ///< Their sizes in the world.
     std::array<glm::mat4, mostCascades> toClip{};
+    std::array<glm::mat4, Light::mostSpotShadows> spotToClip{};
+    glm::vec4 spotTexels{0};  ///< Their sizes at a distance of 1.
+    glm::vec4 spotSoftness{0};
+};
+
+/// What of a view's light decides the variants of shaders. It follows the scene and not the camera, so that looking
+/// around compiles nothing.
+struct LightingKind {
+    bool lit = false;  ///< Even if no light reaches into the view.
+    bool clustered = false;
+    bool spotShadows = false;
+    bool environment = false;
 };
 
 /// What the passes of one camera, one shadow map or the 2D layers have in common.
@@ -149,15 +170,17 @@ struct ViewData {
     glm::vec3 eye{0};
     glm::vec4 depthAxis{0};
     bool orthographic = true;
-    bool lit = false;  ///< Even if no light reaches into it.
+    LightingKind lighting{};
     std::size_t firstLight = 0;
-    std::size_t lightCount = 0;
+    std::size_t lightCount = 0;  ///< Of direct lights,
+    std::size_t lampCount = 0;   ///< and of the clustered ones that follow them.
     std::optional<Fog> fog{};
     std::optional<ShadowData> shadows{};
+    const Texture* backdrop = nullptr;  ///< What glass sees, at the screen's size, once a pass has drawn it.
 };
 
 struct SkyDraw {
-    const Texture* cube;
+    const Texture* cube;    ///< Null for the environment.
     glm::mat3 toDirection;  ///< From (x, y, 1) of clip space to the cube's.
     glm::vec4 color;
 };
@@ -172,6 +195,9 @@ struct Section {
     std::size_t firstCommand = 0;
     std::size_t commandCount = 0;
     std::optional<SkyDraw> sky{};
+    /// The depth of the furthest command with a mesh that transmits light, if there is one.
+    std::optional<float> glassDepth{};
+    bool isBackdrop = false;  ///< Of its commands, only those behind `glassDepth` are drawn.
 };
 
 /// The framebuffer that was bound when the frame began.
@@ -182,16 +208,33 @@ struct OverlayTarget {
     const Texture* texture;
 };
 
+/// A framebuffer of the screen's size, from which a later pass makes the bloom and the screen effect.
+struct EffectTarget {};
+
+using PassTarget = std::variant<ScreenTarget, OverlayTarget, EffectTarget, ShadowLayer>;
+
 struct Pass {
-    std::variant<ScreenTarget, OverlayTarget, ShadowLayer> target;
+    PassTarget target;
     Rect area{};                            ///< In pixels of the target: the viewport, and what is cleared.
     std::optional<glm::vec4> clearColor{};  ///< With straight alpha.
     bool clearsDepth = false;
     std::size_t view = 0;  ///< In `DrawList::views`.
     Section section{};
+    bool showsEffects = false;  ///< It draws what is in the `EffectTarget`, and has no section.
+};
+
+/// What holds for all views of a frame.
+struct FrameLook {
+    Screen screen{};
+    const EnvironmentLight* environment = nullptr;
+    float exposure = 1;
+    ToneMapping toneMapping = ToneMapping::Neutral;
+    const Bloom* bloom = nullptr;
+    const ScreenEffect* effect = nullptr;
 };
 
 struct DrawList {
+    FrameLook look;
     std::vector<ViewData> views;
     std::vector<Pass> passes;
     std::vector<Command> commands;
@@ -210,6 +253,7 @@ struct DrawList {
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
+        look = {};
         views.clear();
         passes.clear();
         commands.clear();

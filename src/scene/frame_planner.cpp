@@ -19,6 +19,16 @@ private:
     Viewer* viewer_;
 };
 
+FrameLook lookOf(const SceneState& scene, const Screen& screen) {
+    const auto pointerTo = [](const auto& optional) { return optional ? &*optional : nullptr; };
+    return {screen,
+            pointerTo(scene.environment),
+            scene.exposure,
+            scene.toneMapping,
+            pointerTo(scene.bloom),
+            pointerTo(scene.screenEffect)};
+}
+
 }  // namespace
 
 const DrawList& FramePlanner::plan(Scene& scene, const Screen& screen, bool clears) {
@@ -26,7 +36,9 @@ const DrawList& FramePlanner::plan(Scene& scene, const Screen& screen, bool clea
     SceneState& state = SceneState::of(scene);
     const std::size_t posesBefore = state.posesComputed;
     reset(layout.pixels);
-    passes_.begin(screen.size, clears ? std::optional(scene.background()) : std::nullopt);
+    list_.look = lookOf(state, screen);
+    passes_.begin(screen.size, clears ? std::optional(scene.background()) : std::nullopt,
+                  state.bloom || state.screenEffect);
 
     const View layerView = View::ofLayers(scene, layout);
     const std::size_t layerViewIndex = addView(layerView);
@@ -40,6 +52,7 @@ const DrawList& FramePlanner::plan(Scene& scene, const Screen& screen, bool clea
     addWorld(scene, main, true);
     for (const std::shared_ptr<Camera>& camera : std::span(state.cameras).subspan(1))
         addWorld(scene, beginCamera(state, *camera, layout), false);
+    passes_.showEffects();
     addLayers(scene, Layer::Front, layerView, layerViewIndex);
     addOutlines(layout.pixels);
     passes_.end();
@@ -53,7 +66,12 @@ const DrawList& FramePlanner::survey(Node& top) {
     seesAll[3][3] = 1;
     const View view(glm::mat4(1), seesAll, {});
     const std::size_t viewIndex = addView(view);
+    if (const Scene* scene = top.scene()) {
+        list_.look = lookOf(SceneState::of(*scene), {});
+        lights_.select(SceneState::of(*scene), view, Whereabouts::World, list_.lights, list_.views.back());
+    }
     writer_.beginView(view, true);
+    if (list_.look.environment != nullptr && list_.look.environment->isSky) writer_.setSky(nullptr, {}, {});
     walk_.survey(top);
     if (const Scene* scene = top.scene(); scene == &top)
         SceneState::of(*scene).forEachFreeCamera(*scene, [this](const auto& camera) { walk_.survey(*camera); });
@@ -83,9 +101,9 @@ FramePlanner::CameraPlan FramePlanner::beginCamera(SceneState& scene, const Came
     const View view = View::ofCamera(camera, layout);
     CameraPlan plan{&camera, view, addView(view), 0};
     list_.views.back().fog = scene.fog;
-    const Light* sun = lights_.select(scene, view, Whereabouts::World, list_.lights, list_.views.back());
+    const ShadowLights casting = lights_.select(scene, view, Whereabouts::World, list_.lights, list_.views.back());
     const glm::vec2 size = glm::max(view.pixels.size, 1.0f);
-    shadows_.begin(sun, camera, size.x / size.y, largestShadowMap_);
+    shadows_.begin(casting, camera, size.x / size.y, largestShadowMap_);
 
     // Their casters and their depth ranges are known only after the walk.
     const ShadowShape shape = shadows_.shape();
@@ -107,6 +125,8 @@ void FramePlanner::addWorld(Scene& scene, const CameraPlan& camera, bool isMain)
 
     const bool hasShadows = shadows_.shape().layers > 0;
     writer_.beginView(camera.view, true, hasShadows ? &shadows_ : nullptr);
+    if (state.environment && state.environment->isSky)
+        writer_.setSky(nullptr, {}, glm::vec4(std::clamp(state.environment->skyBlur, 0.0f, 1.0f)));
     walk_.walkWorld(scene, sight);
     state.forEachFreeCamera(scene, [&](const std::shared_ptr<Camera>& root) {
         if (whereaboutsOf(*root, camera.view.cameraMask) == Whereabouts::World) walk_.walkWorld(*root, sight);

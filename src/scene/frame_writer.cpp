@@ -56,12 +56,12 @@ void FrameWriter::addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color) {
     traceLine(toClip * glm::vec4(from, 1), toClip * glm::vec4(to, 1), color, *view_, outlines_);
 }
 
-void FrameWriter::setSky(const Texture& cube, const Affine& world, const glm::vec4& color) {
+void FrameWriter::setSky(const Texture* cube, const Affine& world, const glm::vec4& color) {
     // All rays of an orthographic camera meet the sky in one point, so it gets the default perspective's.
     glm::vec2 slopes = 1.0f / glm::vec2(view_->projectionMatrix[0][0], view_->projectionMatrix[1][1]);
     if (view_->isOrthographic()) slopes *= std::tan(Lens{}.fieldOfView / 2) / slopes.y;
     const glm::mat3 toSky((Affine::fromMatrix(view_->viewMatrix) * world).inverse().toMatrix());
-    section_.sky = {&cube, {toSky[0] * slopes.x, toSky[1] * slopes.y, -toSky[2]}, color};
+    section_.sky = {cube, {toSky[0] * slopes.x, toSky[1] * slopes.y, -toSky[2]}, color};
 }
 
 std::span<Vertex2D> FrameWriter::addTriangles(std::size_t count, const QuadState& state) {
@@ -106,6 +106,7 @@ void FrameWriter::addOrderedMesh(MeshDraw draw) {
         draw.alphaMode = AlphaMode::Blend;
         draw.blendFunc = scope_.blendFunc;
     }
+    hasUnsortedGlass_ = hasUnsortedGlass_ || draw.material->transmits();
     list_->orderedMeshes.push_back(draw);
 }
 
@@ -117,6 +118,9 @@ void FrameWriter::sortMeshesAt(glm::vec3 middle) {
          .first = static_cast<std::uint32_t>(first),
          .count = static_cast<std::uint32_t>(firstUnsortedMesh_ - first),
          .depth = scope_.keepsOrder ? scope_.groupDepth.value_or(depthOf(middle)) : depthOf(middle)});
+    const float depth = list_->commands.back().depth;
+    if (std::exchange(hasUnsortedGlass_, false))
+        section_.glassDepth = std::max(depth, section_.glassDepth.value_or(depth));
 }
 
 }  // namespace s3d::detail

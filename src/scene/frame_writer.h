@@ -55,7 +55,8 @@ public:
 
     /// Between two points of the world, over everything.
     void addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color);
-    void setSky(const Texture& cube, const Affine& world, const glm::vec4& color);
+    /// A null cube stands for the environment.
+    void setSky(const Texture* cube, const Affine& world, const glm::vec4& color);
 
     /// Comes before a flat node's pieces, which are then sorted as one. Returns false if the box is out of view.
     SPRITE3D_ALWAYS_INLINE bool startShape(const CenteredBox& box) {
@@ -135,6 +136,7 @@ private:
     QuadState openState_;  // As the node gave it, without the scope's blend function.
     float shapeDepth_ = 0;
     std::size_t firstUnsortedMesh_ = 0;
+    bool hasUnsortedGlass_ = false;
     glm::vec4 lastColor_{0};
     Pixel lastPixel_{0};
     std::vector<Outline> outlines_;

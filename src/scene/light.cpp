@@ -1,5 +1,7 @@
 #include <sprite3d/scene/light.h>
 
+#include <array>
+#include <numbers>
 #include <stdexcept>
 
 #include "animation/finite.h"
@@ -43,6 +45,18 @@ std::shared_ptr<Light> Light::createSpot(glm::vec3 position, glm::vec3 direction
     return light;
 }
 
+std::shared_ptr<Light> Light::create(const LightData& data) {
+    constexpr std::array kinds{LightKind::Directional, LightKind::Point, LightKind::Spot};
+    constexpr float faintest = 1e-3f;
+    // It takes π lux to show a matt surface in its own colour.
+    const float intensity = data.intensity * std::numbers::inv_pi_v<float>;
+    std::shared_ptr<Light> light = makeLight(kinds.at(static_cast<std::size_t>(data.type)), data.color, intensity);
+    light->setFalloff(Falloff::InverseSquare);
+    light->setRange(data.range > 0 ? data.range : std::sqrt(std::max(intensity, 0.0f)) / std::sqrt(faintest));
+    light->setCone({data.innerAngle, data.outerAngle});
+    return light;
+}
+
 void Light::setIntensity(float intensity) {
     detail::requireFinite("setIntensity", intensity);
     intensity_ = intensity;
@@ -64,7 +78,8 @@ void Light::setGroundColor(std::optional<glm::vec3> color) {
 }
 
 void Light::setShadows(const std::optional<Shadows>& shadows) {
-    if (shadows && kind_ != LightKind::Directional) throw std::logic_error("setShadows: the light is not directional");
+    if (shadows && kind_ != LightKind::Directional && kind_ != LightKind::Spot)
+        throw std::logic_error("setShadows: the light is neither directional nor a spot light");
     const auto isWithin = [](int value, int least, int most) { return value >= least && value <= most; };
     if (shadows && !(shadows->distance > 0 && isWithin(shadows->cascades, 1, 4) &&
                      isWithin(shadows->resolution, 64, 16'384) && isWithin(shadows->softness, 0, 4))) {

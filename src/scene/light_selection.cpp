@@ -1,6 +1,7 @@
 #include "scene/light_selection.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/gtc/color_space.hpp>
 
@@ -14,15 +15,21 @@ bool isLocal(const Light& light) {
     return light.kind() == LightKind::Point || light.kind() == LightKind::Spot;
 }
 
+bool castsShadows(const Light& light, Whereabouts space) {
+    return light.shadows() && space == Whereabouts::World && glm::length(worldOf(light).column(2)) > 0;
+}
+
 /// From its own colour, not the displayed one: tinting a character must not tint the torch in its hand.
-LightRecord describeLight(const Light& light) {
+LightRecord describeLight(const Light& light, std::size_t shadow) {
+    const std::size_t bits = light.mask() | shadow << LightRecord::shadowShift |
+                             (light.falloff() == Falloff::InverseSquare ? LightRecord::inverseSquareBit : 0);
     const auto radianceOf = [&light](glm::vec3 color) {
         return glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f)) * light.intensity();
     };
     const Affine& world = worldOf(light);
     const glm::vec3 back = glm::length(world.column(2)) > 0 ? glm::normalize(world.column(2)) : glm::vec3(0);
     LightRecord data{.place = {world.translation(), 1 / light.range()},
-                     .radianceAndMask = {radianceOf(light.color()), static_cast<float>(light.mask())},
+                     .radianceAndBits = {radianceOf(light.color()), static_cast<float>(bits)},
                      .shape = {0, 0, 0, 1}};
     if (light.kind() == LightKind::Ambient) {
         data.place = {0, 0, 0, -1};
@@ -38,38 +45,62 @@ LightRecord describeLight(const Light& light) {
 
 }  // namespace
 
-const Light* LightSelection::select(SceneState& scene, const View& view, Whereabouts space,
-                                    std::vector<LightRecord>& lights, ViewData& data) {
-    const Light* sun = nullptr;
+LightingKind LightSelection::gather(SceneState& scene, const View& view, Whereabouts space) {
+    LightingKind kind{.lit = scene.environment.has_value(), .environment = scene.environment.has_value()};
+    std::size_t count = 0;
+    std::size_t unbounded = 0;
+    bool hasSun = false;
+    const glm::vec3 eye = view.eyePosition();
     candidates_.clear();
     scene.lights.forEach([&](const Light& light) {
         const Whereabouts whereabouts = whereaboutsOf(light, view.cameraMask);
         if (whereabouts == Whereabouts::Hidden || (isLocal(light) && whereabouts != space)) return;
-        data.lit = true;
+        kind.lit = true;
+        kind.clustered = ++count > mostDirectLights;
         const Affine& world = worldOf(light);
         // One such number would spoil all that the light reaches.
         if (!allFinite(light.color()) || !allFinite(world.column(2))) return;
         float distance = -1;
         if (isLocal(light)) {
+            kind.spotShadows = kind.spotShadows || castsShadows(light, space);
             const glm::vec3 place = world.translation();
             const AABB reach{place - light.range(), place + light.range()};
-            if (!std::isnormal(light.range()) || view.volume.excludes(CenteredBox::of(reach))) return;
-            distance = glm::distance(place, view.eyePosition()) / light.range();
+            if (!std::isnormal(light.range()) || light.range() < 0 || view.volume.excludes(CenteredBox::of(reach)))
+                return;
+            distance = glm::distance(place, eye) / light.range();
             if (std::isnan(distance)) return;
-        } else if (sun == nullptr && light.shadows() && space == Whereabouts::World &&
-                   glm::length(world.column(2)) > 0) {
-            sun = &light;
+        } else if (castsShadows(light, space) && !std::exchange(hasSun, true)) {
             distance = -2;
         }
+        unbounded += distance < 0 ? 1 : 0;
         candidates_.push_back({distance, candidates_.size(), &light});
     });
     std::ranges::sort(candidates_, {}, [](const Candidate& entry) { return std::pair(entry.distance, entry.order); });
+    if (unbounded > Light::mostUnbounded)
+        candidates_.erase(candidates_.begin() + Light::mostUnbounded,
+                          candidates_.begin() + static_cast<std::ptrdiff_t>(unbounded));
+    candidates_.resize(std::min(candidates_.size(), Light::mostInView));
+    return kind;
+}
 
+ShadowLights LightSelection::select(SceneState& scene, const View& view, Whereabouts space,
+                                    std::vector<LightRecord>& lights, ViewData& data) {
+    data.lighting = gather(scene, view, space);
     data.firstLight = lights.size();
-    data.lightCount = std::min(candidates_.size(), Light::mostInView);
-    for (const Candidate& entry : std::span(candidates_).first(data.lightCount))
-        lights.push_back(describeLight(*entry.light));
-    return sun;
+    ShadowLights casting;
+    for (const auto& [distance, order, light] : candidates_) {
+        std::size_t shadow = 0;
+        if (distance < 0 && lights.size() == data.firstLight && castsShadows(*light, space)) {
+            casting.sun = light;
+            shadow = 1;
+        } else if (distance >= 0 && casting.spotCount < casting.spots.size() && castsShadows(*light, space)) {
+            casting.spots[casting.spotCount] = light;
+            shadow = 2 + casting.spotCount++;
+        }
+        lights.push_back(describeLight(*light, shadow));
+        ++(data.lighting.clustered && distance >= 0 ? data.lampCount : data.lightCount);
+    }
+    return casting;
 }
 
 }  // namespace s3d::detail

@@ -6,12 +6,18 @@
 
 namespace s3d::detail {
 
+/// The lights of a view that cast shadows.
+struct ShadowLights {
+    const Light* sun = nullptr;
+    std::array<const Light*, Light::mostSpotShadows> spots{};
+    std::size_t spotCount = 0;
+};
+
 /// Picks the lights that count in one view, and keeps its memory between frames.
 class LightSelection {
 public:
-    /// Appends them to `lights`, and notes in `data` where they are. Returns the one that casts shadows, which is then
-    /// the first, or null.
-    const Light* select(SceneState& scene, const View& view, Whereabouts space, std::vector<LightRecord>& lights,
+    /// Appends them to `lights`, and notes in `data` where they are.
+    ShadowLights select(SceneState& scene, const View& view, Whereabouts space, std::vector<LightRecord>& lights,
                         ViewData& data);
 
 private:
@@ -20,6 +26,9 @@ private:
         std::size_t order;
         const Light* light;
     };
+
+    /// Fills `candidates_`, and says what the scene's lights ask of the shaders.
+    LightingKind gather(SceneState& scene, const View& view, Whereabouts space);
 
     std::vector<Candidate> candidates_;
 };

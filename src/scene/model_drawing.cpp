@@ -26,6 +26,19 @@ Affine productOf(const Affine& outer, const Affine& inner) {
     return product;
 }
 
+/// Through a surface that leaves no depth, the whole hull would show.
+bool hasOutline(const MeshDraw& draw) {
+    const Material& material = draw.material->values;
+    return material.outline.width > 0 && isSolidInPlaces(material) && !draw.material->transmits() &&
+           !material.wireframe;
+}
+
+MeshDraw outlineOf(MeshDraw draw) {
+    draw.isOutline = true;
+    draw.tint = {draw.material->values.outline.color, draw.tint.a};
+    return draw;
+}
+
 /// Turns the visible pieces of one sprite into draws.
 class ModelDrawer {
 public:
@@ -38,8 +51,10 @@ public:
 
     void draw(bool wholeInView) {
         forEachDrawInView(wholeInView, [this](const Piece& piece, MeshDraw draw) {
-            if (isSolidInPlaces(draw.material->values)) {
+            // Glass needs the picture of the solid meshes first.
+            if (isSolidInPlaces(draw.material->values) && !draw.material->transmits()) {
                 writer_.addSolidMesh(draw);
+                if (hasOutline(draw)) writer_.addSolidMesh(outlineOf(draw));
                 if (draw.alphaMode != AlphaMode::Blend || !alphaMayVary(draw)) return;
             }
             draw.phase = MeshPhase::Blended;
@@ -54,6 +69,7 @@ public:
             forEachDrawInView(wholeInView, [&](const Piece& /*piece*/, MeshDraw draw) {
                 draw.phase = phase;
                 if (phase == MeshPhase::Blended || isSolidInPlaces(draw.material->values)) writer_.addOrderedMesh(draw);
+                if (hasOutline(draw)) writer_.addOrderedMesh(outlineOf(draw));
             });
         }
         writer_.sortMeshesAt(instance_.worldBounds().center());
@@ -108,7 +124,7 @@ private:
         const float opacity = blends ? std::clamp(material.opacity, 0.0f, 1.0f) : 1;
         return {
             .world = world,
-            .tint = color_ * glm::vec4(material.texture ? glm::vec3(1) : material.color, opacity),
+            .tint = color_ * glm::vec4(material.texture && !material.physical ? glm::vec3(1) : material.color, opacity),
             .model = instance_.model().get(),
             .material = &drawn,
             .mesh = piece.source->mesh,

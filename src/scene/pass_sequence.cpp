@@ -4,14 +4,43 @@
 
 namespace s3d::detail {
 
-void PassSequence::begin(glm::vec2 screenSize, std::optional<glm::vec4> background) {
+void PassSequence::begin(glm::vec2 screenSize, std::optional<glm::vec4> background, bool hasEffects) {
     screen_ = {.size = screenSize};
-    background_ = background;
-    depthIsHosts_ = !background;
+    clearsScreen_ = background.has_value();
+    inEffects_ = hasEffects;
+    background_ = plainBackground_ = hasEffects ? background.value_or(glm::vec4(0)) : background;
+    depthIsHosts_ = !background_;
     depthIsUsed_ = overlayIsOpen_ = false;
 }
 
+void PassSequence::showEffects() {
+    if (!inEffects_) return;
+    clearScreenOnce();
+    list_->passes.push_back({.target = ScreenTarget{},
+                             .area = screen_,
+                             .clearColor = clearsScreen_ ? std::optional(glm::vec4(0)) : std::nullopt,
+                             .clearsDepth = clearsScreen_,
+                             .showsEffects = true});
+    inEffects_ = depthIsUsed_ = false;
+    depthIsHosts_ = !clearsScreen_;
+}
+
+void PassSequence::addBackdrop(std::size_t view, Section section, std::optional<glm::vec4> fill) {
+    if (!backdrop_ || backdrop_->size() != glm::ivec2(screen_.size)) backdrop_ = Texture::createTarget(screen_.size);
+    section.isBackdrop = true;
+    // What else is on the screen is not known here. The backdrop stays empty there, and the glass blends.
+    addOffscreen({.target = OverlayTarget{backdrop_.get()},
+                  .area = list_->views[view].pixels,
+                  .clearColor = fill ? *fill : plainBackground_.value_or(glm::vec4(0)),
+                  .clearsDepth = true,
+                  .view = view,
+                  .section = section});
+    list_->views[view].backdrop = backdrop_.get();
+}
+
 void PassSequence::add(std::size_t view, const Section& section, bool isMainWorld, std::optional<glm::vec4> fill) {
+    if (section.glassDepth && list_->views[view].lighting.lit) addBackdrop(view, section, fill);
+    plainBackground_.reset();
     clearScreenOnce();
     const Rect pixels = list_->views[view].pixels;
     if (depthIsHosts_ && section.hasDepth && !isMainWorld) {
@@ -28,7 +57,7 @@ void PassSequence::add(std::size_t view, const Section& section, bool isMainWorl
         return;
     }
     blendOverlay();
-    list_->passes.push_back({.target = ScreenTarget{},
+    list_->passes.push_back({.target = mainTarget(),
                              .area = pixels,
                              .clearColor = fill,
                              .clearsDepth = !depthIsHosts_ && section.hasDepth && std::exchange(depthIsUsed_, true),
@@ -50,7 +79,7 @@ void PassSequence::end() {
 /// As late as can be, so after the first shadow maps: on a phone, coming back to a framebuffer costs a copy of it.
 void PassSequence::clearScreenOnce() {
     if (!background_) return;
-    list_->passes.push_back({.target = ScreenTarget{},
+    list_->passes.push_back({.target = mainTarget(),
                              .area = screen_,
                              .clearColor = std::exchange(background_, std::nullopt),
                              .clearsDepth = true});

@@ -104,6 +104,53 @@ const std::optional<Fog>& Scene::fog() const {
     return state_->fog;
 }
 
+void Scene::setEnvironment(const std::optional<EnvironmentLight>& environment) {
+    if (environment) {
+        if (!environment->map) throw std::invalid_argument("setEnvironment: the map is null");
+        detail::requireFinite("setEnvironment", environment->intensity, environment->rotation, environment->skyBlur);
+    }
+    state_->environment = environment;
+}
+
+const std::optional<EnvironmentLight>& Scene::environment() const {
+    return state_->environment;
+}
+
+void Scene::setExposure(float exposure) {
+    detail::requireFinite("setExposure", exposure);
+    state_->exposure = exposure;
+}
+
+float Scene::exposure() const {
+    return state_->exposure;
+}
+
+void Scene::setToneMapping(ToneMapping toneMapping) {
+    state_->toneMapping = toneMapping;
+}
+
+ToneMapping Scene::toneMapping() const {
+    return state_->toneMapping;
+}
+
+void Scene::setBloom(const std::optional<Bloom>& bloom) {
+    if (bloom) detail::requireFinite("setBloom", bloom->strength, bloom->threshold, bloom->spread);
+    state_->bloom = bloom;
+}
+
+const std::optional<Bloom>& Scene::bloom() const {
+    return state_->bloom;
+}
+
+void Scene::setScreenEffect(std::optional<ScreenEffect> effect) {
+    if (effect && !effect->shader) throw std::invalid_argument("setScreenEffect: the shader is null");
+    state_->screenEffect = std::move(effect);
+}
+
+const std::optional<ScreenEffect>& Scene::screenEffect() const {
+    return state_->screenEffect;
+}
+
 void Scene::setWorkers(std::shared_ptr<WorkerPool> workers) {
     state_->workers = std::move(workers);
 }

@@ -43,6 +43,11 @@ struct SceneState {
     std::vector<std::shared_ptr<Camera>> cameras;  ///< The main one first.
     Viewer viewer;
     std::optional<Fog> fog;
+    std::optional<EnvironmentLight> environment;
+    float exposure = 1;
+    ToneMapping toneMapping = ToneMapping::Neutral;
+    std::optional<Bloom> bloom;
+    std::optional<ScreenEffect> screenEffect;
     std::shared_ptr<WorkerPool> workers;
     glm::vec4 background{0.11f, 0.12f, 0.14f, 1};
 };

@@ -27,34 +27,38 @@ Ball ballAround(const Lens& lens, double aspect, double from, double to) {
     return {distance, std::hypot(to - distance, to * slope)};
 }
 
-/// It depends on the direction alone, so that rolling the light's node changes nothing.
-Affine lightSpaceOf(glm::vec3 towards) {
-    const glm::vec3 z = glm::normalize(towards);
-    const glm::vec3 x =
-        glm::normalize(glm::cross(std::abs(z.y) < 0.999f ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1), z));
-    return {{glm::vec4(x, 0), glm::vec4(glm::cross(z, x), 0), glm::vec4(z, 0)}};
-}
-
 }  // namespace
 
-void ShadowCascades::begin(const Light* light, const Camera& camera, float aspect, int largestResolution) {
-    count_ = 0;
-    const std::optional<Shadows> options = light == nullptr ? std::nullopt : light->shadows();
+void ShadowCascades::begin(const ShadowLights& lights, const Camera& camera, float aspect, int largestResolution) {
+    const auto optionsOf = [](const Light* light) { return light->shadows().value_or(Shadows()); };
+    const std::span spots = std::span(lights.spots).first(lights.spotCount);
+    resolution_ = lights.sun != nullptr ? optionsOf(lights.sun).resolution : 0;
+    for (const Light* spot : spots) resolution_ = std::max(resolution_, optionsOf(spot).resolution);
+    resolution_ = std::min(resolution_, largestResolution);
+
+    count_ = spotCount_ = 0;
+    if (lights.sun != nullptr) placeCascades(*lights.sun, optionsOf(lights.sun), camera, aspect);
+    anyMask_ = count_ > 0 ? lightMask_ : 0;
+    for (const Light* spot : spots) {
+        spots_[spotCount_++].aim(*spot, resolution_);
+        anyMask_ |= spot->mask();
+    }
+}
+
+void ShadowCascades::placeCascades(const Light& sun, const Shadows& options, const Camera& camera, float aspect) {
     const Affine& eye = worldOf(camera);
     const Lens& lens = camera.lens();
-    if (!options || !std::isnormal(largestStretch(eye))) return;
+    if (!std::isnormal(largestStretch(eye))) return;
     // In steps, because the scale of a turning camera wobbles in its last digits.
     const double scale = std::exp2(std::round(64 * std::log2(static_cast<double>(largestStretch(eye)))) / 64);
     const auto nearest = static_cast<double>(lens.nearPlane);
-    const double furthest =
-        std::min(static_cast<double>(options->distance) / scale, static_cast<double>(lens.farPlane));
+    const double furthest = std::min(static_cast<double>(options.distance) / scale, static_cast<double>(lens.farPlane));
     if (!(furthest > nearest)) return;
 
-    count_ = static_cast<std::size_t>(options->cascades);
-    toLight_ = lightSpaceOf(worldOf(*light).column(2));
-    lightMask_ = light->mask();
-    resolution_ = std::min(options->resolution, largestResolution);
-    softness_ = options->softness;
+    count_ = static_cast<std::size_t>(options.cascades);
+    toLight_ = lightSpaceOf(worldOf(sun).column(2));
+    lightMask_ = sun.mask();
+    softness_ = options.softness;
     double from = nearest;
     for (std::size_t i = 0; i < count_; ++i) {
         const double share = lens.projection == Projection::Orthographic
@@ -84,10 +88,18 @@ ShadowCascades::Reach ShadowCascades::reachOf(const AABB& box) const {
     for (std::size_t i = 0; i < count_; ++i) {
         if (cascades_[i].column.intersects(seen)) where.cascades |= 1U << i;
     }
+    for (std::size_t i = 0; i < spotCount_ && !box.empty(); ++i) {
+        if (!spots_[i].volume.excludes(CenteredBox::of(box))) where.cascades |= 1U << (count_ + i);
+    }
     return where;
 }
 
 void ShadowCascades::addCaster(const MeshDraw& draw, Reach where) {
+    for (std::size_t i = 0; i < spotCount_; ++i) {
+        if ((where.cascades >> (count_ + i) & 1U) != 0 && (draw.lightMask & spots_[i].mask) != 0)
+            spots_[i].casters.push_back(draw);
+    }
+    if ((draw.lightMask & lightMask_) == 0) return;
     const auto top = static_cast<double>(where.top);
     for (std::size_t i = 0; i < count_; ++i) {
         if ((where.cascades >> i & 1U) == 0) continue;
@@ -107,22 +119,30 @@ glm::mat4 ShadowCascades::toClipOf(const Cascade& cascade) const {
 
 void ShadowCascades::addVolumesTo(Sight& sight) const {
     for (const Cascade& cascade : std::span(cascades_).first(count_)) sight.add(CullVolume(toClipOf(cascade), false));
+    for (const SpotShadow& spot : std::span(spots_).first(spotCount_)) sight.add(spot.volume);
 }
 
 ShadowData ShadowCascades::finish(DrawList& list, std::size_t firstPass) const {
-    ShadowData data{.shape = shape(), .softness = softness_, .nearest = nearest_};
+    const auto fillPass = [&](const glm::mat4& toClip, const std::vector<MeshDraw>& casters) {
+        Pass& pass = list.passes[firstPass++];
+        pass.view = list.views.size();
+        pass.section = {.hasDepth = true, .firstSolidMesh = list.solidMeshes.size(), .solidMeshCount = casters.size()};
+        list.views.push_back({.viewProjection = toClip});
+        list.solidMeshes.insert(list.solidMeshes.end(), casters.begin(), casters.end());
+    };
+    ShadowData data{.shape = shape(), .cascades = count_, .softness = softness_, .nearest = nearest_};
     for (std::size_t i = 0; i < count_; ++i) {
         const Cascade& cascade = cascades_[i];
         data.toClip[i] = toClipOf(cascade);
         data.ends[static_cast<int>(i)] = cascade.end;
         data.texels[static_cast<int>(i)] = static_cast<float>(2 * cascade.radius / resolution_);
-
-        Pass& pass = list.passes[firstPass + i];
-        pass.view = list.views.size();
-        pass.section = {
-            .hasDepth = true, .firstSolidMesh = list.solidMeshes.size(), .solidMeshCount = cascade.casters.size()};
-        list.views.push_back({.viewProjection = data.toClip[i]});
-        list.solidMeshes.insert(list.solidMeshes.end(), cascade.casters.begin(), cascade.casters.end());
+        fillPass(data.toClip[i], cascade.casters);
+    }
+    for (std::size_t i = 0; i < spotCount_; ++i) {
+        data.spotToClip[i] = spots_[i].toClip;
+        data.spotTexels[static_cast<int>(i)] = spots_[i].texel;
+        data.spotSoftness[static_cast<int>(i)] = static_cast<float>(spots_[i].softness);
+        fillPass(spots_[i].toClip, spots_[i].casters);
     }
     return data;
 }

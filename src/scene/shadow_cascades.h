@@ -1,30 +1,30 @@
 #pragma once
 
-#include "scene/draw_list.h"
-#include "scene/view.h"
+#include "scene/light_selection.h"
+#include "scene/spot_shadow.h"
 
 namespace s3d::detail {
 
 /// The shadow maps of one camera: where they lie, and what is drawn into them. It keeps its memory between frames.
 ///
-/// Each map holds a ball around a slice of the view. The ball's size does not change as the camera turns, and it moves
-/// by whole texels, so the edges of shadows stand still.
+/// The directional light's maps are cascades, and those of spot lights follow them.
+/// Each cascade holds a ball around a slice of the view. The ball's size does not change as the camera turns, and it
+/// moves by whole texels, so the edges of shadows stand still.
 class ShadowCascades {
 public:
     /// Where something may throw its shadow.
     struct Reach {
-        unsigned cascades = 0;  ///< A bit for each.
+        unsigned cascades = 0;  ///< A bit for each, and then for each spot light's map.
         float top = 0;          ///< How far it reaches towards the light.
     };
 
-    /// A null light turns them off.
-    void begin(const Light* light, const Camera& camera, float aspect, int largestResolution);
+    void begin(const ShadowLights& lights, const Camera& camera, float aspect, int largestResolution);
     /// It has no layers while they are off.
-    [[nodiscard]] ShadowShape shape() const { return {resolution_, count_}; }
+    [[nodiscard]] ShadowShape shape() const { return {resolution_, count_ + spotCount_}; }
     /// The volumes in which something may cast a shadow into a map.
     void addVolumesTo(Sight& sight) const;
 
-    [[nodiscard]] bool reach(LightMask mask) const { return count_ > 0 && (mask & lightMask_) != 0; }
+    [[nodiscard]] bool reach(LightMask mask) const { return (mask & anyMask_) != 0; }
     /// For something in a box of the world.
     [[nodiscard]] Reach reachOf(const AABB& box) const;
     void addCaster(const MeshDraw& draw, Reach where);
@@ -42,12 +42,16 @@ private:
         std::vector<MeshDraw> casters;
     };
 
+    void placeCascades(const Light& sun, const Shadows& options, const Camera& camera, float aspect);
     [[nodiscard]] glm::mat4 toClipOf(const Cascade& cascade) const;
 
     std::array<Cascade, mostCascades> cascades_{};
     std::size_t count_ = 0;
     Affine toLight_;
-    LightMask lightMask_ = 0;
+    std::array<SpotShadow, Light::mostSpotShadows> spots_{};
+    std::size_t spotCount_ = 0;
+    LightMask lightMask_ = 0;  // Of the directional light.
+    LightMask anyMask_ = 0;    // Of all lights that have a map.
     int resolution_ = 0;
     int softness_ = 0;
     float nearest_ = 0;

@@ -26,7 +26,7 @@ detail::Extent Skybox::contentExtent() const {
 }
 
 void Skybox::addToFrame(const detail::DrawContext& context) {
-    context.writer.setSky(*cube_, context.world, context.color);
+    context.writer.setSky(cube_.get(), context.world, context.color);
 }
 
 }  // namespace s3d

@@ -97,6 +97,23 @@ void Sprite3D::setTexture(const std::shared_ptr<const Texture>& texture) {
     for (std::size_t i = 0; i < meshCount(); ++i) mesh(i).setTexture(texture);
 }
 
+void Sprite3D::setVariant(std::string_view name) {
+    const ModelData& data = model()->data();
+    const auto found = std::ranges::find(data.materialVariants, name);
+    if (!name.empty() && found == data.materialVariants.end()) {
+        throw Error(ErrorCode::NotFound, {.file = data.file},
+                    fmt::format("no variant is named {}; it has {}", detail::quote(name),
+                                data.materialVariants.empty() ? "none" : detail::listNames(data.materialVariants, 12)));
+    }
+    for (std::size_t i = 0; i < meshCount(); ++i) {
+        mesh(i).resetMaterial();
+        for (const auto [variant, material] : instance_->pieces()[i].source->variantMaterials) {
+            if (!name.empty() && variant == found - data.materialVariants.begin())
+                mesh(i).setMaterial(model()->material(material));
+        }
+    }
+}
+
 void Sprite3D::setMorphWeight(std::string_view target, float weight) {
     forEachMorphTarget(*model(), target, [&](std::size_t index) { setMorphWeight(index, weight); });
 }

@@ -4,13 +4,17 @@ target_sources(s3d-tests PRIVATE
     compressed_test.cpp
     crowd_test.cpp
     drivers_test.cpp
+    effects_test.cpp
     exhaustion_test.cpp
     guest_test.cpp
     labels_test.cpp
+    lamps_test.cpp
     layers_test.cpp
     lights_test.cpp
+    map_placement_test.cpp
     materials_test.cpp
     morphs_test.cpp
+    physical_test.cpp
     renderer_test.cpp
     screen_test.cpp
     shaders_test.cpp

@@ -163,7 +163,10 @@ TEST_CASE_METHOD(Planner, "each map and each piece of GL state splits copies, an
                                      .uvScale = {3, 4}});
     const std::shared_ptr texture = plainTexture(red);
     for (const detail::MaterialMap& map : detail::materialMaps)
-        add(model)->editMaterials([&](Material& material) { material.*map.member = texture; });
+        add(model)->editMaterials([&](Material& material) {
+            material.*map.member = texture;
+            material.physical.emplace();
+        });
     const std::vector<Material> others{{.alphaMode = AlphaMode::Test},
                                        {.wrapU = Wrap::Clamp},
                                        {.wrapV = Wrap::Clamp},
@@ -176,7 +179,12 @@ TEST_CASE_METHOD(Planner, "each map and each piece of GL state splits copies, an
                                        {.shader = Shader::create("")},
                                        {.uniforms = {{"a", 1}}},
                                        {.uniforms = {{"a", 2}}},
-                                       {.uniforms = {{"b", 1}}}};
+                                       {.uniforms = {{"b", 1}}},
+                                       {.uniformSamplers = {{"a", {}}}},
+                                       {.uvSet = 1},
+                                       {.mapPlacements = {{TextureUsage::Diffuse, {}}}},
+                                       {.physical = PhysicalProperties()},
+                                       {.physical = PhysicalProperties{.ior = 2}}};
     for (const Material& material : others) add(model)->mesh(0).setMaterial(material);
 
     Sizes expected(1 + detail::materialMaps.size() + others.size(), 1);

@@ -164,9 +164,9 @@ TEST_CASE("after prepare, a frame uploads and compiles nothing") {
 
 TEST_CASE("a custom shader gets the texture units that its material leaves") {
     Studio studio;
-    std::string source = "uniform sampler2D maps[12]; vec4 surfaceColor(Surface s) { return vec4(1.0)";
-    for (int i = 0; i < 12; ++i) source += " * texture(maps[" + std::to_string(i) + "], s.uv)";
-    Material material = shadedBy(source + "; }", {{"maps[11]", plainTexture(green)}});
+    std::string source = "uniform sampler2D maps[14]; vec4 surfaceColor(Surface s) { return vec4(1.0)";
+    for (int i = 0; i < 14; ++i) source += " * texture(maps[" + std::to_string(i) + "], s.uv)";
+    Material material = shadedBy(source + "; }", {{"maps[13]", plainTexture(green)}});
     const std::shared_ptr sprite = studio.addSquare();
     sprite->mesh(0).setMaterial(material);
     CHECK(studio.colorAt(0, 0) == green);
@@ -174,7 +174,7 @@ TEST_CASE("a custom shader gets the texture units that its material leaves") {
     material.alphaMode = AlphaMode::Test;
     material.opacityMap = plainTexture(white);
     sprite->mesh(0).setMaterial(material);
-    CHECK(errorFrom([&] { (void)studio.picture(); }).cause() == containing("12 textures, and may have 11"));
+    CHECK(errorFrom([&] { (void)studio.picture(); }).cause() == containing("14 textures, and may have 13"));
 }
 
 }  // namespace s3d::test

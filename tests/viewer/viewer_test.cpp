@@ -1,5 +1,6 @@
 #include "exhibits/model_exhibit.h"
 #include "support/arm_files.h"
+#include "support/gltf_files.h"
 #include "support/scratch.h"
 #include "support/studio.h"
 #include "window/viewer_window.h"
@@ -64,6 +65,33 @@ TEST_CASE_METHOD(Viewing, "a dropped texture goes onto the model, and a damaged 
 
     perform(InputScript().press(Key::F5));
     CHECK(colorAt(topLeft) == red);
+}
+
+TEST_CASE_METHOD(Viewing, "a dropped panorama lights a physical model, which has channels, variants and cameras") {
+    desk.stage.display.shading = viewer::Shading::Lit;
+    perform(InputScript().drop(scratch.write("green.hdr", "#?RADIANCE\n\n-Y 1 +X 1\n\x01\x80\x01\x81")));
+    perform(InputScript().drop(scratch.write("shop.glb", showroomGlb())));
+    auto& exhibit = dynamic_cast<viewer::ModelExhibit&>(*desk.stage.exhibit());
+    const auto colorWith = [this](viewer::Shading shading) {
+        desk.stage.display.shading = shading;
+        perform({});
+        return colorAt({0.3f, 0.3f});
+    };
+
+    CHECK(colorWith(viewer::Shading::Metal) == nearColor(glm::vec3(64)));
+    exhibit.chooseVariant("gilt");
+    CHECK(colorWith(viewer::Shading::Roughness) == nearColor(glm::vec3(64)));
+    const Pixel lit = colorWith(viewer::Shading::Lit);
+    CHECK(lit.g > lit.r + 100);
+
+    const Lens orbit = director.scene()->camera().lens();
+    exhibit.chooseCamera(1);
+    perform({});
+    CHECK(director.scene()->camera().lens().fieldOfView == 0.5f);
+    exhibit.chooseCamera(std::nullopt);
+    perform(InputScript().drop(scratch.write("bad.hdr", "#?RADIANCE\n")));
+    CHECK(director.scene()->camera().lens().projection == orbit.projection);
+    CHECK(desk.error == containing("bad.hdr: byte 11: the header ends early"));
 }
 
 TEST_CASE_METHOD(Viewing, "a dropped clip file plays on the model, and a dropped model replaces it") {

@@ -9,7 +9,7 @@ namespace s3d::viewer {
 
 class Gui;
 
-enum class Shading { Lit, Unlit, Normals, UvChecker, Weights };
+enum class Shading { Lit, Unlit, Normals, UvChecker, Weights, BaseColor, Metal, Roughness, Occlusion };
 
 /// How the user wants things shown. It lasts from one file to the next.
 struct Display {
@@ -20,7 +20,21 @@ struct Display {
     bool ground = true;
     int crowd = 1;
 
+    std::shared_ptr<const Environment> environment{};  ///< If set, it is the only light.
+    float environmentRotation = 0;
+    bool sky = false;
+    float exposureStops = 0;
+    ToneMapping toneMapping = ToneMapping::Neutral;
+    bool fileLights = true;
+
     friend bool operator==(const Display&, const Display&) = default;
+};
+
+/// Where a camera of the file stands.
+struct Viewpoint {
+    glm::vec3 position;
+    glm::quat orientation;
+    Lens lens;
 };
 
 struct ClipInfo {
@@ -58,6 +72,9 @@ public:
     /// Tight around the current pose.
     [[nodiscard]] virtual AABB box() const { return root->boundingBoxRecursive(); }
     [[nodiscard]] virtual std::vector<Fact> facts() const = 0;
+    [[nodiscard]] virtual bool hasPhysicalMaterials() const { return false; }
+    /// Nothing unless the user has chosen one of the file's cameras.
+    [[nodiscard]] virtual std::optional<Viewpoint> viewpoint() const { return std::nullopt; }
 
     /// Holds a clip at its start, or the rest pose, until `seek`. The one before fades out at `speed`.
     virtual void play(std::optional<std::size_t> /*clip*/, double /*fade*/, double /*speed*/) {}

@@ -28,6 +28,7 @@ ModelExhibit::ModelExhibit(std::shared_ptr<const Model> model) : model_(std::mov
         const NodeData& node = nodeAt(joint);
         for (const NodePartData& part : node.parts) meshes_.push_back({joint, &part});
         if (node.bone) ++boneCount_;
+        joints_[joint].hidden = !node.visible;
         if (node.parent == noIndex) continue;
         joints_[joint].depth = joints_[node.parent].depth + 1;
         joints_[node.parent].hasChildren = true;
@@ -80,6 +81,11 @@ void ModelExhibit::holdMorph(std::size_t target, std::optional<float> weight) {
         auto& sprite = static_cast<Sprite3D&>(*child);
         weight ? sprite.setMorphWeight(target, *weight) : sprite.resetMorphWeight(target);
     }
+}
+
+void ModelExhibit::chooseVariant(std::string name) {
+    variant_ = std::move(name);
+    stale_ = true;
 }
 
 std::optional<std::string> ModelExhibit::selectedMesh() const {
@@ -163,7 +169,8 @@ void ModelExhibit::seek(double seconds) {
 
 void ModelExhibit::apply(const Display& display) {
     const Display old = std::exchange(display_, display);
-    if (stale_ || old.shading != display.shading || old.wireframe != display.wireframe || old.crowd != display.crowd)
+    if (stale_ || old.shading != display.shading || old.wireframe != display.wireframe || old.crowd != display.crowd ||
+        old.fileLights != display.fileLights || old.environment != display.environment)
         rebuild();
 }
 
@@ -177,7 +184,9 @@ void ModelExhibit::takeOver(const Exhibit& earlier) {
         joints_[*joint].hidden = old->joints_[i].hidden;
         joints_[*joint].folded = old->joints_[i].folded;
         if (old->selected_ == i) selected_ = *joint;
+        if (old->cameraJoint_ == i && nodeAt(*joint).camera != noIndex) cameraJoint_ = *joint;
     }
+    if (std::ranges::count(model_->data().materialVariants, old->variant_) > 0) variant_ = old->variant_;
     stale_ = true;
 }
 
@@ -189,6 +198,7 @@ void ModelExhibit::select(std::optional<std::size_t> joint) {
 }
 
 void ModelExhibit::dress(Sprite3D& sprite) {
+    if (!variant_.empty()) sprite.setVariant(variant_);
     for (std::size_t i = 0; i < meshes_.size(); ++i) {
         Mesh mesh = sprite.mesh(i);
         mesh.setVisible(!isHidden(meshes_[i].joint));
@@ -215,6 +225,7 @@ void ModelExhibit::rebuild() {
     wires_ = display_.wireframe ? root->addChild(Sprite3D::create(model_)) : nullptr;
     for (const auto& sprite : crowd_) dress(*sprite);
     if (wires_) dress(*wires_);
+    if (display_.fileLights && !display_.environment) addFileLights();
     seek(time_);
 }
 

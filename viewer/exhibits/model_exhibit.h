@@ -17,6 +17,11 @@ public:
     /// Nothing gives the target back to the clips.
     void holdMorph(std::size_t target, std::optional<float> weight);
 
+    /// One of the model's, or empty for its own materials.
+    void chooseVariant(std::string name);
+    /// A joint that has a camera, or nothing for the stage's own.
+    void chooseCamera(std::optional<std::size_t> joint) { cameraJoint_ = joint; }
+
     [[nodiscard]] bool hasMeshes() const { return !meshes_.empty(); }
     /// The name of the selected node, if that has a mesh.
     [[nodiscard]] std::optional<std::string> selectedMesh() const;
@@ -29,6 +34,9 @@ public:
     void apply(const Display& display) override;
     void takeOver(const Exhibit& earlier) override;
 
+    // In model_lights.cpp.
+    [[nodiscard]] bool hasPhysicalMaterials() const override;
+    [[nodiscard]] std::optional<Viewpoint> viewpoint() const override;
     // In model_overlay.cpp.
     void click(glm::vec2 pixel, const Sight& sight) override;
     void drawOverlay(const Sight& sight) override;
@@ -70,11 +78,15 @@ private:
 
     void select(std::optional<std::size_t> joint);
     void rebuild();
+    void addFileLights();
     void dress(Sprite3D& sprite);
     void start(Sprite3D& sprite, double fade, double speed) const;
     void drawSkeleton(const Sight& sight) const;
     void showJoint(Gui& gui, std::size_t joint);
     void showSelection(Gui& gui, std::size_t joint) const;
+    void showLight(Display& display) const;
+    void showVariants(Gui& gui);
+    void showCameras(Gui& gui);
     void showMorphs(Gui& gui);
     void showMaterials(Gui& gui) const;
 
@@ -88,6 +100,8 @@ private:
     Display display_;
     std::optional<std::size_t> selected_;
     std::map<std::size_t, float> heldMorphs_;
+    std::string variant_;
+    std::optional<std::size_t> cameraJoint_;
     std::optional<std::size_t> clip_;
     double time_ = 0;
     bool stale_ = false;  // The sprites must be made anew.

@@ -16,10 +16,29 @@ std::shared_ptr<const Texture> loadedTexture(const Material& material, TextureUs
         case TextureUsage::Normal:
         case TextureUsage::Bump: return material.normalMap;
         case TextureUsage::Transparency: return material.opacityMap;
-        case TextureUsage::Specular: return material.specularMap;
+        case TextureUsage::Specular:
+        case TextureUsage::SpecularColor:
+        case TextureUsage::SpecularGlossiness: return material.specularMap;
         case TextureUsage::Emissive: return material.emissiveMap;
+        case TextureUsage::Metallic: return material.metallicMap;
+        case TextureUsage::Roughness: return material.roughnessMap;
+        case TextureUsage::Occlusion: return material.occlusionMap;
+        case TextureUsage::SpecularWeight: return material.specularWeightMap;
+        case TextureUsage::Clearcoat: return material.clearcoatMap;
+        case TextureUsage::ClearcoatRoughness: return material.clearcoatRoughnessMap;
+        case TextureUsage::ClearcoatNormal: return material.clearcoatNormalMap;
+        case TextureUsage::SheenColor: return material.sheenColorMap;
+        case TextureUsage::SheenRoughness: return material.sheenRoughnessMap;
+        case TextureUsage::Transmission: return material.transmissionMap;
+        case TextureUsage::Thickness: return material.thicknessMap;
+        case TextureUsage::Light: return material.lightMap;
         default: return nullptr;
     }
+}
+
+/// In a list of choices that is as high as they need, up to six.
+float heightOfChoices(std::size_t count) {
+    return static_cast<float>(std::min<std::size_t>(count, 6)) * ImGui::GetTextLineHeightWithSpacing();
 }
 
 std::string labelOf(const NodeData& node) {
@@ -118,7 +137,9 @@ void ModelExhibit::showSwitches(Display& display) {
     const float column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
     int shading = static_cast<int>(display.shading);
     ImGui::SetNextItemWidth(-1);
-    ImGui::Combo("##shading", &shading, "Lit\0Unlit\0Normals\0UV checker\0Weights of the selected bone\0");
+    ImGui::Combo("##shading", &shading,
+                 "Lit\0Unlit\0Normals\0UV checker\0Weights of the selected bone\0"
+                 "Base colour\0Metal\0Roughness\0Occlusion\0");
     display.shading = static_cast<Shading>(shading);
     if (display.shading == Shading::Weights) Gui::hint("Click the model or a bone. Red is 1, blue nearly 0.");
     if (display.shading == Shading::Normals) Gui::hint("Red faces +X, green +Y and blue +Z.");
@@ -134,6 +155,48 @@ void ModelExhibit::showSwitches(Display& display) {
     ImGui::SetNextItemWidth(-1);
     ImGui::SliderInt("##crowd", &display.crowd, 1, 2000, display.crowd == 1 ? "1 copy" : "%d copies",
                      ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    showLight(display);
+}
+
+void ModelExhibit::showLight(Display& display) const {
+    const bool hasEnvironment = display.environment || hasPhysicalMaterials();
+    if (!hasEnvironment || !Gui::section("Light")) return;
+    const float column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderFloat("##exposure", &display.exposureStops, -6, 6, "Exposure %+.1f", ImGuiSliderFlags_AlwaysClamp);
+    ImGui::SetNextItemWidth(-1);
+    ImGui::SliderAngle("##rotation", &display.environmentRotation, -180, 180, "Turned by %.0f",
+                       ImGuiSliderFlags_AlwaysClamp);
+    bool mapsTones = display.toneMapping == ToneMapping::Neutral;
+    ImGui::Checkbox("Tone map", &mapsTones);
+    display.toneMapping = mapsTones ? ToneMapping::Neutral : ToneMapping::Off;
+    ImGui::SameLine(column);
+    ImGui::Checkbox("Sky", &display.sky);
+    if (display.environment) {
+        if (ImGui::Button("Back to the studio")) display.environment = nullptr;
+        return;
+    }
+    if (!model_->data().lights.empty()) ImGui::Checkbox("The file's lights", &display.fileLights);
+    Gui::hint("Drop a .hdr panorama to light it by that.");
+}
+
+void ModelExhibit::showVariants(Gui& gui) {
+    const std::vector<std::string>& names = model_->data().materialVariants;
+    Gui::list("variants", heightOfChoices(names.size() + 1), names.size() + 1, std::nullopt, [&](std::size_t i) {
+        const std::string name = i == 0 ? "" : names[i - 1];
+        if (gui.row(i == 0 ? "(default)" : name, name == variant_)) chooseVariant(name);
+    });
+}
+
+void ModelExhibit::showCameras(Gui& gui) {
+    std::vector<std::optional<std::size_t>> choices(1);
+    for (std::size_t joint = 0; joint < joints_.size(); ++joint) {
+        if (nodeAt(joint).camera != noIndex) choices.emplace_back(joint);
+    }
+    Gui::list("cameras", heightOfChoices(choices.size()), choices.size(), std::nullopt, [&](std::size_t i) {
+        const std::optional joint = choices[i];
+        if (gui.row(joint ? labelOf(nodeAt(*joint)) : "(orbit)", joint == cameraJoint_)) chooseCamera(joint);
+    });
 }
 
 void ModelExhibit::showMorphs(Gui& gui) {
@@ -155,6 +218,8 @@ void ModelExhibit::showMorphs(Gui& gui) {
 }
 
 void ModelExhibit::showDetails(Gui& gui) {
+    if (!model_->data().materialVariants.empty() && Gui::section("Variants")) showVariants(gui);
+    if (!model_->data().cameras.empty() && Gui::section("Cameras")) showCameras(gui);
     if (!model_->morphTargets().empty() && Gui::section("Morph targets")) showMorphs(gui);
     if (selected_ && Gui::section("Selection")) showSelection(gui, *selected_);
     if (!model_->data().materials.empty() && Gui::section("Materials")) showMaterials(gui);

@@ -3,10 +3,10 @@
 namespace s3d::viewer {
 namespace {
 
-constexpr const char* normalsSource = R"(
-vec4 surfaceColor(Surface surface) {
-    return vec4(surface.normal * 0.5 + 0.5, surface.alpha);
-})";
+/// A shader that shows one expression as the colour.
+std::shared_ptr<const Shader> showing(const std::string& color) {
+    return Shader::create("vec4 surfaceColor(Surface surface) { return vec4(" + color + ", surface.alpha); }", color);
+}
 
 /// Red grows with U and green with V, so that a flip shows.
 Image paintChecker() {
@@ -61,20 +61,27 @@ std::size_t makeRoomForColors(MeshData& mesh) {
 
 }  // namespace
 
-Shadings::Shadings() : normals_(Shader::create(normalsSource, "normals")) {}
+Shadings::Shadings()
+    : channels_{{Shading::Normals, showing("surface.normal * 0.5 + 0.5")},
+                {Shading::BaseColor, showing("surface.base")},
+                {Shading::Metal, showing("vec3(surface.metallic)")},
+                {Shading::Roughness, showing("vec3(surface.roughness)")},
+                {Shading::Occlusion, showing("vec3(surface.occlusion)")}} {}
 
 void Shadings::apply(Shading shading, Material& material) {
     const Material plain{.culling = material.culling};
     switch (shading) {
         case Shading::Lit: break;
         case Shading::Unlit: material.unlit = true; break;
-        case Shading::Normals: material.shader = normals_; break;
         case Shading::UvChecker:
             if (!checker_) checker_ = Texture::create(paintChecker());
             material = plain;
             material.texture = checker_;
             break;
         case Shading::Weights: material = plain; break;
+        default:
+            material.shader = channels_.at(shading);
+            if (material.physical) material.physical->transmission = 0;
     }
 }
 

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] static Material wires();
 
 private:
-    std::shared_ptr<const Shader> normals_;
+    std::map<Shading, std::shared_ptr<const Shader>> channels_;
     std::shared_ptr<const Texture> checker_;
 };
 

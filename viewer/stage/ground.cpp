@@ -27,7 +27,7 @@ vec4 surfaceColor(Surface surface) {
     color = over(color, vec3(0.7, 0.75, 0.85), max(0.16 * onLines(cells), 0.34 * onLines(cells / 10.0)));
     color = over(color, vec3(0.9, 0.35, 0.35), 0.6 * onAxis.y);
     color = over(color, vec3(0.35, 0.55, 0.95), 0.6 * onAxis.x);
-    color = over(color, vec3(0.0), 0.45 * clamp(1.0 - surface.direct.r / sunlight, 0.0, 1.0));
+    if (sunlight > 0.0) color = over(color, vec3(0.0), 0.45 * clamp(1.0 - surface.direct.r / sunlight, 0.0, 1.0));
     return vec4(color.rgb / color.a, color.a * (1.0 - smoothstep(0.15, 0.5, length(surface.uv - 0.5))));
 })";
 

@@ -1,28 +1,15 @@
 #include "stage/stage.h"
 
 namespace s3d::viewer {
-namespace {
-
-constexpr glm::vec3 sunDirection{0.45f, -0.7f, -0.6f};
-constexpr float sunIntensity = 0.62f;
-
-}  // namespace
 
 Stage::Stage(const ViewOptions& options, bool inWindow)
-    : orbit_(scene_->camera()),
-      view_(options.view),
-      inWindow_(inWindow),
-      sun_(rig_->addChild(Light::createDirectional(sunDirection, {1, 0.97f, 0.92f}, sunIntensity))) {
+    : orbit_(scene_->camera()), view_(options.view), inWindow_(inWindow) {
     scene_->setBackground(options.background);
     scene_->addChild(ground_.node());
     display.ground = inWindow;
     if (options.unlit) display.shading = Shading::Unlit;
-
-    // The sun goes round with the camera and the other light follows it wholly, so that no side is ever dark.
-    scene_->addChild(Light::createAmbient({0.92f, 0.95f, 1}, 0.3f));
-    const auto fill = Light::createDirectional({-0.6f, 0.1f, -0.7f}, {0.85f, 0.9f, 1}, 0.24f);
-    fill->setMask(allLights ^ Ground::lightBit);
-    scene_->addChild(scene_->camera().shared_from_this())->addChild(fill);
+    if (options.environment) display.environment = Assets().environment(*options.environment);
+    display.toneMapping = options.toneMapping;
     refresh();
 }
 
@@ -36,6 +23,7 @@ void Stage::show(std::unique_ptr<Exhibit> exhibit) {
     timeline.attach(*exhibit);
     install(std::move(exhibit));
     groundedCrowd_ = 0;
+    orbitLens_.reset();
     setView(view_);
     refresh();
 }
@@ -51,12 +39,30 @@ void Stage::refresh() {
     ground_.node()->setVisible(display.ground && exhibit_ && !exhibit_->flat());
     if (!exhibit_) return;
     exhibit_->apply(display);
-    rig_->setRotation3D({0, orbit_.yaw(), 0});
+    followViewpoint();
+    lighting_.refresh(display, *exhibit_, orbit_.yaw());
     if (!inWindow_) return;
 
-    sun_->setShadows(display.ground ? std::optional(Shadows{.distance = orbit_.reach(), .cascades = 1}) : std::nullopt);
-    if (std::exchange(groundedCrowd_, display.crowd) != display.crowd)
-        ground_.fit(exhibit_->box(), -glm::normalize(sunDirection).y * sunIntensity);
+    lighting_.setShadows(display.ground ? std::optional(Shadows{.distance = orbit_.reach(), .cascades = 1})
+                                        : std::nullopt);
+    if (groundedCrowd_ == display.crowd && groundedSunlight_ == lighting_.sunlight()) return;
+    groundedCrowd_ = display.crowd;
+    groundedSunlight_ = lighting_.sunlight();
+    ground_.fit(exhibit_->box(), groundedSunlight_);
+}
+
+void Stage::followViewpoint() {
+    Camera& camera = scene_->camera();
+    if (const std::optional viewpoint = exhibit_->viewpoint()) {
+        if (!orbitLens_) orbitLens_ = camera.lens();
+        camera.setLens(viewpoint->lens);
+        camera.setPosition(viewpoint->position);
+        camera.setOrientation(viewpoint->orientation);
+    } else if (orbitLens_) {
+        camera.setLens(*orbitLens_);
+        orbitLens_.reset();
+        orbit_.turn(0);
+    }
 }
 
 AABB Stage::roomToMove() {

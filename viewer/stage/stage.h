@@ -1,6 +1,7 @@
 #pragma once
 
 #include "stage/ground.h"
+#include "stage/lighting.h"
 #include "stage/orbit_camera.h"
 #include "stage/timeline.h"
 
@@ -9,7 +10,7 @@ namespace s3d::viewer {
 /// A scene that shows one exhibit, with a camera, lights and a ground that suit any.
 class Stage {
 public:
-    /// Only a window's stage has a ground and shadows.
+    /// Only a window's stage has a ground and shadows. @throws Error if the environment cannot be read.
     Stage(const ViewOptions& options, bool inWindow);
 
     /// In its rest pose, and not yet framed.
@@ -36,6 +37,7 @@ public:
 
 private:
     void install(std::unique_ptr<Exhibit> exhibit);
+    void followViewpoint();
     /// Around the clip, with a margin.
     [[nodiscard]] AABB roomToMove();
 
@@ -43,10 +45,11 @@ private:
     OrbitCamera orbit_;
     View view_;
     bool inWindow_;
-    std::shared_ptr<Node> rig_ = scene_->addChild(Node::create());
-    std::shared_ptr<Light> sun_;
+    std::optional<Lens> orbitLens_;  // Put aside while a camera of the file is looked through.
+    Lighting lighting_{*scene_};
     Ground ground_;
     int groundedCrowd_ = 0;  // What the ground was fitted to; 0 if it must be again.
+    float groundedSunlight_ = 0;
     std::unique_ptr<Exhibit> exhibit_;
 };
 

@@ -26,6 +26,10 @@ void Desk::open(const std::string& path) {
 }
 
 void Desk::drop(const std::string& path) {
+    if (path.ends_with(".hdr") || path.ends_with(".HDR")) {
+        error = cli::reportFailure(path, [&] { stage.display.environment = Assets().environment(path); }).value_or("");
+        return;
+    }
     if (!showsModel() || isFolder(path)) return open(path);
     if (cli::kindOf(path) != cli::FileKind::Picture) {
         // Only its content can tell whether it is for this model.

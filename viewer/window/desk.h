@@ -16,7 +16,7 @@ public:
     Desk(const ViewOptions& options, Taster* taster);
 
     void open(const std::string& path);
-    /// A texture or a file of clips goes onto the model; anything else is opened.
+    /// A texture or a file of clips goes onto the model, and a .hdr panorama lights it; anything else is opened.
     void drop(const std::string& path);
     void addClipsOf(const std::string& path);
     /// Loads the file again, without what was dropped on it.

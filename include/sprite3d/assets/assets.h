@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sprite3d/assets/environment.h>
 #include <sprite3d/assets/font.h>
 #include <sprite3d/assets/loading.h>
 #include <sprite3d/assets/model.h>
@@ -49,7 +50,7 @@ public:
     /// `Model::create` with textures from here, looked for beside `data.file`. The model itself is not cached.
     [[nodiscard]] std::shared_ptr<const Model> createModel(ModelData data, const LoadOptions& options = {});
 
-    /// A PNG, JPEG, TGA, BMP, KTX or DDS file. If it is missing or bad, a placeholder whose `warning()` says why.
+    /// A PNG, JPEG, WebP, TGA, BMP, KTX or DDS file. If it is missing or bad, a placeholder whose `warning()` says why.
     [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path);
 
     /// A BMFont file in any of its four forms, and a sprite sheet's `.plist`. Textures and errors are as for `model`.
@@ -63,11 +64,16 @@ public:
     /// A file of GLSL. @throws Error if it is missing; its code is checked when a renderer compiles it.
     [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path);
 
+    /// A Radiance .hdr panorama, or any texture file that `Environment::create` takes.
+    /// @throws Error if it is missing or bad.
+    [[nodiscard]] std::shared_ptr<const Environment> environment(std::string_view path);
+
     // The same on a worker. The callback runs in a later `poll`, even if the asset is held already.
     LoadId modelAsync(std::string_view path, LoadCallback<Model> done = {}, const LoadOptions& options = {});
     LoadId textureAsync(std::string_view path, LoadCallback<Texture> done = {});
     LoadId fontAsync(std::string_view path, LoadCallback<Font> done = {});
     LoadId sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done = {});
+    LoadId environmentAsync(std::string_view path, LoadCallback<Environment> done = {});
     LoadId spineAsync(std::string_view path, LoadCallback<SpineModel> done = {}, const SpineOptions& options = {});
 
     /// Runs the callbacks of the requests that have ended, on this thread. They may do anything, even destroy this.
@@ -85,7 +91,7 @@ public:
 
     [[nodiscard]] std::size_t modelCount() const;
     [[nodiscard]] std::size_t textureCount() const;
-    /// Of the models, skeletons and textures that it holds.
+    /// Of the models, skeletons, environments and textures that it holds.
     [[nodiscard]] std::size_t cpuBytes() const;
 
 private:

@@ -19,7 +19,8 @@ struct AssetAccess;
 enum class Filter : std::uint8_t {
     Nearest,  ///< For pixel art.
     Linear,
-    Mipmap,  ///< Linear, and smooth when it is drawn small.
+    Mipmap,         ///< Linear, and smooth when it is drawn small.
+    NearestMipmap,  ///< Square texels from close by, and smooth when it is drawn small.
 };
 
 /// Pixels to draw with. It holds no GL object: each renderer makes its own copy, and frees it after the texture goes.
@@ -37,8 +38,8 @@ public:
     [[nodiscard]] static std::shared_ptr<Texture> createCube(
         const std::array<std::shared_ptr<const Texture>, 6>& faces);
 
-    /// From the bytes of a PNG, JPEG, TGA or BMP file: it keeps them, and lets the larger decoded pixels go once a
-    /// renderer has them. Or of a KTX or DDS file, which may hold mipmaps or a cube map.
+    /// From the bytes of a PNG, JPEG, WebP, TGA or BMP file: it keeps them, and lets the larger decoded pixels go once
+    /// a renderer has them. Or of a KTX or DDS file, which may hold mipmaps or a cube map.
     /// @throws Error for damaged data, for a size over `limits.textureSize`, and for another format, which it names.
     [[nodiscard]] static std::shared_ptr<Texture> decode(std::vector<std::byte> bytes, std::string name,
                                                          const Limits& limits = {});

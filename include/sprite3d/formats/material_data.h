@@ -45,6 +45,7 @@ enum class TextureUsage {
     IridescenceThickness,  ///< Green, from the least to the greatest thickness.
     Anisotropy,            ///< The direction in red and green, and the strength in blue.
     SpecularGlossiness,    ///< The specular colour in sRGB, and the glossiness in alpha.
+    Light,                 ///< sRGB: light that was baked, usually for the second UV set.
 };
 
 /// In capitals, as c3b spells the usages that it has: "DIFFUSE".

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sprite3d/formats/model_data.h>
 #include <sprite3d/scene/node.h>
 
 namespace s3d {
@@ -21,6 +22,13 @@ struct Cone {
     float outer = 0.5f;
 };
 
+/// How a point or spot light fades with the distance d, to nothing at its range r.
+enum class Falloff : std::uint8_t {
+    Smooth,         ///< (1 − (d / r)²)²
+    InverseSquare,  ///< (1 − (d / r)⁴) / d², as in glTF. The intensity is that at a distance of 1.
+};
+
+/// A spot light has one map that reaches as far as it does, and takes only `resolution` and `softness`.
 struct Shadows {
     /// How far from the camera they reach, in world units. The less, the finer they are.
     float distance = 30;
@@ -30,12 +38,17 @@ struct Shadows {
     int softness = 2;       ///< From 0 to 4: how many texels an edge spreads to either side.
 };
 
-/// Lights every `Sprite3D` of its scene with the node's own colour. A scene with no visible light is drawn unlit.
+/// Lights every `Sprite3D` of its scene with the node's own colour. A scene with no visible light and no
+/// environment is drawn unlit.
 /// Point and spot lights in the 3D world do not reach into 2D layers, nor the other way round.
 class Light : public Node {
 public:
     /// For one camera. Lights that are out of view do not count; of too many, the furthest are left out.
-    static constexpr std::size_t mostInView = 16;
+    static constexpr std::size_t mostInView = 256;
+    /// Of those, how many may be ambient or directional.
+    static constexpr std::size_t mostUnbounded = 16;
+    /// Of spot lights with shadows, so many of the nearest cast them.
+    static constexpr std::size_t mostSpotShadows = 4;
 
     [[nodiscard]] static std::shared_ptr<Light> createAmbient(glm::vec3 color = glm::vec3(1), float intensity = 1);
     /// `direction` is the way that the light travels.
@@ -45,6 +58,10 @@ public:
                                                             glm::vec3 color = glm::vec3(1), float intensity = 1);
     [[nodiscard]] static std::shared_ptr<Light> createSpot(glm::vec3 position, glm::vec3 direction, float range,
                                                            glm::vec3 color = glm::vec3(1), float intensity = 1);
+
+    /// As bright as a file's light is in glTF's units. Hang it on the joint that names it; see `Sprite3D::attachNode`.
+    /// One without a range gets that at which it has faded to a thousandth of white.
+    [[nodiscard]] static std::shared_ptr<Light> create(const LightData& data);
 
     explicit Light(LightKind kind) : kind_(kind) {}
 
@@ -57,9 +74,12 @@ public:
     void setMask(LightMask mask) { mask_ = mask; }
     [[nodiscard]] LightMask mask() const { return mask_; }
 
-    /// Of a point or spot light, in world units whatever the node's scale. It fades by (1 − (distance / range)²)².
+    /// Of a point or spot light, in world units whatever the node's scale.
     void setRange(float range);
     [[nodiscard]] float range() const { return range_; }
+
+    void setFalloff(Falloff falloff) { falloff_ = falloff; }
+    [[nodiscard]] Falloff falloff() const { return falloff_; }
 
     void setCone(Cone cone);
     [[nodiscard]] Cone cone() const { return cone_; }
@@ -68,8 +88,8 @@ public:
     void setGroundColor(std::optional<glm::vec3> color);
     [[nodiscard]] std::optional<glm::vec3> groundColor() const { return groundColor_; }
 
-    /// Only a directional light can have them, and in a scene only the first such one does. `std::nullopt`
-    /// turns them off.
+    /// For a directional or a spot light. Of a scene's directional lights, only the first that has them casts them.
+    /// All maps of a view get the largest resolution that one asks for. `std::nullopt` turns them off.
     void setShadows(const std::optional<Shadows>& shadows);
     [[nodiscard]] const std::optional<Shadows>& shadows() const { return shadows_; }
 
@@ -81,6 +101,7 @@ private:
     float intensity_ = 1;
     LightMask mask_ = allLights;
     float range_ = 10;
+    Falloff falloff_ = Falloff::Smooth;
     Cone cone_;
     std::optional<glm::vec3> groundColor_;
     std::optional<Shadows> shadows_;

@@ -2,6 +2,7 @@
 
 #include <sprite3d/core/worker_pool.h>
 #include <sprite3d/scene/camera.h>
+#include <sprite3d/scene/look.h>
 
 namespace s3d {
 
@@ -74,6 +75,26 @@ public:
     /// For the 3D world, its sprites and labels included. It looks best in the colour of the background or the horizon.
     void setFog(const std::optional<Fog>& fog);
     [[nodiscard]] const std::optional<Fog>& fog() const;
+
+    /// Its map must not be null. Without one, physical materials mirror the ambient lights.
+    void setEnvironment(const std::optional<EnvironmentLight>& environment);
+    [[nodiscard]] const std::optional<EnvironmentLight>& environment() const;
+
+    // These two are for lit physical materials and the environment's sky. All else keeps its colours.
+    /// Multiplies the light. 1 by default.
+    void setExposure(float exposure);
+    [[nodiscard]] float exposure() const;
+    /// `Neutral` by default.
+    void setToneMapping(ToneMapping toneMapping);
+    [[nodiscard]] ToneMapping toneMapping() const;
+
+    // These two work on the background, the back layers and the world, before the front layers are drawn. With either,
+    // all that is drawn off screen first, and so does not hide behind a host's depth.
+    void setBloom(const std::optional<Bloom>& bloom);
+    [[nodiscard]] const std::optional<Bloom>& bloom() const;
+    /// Its shader must not be null. It comes after the bloom.
+    void setScreenEffect(std::optional<ScreenEffect> effect);
+    [[nodiscard]] const std::optional<ScreenEffect>& screenEffect() const;
 
     /// Lets large crowds be posed in parallel, with the same result. Null, the default, uses the caller's thread.
     void setWorkers(std::shared_ptr<WorkerPool> workers);

@@ -33,6 +33,10 @@ public:
     void editMaterials(const std::function<void(Material&)>& edit);
     void setTexture(const std::shared_ptr<const Texture>& texture);
 
+    /// Gives every mesh the material that it has in one of `ModelData::materialVariants`, in place of any changes.
+    /// An empty name gives it the model's own.
+    void setVariant(std::string_view name);
+
     /// Holds a morph target at a weight, whatever the clips say, until it is reset. 1 is the whole shape; any finite
     /// number will do. A name stands for all targets of that name, and an index for one of `Model::morphTargets()`.
     void setMorphWeight(std::string_view target, float weight);

@@ -10,13 +10,13 @@ RasterState rasterFor(const MeshDraw& draw) {
     if (draw.phase == MeshPhase::Shadow || draw.phase == MeshPhase::ThinShadow)
         return {.writesColor = false, .culling = Culling::Off};
     const bool blends = draw.phase == MeshPhase::Blended;
-    const bool writesDepth = !blends || material.writesDepth.value_or(false);
+    const bool writesDepth = !blends || material.writesDepth.value_or(draw.material->transmits());
     return {.depth = !material.testsDepth ? DepthMode::Off
                      : writesDepth        ? DepthMode::TestAndWrite
                                           : DepthMode::Test,
             .blends = blends,
             .writesColor = draw.phase != MeshPhase::DepthOnly,
-            .culling = material.culling,
+            .culling = draw.isOutline ? Culling::Front : material.culling,
             .clockwise = draw.mirrored};
 }
 
@@ -41,21 +41,22 @@ Viewport Device::currentViewport() const {
 }
 
 ResourceStats Device::resources() const {
-    std::size_t otherBytes =
-        shadowMaps_.bytes() + instances_.bytes() + quads_.bytes() + quadInstances_.bytes() + retained_.bytes();
+    std::size_t otherBytes = shadowMaps_.bytes() + effects_.bytes() + instances_.bytes() + quads_.bytes() +
+                             quadInstances_.bytes() + retained_.bytes();
     for (const auto& [key, buffers] : targets_) otherBytes += buffers.offscreen.bytes();
     return {.meshes = meshes_.size(),
             .textures = textures_.size(),
             .programs = shaders_.size(),
             .spriteBatches = retained_.size(),
             .meshBytes = meshes_.bytes(),
-            .textureBytes = textures_.bytes(),
+            .textureBytes = textures_.bytes() + lightTextures_.bytes(),
             .otherBytes = otherBytes};
 }
 
 void Device::freeUnused() {
     shaders_.freeUnused();
     textures_.freeUnused();
+    lightTextures_.freeUnused();
     meshes_.freeUnused();
     retained_.freeUnused();
     std::erase_if(targets_, [](const auto& entry) { return entry.second.target.expired(); });
@@ -85,18 +86,14 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
         if (std::exchange(uploads, now) != now) bytes = heldBytes();
         return bytes >= share->bytes || shaders_.compilations() >= share->compilations;
     };
+    // A node outside any scene will most likely join the one that is being drawn.
+    const LightingKind lighting = list.views.front().lighting.lit ? list.views.front().lighting : lastLighting_;
+    if (list.look.environment != nullptr) lightTextures_.prepare(*list.look.environment->map);
+    if (list.look.bloom != nullptr || list.look.effect != nullptr) effects_.useProgram(list.look);
+    if (list.look.bloom != nullptr) shaders_.use({ShaderKind::Blur});
     for (const std::vector<MeshDraw>* draws : {&list.solidMeshes, &list.orderedMeshes}) {
-        for (MeshDraw draw : *draws) {
-            if (mustStop()) return false;
-            meshes_.prepare(*draw.model, draw.mesh, draw.material->values.wireframe);
-            for (const MeshPhase phase :
-                 {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::ThinShadow}) {
-                draw.phase = phase;
-                for (const bool lit : {false, true}) {
-                    if (mustStop()) return false;
-                    setUpMesh(draw, lit);
-                }
-            }
+        for (const MeshDraw& draw : *draws) {
+            if (!prepareMesh(draw, lighting, std::cref(mustStop))) return false;
         }
     }
     for (const Command& command : list.commands) {
@@ -117,10 +114,24 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
     return true;
 }
 
+bool Device::prepareMesh(MeshDraw draw, LightingKind lighting, const std::function<bool()>& mustStop) {
+    if (mustStop()) return false;
+    meshes_.prepare(draw);
+    for (const MeshPhase phase : {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::ThinShadow}) {
+        draw.phase = phase;
+        for (const LightingKind kind : {LightingKind(), lighting}) {
+            if (mustStop()) return false;
+            setUpMesh(draw, ShaderKey::of(draw, kind));
+        }
+    }
+    return true;
+}
+
 void Device::draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin, FrameStats& stats) {
     const std::size_t uploadsBefore = textures_.uploads() + meshes_.uploads();
     const std::size_t compilationsBefore = shaders_.compilations();
     shadowMaps_.freeUnused();
+    effects_.freeUnused();
     const SavedBindings screen(gl_);
     const StateScope scope(state_);
     quads_.upload(list, plan);
@@ -143,16 +154,26 @@ void Device::draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin
 
 void Device::beginPass(Frame& frame, const Pass& pass) {
     ++passSerial_;
-    if (frame.overlay != nullptr && !std::holds_alternative<OverlayTarget>(pass.target)) {
+    const auto* overlay = std::get_if<OverlayTarget>(&pass.target);
+    if (frame.overlay != nullptr && (overlay == nullptr || overlay->texture != frame.overlayTexture)) {
         state_.setScissor(std::nullopt);
         copyToTarget(*std::exchange(frame.overlay, nullptr), *std::exchange(frame.overlayTexture, nullptr));
     }
+    const FrameLook& look = frame.list->look;
+    if (pass.showsEffects) effects_.develop(look);
+    frame.keepsOverflow = std::holds_alternative<EffectTarget>(pass.target) && effects_.keepsOverflow(look);
     std::visit([&](const auto& target) { bindTarget(frame, target); }, pass.target);
     frame.pass = &pass;
     const glm::ivec4 box = frame.boxOf(pass.area);
     gl_.Viewport(box.x, box.y, box.z, box.w);
     if (pass.clearColor || pass.clearsDepth) clear(pass, box);
-    if (pass.section.hasDepth && frame.view().lit) shadowMaps_.bind(frame.view().shadows);
+    if (pass.showsEffects) effects_.show(look);
+
+    const ViewData& view = frame.view();
+    if (!pass.section.hasDepth || !view.lighting.lit) return;
+    lastLighting_ = view.lighting;
+    shadowMaps_.bind(view.shadows);
+    if (view.lighting.clustered) lightTextures_.uploadLamps(*frame.list, view);
 }
 
 void Device::bindTarget(Frame& frame, const ScreenTarget& /*target*/) {
@@ -165,6 +186,12 @@ void Device::bindTarget(Frame& frame, const OverlayTarget& target) {
     frame.overlay = &offscreenFor(*target.texture, gl_.integer(GL_SAMPLES));
     frame.overlay->bind();
     frame.overlayTexture = target.texture;
+    frame.onScreen = false;
+}
+
+void Device::bindTarget(Frame& frame, const EffectTarget& /*target*/) {
+    bindTarget(frame, ScreenTarget{});
+    effects_.drawInto(frame.list->look);
     frame.onScreen = false;
 }
 
@@ -184,13 +211,14 @@ void Device::clear(const Pass& pass, glm::ivec4 box) {
 
 void Device::setBlendFunc(const Frame& frame, BlendFunc blendFunc) {
     // An overlay's alpha says how much of the screen it hides, and a glow hides nothing.
-    state_.setBlendFunc(blendFunc, frame.overlay != nullptr && blendFunc.destination == BlendFactor::One);
+    const bool isOverlay = frame.overlay != nullptr || std::holds_alternative<EffectTarget>(frame.pass->target);
+    state_.setBlendFunc(blendFunc, isOverlay && blendFunc.destination == BlendFactor::One);
 }
 
 Program& Device::setUpQuads(const QuadState& state, bool fog, bool instanced) {
     Program& program = shaders_.use(ShaderKey::of(state, fog, instanced));
     textures_.bind(TextureUnit::FirstFree, state.texture,
-                   {state.filter, Wrap::Clamp, Wrap::Clamp, state.texels == Texels::Straight});
+                   {{Wrap::Clamp, Wrap::Clamp, state.filter}, state.texels == Texels::Straight});
     return program;
 }
 
@@ -226,10 +254,9 @@ void Device::drawBatch(const Frame& frame, const RetainedBatch& batch) {
     frame.stats->triangles += 2 * batch.draw->quads->quads.size();
 }
 
-Program& Device::setUpMesh(const MeshDraw& draw, bool lit) {
-    const ShaderKey key = ShaderKey::of(draw, lit);
+Program& Device::setUpMesh(const MeshDraw& draw, const ShaderKey& key) {
     Program& program = shaders_.use(key);
-    materials_.bind(draw.material->values, key, program);
+    materials_.bind(*draw.material, key, program);
     return program;
 }
 
@@ -240,24 +267,28 @@ void Device::drawBatch(Frame& frame, const MeshBatch& batch) {
     const Material& material = draw.material->values;
     state_.setRaster(rasterFor(draw));
     setBlendFunc(frame, draw.blendFunc);
-    Program& program = setUpMesh(draw, view.lit);
-    program.setView(*frame.list, view, passSerial_);
+    const ShaderKey key = ShaderKey::of(draw, view.lighting);
+    Program& program = setUpMesh(draw, key);
+    lightTextures_.bind(program, key, frame.list->look, view);
+    program.setView(*frame.list, view, passSerial_, frame.keepsOverflow);
     program.setFog(view, material.receivesFog, draw.blendFunc);
     gl_.Uniform1i(program[Slot::FirstTexel], static_cast<GLint>(batch.firstTexel));
     gl_.Uniform1i(program[Slot::CascadeCount],
-                  view.shadows && material.receivesShadows ? static_cast<GLint>(view.shadows->shape.layers) : 0);
-    frame.stats->triangles += meshes_.draw(draw, batch.instances);
+                  view.shadows && material.receivesShadows ? static_cast<GLint>(view.shadows->cascades) : -1);
+    frame.stats->triangles += meshes_.draw(draw, key, batch.instances);
 }
 
 Program& Device::setUpSky(const SkyDraw& sky) {
-    textures_.bindCube(TextureUnit::FirstFree, sky.cube, Filter::Mipmap);
-    return shaders_.use({ShaderKind::Sky});
+    if (sky.cube != nullptr) textures_.bindCube(TextureUnit::FirstFree, sky.cube, Filter::Mipmap);
+    return shaders_.use(ShaderKey::of(sky));
 }
 
 void Device::drawBatch(const Frame& frame, const SkyBatch& batch) {
     state_.setRaster({.depth = DepthMode::Test, .blends = true, .culling = Culling::Off});
     setBlendFunc(frame, blend::normal);
-    const Program& program = setUpSky(*batch.draw);
+    Program& program = setUpSky(*batch.draw);
+    lightTextures_.bind(program, ShaderKey::of(*batch.draw), frame.list->look, frame.view());
+    program.setView(*frame.list, frame.view(), passSerial_, frame.keepsOverflow);
     gl_.UniformMatrix3fv(program[Slot::ToDirection], 1, GL_FALSE, glm::value_ptr(batch.draw->toDirection));
     gl_.Uniform4fv(program[Slot::Tint], 1, glm::value_ptr(batch.draw->color));
     state_.bindVertexArray(noVertices_.name());

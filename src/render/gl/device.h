@@ -2,7 +2,9 @@
 
 #include <sprite3d/render/renderer.h>
 
+#include "render/gl/effect_chain.h"
 #include "render/gl/frame_streams.h"
+#include "render/gl/light_textures.h"
 #include "render/gl/material_binder.h"
 #include "render/gl/mesh_cache.h"
 #include "render/gl/offscreen.h"
@@ -16,7 +18,8 @@ namespace s3d::detail {
 /// Carries out frame plans on one GL context, and owns all that the library has made there.
 class Device {
 public:
-    explicit Device(const std::function<void*(const char*)>& getProcAddress) : gl_(getProcAddress) {}
+    explicit Device(const RendererOptions& options)
+        : gl_(options.getProcAddress), textures_(gl_, state_, warnings_, options.anisotropy) {}
 
     [[nodiscard]] const Gl& gl() const { return gl_; }
     [[nodiscard]] Viewport currentViewport() const;
@@ -62,6 +65,7 @@ private:
         FrameStats* stats;
         const Pass* pass = nullptr;
         bool onScreen = true;
+        bool keepsOverflow = false;               // The bound framebuffer holds what is brighter than white.
         const Texture* overlayTexture = nullptr;  // Null unless the overlay is bound.
         const Offscreen* overlay = nullptr;
         std::uint32_t page = noIndex;
@@ -73,9 +77,12 @@ private:
     };
 
     [[nodiscard]] std::size_t heldBytes() const { return meshes_.bytes() + textures_.bytes(); }
+    /// For `prepare`. Returns false as soon as `mustStop` is true.
+    bool prepareMesh(MeshDraw draw, LightingKind lighting, const std::function<bool()>& mustStop);
     void beginPass(Frame& frame, const Pass& pass);
     void bindTarget(Frame& frame, const ScreenTarget& target);
     void bindTarget(Frame& frame, const OverlayTarget& target);
+    void bindTarget(Frame& frame, const EffectTarget& target);
     void bindTarget(Frame& frame, const ShadowLayer& target);
     void clear(const Pass& pass, glm::ivec4 box);
     void setBlendFunc(const Frame& frame, BlendFunc blendFunc);
@@ -88,15 +95,17 @@ private:
     void beginQuads(const Frame& frame, const QuadState& state, bool instanced, const RetainedDraw* retained = nullptr);
     // Each makes the program current, and binds the textures.
     Program& setUpQuads(const QuadState& state, bool fog, bool instanced = false);
-    Program& setUpMesh(const MeshDraw& draw, bool lit);
+    Program& setUpMesh(const MeshDraw& draw, const ShaderKey& key);
     Program& setUpSky(const SkyDraw& sky);
 
     Gl gl_;
     StateCache state_{gl_};
     WarningLog warnings_;
     ShaderCache shaders_{gl_, state_};
-    TextureCache textures_{gl_, state_, warnings_};
+    TextureCache textures_;
     MaterialBinder materials_{gl_, textures_, warnings_};
+    LightTextures lightTextures_{gl_, state_, textures_};
+    EffectChain effects_{gl_, state_, shaders_, materials_, warnings_};
     MeshCache meshes_{gl_, state_};
     VertexStream quads_{gl_, state_};
     QuadInstances quadInstances_{gl_, state_};
@@ -106,6 +115,7 @@ private:
     ShadowMaps shadowMaps_{gl_, state_};
     GlVertexArray noVertices_{gl_};
     std::uint64_t passSerial_ = 0;
+    LightingKind lastLighting_{.lit = true};  // Of the last lit view, for `prepare` to go by.
 };
 
 }  // namespace s3d::detail

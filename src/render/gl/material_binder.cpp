@@ -1,5 +1,7 @@
 #include "render/gl/material_binder.h"
 
+#include <bit>
+
 #include <glm/gtc/type_ptr.hpp>
 
 #include "core/diagnostics.h"
@@ -9,8 +11,16 @@ namespace {
 
 using UniformTexture = std::shared_ptr<const Texture>;
 
-Sampling samplingOf(const Material& material, bool premultiplied) {
-    return {material.filter, material.wrapU, material.wrapV, premultiplied};
+Sampler samplerOf(const Material& material) {
+    return {material.wrapU, material.wrapV, material.filter};
+}
+
+/// As `s3dOwnUv` takes them.
+std::array<glm::vec4, 2> rowsOf(const MapPlacement& own) {
+    const float cosine = std::cos(own.uvRotation);
+    const float sine = std::sin(own.uvRotation);
+    return {glm::vec4(own.uvScale * glm::vec2(cosine, sine), own.uvOffset.x, own.uvSet),
+            glm::vec4(own.uvScale * glm::vec2(-sine, cosine), own.uvOffset.y, 0)};
 }
 
 /// Nothing for a type that `Uniform` lacks.
@@ -31,13 +41,41 @@ std::optional<Uniform> zeroOf(GLenum type) {
 
 }  // namespace
 
-void MaterialBinder::bind(const Material& material, const ShaderKey& key, const Program& program) const {
-    const bool usesAlpha = key.has(Feature::UsesAlpha);
-    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
-        if (!key.hasMap(i)) continue;
+void MaterialBinder::bindMaps(const Material& material, const ShaderKey& key, const Program& program) const {
+    const bool isPhysical = key.has(Feature::Physical);
+    std::array<std::array<glm::vec4, 2>, materialMaps.size()> rows;  // NOLINT(*-member-init): only placed maps need it.
+    if (key.placedMaps != 0) rows = {};
+    MapSet encoded = 0;
+    for (MapSet left = key.maps; left != 0; left &= left - 1) {
+        const auto i = static_cast<std::size_t>(std::countr_zero(left));
         const MaterialMap& map = materialMaps[i];
-        textures_->bind(program.unitOfMap(i), (material.*map.member).get(),
-                        samplingOf(material, usesAlpha && map.use != MapUse::WithLight));
+        const MapPlacement* own = (key.placedMaps >> i & 1U) != 0 ? ownPlacementOf(material, map) : nullptr;
+        if (own != nullptr) rows[i] = rowsOf(*own);
+        const bool carriesAlpha = map.use == MapUse::Always || map.use == MapUse::WithAlpha;
+        // Only the colour texture is filtered anisotropically. It carries the pattern that the eye misses, and Mesa's
+        // software renderer takes half a minute to compile a shader that filters six maps so.
+        const bool isDecoded = textures_->bind(program.unitOfMap(i), (material.*map.member).get(),
+                                               {.sampler = own != nullptr ? own->sampler : samplerOf(material),
+                                                .premultiplied = carriesAlpha && key.has(Feature::UsesAlpha),
+                                                .decodesSrgb = isPhysical && map.isColor,
+                                                .anisotropic = map.use == MapUse::Always});
+        if (!isDecoded) encoded |= 1U << i;
+    }
+    if (isPhysical) gl_->Uniform1i(program[Slot::EncodedMaps], static_cast<GLint>(encoded));
+    if (key.placedMaps != 0) gl_->Uniform4fv(program[Slot::MapRows], 2 * rows.size(), glm::value_ptr(rows[0][0]));
+}
+
+void MaterialBinder::bind(const DrawMaterial& drawn, const ShaderKey& key, const Program& program) const {
+    const Material& material = drawn.values;
+    const bool usesAlpha = key.has(Feature::UsesAlpha);
+    bindMaps(material, key, program);
+    if (drawn.hasTooManyMaps()) {
+        warnings_->add(
+            {WarningCode::Unsupported, {}, fmt::format("a material is drawn with only {} of its maps", mostMaps)});
+    }
+    if (key.has(Feature::Physical) && key.has(Feature::Lit)) {
+        gl_->Uniform4fv(program[Slot::Physical], sizeof(PhysicalNumbers) / sizeof(glm::vec4),
+                        glm::value_ptr(drawn.physicalNumbers().reflectanceAndWeight));
     }
     if (usesAlpha) {
         const CompressedImage* blocks = material.texture ? material.texture->compressed() : nullptr;
@@ -49,32 +87,32 @@ void MaterialBinder::bind(const Material& material, const ShaderKey& key, const 
             material.opacityMap->hasAlpha() ? glm::vec4(0, 0, 0, 1) : glm::vec4(0.25f, 0.5f, 0.25f, 0);
         gl_->Uniform4fv(program[Slot::OpacityChannels], 1, glm::value_ptr(channels));
     }
-    if (key.has(Feature::Custom)) bindCustom(material, program);
+    if (key.custom != nullptr)
+        bindUniforms(*key.custom, material.uniforms, material.uniformSamplers, samplerOf(material), program);
 }
 
-/// It sets each uniform, so that none keeps the value of another material with the same shader.
-void MaterialBinder::bindCustom(const Material& material, const Program& program) const {
+void MaterialBinder::bindUniforms(const Shader& shader, const Uniforms& uniforms, const Samplers& samplers,
+                                  Sampler otherwise, const Program& program) const {
     const auto warn = [&](std::string_view name, std::string_view problem) {
-        warnings_->add({WarningCode::Repaired,
-                        {.file = material.shader->name()},
-                        fmt::format("the uniform {} {}", quote(name), problem)});
+        warnings_->add(
+            {WarningCode::Repaired, {.file = shader.name()}, fmt::format("the uniform {} {}", quote(name), problem)});
     };
-    const Sampling sampling = samplingOf(material, false);
     std::size_t used = 0;
     for (const CustomUniform& uniform : program.customUniforms()) {
-        const auto given = material.uniforms.find(uniform.name);
-        if (given != material.uniforms.end()) {
+        const auto own = samplers.find(uniform.name);
+        const Sampling sampling{.sampler = own != samplers.end() ? own->second : otherwise};
+        const auto given = uniforms.find(uniform.name);
+        if (given != uniforms.end()) {
             ++used;
             if (setUniform(uniform, given->second, sampling)) continue;
             warn(uniform.name, "has another type than the value that the material gives it, and is left 0");
         }
         if (const std::optional zero = zeroOf(uniform.type)) (void)setUniform(uniform, *zero, sampling);
     }
-    if (used == material.uniforms.size()) return;
+    if (used == uniforms.size()) return;
     // The driver drops those that have no effect, so only the source can tell a slip of the pen.
-    for (const auto& [name, value] : material.uniforms) {
-        if (material.shader->source().find(std::string_view(name).substr(0, name.find_first_of("[."))) ==
-            std::string::npos)
+    for (const auto& [name, value] : uniforms) {
+        if (shader.source().find(std::string_view(name).substr(0, name.find_first_of("[."))) == std::string::npos)
             warn(name, "is given by a material, and the shader has none of that name");
     }
 }
@@ -96,7 +134,7 @@ bool MaterialBinder::setUniform(const CustomUniform& uniform, const Uniform& val
         case GL_FLOAT_MAT4: gl.UniformMatrix4fv(at, 1, GL_FALSE, glm::value_ptr(std::get<glm::mat4>(value))); break;
         case GL_SAMPLER_2D: textures_->bind(uniform.unit, std::get<UniformTexture>(value).get(), sampling); break;
         case GL_SAMPLER_CUBE:
-            textures_->bindCube(uniform.unit, std::get<UniformTexture>(value).get(), sampling.filter);
+            textures_->bindCube(uniform.unit, std::get<UniformTexture>(value).get(), sampling.sampler.filter);
             break;
         default: gl.Uniform1i(at, std::get<int>(value)); break;
     }

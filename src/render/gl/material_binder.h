@@ -11,10 +11,16 @@ public:
     MaterialBinder(const Gl& gl, TextureCache& textures, WarningLog& warnings)
         : gl_(&gl), textures_(&textures), warnings_(&warnings) {}
 
-    void bind(const Material& material, const ShaderKey& key, const Program& program) const;
+    using Samplers = decltype(Material::uniformSamplers);
+
+    void bind(const DrawMaterial& drawn, const ShaderKey& key, const Program& program) const;
+    /// Sets every uniform of a custom shader, so that none keeps the value of another user of that shader. Textures
+    /// that `samplers` does not name get `otherwise`.
+    void bindUniforms(const Shader& shader, const Uniforms& uniforms, const Samplers& samplers, Sampler otherwise,
+                      const Program& program) const;
 
 private:
-    void bindCustom(const Material& material, const Program& program) const;
+    void bindMaps(const Material& material, const ShaderKey& key, const Program& program) const;
     /// Returns false, and sets nothing, if the value is of another type.
     [[nodiscard]] bool setUniform(const CustomUniform& uniform, const Uniform& value, Sampling sampling) const;
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "render/hull_directions.h"
+
 namespace s3d::detail {
 namespace {
 
@@ -11,16 +13,22 @@ struct ShaderInput {
     Attribute attribute;
     /// Nothing for those that only skinned variants read, whose meshes have them.
     std::optional<float> whenAbsent;
+    std::optional<Feature> readWith{};  ///< Nothing if all variants read it.
 };
 
 /// By their locations in mesh.vert.glsl.
-constexpr std::array<ShaderInput, 7> shaderInputs{{{Attribute::Position, {}},
-                                                   {Attribute::Normal, 0.0f},
-                                                   {Attribute::Color, 1.0f},
-                                                   {Attribute::TexCoord0, 0.0f},
-                                                   {Attribute::BlendWeight, {}},
-                                                   {Attribute::BlendIndex, {}},
-                                                   {Attribute::Tangent, 0.0f}}};
+constexpr std::array<ShaderInput, 11> shaderInputs{{{Attribute::Position, {}},
+                                                    {Attribute::Normal, 0.0f},
+                                                    {Attribute::Color, 1.0f},
+                                                    {Attribute::TexCoord0, 0.0f},
+                                                    {Attribute::BlendWeight, {}},
+                                                    {Attribute::BlendIndex, {}},
+                                                    {Attribute::Tangent, 0.0f, Feature::HasTangents},
+                                                    {Attribute::Binormal, 0.0f, Feature::HasTangents},
+                                                    {Attribute::TexCoord1, 0.0f, Feature::AllUvs},
+                                                    {Attribute::TexCoord2, 0.0f, Feature::AllUvs},
+                                                    {Attribute::TexCoord3, 0.0f, Feature::AllUvs}}};
+constexpr GLuint hullLocation = shaderInputs.size();
 
 /// Two indices for each, and one that triangles share only once.
 std::vector<std::uint32_t> edgesOf(std::span<const std::uint32_t> corners) {
@@ -51,14 +59,15 @@ std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh, bool 
 
 }  // namespace
 
-std::size_t MeshCache::draw(const MeshDraw& draw, std::uint32_t instances) {
+std::size_t MeshCache::draw(const MeshDraw& draw, const ShaderKey& key, std::uint32_t instances) {
     const MeshData& mesh = draw.model->data().meshes[draw.mesh];
     const bool wireframe = draw.material->values.wireframe;
-    const Elements& elements = bind(*draw.model, mesh, wireframe);
+    const Elements& elements = bind(draw);
     // For each draw: GL 3.3 leaves such a constant undefined once a draw has read that input from an array.
     for (GLuint location = 0; location < shaderInputs.size(); ++location) {
-        const auto [attribute, value] = shaderInputs[location];
-        if (value && !mesh.offsetOf(attribute)) gl_->VertexAttrib4f(location, *value, *value, *value, *value);
+        const auto [attribute, value, readWith] = shaderInputs[location];
+        if (value && (!readWith || key.has(*readWith)) && !mesh.offsetOf(attribute))
+            gl_->VertexAttrib4f(location, *value, *value, *value, *value);
     }
     const std::size_t first = elements.starts[draw.part];
     gl_->DrawElementsInstanced(wireframe ? GL_LINES : GL_TRIANGLES,
@@ -78,8 +87,11 @@ std::size_t MeshCache::bytes() const {
     return sum;
 }
 
-const MeshCache::Elements& MeshCache::bind(const Model& model, const MeshData& mesh, bool wireframe) {
+const MeshCache::Elements& MeshCache::bind(const MeshDraw& draw) {
     const Gl& gl = *gl_;
+    const Model& model = *draw.model;
+    const MeshData& mesh = model.data().meshes[draw.mesh];
+    const bool wireframe = draw.material->values.wireframe;
     auto found = copies_.find(&mesh);
     if (found == copies_.end()) {
         gl.checkIndexRange(mesh.vertexCount(), "a mesh has", model.data().file);
@@ -99,9 +111,24 @@ const MeshCache::Elements& MeshCache::bind(const Model& model, const MeshData& m
         ++uploads_;
     }
     if (copy.morphs) copy.morphs->bind(*state_);
-    const Elements& elements = copy.elements.at(wireframe);
+    Elements& elements = copy.elements.at(wireframe);
     state_->bindVertexArray(elements.vertexArray.name());
+    if (draw.isOutline && !elements.hull) addHull(draw, copy, elements);
     return elements;
+}
+
+void MeshCache::addHull(const MeshDraw& draw, Copy& copy, Elements& elements) const {
+    const Gl& gl = *gl_;
+    const std::vector<glm::vec3> directions = hullDirectionsOf(draw.model->data().meshes[draw.mesh]);
+    const std::size_t bytes = std::span(directions).size_bytes();
+    GlBuffer buffer(gl);
+    gl.BindBuffer(GL_ARRAY_BUFFER, buffer.name());
+    gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(bytes), directions.data(), GL_STATIC_DRAW);
+    gl.checkMemory(draw.model->data().file);
+    gl.EnableVertexAttribArray(hullLocation);
+    gl.VertexAttribPointer(hullLocation, 3, GL_FLOAT, GL_FALSE, 0, nullptr);
+    elements.hull = std::move(buffer);
+    copy.bytes += bytes;
 }
 
 MeshCache::Elements MeshCache::makeElements(const MeshData& mesh, const GlBuffer& vertices, bool wireframe) const {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "render/gl/morph_texture.h"
-#include "scene/draw_list.h"
+#include "render/gl/shader_key.h"
 
 namespace s3d::detail {
 
@@ -13,11 +13,9 @@ public:
     MeshCache(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {}
 
     /// Uploads the mesh if it is new.
-    void prepare(const Model& model, std::uint32_t mesh, bool wireframe) {
-        bind(model, model.data().meshes[mesh], wireframe);
-    }
-    /// The same, and draws a part of it with the current program. Returns the triangles drawn.
-    std::size_t draw(const MeshDraw& draw, std::uint32_t instances);
+    void prepare(const MeshDraw& draw) { bind(draw); }
+    /// The same, and draws a part of it with the current program, whose key is given. Returns the triangles drawn.
+    std::size_t draw(const MeshDraw& draw, const ShaderKey& key, std::uint32_t instances);
     /// Frees the copies of models that are gone. Call it before each frame, since their addresses may be used again.
     void freeUnused();
 
@@ -32,6 +30,7 @@ private:
         GlBuffer indices;
         std::size_t indexSize;
         std::vector<std::size_t> starts{};  // Of each part, and the end of the last.
+        std::optional<GlBuffer> hull{};     // Made for the first outline.
     };
 
     struct Copy {
@@ -42,7 +41,9 @@ private:
         std::optional<MorphTexture> morphs{};
     };
 
-    const Elements& bind(const Model& model, const MeshData& mesh, bool wireframe);
+    const Elements& bind(const MeshDraw& draw);
+    /// To the bound vertex array.
+    void addHull(const MeshDraw& draw, Copy& copy, Elements& elements) const;
     [[nodiscard]] Elements makeElements(const MeshData& mesh, const GlBuffer& vertices, bool wireframe) const;
 
     const Gl* gl_;

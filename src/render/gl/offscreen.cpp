@@ -8,8 +8,15 @@
 
 namespace s3d::detail {
 
-Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples)
-    : gl_(&gl), size_(size), color_(gl), depth_(gl), resolvedColor_(gl), drawn_(gl), resolved_(gl) {
+Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples, GLenum format)
+    : gl_(&gl),
+      size_(size),
+      colorBytes_(format == GL_RGBA8 ? 4 : 8),
+      color_(gl),
+      depth_(gl),
+      resolvedColor_(gl),
+      drawn_(gl),
+      resolved_(gl) {
     const int longest = gl.longestDrawnSide();
     const auto refusal = [&](std::string_view reason) {
         return Error(ErrorCode::Graphics, {}, fmt::format("cannot draw {} by {} pixels: {}", size.x, size.y, reason));
@@ -22,14 +29,14 @@ Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples)
             throw refusal("the driver refuses it");
     };
     gl.BindFramebuffer(GL_FRAMEBUFFER, resolved_.name());
-    attach(resolvedColor_, GL_COLOR_ATTACHMENT0, GL_RGBA8, 0);
+    attach(resolvedColor_, GL_COLOR_ATTACHMENT0, format, 0);
     checkComplete();
 
     // To GL, one sample is still multisampling, and none is 0.
-    samples = samples > 1 ? std::min({samples, gl.mostSamples(GL_RGBA8), gl.mostSamples(GL_DEPTH_COMPONENT24)}) : 0;
+    samples = samples > 1 ? std::min({samples, gl.mostSamples(format), gl.mostSamples(GL_DEPTH_COMPONENT24)}) : 0;
     samples_ = std::max(samples, 1);
     gl.BindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
-    attach(color_, GL_COLOR_ATTACHMENT0, GL_RGBA8, samples);
+    attach(color_, GL_COLOR_ATTACHMENT0, format, samples);
     attach(depth_, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, samples);
     checkComplete();
 }

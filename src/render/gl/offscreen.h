@@ -10,12 +10,12 @@ namespace s3d::detail {
 class Offscreen {
 public:
     /// @throws Error for a size that the driver cannot draw.
-    Offscreen(const Gl& gl, glm::ivec2 size, int samples);
+    Offscreen(const Gl& gl, glm::ivec2 size, int samples, GLenum format = GL_RGBA8);
 
     void bind() const { gl_->BindFramebuffer(GL_FRAMEBUFFER, drawn_.name()); }
     [[nodiscard]] std::size_t bytes() const {
         return static_cast<std::size_t>(size_.x) * static_cast<std::size_t>(size_.y) *
-               static_cast<std::size_t>(8 * samples_ + 4);
+               static_cast<std::size_t>((colorBytes_ + 4) * samples_ + colorBytes_);
     }
 
     // Both need the state that a frame leaves.
@@ -31,6 +31,7 @@ private:
 
     const Gl* gl_;
     glm::ivec2 size_;
+    int colorBytes_;
     int samples_ = 1;
     GlRenderbuffer color_;
     GlRenderbuffer depth_;

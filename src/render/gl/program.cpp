@@ -10,11 +10,40 @@
 namespace s3d::detail {
 namespace {
 
-constexpr std::array slotNames{"s3dViewProjection", "s3dWorld",         "s3dToDirection",    "s3dEye",
-                               "s3dDepthAxis",      "s3dFogColor",      "s3dFogRamp",        "s3dLights",
-                               "s3dLightCount",     "s3dCascadeCount",  "s3dCascadeClips",   "s3dCascadeEnds",
-                               "s3dCascadeTexels",  "s3dShadowFilter",  "s3dTint",           "s3dDistance",
-                               "s3dFirstTexel",     "s3dPremultiplied", "s3dOpacityChannels"};
+constexpr std::array slotNames{"s3dViewProjection",
+                               "s3dWorld",
+                               "s3dToDirection",
+                               "s3dEye",
+                               "s3dDepthAxis",
+                               "s3dFogColor",
+                               "s3dFogRamp",
+                               "s3dLights",
+                               "s3dLightCount",
+                               "s3dCascadeCount",
+                               "s3dCascadeClips",
+                               "s3dCascadeEnds",
+                               "s3dCascadeTexels",
+                               "s3dShadowFilter",
+                               "s3dTint",
+                               "s3dDistance",
+                               "s3dFirstTexel",
+                               "s3dPremultiplied",
+                               "s3dOpacityChannels",
+                               "s3dPointSize",
+                               "s3dTone",
+                               "s3dSpotClips",
+                               "s3dSpotTexels",
+                               "s3dSpotTaps",
+                               "s3dLampDepths",
+                               "s3dEnvironmentSetting",
+                               "s3dEnvironmentMask",
+                               "s3dPhysical",
+                               "s3dMapRows",
+                               "s3dEncodedMaps",
+                               "s3dToBackdrop",
+                               "s3dBackdropBounds",
+                               "s3dBlur",
+                               "s3dGlowStrength"};
 static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
 
 /// By `TextureUnit`.
@@ -40,7 +69,14 @@ Program::Program(const Gl& gl, StateCache& state, const ShaderKey& key)
         return static_cast<TextureUnit>(unit++);
     };
     for (const char* sampler : samplerNames) giveUnitTo(sampler);
-    if (key.kind != ShaderKind::Mesh) giveUnitTo("s3dTexture");
+    const auto giveIf = [&](bool has, OwnSampler own, const char* sampler) {
+        if (has) ownUnits_[static_cast<std::size_t>(own)] = giveUnitTo(sampler);
+    };
+    giveIf(key.kind != ShaderKind::Mesh, OwnSampler::Texture, "s3dTexture");
+    giveIf(key.kind == ShaderKind::Effect, OwnSampler::Glow, "s3dGlow");
+    giveIf(key.has(Feature::Clustered), OwnSampler::Lamps, "s3dLamps");
+    giveIf(key.has(Feature::Environment), OwnSampler::Environment, "s3dEnvironment");
+    giveIf(key.has(Feature::Transmission), OwnSampler::Backdrop, "s3dBackdrop");
     for (std::size_t i = 0; i < materialMaps.size(); ++i) {
         if (key.hasMap(i)) mapUnits_[i] = giveUnitTo(materialMaps[i].sampler);
     }
@@ -100,25 +136,41 @@ void Program::findCustomUniforms() {
     }
 }
 
-void Program::setView(const DrawList& list, const ViewData& view, std::uint64_t serial) {
+void Program::setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool keepsOverflow) {
     if (std::exchange(viewSerial_, serial) == serial) return;
     const Gl& gl = *gl_;
     const Program& at = *this;
     gl.UniformMatrix4fv(at[Slot::ViewProjection], 1, GL_FALSE, glm::value_ptr(view.viewProjection));
     gl.Uniform4f(at[Slot::Eye], view.eye.x, view.eye.y, view.eye.z, view.orthographic ? 1 : 0);
     gl.Uniform4fv(at[Slot::DepthAxis], 1, glm::value_ptr(view.depthAxis));
+    if (at[Slot::Tone] >= 0) {
+        gl.Uniform3f(at[Slot::Tone], list.look.exposure, list.look.toneMapping == ToneMapping::Neutral ? 1 : 0,
+                     keepsOverflow ? 1 : 0);
+    }
+    if (at[Slot::PointSize] >= 0) {
+        const float clipPerUnit = glm::length(glm::vec3(glm::transpose(view.viewProjection)[1]));
+        gl.Uniform1f(at[Slot::PointSize], 2 * list.look.screen.pixelRatio / (clipPerUnit * view.pixels.size.y));
+    }
     if (at[Slot::Lights] < 0) return;
 
     const auto count = static_cast<GLsizei>(view.lightCount);
     gl.Uniform1i(at[Slot::LightCount], count);
     if (count > 0) gl.Uniform4fv(at[Slot::Lights], 3 * count, glm::value_ptr(list.lights[view.firstLight].place));
-    if (!view.shadows) return;
-    const ShadowData& shadows = *view.shadows;
+    if (view.shadows) setShadows(*view.shadows);
+}
+
+void Program::setShadows(const ShadowData& shadows) const {
+    const Gl& gl = *gl_;
+    const Program& at = *this;
     gl.UniformMatrix4fv(at[Slot::CascadeClips], mostCascades, GL_FALSE, glm::value_ptr(shadows.toClip[0]));
     gl.Uniform4fv(at[Slot::CascadeEnds], 1, glm::value_ptr(shadows.ends));
     gl.Uniform4fv(at[Slot::CascadeTexels], 1, glm::value_ptr(shadows.texels));
     gl.Uniform3f(at[Slot::ShadowFilter], static_cast<float>(shadows.softness),
                  1 / static_cast<float>(shadows.shape.resolution), shadows.nearest);
+    if (at[Slot::SpotClips] < 0) return;
+    gl.UniformMatrix4fv(at[Slot::SpotClips], Light::mostSpotShadows, GL_FALSE, glm::value_ptr(shadows.spotToClip[0]));
+    gl.Uniform4fv(at[Slot::SpotTexels], 1, glm::value_ptr(shadows.spotTexels));
+    gl.Uniform4fv(at[Slot::SpotTaps], 1, glm::value_ptr(shadows.spotSoftness));
 }
 
 void Program::setFog(const ViewData& view, bool receivesFog, BlendFunc blendFunc) const {

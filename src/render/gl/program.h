@@ -26,8 +26,26 @@ enum class Slot : std::uint8_t {
     FirstTexel,
     Premultiplied,
     OpacityChannels,
+    PointSize,
+    Tone,
+    SpotClips,
+    SpotTexels,
+    SpotTaps,
+    LampDepths,
+    EnvironmentSetting,
+    EnvironmentMask,
+    Physical,
+    MapRows,
+    EncodedMaps,
+    ToBackdrop,
+    BackdropBounds,
+    Blur,
+    GlowStrength,
     Count,
 };
+
+/// The library's samplers that are neither a material's maps nor on a fixed unit.
+enum class OwnSampler : std::uint8_t { Texture, Glow, Lamps, Environment, Backdrop, Count };
 
 /// A uniform that a custom shader declares and uses. Each element of an array is one.
 struct CustomUniform {
@@ -53,17 +71,20 @@ public:
     [[nodiscard]] GLint operator[](Slot slot) const { return locations_[static_cast<std::size_t>(slot)]; }
     /// For one of `materialMaps` that its key has. The one texture of a quad or a sky is on `TextureUnit::FirstFree`.
     [[nodiscard]] TextureUnit unitOfMap(std::size_t index) const { return mapUnits_[index]; }
+    /// For one that its key has.
+    [[nodiscard]] TextureUnit unitOf(OwnSampler sampler) const { return ownUnits_[static_cast<std::size_t>(sampler)]; }
     [[nodiscard]] std::span<const CustomUniform> customUniforms() const { return customUniforms_; }
     /// True once its custom shader is gone.
     [[nodiscard]] bool isOrphan() const { return isCustom_ && custom_.expired(); }
 
     /// Gives the current program, which this must be, the camera and the lights of a view, unless it has them.
-    /// `serial` tells the views of all frames apart.
-    void setView(const DrawList& list, const ViewData& view, std::uint64_t serial);
+    /// `serial` tells the views of all frames apart. `keepsOverflow` says that the target holds more than white.
+    void setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool keepsOverflow = false);
     /// For what is drawn next.
     void setFog(const ViewData& view, bool receivesFog, BlendFunc blendFunc) const;
 
 private:
+    void setShadows(const ShadowData& shadows) const;
     void findCustomUniforms();
     /// Gives the samplers of the custom shader the units from `firstUnit` on. @throws Error if they do not fit.
     void giveOutCustomUnits(const Shader& shader, std::size_t firstUnit);
@@ -72,6 +93,7 @@ private:
     GLuint name_;
     std::array<GLint, static_cast<std::size_t>(Slot::Count)> locations_{};
     std::array<TextureUnit, materialMaps.size()> mapUnits_{};
+    std::array<TextureUnit, static_cast<std::size_t>(OwnSampler::Count)> ownUnits_{};
     std::uint64_t viewSerial_ = 0;
     bool isCustom_;
     std::weak_ptr<const Shader> custom_;

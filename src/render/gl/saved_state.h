@@ -43,7 +43,7 @@ private:
     std::array<GLint, 16> pixelStores_{};  // By `Gl::pixelStores`.
     std::array<GLint, 20> integers_{};
     std::array<Unit, textureUnitCount> units_{};
-    std::array<glm::vec4, 7> attributes_{};
+    std::array<glm::vec4, 12> attributes_{};
     std::array<GLboolean, 4> colorMask_{};
     std::array<GLint, 2> polygonMode_{};
     glm::ivec4 scissor_{0};

@@ -5,58 +5,15 @@
 #include <fmt/format.h>
 
 #include "core/text.h"
-#include "render/frame_plan.h"
-#include "shader_sources.h"
+#include "render/gl/shader_source.h"
 
 namespace s3d::detail {
 namespace {
-
-/// The library's own lines count from here, so that a lower number is one of a custom shader.
-constexpr std::size_t firstOwnLine = 30'000;
 
 std::string preambleFor(const Gl& gl) {
     if (!gl.isEs()) return "#version 330 core\n";
     return "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
            "precision highp samplerCube;\n";
-}
-
-std::string macrosFor(const ShaderKey& key) {
-    std::string text = fmt::format(
-        "\n#line {}\n#define INSTANCE_TEXTURE_SIDE {}u\n#define TEXELS_PER_INSTANCE {}\n#define MOST_LIGHTS {}\n"
-        "#define MOST_CASCADES {}\n#define CASCADE_OVERLAP {}\n",
-        firstOwnLine, instanceTextureSide, texelsPerInstance, Light::mostInView, mostCascades, cascadeOverlap);
-    for (std::size_t i = 0; i < featureMacros.size(); ++i) {
-        if (key.has(static_cast<Feature>(i))) text += fmt::format("#define {}\n", featureMacros[i]);
-    }
-    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
-        if (key.hasMap(i)) text += fmt::format("#define {}\n", materialMaps[i].macro);
-    }
-    return text;
-}
-
-std::string samplersFor(const ShaderKey& key) {
-    std::string text;
-    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
-        if (key.hasMap(i)) text += fmt::format("uniform sampler2D {};\n", materialMaps[i].sampler);
-    }
-    return text;
-}
-
-std::string vertexSource(const ShaderKey& key) {
-    return macrosFor(key) + (key.kind == ShaderKind::Mesh   ? mesh_vert
-                             : key.kind == ShaderKind::Quad ? quad_vert
-                                                            : sky_vert);
-}
-
-std::string fragmentSource(const ShaderKey& key) {
-    if (key.kind != ShaderKind::Mesh)
-        return macrosFor(key) + (key.kind == ShaderKind::Sky ? sky_frag : std::string(view_frag) + quad_frag);
-    // A custom shader comes before the macros, so that it is free to use their names.
-    std::string text = surface_frag;
-    if (key.custom != nullptr) text += "#line 1\n" + key.custom->source();
-    text += macrosFor(key) + samplersFor(key) + view_frag;
-    if (key.has(Feature::Lit)) text += std::string(shadows_frag) + lighting_frag;
-    return text + mesh_frag;
 }
 
 /// The shader lives on with the program. Returns the driver's log if it does not compile.
@@ -92,9 +49,11 @@ Error refusalOf(const Gl& gl, const ShaderKey& key, const std::string& log) {
     const std::string said = printable(firstErrorOf(log));
     if (const std::optional line = blamedLine(log); line && *line < firstOwnLine)
         return {ErrorCode::Graphics, {.file = key.custom->name(), .line = line}, "it does not compile: " + said};
-    return {ErrorCode::Graphics,
-            {.file = key.custom->name()},
-            "it must define vec4 surfaceColor(Surface surface), close its braces, and have no main: " + said};
+    return {
+        ErrorCode::Graphics,
+        {.file = key.custom->name()},
+        fmt::format("it must define vec4 {}, close its braces, and have no main: {}",
+                    key.kind == ShaderKind::Effect ? "screenColor(vec2 uv)" : "surfaceColor(Surface surface)", said)};
 }
 
 }  // namespace
@@ -112,8 +71,8 @@ std::optional<std::size_t> blamedLine(std::string_view log) {
 
 GLuint compileProgram(const Gl& gl, const ShaderKey& key) {
     const GLuint program = gl.CreateProgram();
-    std::string log = compileAndAttach(gl, program, GL_VERTEX_SHADER, preambleFor(gl) + vertexSource(key));
-    log += compileAndAttach(gl, program, GL_FRAGMENT_SHADER, preambleFor(gl) + fragmentSource(key));
+    std::string log = compileAndAttach(gl, program, GL_VERTEX_SHADER, preambleFor(gl) + vertexSourceOf(key));
+    log += compileAndAttach(gl, program, GL_FRAGMENT_SHADER, preambleFor(gl) + fragmentSourceOf(key));
     gl.LinkProgram(program);
     GLint linked = GL_FALSE;
     gl.GetProgramiv(program, GL_LINK_STATUS, &linked);

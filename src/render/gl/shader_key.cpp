@@ -1,29 +1,67 @@
 #include "render/gl/shader_key.h"
 
 namespace s3d::detail {
+namespace {
 
-ShaderKey ShaderKey::of(const MeshDraw& draw, bool lit) {
-    const Material& material = draw.material->values;
+constexpr MapSet mapsOf(TextureUsage usage) {
+    MapSet maps = 0;
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) maps |= materialMaps[i].usage == usage ? 1U << i : 0;
+    return maps;
+}
+
+void addLighting(const DrawMaterial& drawn, LightingKind lighting, ShaderKey& key) {
+    key.set(Feature::Lit, true);
+    key.set(Feature::Clustered, lighting.clustered);
+    key.set(Feature::SpotShadows, lighting.spotShadows);
+    key.set(Feature::Environment, lighting.environment);
+    const std::optional<PhysicalProperties>& physical = drawn.values.physical;
+    if (!physical) return;
+    key.set(Feature::SpecularGlossiness, physical->specularGlossiness);
+    key.set(Feature::Clearcoat, physical->clearcoat > 0);
+    key.set(Feature::Sheen, physical->sheenColor != glm::vec3(0));
+    key.set(Feature::Transmission, drawn.transmits());
+}
+
+}  // namespace
+
+ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
+    constexpr MapSet always = mapsUsed(MapUse::Always);
+    constexpr MapSet ifShown = mapsUsed(MapUse::IfPresent);
+    constexpr MapSet withAlpha = mapsUsed(MapUse::WithAlpha);
+    constexpr MapSet withLight = mapsUsed(MapUse::WithLight) | mapsUsed(MapUse::WithPhysicalLight);
+    constexpr MapSet withTangents = mapsOf(TextureUsage::Normal) | mapsOf(TextureUsage::ClearcoatNormal);
+    constexpr MapSet withStrength = mapsOf(TextureUsage::Normal) | ifShown | mapsOf(TextureUsage::Occlusion);
+
+    const DrawMaterial& drawn = *draw.material;
+    const Material& material = drawn.values;
     const bool showsColor = draw.phase == MeshPhase::Solid || draw.phase == MeshPhase::Blended;
+    const bool showsSurface = showsColor && !draw.isOutline;
     const bool usesAlpha = draw.alphaMode != AlphaMode::Opaque;
-    // Where only depth counts, a custom shader has a say through its alpha alone.
-    ShaderKey key{.kind = ShaderKind::Mesh, .custom = showsColor || usesAlpha ? material.shader.get() : nullptr};
-    lit = lit && showsColor && !material.unlit;
+    const bool lit = lighting.lit && showsSurface && !material.unlit;
+    ShaderKey key{.kind = ShaderKind::Mesh,
+                  .maps = drawn.maps() & (always | (showsSurface ? ifShown : 0) | (usesAlpha ? withAlpha : 0) |
+                                          (lit ? withLight : 0))};
+    key.placedMaps = key.maps & drawn.placedMaps();
+    if (const Shader* shader = material.shader.get()) {
+        // Where only depth counts, a custom colour has a say through its alpha alone.
+        key.set(Feature::Custom, shader->colorsSurfaces() && (showsSurface || usesAlpha));
+        key.set(Feature::Moved, shader->movesVertices());
+        if (key.has(Feature::Custom) || key.has(Feature::Moved)) key.custom = shader;
+    }
     key.set(Feature::Skinned, draw.palette != noIndex);
     key.set(Feature::Morphed, draw.morphWeights != noIndex);
-    key.set(Feature::Lit, lit);
     key.set(Feature::UsesAlpha, usesAlpha);
     key.set(Feature::BlendsAlpha, draw.alphaMode == AlphaMode::Blend &&
                                       (draw.phase == MeshPhase::Blended || draw.phase == MeshPhase::ThinShadow));
     key.set(Feature::DepthOnly, !showsColor);
     key.set(Feature::Thinned, draw.phase == MeshPhase::ThinShadow);
-    key.set(Feature::Custom, key.custom != nullptr);
-    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
-        const MaterialMap& map = materialMaps[i];
-        // A map that is always sampled is white where the material has none, which saves a variant.
-        if (map.use == MapUse::Always || ((map.use == MapUse::WithAlpha ? usesAlpha : lit) && material.*map.member))
-            key.maps |= 1U << i;
-    }
+    key.set(Feature::Outline, draw.isOutline);
+    // Also where only its alpha counts, or its texture would be uploaded in both forms.
+    key.set(Feature::Physical, material.physical.has_value());
+    key.set(Feature::AllUvs, drawn.needsAllUvs());
+    key.set(Feature::HasTangents, (key.maps & withTangents) != 0);
+    key.set(Feature::HasStrengths, (key.maps & withStrength) != 0);
+    if (lit) addLighting(drawn, lighting, key);
     return key;
 }
 
@@ -34,6 +72,12 @@ ShaderKey ShaderKey::of(const QuadState& state, bool fog, bool instanced) {
     key.set(Feature::StraightAlpha, state.texels == Texels::Straight && blocks != nullptr && !blocks->premultiplied);
     key.set(Feature::Fog, fog && state.receivesFog);
     key.set(Feature::Instanced, instanced);
+    return key;
+}
+
+ShaderKey ShaderKey::of(const SkyDraw& sky) {
+    ShaderKey key{.kind = ShaderKind::Sky};
+    key.set(Feature::Environment, sky.cube == nullptr);
     return key;
 }
 

@@ -5,7 +5,7 @@
 
 namespace s3d::detail {
 
-enum class ShaderKind : std::uint8_t { Mesh, Quad, Sky };
+enum class ShaderKind : std::uint8_t { Mesh, Quad, Sky, Blur, Effect };
 
 /// The variants that the head of each .glsl file lists.
 enum class Feature : std::uint8_t {
@@ -21,23 +21,59 @@ enum class Feature : std::uint8_t {
     StraightAlpha,
     Fog,
     Instanced,
+    Moved,
+    Outline,
+    AllUvs,
+    HasTangents,
+    HasStrengths,
+    Clustered,
+    SpotShadows,
+    Environment,
+    Physical,
+    SpecularGlossiness,
+    Clearcoat,
+    Sheen,
+    Transmission,
     Count,
 };
 
 /// By `Feature`.
-inline constexpr std::array featureMacros{"SKINNED",        "MORPHED",        "LIT",     "USES_ALPHA",
-                                          "BLENDS_ALPHA",   "DEPTH_ONLY",     "THINNED", "CUSTOM",
-                                          "DISTANCE_FIELD", "STRAIGHT_ALPHA", "FOG",     "INSTANCED"};
+inline constexpr std::array featureMacros{"SKINNED",
+                                          "MORPHED",
+                                          "LIT",
+                                          "USES_ALPHA",
+                                          "BLENDS_ALPHA",
+                                          "DEPTH_ONLY",
+                                          "THINNED",
+                                          "CUSTOM",
+                                          "DISTANCE_FIELD",
+                                          "STRAIGHT_ALPHA",
+                                          "FOG",
+                                          "INSTANCED",
+                                          "MOVED",
+                                          "OUTLINE",
+                                          "ALL_UVS",
+                                          "HAS_TANGENTS",
+                                          "HAS_STRENGTHS",
+                                          "CLUSTERED",
+                                          "SPOT_SHADOWS",
+                                          "ENVIRONMENT",
+                                          "PHYSICAL",
+                                          "SPECULAR_GLOSSINESS",
+                                          "CLEARCOAT",
+                                          "SHEEN",
+                                          "TRANSMISSION"};
 static_assert(featureMacros.size() == static_cast<std::size_t>(Feature::Count));
 
 struct ShaderKey {
     ShaderKind kind;
     unsigned features = 0;
-    unsigned maps = 0;  ///< A bit for each of `materialMaps`.
+    MapSet maps = 0;
+    MapSet placedMaps = 0;  ///< Those that have coordinates of their own.
     const Shader* custom = nullptr;
 
-    /// `lit` says whether the view has lights.
-    [[nodiscard]] static ShaderKey of(const MeshDraw& draw, bool lit);
+    [[nodiscard]] static ShaderKey of(const MeshDraw& draw, LightingKind lighting);
+    [[nodiscard]] static ShaderKey of(const SkyDraw& sky);
     [[nodiscard]] static ShaderKey of(const QuadState& state, bool fog, bool instanced);
 
     [[nodiscard]] bool has(Feature feature) const { return (features >> static_cast<unsigned>(feature) & 1U) != 0; }

@@ -11,32 +11,51 @@
 namespace s3d::detail {
 namespace {
 
+// Of EXT_texture_filter_anisotropic.
+constexpr GLenum maxAnisotropy = 0x84FE;
+constexpr GLenum largestMaxAnisotropy = 0x84FF;
+
+float mostAnisotropy(const Gl& gl) {
+    float most = 1;
+    if (gl.hasExtension("GL_EXT_texture_filter_anisotropic")) gl.GetFloatv(largestMaxAnisotropy, &most);
+    return most;
+}
+
+bool hasMipmaps(Filter filter) {
+    return filter == Filter::Mipmap || filter == Filter::NearestMipmap;
+}
+
 std::shared_ptr<const Texture> onAllSides(const std::shared_ptr<const Texture>& face) {
     return Texture::createCube({face, face, face, face, face, face});
 }
 
 }  // namespace
 
-TextureCache::TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings)
+TextureCache::TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings, float anisotropy)
     : gl_(&gl),
       state_(&state),
       warnings_(&warnings),
+      anisotropy_(std::min(mostAnisotropy(gl), anisotropy)),
       flat_{Texture::create(Image::filled({1, 1}, Pixel(255))), Texture::placeholder({})},
       cubes_{onAllSides(flat_.white), onAllSides(flat_.placeholder)} {}
 
-void TextureCache::bind(TextureUnit unit, const Texture* texture, Sampling sampling) {
-    bind(unit, GL_TEXTURE_2D, texture, sampling);
+bool TextureCache::bind(TextureUnit unit, const Texture* texture, Sampling sampling) {
+    return bind(unit, GL_TEXTURE_2D, texture, sampling);
 }
 
 void TextureCache::bindCube(TextureUnit unit, const Texture* cube, Filter filter) {
-    bind(unit, GL_TEXTURE_CUBE_MAP, cube, {filter, Wrap::Clamp, Wrap::Clamp, false});
+    bind(unit, GL_TEXTURE_CUBE_MAP, cube, {.sampler = {Wrap::Clamp, Wrap::Clamp, filter}});
 }
 
-void TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling) {
+bool TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling) {
     const StandIns& standIns = target == GL_TEXTURE_2D ? flat_ : cubes_;
-    Copy* copy = &bindCopy(unit, target, texture == nullptr ? *standIns.white : *texture, sampling.premultiplied);
-    if (!copy->usable) copy = &bindCopy(unit, target, *standIns.placeholder, false);
-    if (sampling.filter == Filter::Mipmap && copy->needsMipmaps) {
+    const Texture& source = texture == nullptr ? *standIns.white : *texture;
+    // What is drawn into a target is premultiplied already.
+    const bool hasPixels = !source.isTarget() && source.compressed() == nullptr;
+    const Form form{sampling.premultiplied && hasPixels && source.hasAlpha(), sampling.decodesSrgb && hasPixels};
+    Copy* copy = &bindCopy(unit, target, source, form);
+    if (!copy->usable) copy = &bindCopy(unit, target, *standIns.placeholder, {.srgb = form.srgb});
+    if (hasMipmaps(sampling.sampler.filter) && copy->needsMipmaps) {
         gl_->GenerateMipmap(target);
         // Only the first time takes memory. Asking stalls some drivers, and a target comes by here in every frame.
         if (copy->bytes != copy->bytesWithMipmaps) gl_->checkMemory(texture == nullptr ? "" : texture->name());
@@ -44,24 +63,22 @@ void TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture,
         copy->bytes = copy->bytesWithMipmaps;
     }
     state_->bindSampler(unit, samplerFor(sampling));
+    return form.srgb;
 }
 
-TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, GLenum target, const Texture& texture,
-                                           bool premultiplied) {
-    // What is drawn into a target is premultiplied already.
-    premultiplied = premultiplied && texture.hasAlpha() && !texture.isTarget() && texture.compressed() == nullptr;
-    const std::tuple key(&texture, target, premultiplied);
+TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, GLenum target, const Texture& texture, Form form) {
+    const std::tuple key(&texture, target, form);
     auto found = copies_.find(key);
     if (found == copies_.end()) found = copies_.emplace(key, Copy{texture.weak_from_this(), GlTexture(*gl_)}).first;
     Copy& copy = found->second;
 
     state_->bindTexture(unit, copy.object.name(), target);
-    if (copy.revision != texture.revision()) upload(target, texture, premultiplied, copy);
+    if (copy.revision != texture.revision()) upload(target, texture, form, copy);
     return copy;
 }
 
 GLuint TextureCache::nameForWriting(const Texture& target) {
-    Copy& copy = bindCopy(TextureUnit::FirstFree, GL_TEXTURE_2D, target, false);
+    Copy& copy = bindCopy(TextureUnit::FirstFree, GL_TEXTURE_2D, target, {});
     copy.needsMipmaps = true;
     return copy.object.name();
 }
@@ -90,7 +107,7 @@ void TextureCache::warn(const Texture& texture, std::string message) {
     warnings_->add({WarningCode::Unsupported, {.file = texture.name()}, std::move(message)});
 }
 
-void TextureCache::upload(GLenum target, const Texture& texture, bool premultiply, Copy& copy) {
+void TextureCache::upload(GLenum target, const Texture& texture, Form form, Copy& copy) {
     const bool isCube = target == GL_TEXTURE_CUBE_MAP;
     const int longestSide = std::max(gl_->integer(isCube ? GL_MAX_CUBE_MAP_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE), 1);
     copy.bytes = 0;
@@ -98,7 +115,7 @@ void TextureCache::upload(GLenum target, const Texture& texture, bool premultipl
         const CompressedImage* blocks = source.compressed();
         copy.needsMipmaps = blocks == nullptr;
         if (blocks == nullptr) gl_->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, 1000);
-        copy.bytes += blocks == nullptr ? uploadPixels(face, source, premultiply, longestSide)
+        copy.bytes += blocks == nullptr ? uploadPixels(face, source, form, longestSide)
                                         : uploadBlocks(target, face, source, *blocks, longestSide);
     };
     if (isCube == texture.faces().empty()) {
@@ -116,18 +133,18 @@ void TextureCache::upload(GLenum target, const Texture& texture, bool premultipl
     if (!isStandIn(&texture)) ++uploads_;
 }
 
-std::size_t TextureCache::uploadPixels(GLenum face, const Texture& texture, bool premultiply, int longestSide) {
+std::size_t TextureCache::uploadPixels(GLenum face, const Texture& texture, Form form, int longestSide) {
     std::shared_ptr<const Image> image = texture.image();
     const bool tooLarge = std::max(image->size.x, image->size.y) > longestSide;
-    if (premultiply || tooLarge) {
+    if (form.premultiplied || tooLarge) {
         const auto changed = std::make_shared<Image>(*image);
-        if (premultiply) premultiplyAlpha(*changed);
+        if (form.premultiplied) form.srgb ? premultiplyLight(*changed) : premultiplyAlpha(*changed);
         shrinkToFit(*changed, longestSide);
         image = changed;
     }
     if (tooLarge) warn(texture, fmt::format("the driver takes {} pixels a side, so it is shown smaller", longestSide));
-    gl_->TexImage2D(face, 0, GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                    image->pixels.data());
+    gl_->TexImage2D(face, 0, form.srgb ? GL_SRGB8_ALPHA8 : GL_RGBA8, image->size.x, image->size.y, 0, GL_RGBA,
+                    GL_UNSIGNED_BYTE, image->pixels.data());
     AssetAccess::releaseImage(texture);
     return image->pixels.size() * sizeof(Pixel);
 }
@@ -159,17 +176,22 @@ std::size_t TextureCache::uploadBlocks(GLenum target, GLenum face, const Texture
 }
 
 GLuint TextureCache::samplerFor(Sampling sampling) {
-    const auto [entry, isNew] = samplers_.try_emplace({sampling.filter, sampling.wrapU, sampling.wrapV}, *gl_);
+    const auto [wrapU, wrapV, filter] = sampling.sampler;
+    // With anisotropy, drivers smooth what is to stay square.
+    const bool anisotropic = sampling.anisotropic && filter == Filter::Mipmap && anisotropy_ > 1;
+    const auto [entry, isNew] = samplers_.try_emplace({filter, wrapU, wrapV, anisotropic}, *gl_);
     const GLuint sampler = entry->second.name();
     if (!isNew) return sampler;
 
-    const GLint magnify = sampling.filter == Filter::Nearest ? GL_NEAREST : GL_LINEAR;
-    const auto modeOf = [](Wrap wrap) { return wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : GL_REPEAT; };
+    const GLint magnify = filter == Filter::Nearest || filter == Filter::NearestMipmap ? GL_NEAREST : GL_LINEAR;
+    const auto modeOf = [](Wrap wrap) {
+        return wrap == Wrap::Clamp ? GL_CLAMP_TO_EDGE : wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_REPEAT;
+    };
     gl_->SamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, magnify);
-    gl_->SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER,
-                           sampling.filter == Filter::Mipmap ? GL_LINEAR_MIPMAP_LINEAR : magnify);
-    gl_->SamplerParameteri(sampler, GL_TEXTURE_WRAP_S, modeOf(sampling.wrapU));
-    gl_->SamplerParameteri(sampler, GL_TEXTURE_WRAP_T, modeOf(sampling.wrapV));
+    gl_->SamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, hasMipmaps(filter) ? GL_LINEAR_MIPMAP_LINEAR : magnify);
+    gl_->SamplerParameteri(sampler, GL_TEXTURE_WRAP_S, modeOf(wrapU));
+    gl_->SamplerParameteri(sampler, GL_TEXTURE_WRAP_T, modeOf(wrapV));
+    if (anisotropic) gl_->SamplerParameterf(sampler, maxAnisotropy, anisotropy_);
     return sampler;
 }
 

@@ -11,22 +11,23 @@
 namespace s3d::detail {
 
 struct Sampling {
-    Filter filter;
-    Wrap wrapU;
-    Wrap wrapV;
+    Sampler sampler;
     /// Filtering needs it where alpha counts, or hidden colours bleed in. Where alpha is ignored, they must show.
     /// Compressed textures stay straight.
-    bool premultiplied;
+    bool premultiplied = false;
+    /// Asks the driver to decode sRGB, and so to filter in linear light. Compressed textures and targets stay encoded.
+    bool decodesSrgb = false;
+    bool anisotropic = false;
 };
 
 /// The GL copies of textures.
 class TextureCache {
 public:
-    TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings);
+    TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings, float anisotropy);
 
     // Both upload the texture if it is new or has changed. Null binds plain white. One that cannot be drawn so gets a
-    // warning, and a placeholder is bound.
-    void bind(TextureUnit unit, const Texture* texture, Sampling sampling);
+    // warning, and a placeholder is bound. `bind` returns true if the driver decodes sRGB.
+    bool bind(TextureUnit unit, const Texture* texture, Sampling sampling);
     void bindCube(TextureUnit unit, const Texture* cube, Filter filter);
 
     /// The GL texture behind a target, whose pixels are about to change.
@@ -40,6 +41,14 @@ public:
     [[nodiscard]] std::size_t uploads() const { return uploads_; }
 
 private:
+    /// How a copy holds the pixels.
+    struct Form {
+        bool premultiplied = false;
+        bool srgb = false;
+
+        friend auto operator<=>(const Form&, const Form&) = default;
+    };
+
     struct Copy {
         std::weak_ptr<const Texture> source;
         GlTexture object;
@@ -56,12 +65,12 @@ private:
         std::shared_ptr<const Texture> placeholder;
     };
 
-    void bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling);
-    Copy& bindCopy(TextureUnit unit, GLenum target, const Texture& texture, bool premultiplied);
+    bool bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling);
+    Copy& bindCopy(TextureUnit unit, GLenum target, const Texture& texture, Form form);
     [[nodiscard]] bool isStandIn(const Texture* texture) const;
-    void upload(GLenum target, const Texture& texture, bool premultiply, Copy& copy);
+    void upload(GLenum target, const Texture& texture, Form form, Copy& copy);
     // Both return the bytes that they have sent; 0 if they could not.
-    std::size_t uploadPixels(GLenum face, const Texture& texture, bool premultiply, int longestSide);
+    std::size_t uploadPixels(GLenum face, const Texture& texture, Form form, int longestSide);
     std::size_t uploadBlocks(GLenum target, GLenum face, const Texture& texture, const CompressedImage& image,
                              int longestSide);
     void warn(const Texture& texture, std::string message);
@@ -70,11 +79,12 @@ private:
     const Gl* gl_;
     StateCache* state_;
     WarningLog* warnings_;
+    float anisotropy_;
     StandIns flat_;
     StandIns cubes_;
     std::size_t uploads_ = 0;
-    std::map<std::tuple<const Texture*, GLenum, bool>, Copy> copies_;
-    std::map<std::tuple<Filter, Wrap, Wrap>, GlSampler> samplers_;
+    std::map<std::tuple<const Texture*, GLenum, Form>, Copy> copies_;
+    std::map<std::tuple<Filter, Wrap, Wrap, bool>, GlSampler> samplers_;
 };
 
 }  // namespace s3d::detail

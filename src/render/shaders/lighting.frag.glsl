@@ -1,38 +1,90 @@
-// Lambert and Blinn, for lights as `LightRecord` describes them.
+// The lights of a view, as `LightRecord` describes them. Variants: CLUSTERED, SPOT_SHADOWS, ENVIRONMENT.
 
-uniform vec4 s3dLights[3 * MOST_LIGHTS];
+uniform vec4 s3dLights[3 * MOST_DIRECT_LIGHTS];
 uniform int s3dLightCount;
 
-// Fills in `ambient`, `direct` and `highlight`. Shadows go by `plainNormal`, which is without the normal map.
-void s3dGatherLight(inout Surface surface, vec3 plainNormal, int mask, vec4 specularAndShininess) {
-    surface.ambient = vec3(0.0);
-    for (int i = 0; i < s3dLightCount; ++i) {
-        vec4 place = s3dLights[3 * i];
-        vec4 radianceAndMask = s3dLights[3 * i + 1];
-        vec4 shape = s3dLights[3 * i + 2];
-        vec3 radiance = radianceAndMask.rgb;
-        if ((int(radianceAndMask.w) & mask) == 0) continue;
-        if (place.w < 0.0) {
-            surface.ambient += mix(shape.rgb, radiance, surface.normal.y * 0.5 + 0.5);
-            continue;
-        }
+// What a shading model knows of the ambient lights: their sums from above and from below.
+vec3 s3dSkyLight;
+vec3 s3dGroundLight;
 
-        vec3 toLight = place.xyz;
-        if (place.w > 0.0) {
-            vec3 way = (place.xyz - surface.position) * place.w;
-            toLight = way * inversesqrt(max(dot(way, way), 1e-12));
-            float nearness = max(1.0 - dot(way, way), 0.0);
-            radiance *= nearness * nearness * smoothstep(0.0, 1.0, dot(shape, vec4(toLight, 1.0)));
-        }
-        float facing = dot(surface.normal, toLight);
-        if (!(facing > 0.0)) continue;
-        if (i == 0) radiance *= s3dUnshadowed(surface.position, plainNormal, toLight);
-        surface.direct += radiance * facing;
+// Each shading model defines it. The radiance has the light's falloff and shadow.
+void s3dReceive(inout Surface surface, vec3 toLight, vec3 radiance);
 
-        vec3 halfway = toLight + surface.toEye;
-        float alignment = max(dot(surface.normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-12)), 1e-6);
-        // It dies away at the edge of the light, which would else cut it off.
-        surface.highlight += radiance * pow(alignment, specularAndShininess.a) * min(4.0 * facing, 1.0);
+void s3dShine(inout Surface surface, vec3 plainNormal, vec4 place, vec4 radianceAndBits, vec4 shape) {
+    int bits = int(radianceAndBits.w);
+    if ((bits & s3dLightMask) == 0) return;
+    vec3 radiance = radianceAndBits.rgb;
+    if (place.w < 0.0) {
+        s3dSkyLight += radiance;
+        s3dGroundLight += shape.rgb;
+        return;
     }
-    surface.highlight *= specularAndShininess.rgb;
+
+    vec3 toLight = place.xyz;
+    if (place.w > 0.0) {
+        vec3 way = (place.xyz - surface.position) * place.w;
+        float squared = max(dot(way, way), 1e-12);
+        if (squared >= 1.0) return;
+        toLight = way * inversesqrt(squared);
+        float cone = clamp(dot(shape, vec4(toLight, 1.0)), 0.0, 1.0);
+        radiance *= (bits & INVERSE_SQUARE_BIT) != 0
+                        ? (1.0 - squared * squared) * place.w * place.w / squared * cone * cone
+                        : (1.0 - squared) * (1.0 - squared) * smoothstep(0.0, 1.0, cone);
+    }
+    int shadow = bits >> SHADOW_SHIFT;
+    if (shadow == 1 && dot(surface.normal, toLight) > 0.0)
+        radiance *= s3dUnshadowed(surface.position, plainNormal, toLight);
+#ifdef SPOT_SHADOWS
+    if (shadow > 1) radiance *= s3dUnshadowedBySpot(shadow - 2, surface.position, plainNormal, toLight);
+#endif
+    s3dReceive(surface, toLight, radiance);
+}
+
+#ifdef CLUSTERED
+uniform highp usampler2D s3dLamps;  // See light_clusters.h.
+uniform mat4 s3dViewProjection;
+uniform vec2 s3dLampDepths;  // Where the slabs start, and 1 / their whole depth.
+
+uvec4 s3dLampTexel(int texel) {
+    return texelFetch(s3dLamps, ivec2(texel, 0), 0);
+}
+
+void s3dShineLamps(inout Surface surface, vec3 plainNormal) {
+    vec4 clip = s3dViewProjection * vec4(surface.position, 1.0);
+    vec3 place = vec3(clip.xy / clip.w * 0.5 + 0.5, (s3dDepthOf(surface.position) - s3dLampDepths.x) * s3dLampDepths.y);
+    ivec3 slabs = ivec3(clamp(place * float(SLABS), 0.0, float(SLABS - 1))) + SLABS * ivec3(0, 1, 2);
+    for (int group = 0; group < TEXELS_PER_SLAB; ++group) {
+        ivec3 texels = slabs * TEXELS_PER_SLAB + group;
+        uvec4 near = s3dLampTexel(texels.x) & s3dLampTexel(texels.y) & s3dLampTexel(texels.z);
+        for (int word = 0; word < 4; ++word) {
+            for (uint left = near[word]; left != 0u; left &= left - 1u) {
+                // GLSL 3.30 has no findLSB. A power of two has its place in its exponent.
+                int lamp = 128 * group + 32 * word + (floatBitsToInt(float(left & ~(left - 1u))) >> 23) - 127;
+                int first = 3 * SLABS * TEXELS_PER_SLAB + 3 * lamp;
+                s3dShine(surface, plainNormal, uintBitsToFloat(s3dLampTexel(first)),
+                         uintBitsToFloat(s3dLampTexel(first + 1)), uintBitsToFloat(s3dLampTexel(first + 2)));
+            }
+        }
+    }
+}
+#endif
+
+// Shadows go by `plainNormal`, which is without the normal map.
+void s3dGatherLights(inout Surface surface, vec3 plainNormal) {
+    s3dSkyLight = s3dGroundLight = vec3(0.0);
+    for (int i = 0; i < s3dLightCount; ++i)
+        s3dShine(surface, plainNormal, s3dLights[3 * i], s3dLights[3 * i + 1], s3dLights[3 * i + 2]);
+#ifdef CLUSTERED
+    s3dShineLamps(surface, plainNormal);
+#endif
+}
+
+// The ambient light and the environment, as a surface of that roughness mirrors them. For a roughness of 1, that is
+// also what a matt surface gathers. `s3dGatherLights` comes first.
+vec3 s3dSurroundings(vec3 direction, float roughness) {
+    vec3 light = mix(s3dGroundLight, s3dSkyLight, direction.y * 0.5 + 0.5);
+#ifdef ENVIRONMENT
+    if ((s3dEnvironmentMask & s3dLightMask) != 0) light += s3dEnvironmentLight(direction, roughness);
+#endif
+    return light;
 }

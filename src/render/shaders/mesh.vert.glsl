@@ -1,17 +1,23 @@
-// Variants: SKINNED, MORPHED, NORMAL_MAP.
-// What is shared with the fragment stage has a prefix, to leave custom shaders their names.
+// Variants: SKINNED, MORPHED, PHYSICAL, HAS_TANGENTS, HAS_STRENGTHS, ALL_UVS, OUTLINE, MOVED.
+// Names have a prefix, to leave custom shaders their names.
 
-layout(location = 0) in vec3 aPosition;
-layout(location = 1) in vec3 aNormal;
-layout(location = 2) in vec4 aColor;
-layout(location = 3) in vec2 aUv;
-layout(location = 4) in vec4 aWeights;
-layout(location = 5) in vec4 aBones;
-layout(location = 6) in vec3 aTangent;
+layout(location = 0) in vec3 s3dInPosition;
+layout(location = 1) in vec3 s3dInNormal;
+layout(location = 2) in vec4 s3dInColor;
+layout(location = 3) in vec2 s3dInUv;
+layout(location = 4) in vec4 s3dInWeights;
+layout(location = 5) in vec4 s3dInBones;
+layout(location = 6) in vec3 s3dInTangent;
+layout(location = 7) in vec3 s3dInBinormal;
+layout(location = 8) in vec2 s3dInUv1;
+layout(location = 9) in vec2 s3dInUv2;
+layout(location = 10) in vec2 s3dInUv3;
+layout(location = 11) in vec3 s3dInHull;  // See hull_directions.h.
 
 uniform mat4 s3dViewProjection;
 uniform sampler2D s3dInstances;
 uniform int s3dFirstTexel;
+uniform float s3dPointSize;  // Of a point of the screen in the world, where w is 1.
 
 out vec4 s3dColor;
 out vec2 s3dUv;
@@ -21,94 +27,140 @@ flat out vec4 s3dTint;
 flat out int s3dLightMask;
 flat out vec4 s3dSpecular;
 flat out vec4 s3dEmissive;
-#ifdef NORMAL_MAP
+#ifdef HAS_TANGENTS
 out vec3 s3dTangent;
-flat out vec2 s3dNormalScale;
+#ifdef PHYSICAL
+out vec3 s3dBinormal;
+#endif
+#endif
+#ifdef HAS_STRENGTHS
+flat out vec4 s3dStrengths;
+#endif
+#ifdef ALL_UVS
+out vec4 s3dUvSets[2];
 #endif
 
 // Different variants draw over one surface, and must agree on its depth.
 invariant gl_Position;
 
-ivec2 placeOf(int texel) {
+ivec2 s3dPlaceOf(int texel) {
     return ivec2(uint(texel) % INSTANCE_TEXTURE_SIDE, uint(texel) / INSTANCE_TEXTURE_SIDE);
 }
 
-vec4 fetch(int texel) {
-    return texelFetch(s3dInstances, placeOf(texel), 0);
+vec4 s3dFetch(int texel) {
+    return texelFetch(s3dInstances, s3dPlaceOf(texel), 0);
 }
 
 #ifdef MORPHED
 uniform sampler2D s3dMorphOffsets;  // See morph_texture.h.
 
-void morph(int firstWeight, inout vec3 position, inout vec3 normal) {
-    ivec3 list = ivec3(texelFetch(s3dMorphOffsets, placeOf(gl_VertexID), 0));
+void s3dMorph(int firstWeight, inout vec3 position, inout vec3 normal) {
+    ivec3 list = ivec3(texelFetch(s3dMorphOffsets, s3dPlaceOf(gl_VertexID), 0));
     int texel = list.x + list.y * int(INSTANCE_TEXTURE_SIDE);
     // A vertex that is shaded flat has no normal, and must not get one.
     float turns = normal == vec3(0.0) ? 0.0 : 1.0;
     for (int left = list.z; left > 0; --left, texel += 2) {
-        vec4 offset = texelFetch(s3dMorphOffsets, placeOf(texel), 0);
+        vec4 offset = texelFetch(s3dMorphOffsets, s3dPlaceOf(texel), 0);
         int target = int(offset.w);
-        float weight = fetch(firstWeight + target / 4)[target % 4];
+        float weight = s3dFetch(firstWeight + target / 4)[target % 4];
         if (weight == 0.0) continue;
         position += offset.xyz * weight;
-        normal += texelFetch(s3dMorphOffsets, placeOf(texel + 1), 0).xyz * (weight * turns);
+        normal += texelFetch(s3dMorphOffsets, s3dPlaceOf(texel + 1), 0).xyz * (weight * turns);
     }
 }
 #endif
 
 // Its columns are the transform's rows, so points go on its left.
-mat3x4 fetchTransform(int texel) {
-    return mat3x4(fetch(texel), fetch(texel + 1), fetch(texel + 2));
+mat3x4 s3dFetchTransform(int texel) {
+    return mat3x4(s3dFetch(texel), s3dFetch(texel + 1), s3dFetch(texel + 2));
 }
 
-vec3 unitOrZero(vec3 vector) {
+vec3 s3dUnitOrZero(vec3 vector) {
     float size = length(vector);
     return size > 0.0 ? vector / size : vec3(0.0);
 }
 
 // Keeps a normal on the side from which its triangle winds counter-clockwise.
-vec3 transformNormal(vec3 normal, mat3x4 transform) {
+vec3 s3dTransformNormal(vec3 normal, mat3x4 transform) {
     vec3 x = transform[0].xyz;
     vec3 y = transform[1].xyz;
     vec3 z = transform[2].xyz;
-    return unitOrZero(normal * mat3(cross(y, z), cross(z, x), cross(x, y)));
+    return s3dUnitOrZero(normal * mat3(cross(y, z), cross(z, x), cross(x, y)));
+}
+
+vec2 s3dPlacedUv(int material) {
+    vec4 scaleAndOffset = s3dFetch(material);
+#ifdef ALL_UVS
+    vec3 turnAndSet = s3dFetch(material + 4).xyz;
+    vec2 uv = turnAndSet.z < 1.0 ? s3dInUv : turnAndSet.z < 2.0 ? s3dInUv1 : turnAndSet.z < 3.0 ? s3dInUv2 : s3dInUv3;
+    return (uv * scaleAndOffset.xy) * mat2(turnAndSet.xy, -turnAndSet.y, turnAndSet.x) + scaleAndOffset.zw;
+#else
+    return s3dInUv * scaleAndOffset.xy + scaleAndOffset.zw;
+#endif
 }
 
 void main() {
     int instance = s3dFirstTexel + gl_InstanceID * TEXELS_PER_INSTANCE;
-    mat3x4 world = fetchTransform(instance);
-    vec4 links = fetch(instance + 4);  // See frame_plan.h.
+    mat3x4 world = s3dFetchTransform(instance);
+    vec4 links = s3dFetch(instance + 4);  // See frame_plan.h.
     int material = int(links.w);
-    vec3 position = aPosition;
-    vec3 normal = aNormal;
-    vec3 tangent = aTangent;
+    vec3 position = s3dInPosition;
+    vec3 normal = s3dInNormal;
+    mat3x4 skin = mat3x4(1.0);
 
 #ifdef MORPHED
-    morph(int(links.z), position, normal);
+    s3dMorph(int(links.z), position, normal);
 #endif
 #ifdef SKINNED
-    ivec4 bones = int(links.x) + 3 * ivec4(aBones);
-    mat3x4 skin = fetchTransform(bones.x) * aWeights.x + fetchTransform(bones.y) * aWeights.y +
-                  fetchTransform(bones.z) * aWeights.z + fetchTransform(bones.w) * aWeights.w;
+    ivec4 bones = int(links.x) + 3 * ivec4(s3dInBones);
+    skin = s3dFetchTransform(bones.x) * s3dInWeights.x + s3dFetchTransform(bones.y) * s3dInWeights.y +
+           s3dFetchTransform(bones.z) * s3dInWeights.z + s3dFetchTransform(bones.w) * s3dInWeights.w;
     position = vec4(position, 1.0) * skin;
-    normal = transformNormal(normal, skin);
-    tangent = vec4(tangent, 0.0) * skin;
+    normal = s3dTransformNormal(normal, skin);
 #endif
 
-    position = vec4(position, 1.0) * world;
-    gl_Position = s3dViewProjection * vec4(position, 1.0);
-    s3dColor = aColor;
-    vec4 uvTransform = fetch(material);
-    s3dUv = aUv * uvTransform.xy + uvTransform.zw;
-    s3dSpecular = fetch(material + 1);
-    s3dEmissive = fetch(material + 2);
-    s3dTint = fetch(instance + 3);
-    s3dPosition = position;
     // Where the world transform mirrors, the renderer takes the clockwise side for the front.
-    s3dNormal = transformNormal(normal, world) * (determinant(mat3(world)) < 0.0 ? -1.0 : 1.0);
+    float side = determinant(mat3(world)) < 0.0 ? -1.0 : 1.0;
+    s3dPosition = vec4(position, 1.0) * world;
+    s3dNormal = s3dTransformNormal(normal, world) * side;
+    s3dColor = s3dInColor;
+    s3dUv = s3dPlacedUv(material);
+#ifdef MOVED
+    Vertex vertex = Vertex(s3dPosition, s3dNormal, s3dInPosition, s3dInColor, s3dUv, s3dInUv1);
+    moveVertex(vertex);
+    s3dPosition = vertex.position;
+    s3dNormal = vertex.normal;
+    s3dColor = vertex.color;
+    s3dUv = vertex.uv;
+#endif
+    gl_Position = s3dViewProjection * vec4(s3dPosition, 1.0);
+#ifdef OUTLINE
+    // Without the scale, or a stretched box would have a thin line along its short sides.
+    mat3 axes = transpose(mat3(skin) * mat3(world));
+    vec3 outwards = mat3(s3dUnitOrZero(axes[0]), s3dUnitOrZero(axes[1]), s3dUnitOrZero(axes[2])) * s3dInHull;
+    gl_Position += s3dViewProjection * vec4(outwards * (s3dFetch(material + 4).w * s3dPointSize * abs(gl_Position.w)), 0.0);
+#endif
+
+    s3dSpecular = s3dFetch(material + 1);
+    s3dEmissive = s3dFetch(material + 2);
+    s3dTint = s3dFetch(instance + 3);
     s3dLightMask = int(links.y);
-#ifdef NORMAL_MAP
-    s3dTangent = unitOrZero(vec4(tangent, 0.0) * world);
-    s3dNormalScale = fetch(material + 3).xy;
+#ifdef PHYSICAL
+    // Colours multiply and interpolate in linear light.
+    s3dColor.rgb = toLinear(s3dColor.rgb) * toLinear(s3dTint.rgb);
+    s3dSpecular.z = pow(abs(determinant(mat3(world) * mat3(skin))), 1.0 / 3.0);
+#endif
+#ifdef HAS_TANGENTS
+    s3dTangent = s3dUnitOrZero(s3dInTangent * mat3(skin) * mat3(world));
+#ifdef PHYSICAL
+    s3dBinormal = s3dUnitOrZero(s3dInBinormal * mat3(skin) * mat3(world));
+#endif
+#endif
+#ifdef ALL_UVS
+    s3dUvSets[0] = vec4(s3dInUv, s3dInUv1);
+    s3dUvSets[1] = vec4(s3dInUv2, s3dInUv3);
+#endif
+#ifdef HAS_STRENGTHS
+    s3dStrengths = s3dFetch(material + 3);
 #endif
 }

@@ -1,31 +1,44 @@
-// The shadow of the first light.
+// The shadows of a directional light, and of spot lights.
 
 uniform highp sampler2DArrayShadow s3dShadowMaps;
-uniform int s3dCascadeCount;  // 0 for no shadow.
+uniform int s3dCascadeCount;  // Below 0 for a mesh that receives no shadow of any light.
 uniform mat4 s3dCascadeClips[MOST_CASCADES];
 uniform vec4 s3dCascadeEnds;
 uniform vec4 s3dCascadeTexels;  // Their sizes in the world.
 uniform vec3 s3dShadowFilter;   // Taps to either side, the size of a texel in the map, and where the cascades start.
 
-float s3dSampleCascade(int cascade, vec3 position, vec3 normal, vec3 toLight) {
+// `texel` is the size in the world of one in the map, and `taps` how many count to either side.
+float s3dSampleShadow(int layer, mat4 toClip, float texel, float taps, vec3 position, vec3 normal, vec3 toLight) {
     // The furthest tap must still lie above a sloping surface, or that would shade itself.
-    float taps = s3dShadowFilter.x;
     float lift = 1.42 * (taps + 1.0) * length(cross(normal, toLight));
-    position += (normal * (lift + 0.25) + toLight) * s3dCascadeTexels[cascade];
-    vec3 inMap = (s3dCascadeClips[cascade] * vec4(position, 1.0)).xyz * 0.5 + 0.5;
+    position += (normal * (lift + 0.25) + toLight) * texel;
+    vec4 clip = toClip * vec4(position, 1.0);
+    vec3 inMap = clip.xyz / clip.w * 0.5 + 0.5;
 
     float lit = 0.0;
     for (float y = -taps; y <= taps; ++y) {
         for (float x = -taps; x <= taps; ++x) {
             // With its gradients given, since not all neighbouring pixels come by here.
-            vec4 tap = vec4(inMap.xy + vec2(x, y) * s3dShadowFilter.y, float(cascade), inMap.z);
+            vec4 tap = vec4(inMap.xy + vec2(x, y) * s3dShadowFilter.y, float(layer), inMap.z);
             lit += textureGrad(s3dShadowMaps, tap, vec2(0.0), vec2(0.0));
         }
     }
     return lit / ((2.0 * taps + 1.0) * (2.0 * taps + 1.0));
 }
 
-// The share of the light that arrives.
+#ifdef SPOT_SHADOWS
+uniform mat4 s3dSpotClips[MOST_SPOT_SHADOWS];
+uniform vec4 s3dSpotTexels;  // Their sizes at a distance of 1.
+uniform vec4 s3dSpotTaps;
+
+float s3dUnshadowedBySpot(int spot, vec3 position, vec3 normal, vec3 toLight) {
+    if (s3dCascadeCount < 0) return 1.0;
+    float texel = s3dSpotTexels[spot] * (s3dSpotClips[spot] * vec4(position, 1.0)).w;
+    return s3dSampleShadow(s3dCascadeCount + spot, s3dSpotClips[spot], texel, s3dSpotTaps[spot], position, normal, toLight);
+}
+#endif
+
+// The share of the directional light that arrives.
 float s3dUnshadowed(vec3 position, vec3 normal, vec3 toLight) {
     float depth = s3dDepthOf(position);
     float lit = 0.0;
@@ -33,7 +46,10 @@ float s3dUnshadowed(vec3 position, vec3 normal, vec3 toLight) {
     for (int cascade = 0; cascade < s3dCascadeCount && left > 0.0; ++cascade) {
         float end = s3dCascadeEnds[cascade];
         float share = left * clamp((end - depth) / (CASCADE_OVERLAP * (end - s3dShadowFilter.z)), 0.0, 1.0);
-        if (share > 0.0) lit += share * s3dSampleCascade(cascade, position, normal, toLight);
+        if (share > 0.0) {
+            lit += share * s3dSampleShadow(cascade, s3dCascadeClips[cascade], s3dCascadeTexels[cascade],
+                                           s3dShadowFilter.x, position, normal, toLight);
+        }
         left -= share;
     }
     return lit + left;

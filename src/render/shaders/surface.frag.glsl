@@ -12,6 +12,10 @@ struct Surface {
     vec3 normal;     // With the normal map, on the side that is seen.
     vec3 toEye;
     vec2 uv;
+    vec2 uv2;        // The second set, as the mesh has it.
+    float metallic;  // This and the next are for a lit physical material.
+    float roughness;
+    float occlusion;
 };
 
 vec3 toLinear(vec3 color) {

@@ -1,0 +1,122 @@
+#include "render/gl/effect_chain.h"
+
+#include <algorithm>
+
+namespace s3d::detail {
+
+bool EffectChain::keepsOverflow(const FrameLook& look) const {
+    if (look.bloom == nullptr) return false;
+    if (!gl_->isEs() || gl_->hasExtension("GL_EXT_color_buffer_float") ||
+        gl_->hasExtension("GL_EXT_color_buffer_half_float"))
+        return true;
+    warnings_->add({WarningCode::Unsupported, {}, "the driver cannot draw into float textures, so there is no bloom"});
+    return false;
+}
+
+EffectChain::Buffers EffectChain::makeBuffers(Shape shape) {
+    const Gl& gl = *gl_;
+    const GLenum format = shape.isFloat ? GL_RGBA16F : GL_RGBA8;
+    glm::ivec2 size(shape.width, shape.height);
+    Buffers buffers{Offscreen(gl, size, shape.samples, format), {}, GlFramebuffer(gl), GlVertexArray(gl)};
+    // The smallest step has the same share of the picture at any resolution, and so has the glow.
+    constexpr int smallestHeight = 12;
+    do {
+        const Picture& picture = buffers.pictures.emplace_back(Picture{size, GlTexture(gl)});
+        state_->bindTexture(TextureUnit::FirstFree, picture.texture.name());
+        gl.TexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(format), size.x, size.y, 0, GL_RGBA,
+                      shape.isFloat ? GL_HALF_FLOAT : GL_UNSIGNED_BYTE, nullptr);
+        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        size = (size + 1) / 2;
+    } while (shape.isFloat && (buffers.pictures.size() < 2 || size.y >= smallestHeight / 2));
+    gl.checkMemory("");
+    return buffers;
+}
+
+void EffectChain::drawInto(const FrameLook& look) {
+    if (current_ == nullptr) {
+        const glm::ivec2 size(look.screen.size);
+        const Shape shape{size.x, size.y, gl_->integer(GL_SAMPLES), keepsOverflow(look)};
+        // A window that is being resized would else leave a set of buffers behind in each frame.
+        constexpr std::size_t mostShapes = 4;
+        if (!buffers_.contains(shape) && buffers_.size() >= mostShapes) buffers_.clear();
+        if (!buffers_.contains(shape)) buffers_.emplace(shape, makeBuffers(shape));
+        current_ = &buffers_.at(shape);
+        current_->idleFrames = 0;
+    }
+    current_->world.bind();
+}
+
+void EffectChain::bindPicture(TextureUnit unit, const Picture& picture) {
+    state_->bindTexture(unit, picture.texture.name());
+    state_->bindSampler(unit, 0);
+}
+
+void EffectChain::blur(const Picture& from, const Picture& to, glm::vec2 thresholdAndOpacity) {
+    const Program& program = shaders_->use({ShaderKind::Blur});
+    bindPicture(program.unitOf(OwnSampler::Texture), from);
+    gl_->FramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, to.texture.name(), 0);
+    gl_->Viewport(0, 0, to.size.x, to.size.y);
+    gl_->Uniform2f(program[Slot::Blur], thresholdAndOpacity.x, thresholdAndOpacity.y);
+    state_->setRaster({.depth = DepthMode::Off, .blends = thresholdAndOpacity.y < 1, .culling = Culling::Off});
+    gl_->DrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void EffectChain::develop(const FrameLook& look) {
+    const std::vector<Picture>& pictures = current_->pictures;
+    state_->setScissor(std::nullopt);
+    current_->world.copyTo(pictures.front().texture.name());
+    if (pictures.size() == 1) return;
+
+    gl_->BindFramebuffer(GL_DRAW_FRAMEBUFFER, current_->framebuffer.name());
+    state_->bindVertexArray(current_->noVertices.name());
+    state_->setBlendFunc(blend::normal);
+    for (std::size_t i = 1; i < pictures.size(); ++i)
+        blur(pictures[i - 1], pictures[i], {i == 1 ? look.bloom->threshold : 0, 1});
+    // Each wider blur is mixed into the one before, so that the glow has the same energy at any spread.
+    for (std::size_t i = pictures.size() - 1; i > 1; --i)
+        blur(pictures[i], pictures[i - 1], {0, std::clamp(look.bloom->spread, 0.0f, 1.0f)});
+}
+
+Program& EffectChain::useProgram(const FrameLook& look) {
+    ShaderKey key{.kind = ShaderKind::Effect, .custom = look.effect != nullptr ? look.effect->shader.get() : nullptr};
+    key.set(Feature::Custom, key.custom != nullptr);
+    return shaders_->use(key);
+}
+
+void EffectChain::show(const FrameLook& look) {
+    const std::vector<Picture>& pictures = current_->pictures;
+    const bool glows = pictures.size() > 1;
+    const Program& program = useProgram(look);
+    if (look.effect != nullptr) {
+        binder_->bindUniforms(*look.effect->shader, look.effect->uniforms, {}, {.filter = Filter::Linear}, program);
+    }
+    bindPicture(program.unitOf(OwnSampler::Texture), pictures.front());
+    bindPicture(program.unitOf(OwnSampler::Glow), pictures[glows ? 1 : 0]);
+    gl_->Uniform1f(program[Slot::GlowStrength], glows ? look.bloom->strength : 0);
+    state_->setRaster({.depth = DepthMode::Off, .blends = true, .culling = Culling::Off});
+    state_->setBlendFunc(blend::normal);
+    state_->bindVertexArray(current_->noVertices.name());
+    gl_->DrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void EffectChain::freeUnused() {
+    constexpr int mostIdle = 120;
+    current_ = nullptr;
+    for (auto& [shape, buffers] : buffers_) ++buffers.idleFrames;
+    std::erase_if(buffers_, [](const auto& entry) { return entry.second.idleFrames > mostIdle; });
+}
+
+std::size_t EffectChain::bytes() const {
+    std::size_t sum = 0;
+    for (const auto& [shape, buffers] : buffers_) {
+        sum += buffers.world.bytes();
+        for (const Picture& picture : buffers.pictures)
+            sum += static_cast<std::size_t>(picture.size.x) * static_cast<std::size_t>(picture.size.y) *
+                   (shape.isFloat ? 8 : 4);
+    }
+    return sum;
+}
+
+}  // namespace s3d::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+
+#include "render/gl/program.h"
+#include "render/gl/texture_cache.h"
+#include "render/light_clusters.h"
+
+namespace s3d::detail {
+
+/// Hands programs the light that lies in textures: clustered lamps, the environment, and the picture behind glass.
+class LightTextures {
+public:
+    LightTextures(const Gl& gl, StateCache& state, TextureCache& textures)
+        : gl_(&gl), state_(&state), textures_(&textures) {}
+
+    /// Sorts and uploads the lamps of a clustered view, for the programs that follow.
+    void uploadLamps(const DrawList& list, const ViewData& view);
+    /// What the key of the current program asks for.
+    void bind(const Program& program, const ShaderKey& key, const FrameLook& look, const ViewData& view);
+    /// Uploads it, if it is new.
+    void prepare(const Environment& environment) { bindCube(TextureUnit::FirstFree, environment); }
+
+    /// Frees the copies of environments that are gone. Call it before each frame.
+    void freeUnused();
+    [[nodiscard]] std::size_t bytes() const;
+
+private:
+    struct Cube {
+        std::weak_ptr<const Environment> source;
+        GlTexture texture;
+        std::size_t bytes = 0;
+    };
+
+    void bindCube(TextureUnit unit, const Environment& environment);
+    void bindBackdrop(const Program& program, const ViewData& view);
+
+    const Gl* gl_;
+    StateCache* state_;
+    TextureCache* textures_;
+    LightClusters clusters_;
+    std::optional<GlTexture> lamps_;
+    std::map<const Environment*, Cube> cubes_;
+    std::shared_ptr<const Texture> emptyBackdrop_ = Texture::createTarget({1, 1});
+};
+
+}  // namespace s3d::detail

@@ -1,0 +1,89 @@
+#include "render/gl/shader_source.h"
+
+#include <fmt/format.h>
+
+#include "assets/light_cube.h"
+#include "render/frame_plan.h"
+#include "render/light_clusters.h"
+#include "shader_sources.h"
+
+namespace s3d::detail {
+namespace {
+
+std::string macrosFor(const ShaderKey& key) {
+    std::string text = fmt::format("\n#line {}\n", firstOwnLine);
+    const auto define = [&text](std::string_view name, const auto& value) {
+        text += fmt::format("#define {} {}\n", name, value);
+    };
+    define("INSTANCE_TEXTURE_SIDE", fmt::format("{}u", instanceTextureSide));
+    define("TEXELS_PER_INSTANCE", texelsPerInstance);
+    define("MOST_DIRECT_LIGHTS", mostDirectLights);
+    define("INVERSE_SQUARE_BIT", LightRecord::inverseSquareBit);
+    define("SHADOW_SHIFT", LightRecord::shadowShift);
+    define("SLABS", LightClusters::slabs);
+    define("TEXELS_PER_SLAB", LightClusters::texelsPerSlab);
+    define("MOST_CASCADES", mostCascades);
+    define("CASCADE_OVERLAP", cascadeOverlap);
+    define("MOST_SPOT_SHADOWS", Light::mostSpotShadows);
+    define("ROUGHNESS_CURVE", roughnessCurve);
+    define("MAP_COUNT", materialMaps.size());
+    for (std::size_t i = 0; i < featureMacros.size(); ++i) {
+        if (key.has(static_cast<Feature>(i))) define(featureMacros[i], "");
+    }
+    return text;
+}
+
+/// For each map its sampler, a macro for its coordinates, and one for its texel, in which colour is linear.
+std::string mapsFor(const ShaderKey& key) {
+    std::string text;
+    for (std::size_t i = 0; i < materialMaps.size(); ++i) {
+        if (!key.hasMap(i)) continue;
+        const MaterialMap& map = materialMaps[i];
+        const std::string texel = fmt::format("texture({}, {}_UV)", map.sampler, map.macro);
+        text += fmt::format("uniform sampler2D {0};\n#define {1}_UV {2}\n#define {1} {3}\n", map.sampler, map.macro,
+                            (key.placedMaps >> i & 1U) != 0 ? fmt::format("s3dOwnUv({})", i) : "s3dUv",
+                            map.isColor ? fmt::format("s3dDecoded({}, {})", texel, i) : texel);
+    }
+    return text;
+}
+
+/// What a custom shader sees, and the shader itself. It comes before the macros, so that it is free to use their names.
+std::string customPartOf(const ShaderKey& key, bool withShader) {
+    std::string text = surface_frag;
+    if (key.kind == ShaderKind::Effect) text += world_frag;
+    if (!withShader) return text;
+    if (key.custom->movesVertices()) text += vertex_vert;
+    return text + "#line 1\n" + key.custom->source();
+}
+
+}  // namespace
+
+std::string vertexSourceOf(const ShaderKey& key) {
+    switch (key.kind) {
+        case ShaderKind::Mesh:
+            return "#define VERTEX_STAGE\n" + customPartOf(key, key.has(Feature::Moved)) + macrosFor(key) + mesh_vert;
+        case ShaderKind::Quad: return macrosFor(key) + quad_vert;
+        case ShaderKind::Sky: return macrosFor(key) + sky_vert;
+        default: return macrosFor(key) + screen_vert;
+    }
+}
+
+std::string fragmentSourceOf(const ShaderKey& key) {
+    std::string text = customPartOf(key, key.has(Feature::Custom)) + macrosFor(key);
+    if (key.has(Feature::Environment)) text += environment_frag;
+    switch (key.kind) {
+        case ShaderKind::Quad: return text + view_frag + quad_frag;
+        case ShaderKind::Sky: return text + tone_frag + sky_frag;
+        case ShaderKind::Blur: return text + blur_frag;
+        case ShaderKind::Effect: return text + effect_frag;
+        case ShaderKind::Mesh: break;
+    }
+    text += mapsFor(key) + view_frag + mesh_inputs_frag;
+    if (key.has(Feature::Lit)) {
+        text += std::string(tone_frag) + shadows_frag + lighting_frag;
+        text += key.has(Feature::Physical) ? physical_frag : classic_frag;
+    }
+    return text + mesh_frag;
+}
+
+}  // namespace s3d::detail

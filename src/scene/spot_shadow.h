@@ -1,0 +1,25 @@
+#pragma once
+
+#include "scene/cull_volume.h"
+#include "scene/draw_list.h"
+
+namespace s3d::detail {
+
+/// The shadow map of a spot light: a view down its cone.
+struct SpotShadow {
+    /// Forgets the casters. The light must have shadows, a direction and a range.
+    void aim(const Light& light, int resolution);
+
+    glm::mat4 toClip{1};
+    CullVolume volume{toClip};
+    LightMask mask = 0;
+    int softness = 0;
+    float texel = 0;  ///< Its size in the world at a distance of 1.
+    std::vector<MeshDraw> casters;
+};
+
+/// From the world to a space whose Z points `towards` a light. It depends on that alone, so that rolling the light's
+/// node changes nothing.
+[[nodiscard]] Affine lightSpaceOf(glm::vec3 towards);
+
+}  // namespace s3d::detail
