@@ -85,7 +85,8 @@ private:
     /// The values of a sampler that has `perKey` of them at each time, tangents aside.
     template <typename Value>
     std::vector<Value> readValues(JsonValue sampler, const GltfAccessor& times, std::size_t perKey) {
-        const GltfAccessor& output = data_.accessor(sampler["output"], sizeof(Value) / sizeof(float));
+        constexpr std::size_t components = std::is_same_v<Value, glm::quat> ? 4 : std::is_same_v<Value, float> ? 1 : 3;
+        const GltfAccessor& output = data_.accessor(sampler["output"], components);
         if (output.count != std::uint64_t{times.count} * perKey * (isSpline(sampler) ? 3 : 1))
             sampler.fail(fmt::format("a sampler has {} times and {} values", times.count, output.count));
         file_.spend(output.count, sizeof(Value) + sizeof(float), sampler);

@@ -85,7 +85,7 @@ std::string fbxObjectName(std::string_view stored, bool binary) {
     std::string name = toUtf8(separator == std::string_view::npos ? stored : stored.substr(separator + 2));
     constexpr std::string_view quotationMark = "&quot;";
     for (std::size_t at = name.find(quotationMark); at != std::string::npos; at = name.find(quotationMark, at))
-        name.replace(at, quotationMark.size(), "\"");
+        name.replace(at, quotationMark.size(), 1, '"');
     return name;
 }
 

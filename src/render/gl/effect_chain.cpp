@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace s3d::detail {
+namespace {
+
+constexpr int mostFramesWithoutEffects = 120;
+
+}  // namespace
 
 bool EffectChain::keepsOverflow(const FrameLook& look) const {
     if (look.bloom == nullptr) return false;
@@ -102,10 +107,9 @@ void EffectChain::show(const FrameLook& look) {
 }
 
 void EffectChain::freeUnused() {
-    constexpr int mostIdle = 120;
     current_ = nullptr;
     for (auto& [shape, buffers] : buffers_) ++buffers.idleFrames;
-    std::erase_if(buffers_, [](const auto& entry) { return entry.second.idleFrames > mostIdle; });
+    std::erase_if(buffers_, [](const auto& entry) { return entry.second.idleFrames > mostFramesWithoutEffects; });
 }
 
 std::size_t EffectChain::bytes() const {
