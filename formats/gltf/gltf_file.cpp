@@ -31,7 +31,7 @@ bool isGltfExtension(std::string_view extension) {
 }
 
 std::uint32_t GltfList::check(double number, JsonValue place) const {
-    if (!(number >= 0 && number < static_cast<double>(size())) || number != std::floor(number))
+    if (!(number >= 0 && number < static_cast<double>(size())) || number != static_cast<std::uint32_t>(number))
         place.fail(fmt::format("there is no element {} among the {} {}", number, size(), key_));
     return static_cast<std::uint32_t>(number);
 }
@@ -113,7 +113,7 @@ std::optional<JsonValue> extensionIn(JsonValue record, std::string_view name) {
 
 std::size_t sizeIn(JsonValue number) {
     const double value = number.number();
-    if (!(value >= 0 && value <= 0xFFFFFFFF) || value != std::floor(value))
+    if (!(value >= 0 && value <= 0xFFFFFFFF) || value != static_cast<std::uint32_t>(value))
         number.fail(fmt::format("{} is not a size or an index", value));
     return static_cast<std::size_t>(value);
 }

@@ -31,7 +31,7 @@ bool hasFacesWithoutArea(const ModelData& model) {
 
 /// The step between neighbouring floats, if for most triangles that is over a hundredth of their longest edge. Else 0.
 double coarseStepOf(const MeshData& mesh) {
-    constexpr std::size_t mostSamples = 256;
+    constexpr std::size_t mostSamples = 32;
     std::size_t triangles = 0;
     for (const MeshPartData& part : mesh.parts) triangles += part.indices.size() / 3;
     const std::size_t stride = 3 * (triangles / mostSamples + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] std::string_view textAt(std::size_t offset) const;
     [[nodiscard]] Location locate(std::size_t offset) const;
     /// False if the text has comments or anything else that a strict parser refuses.
-    [[nodiscard]] bool isStrict() const;
+    [[nodiscard]] bool isStrict() const { return isStrict_; }
 
 private:
     friend class JsonValue;
@@ -54,13 +55,14 @@ private:
     };
 
     /// Fills the lists, or says what is wrong with the text.
+    template <unsigned Flags>
     [[nodiscard]] std::optional<Error> parse(const Limits& limits);
     [[nodiscard]] std::string_view stringAt(Range range) const { return {strings_.data() + range.begin, range.size}; }
 
     std::string text_;
     std::string file_;
     std::optional<std::size_t> firstByte_;
-    bool respelled_ = false;
+    bool isStrict_ = false;
     std::vector<Entry> entries_;
     std::string strings_;
     std::vector<float> numbers_;
@@ -91,8 +93,23 @@ public:
 
     /// Whether a member that is null is there.
     enum class Nulls : std::uint8_t { AreAbsent, Count };
-    [[nodiscard]] std::optional<JsonValue> find(std::string_view key, Nulls nulls = Nulls::AreAbsent) const;
-    [[nodiscard]] JsonValue operator[](std::string_view key) const;
+    [[nodiscard]] std::optional<JsonValue> find(std::string_view key, Nulls nulls = Nulls::AreAbsent) const {
+        // Inline, so that a literal key is compared without a call.
+        expect(JsonDocument::Kind::Object, "an object");
+        for (std::uint32_t child = index_ + 1; child < entry().after; child = document_->entries_[child].after) {
+            const JsonDocument::Entry& member = document_->entries_[child];
+            if (member.key.size == key.size() &&
+                std::equal(key.begin(), key.end(), &document_->strings_[member.key.begin]) &&
+                (nulls == Nulls::Count || member.kind != JsonDocument::Kind::Null))
+                return JsonValue(*document_, child);
+        }
+        return std::nullopt;
+    }
+    [[nodiscard]] JsonValue operator[](std::string_view key) const {
+        const std::optional<JsonValue> member = find(key);
+        if (!member) failToFind(key);
+        return *member;
+    }
 
     /// For an array of anything but numbers.
     [[nodiscard]] Iterator begin() const;
@@ -111,7 +128,10 @@ public:
     [[nodiscard]] std::vector<JsonValue> findAll(std::string_view key, std::string_view skipped) const;
 
     [[nodiscard]] bool boolean() const;
-    [[nodiscard]] double number() const;
+    [[nodiscard]] double number() const {
+        expect(JsonDocument::Kind::Number, "a number");
+        return entry().number();
+    }
     /// As UTF-8.
     [[nodiscard]] std::string string() const;
     /// A string as it is stored, for as long as the document lives.
@@ -126,7 +146,11 @@ public:
 
 private:
     [[nodiscard]] const JsonDocument::Entry& entry() const { return document_->entries_[index_]; }
-    void expect(JsonDocument::Kind kind, std::string_view description) const;
+    void expect(JsonDocument::Kind kind, std::string_view description) const {
+        if (entry().kind != kind) failToBe(description);
+    }
+    [[noreturn]] void failToBe(std::string_view description) const;
+    [[noreturn]] void failToFind(std::string_view key) const;
 
     const JsonDocument* document_;
     std::uint32_t index_;

@@ -51,22 +51,18 @@ std::size_t findHugeExponent(std::string_view text) {
 }
 
 /// Changes what `printf` and some exporters write into what rapidjson takes: `+1`, `nan` and `inf`.
-/// Returns false if there was none.
-bool respellNumbers(std::string& text) {
-    bool changed = false;
+void respellNumbers(std::string& text) {
     findInCode(text, [&](std::size_t at) {
         if (at == 0 || std::string_view(":,[- \t\n").find(text[at - 1]) == std::string_view::npos) return false;
         const auto respell = [&](std::string_view from, std::string_view to) {
             if (std::string_view(text).substr(at, from.size()) != from) return;
             to.copy(&text[at], to.size());
-            changed = true;
         };
         if (isDigitAt(text, at + 1)) respell("+", " ");
         respell("nan", "NaN");
         respell("inf", "Inf");
         return false;
     });
-    return changed;
 }
 
 }  // namespace
@@ -176,19 +172,21 @@ JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits
     numbers_.reserve(text_.size() / 6);
     entries_.reserve(text_.size() / 10);
     strings_.reserve(text_.size());
-    std::optional<Error> fault = parse(limits);
-    respelled_ = fault && respellNumbers(text_);
-    if (respelled_) fault = parse(limits);
-    if (fault) throw Error(*fault);
+    // Leniency slows the parser, and few files need it.
+    isStrict_ = !parse<rapidjson::kParseNoFlags>(limits);
+    if (isStrict_) return;
+    respellNumbers(text_);
+    if (const std::optional<Error> fault = parse<lenientFlags>(limits)) throw Error(*fault);
 }
 
+template <unsigned Flags>
 std::optional<Error> JsonDocument::parse(const Limits& limits) {
     entries_.clear();
     strings_.clear();
     numbers_.clear();
     rapidjson::StringStream stream(text_.c_str());
     Builder builder(*this, stream, limits.depth);
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse<lenientFlags>(stream, builder);
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse<Flags>(stream, builder);
     if (!result.IsError()) {
         // To rapidjson, a NUL is the end.
         const std::size_t more = text_.find_first_not_of(std::string_view("\0 \t\r\n", 5), stream.Tell());
@@ -227,12 +225,6 @@ Location JsonDocument::locate(std::size_t offset) const {
     }
     const auto line = std::ranges::upper_bound(lineStarts_, offset, std::less<>()) - lineStarts_.begin();
     return {.file = file_, .line = static_cast<std::size_t>(line)};
-}
-
-bool JsonDocument::isStrict() const {
-    rapidjson::StringStream stream(text_.c_str());
-    rapidjson::BaseReaderHandler<> ignore;
-    return !respelled_ && !rapidjson::Reader().Parse(stream, ignore).IsError();
 }
 
 }  // namespace s3d::detail

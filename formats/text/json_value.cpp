@@ -17,24 +17,6 @@ bool JsonValue::isString() const {
     return entry().kind == JsonDocument::Kind::String;
 }
 
-std::optional<JsonValue> JsonValue::find(std::string_view key, Nulls nulls) const {
-    expect(JsonDocument::Kind::Object, "an object");
-    for (std::uint32_t child = index_ + 1; child < entry().after; child = document_->entries_[child].after) {
-        const JsonDocument::Entry& member = document_->entries_[child];
-        if (document_->stringAt(member.key) == key &&
-            (nulls == Nulls::Count || member.kind != JsonDocument::Kind::Null)) {
-            return JsonValue(*document_, child);
-        }
-    }
-    return std::nullopt;
-}
-
-JsonValue JsonValue::operator[](std::string_view key) const {
-    const std::optional<JsonValue> member = find(key);
-    if (!member) fail(fmt::format("the member '{}' is missing or null", key));
-    return *member;
-}
-
 JsonValue::Iterator JsonValue::begin() const {
     expect(JsonDocument::Kind::Array, "an array of objects");
     return {*document_, index_ + 1};
@@ -87,11 +69,6 @@ bool JsonValue::boolean() const {
     return entry().number() != 0;
 }
 
-double JsonValue::number() const {
-    expect(JsonDocument::Kind::Number, "a number");
-    return entry().number();
-}
-
 std::string JsonValue::string() const {
     return toUtf8(stringView());
 }
@@ -134,8 +111,12 @@ void JsonValue::fail(std::string_view cause) const {
                 key.empty() ? std::string(cause) : fmt::format("{}: {}", quote(key), cause));
 }
 
-void JsonValue::expect(JsonDocument::Kind kind, std::string_view description) const {
-    if (entry().kind != kind) fail(fmt::format("expected {}", description));
+void JsonValue::failToBe(std::string_view description) const {
+    fail(fmt::format("expected {}", description));
+}
+
+void JsonValue::failToFind(std::string_view key) const {
+    fail(fmt::format("the member '{}' is missing or null", key));
 }
 
 }  // namespace s3d::detail

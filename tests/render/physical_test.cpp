@@ -51,7 +51,7 @@ TEST_CASE_METHOD(PhysicalStudio, "under one light, a physical material follows g
     const glm::vec3 color(0.9063f, 0.4845f, 0.2478f);
     for (const glm::vec3 towards : {glm::vec3(0.3f, 0, 1), glm::vec3(1, 0.5f, 1), glm::vec3(0, 4, 1)}) {
         sun->lookAt(-towards);
-        for (const auto [metallic, roughness] : {std::pair(0.0f, 0.3f), {0.0f, 1.0f}, {1.0f, 0.6f}, {0.5f, 0.5f}}) {
+        for (const auto& [metallic, roughness] : {std::pair(0.0f, 0.3f), {0.0f, 1.0f}, {1.0f, 0.6f}, {0.5f, 0.5f}}) {
             CAPTURE(towards, metallic, roughness);
             CHECK(shown(physicalMaterial(color, {metallic, roughness})) ==
                   nearLinear(0.5f * specifiedLight({0.8f, 0.2f, 0.05f}, metallic, roughness, glm::normalize(towards))));
