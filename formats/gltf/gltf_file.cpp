@@ -16,16 +16,6 @@ bool hasGlbSignature(std::span<const std::byte> head) {
     return asText(head).starts_with("glTF");
 }
 
-bool startsLikeGltf(std::string_view json) {
-    const auto hasMember = [json](std::string_view key) {
-        const std::size_t at = json.find(key);
-        if (at == std::string_view::npos) return false;
-        const std::size_t next = json.find_first_not_of(" \t\n", at + key.size());
-        return next != std::string_view::npos && json[next] == ':';
-    };
-    return hasMember("\"asset\"") || hasMember("\"accessors\"") || hasMember("\"extensionsUsed\"");
-}
-
 bool isGltfExtension(std::string_view extension) {
     return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
 }

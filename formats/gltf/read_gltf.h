@@ -5,8 +5,6 @@
 namespace s3d::detail {
 
 [[nodiscard]] bool hasGlbSignature(std::span<const std::byte> head);
-/// True if the start of a JSON text has a member that only glTF has.
-[[nodiscard]] bool startsLikeGltf(std::string_view json);
 /// In lower case, with its dot.
 [[nodiscard]] bool isGltfExtension(std::string_view extension);
 

@@ -26,20 +26,24 @@ bool startsLikeJson(std::string_view text) {
     return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*");
 }
 
-bool startsLikeC3t(std::string_view json) {
-    return json.find("\"parts\"") != std::string_view::npos || json.find("\"GL_FLOAT\"") != std::string_view::npos;
+/// At any depth, and without parsing.
+bool hasJsonMember(std::string_view json, std::string_view key) {
+    const std::string quoted = fmt::format("\"{}\"", key);
+    for (std::size_t at = json.find(quoted); at != std::string_view::npos; at = json.find(quoted, at + 1)) {
+        const std::size_t next = json.find_first_not_of(" \t\r\n", at + quoted.size());
+        if (next != std::string_view::npos && json[next] == ':') return true;
+    }
+    return false;
 }
 
 /// By content where that is telling. Else by extension, so that the right reader says what is wrong.
+/// All JSON counts as c3t here, since its start may not tell it from glTF.
 ModelFormat detectFormat(std::span<const std::byte> head, std::string_view name) {
     if (hasC3bSignature(head)) return ModelFormat::C3b;
     const std::string text = decodeText(head);
     const std::string extension = extensionOf(name);
     if (hasGlbSignature(head)) return ModelFormat::Gltf;
-    if (startsLikeJson(text)) {
-        const bool isGltf = startsLikeGltf(text) || (isGltfExtension(extension) && !startsLikeC3t(text));
-        return isGltf ? ModelFormat::Gltf : ModelFormat::C3t;
-    }
+    if (startsLikeJson(text)) return ModelFormat::C3t;
     if (startsLikeObj(text)) return ModelFormat::Obj;
 
     if (isGltfExtension(extension)) return ModelFormat::Gltf;
@@ -74,6 +78,15 @@ auto readWhole(File& file, std::span<const std::byte> head, Read read) {
     return read(bytes.first(head.size() + readFully(file, bytes.subspan(head.size()))));
 }
 
+ModelData readJsonModel(std::string text, std::string_view name, const ReadOptions& options) {
+    // A c3t model says so near its start, which spares searching all of it.
+    constexpr std::size_t headSize = 1024;
+    const bool isC3t = std::string_view(text).substr(0, headSize).find("\"GL_FLOAT\"") != std::string_view::npos;
+    if (!isC3t && (isGltfExtension(extensionOf(name)) || hasJsonMember(text, "asset")))
+        return readGltf(std::as_bytes(std::span(text)), name, options);
+    return readC3t(std::move(text), name, options);
+}
+
 Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& options) {
     checkFileSize(file, name, options.limits);
     if (file.size() == 0)
@@ -89,7 +102,7 @@ Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& opt
         case ModelFormat::Gltf:
             result.model = readWhole(file, head, [&](auto bytes) { return readGltf(bytes, name, options); });
             break;
-        case ModelFormat::C3t: result.model = readC3t(readRestAsText(file, head), name, options); break;
+        case ModelFormat::C3t: result.model = readJsonModel(readRestAsText(file, head), name, options); break;
         default: result.model = readObj(file, head, name, options); break;
     }
     warnOfDegenerateGeometry(result.model);

@@ -94,7 +94,8 @@ TEST_CASE_METHOD(StockShop, "an opaque texture loses its alpha, and a cut-out ke
     CHECK(fittedImage() == Image::filled({2, 1}, {200, 0, 0, 255}));
 
     material().alphaCutoff = 0.5f;
-    CHECK(fit().materials[0].texture(TextureUsage::Transparency)->file == diffuse().file);
+    const std::string mask = fit().materials[0].texture(TextureUsage::Transparency)->file;
+    CHECK(mask == diffuse().file);
     CHECK(fittedImage().pixels == std::vector<Pixel>{{200, 0, 0, 0}, {200, 0, 0, 255}});
 }
 

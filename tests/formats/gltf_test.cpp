@@ -140,9 +140,8 @@ TEST_CASE("a small glTF file cannot ask for much memory") {
 }
 
 TEST_CASE("the buffers of a glTF model in memory come only from the files that it is given") {
-    const std::string text =
-        "\xEF\xBB\xBF"
-        R"({"asset":{"version":"2.0"},"buffers":[{"uri":"my%20data.bin"}],
+    const std::string text = "\xEF\xBB\xBF{" + std::string(2000, ' ') +
+                             R"("asset":{"version":"2.0"},"buffers":[{"uri":"my%20data.bin"}],
         "bufferViews":[{"buffer":0,"byteLength":36}],"nodes":[{"mesh":0}],
         "accessors":[{"bufferView":0,"componentType":5126,"type":"VEC3","count":3}],
         "meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}]})";
