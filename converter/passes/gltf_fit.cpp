@@ -52,11 +52,29 @@ void addUvSets(Draft& draft) {
     }
 }
 
-void fitVertices(MeshData& mesh, const MaterialData& material) {
-    if (mesh.offsetOf(Attribute::Normal)) completeNormals(mesh);
-    // Tangents are made for the first UV set, and would be wrong for a normal map on another.
-    const TextureData* map = material.texture(TextureUsage::Normal);
-    if (mesh.offsetOf(Attribute::Tangent) || (map != nullptr && map->uvSet == 0)) completeTangents(mesh);
+/// Tangents are made for the first UV set, and would be wrong for a normal map on another.
+bool needsTangents(const MaterialData& material) {
+    if (const TextureData* map = material.texture(TextureUsage::Normal)) return map->uvSet == 0;
+    // Readers make tangents only from that map, and these two have no other way to get them.
+    return material.texture(TextureUsage::ClearcoatNormal) != nullptr ||
+           material.texture(TextureUsage::Anisotropy) != nullptr ||
+           (material.physical && (material.physical->anisotropy != 0 || material.physical->anisotropyRotation != 0));
+}
+
+void fitVertices(Draft& draft) {
+    std::map<std::uint32_t, bool> wantsTangents;  // By mesh.
+    draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
+        bool& wanted = wantsTangents[part.mesh];
+        wanted = wanted || needsTangents(draft.model.materials[part.material]);
+        for (const VariantMaterial& variant : part.variantMaterials)
+            wanted = wanted || needsTangents(draft.model.materials[variant.material]);
+    });
+    for (const auto& [index, wanted] : wantsTangents) {
+        MeshData& mesh = draft.model.meshes[index];
+        if (mesh.offsetOf(Attribute::Normal)) completeNormals(mesh);
+        if (wanted) addAttributes(mesh, {Attribute::TexCoord0});
+        if (wanted || mesh.offsetOf(Attribute::Tangent)) completeTangents(mesh);
+    }
 }
 
 bool isStrictJson(const std::string& text, const Limits& limits) try {
@@ -167,7 +185,7 @@ void fitToGltf(Draft& draft, const Limits& limits) {
     fitMaterials(draft, limits);
     bakeUvTransforms(draft);
     addUvSets(draft);
-    draft.forEachMesh(fitVertices);
+    fitVertices(draft);
     checkExtras(draft, limits);
     liftSkins(draft);
     for (std::size_t i = 0, count = draft.model.nodes.size(); i < count; ++i) {

@@ -146,6 +146,15 @@ TEST_CASE_METHOD(Workshop, "a program writes a model of its own in each format")
     CHECK(errorFrom([&] { (void)writeModel(faulty, path); }).cause() == containing("the index 99"));
 }
 
+TEST_CASE_METHOD(Workshop, "a material that needs a tangent space gets one in glTF") {
+    ModelData made = square();
+    made.materials[0].physical = {.anisotropy = 0.5f};
+
+    (void)writeModel(made, scratch.path("out.glb"));
+
+    CHECK(readModel(scratch.path("out.glb")).meshes.at(0).offsetOf(Attribute::Tangent));
+}
+
 TEST_CASE_METHOD(Workshop, "separate maps of metal and roughness become one image in glTF") {
     ModelData made = square();
     made.materials[0].physical.emplace();

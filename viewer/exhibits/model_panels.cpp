@@ -177,7 +177,7 @@ void ModelExhibit::showLight(Display& display) const {
         return;
     }
     if (!model_->data().lights.empty()) ImGui::Checkbox("The file's lights", &display.fileLights);
-    Gui::hint("Drop a .hdr panorama to light it by that.");
+    Gui::hint("Drop a .hdr for other light.");
 }
 
 void ModelExhibit::showVariants(Gui& gui) {
