@@ -17,6 +17,7 @@ namespace s3d::bench {
 [[nodiscard]] double measureWorkers();
 [[nodiscard]] double measureIdling();
 [[nodiscard]] double measureStill();
+[[nodiscard]] double measureLamps();
 [[nodiscard]] double measureStart();
 [[nodiscard]] double measureGrowth();
 [[nodiscard]] double measureGigabyte();

@@ -13,7 +13,8 @@ int main(int argc, char** argv) try {
         {"obj", measureObj},         {"pose", measurePose},         {"skeletons", measureSkeletons},
         {"sprites", measureSprites}, {"workers", measureWorkers},   {"still", measureStill},
         {"start", measureStart},     {"gigabyte", measureGigabyte}, {"memory", measureMemory},
-        {"level", measureLevel},     {"load", measureLoad},         {"gltf", measureGltf}};
+        {"level", measureLevel},     {"load", measureLoad},         {"gltf", measureGltf},
+        {"lamps", measureLamps}};
 
     CLI::App app("Times sprite3d beside its peers. A ratio is the peer's time over ours.", "s3d-bench");
     std::vector<std::string> names;

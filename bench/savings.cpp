@@ -80,4 +80,28 @@ double measureStill() {
                    {"still", drawStill});
 }
 
+double measureLamps() {
+    const auto makeHall = [](int lamps) {
+        const std::shared_ptr scene = Scene::create();
+        scene->addChild(Sprite3D::create(primitives::plane({40, 40})));
+        for (int i = 0; i < lamps; ++i) {
+            const glm::vec3 place(glm::ivec3(i % 10 * 4 - 18, 1, i / 10 * 4 - 18));
+            scene->addChild(Light::createPoint(place, 3, {1, 0.7f, static_cast<float>(i) / 100}));
+        }
+        scene->camera().setPosition({0, 30, 40});
+        scene->camera().lookAt({0, 0, 0});
+        return scene;
+    };
+    const std::shared_ptr few = makeHall(16);
+    const std::shared_ptr many = makeHall(100);
+    Director director({.size = frameSize, .samples = 1});
+    constexpr std::size_t frames = 100;
+    const auto draw = [&director](Scene& scene) {
+        for (std::size_t i = 0; i < frames; ++i)
+            director.renderer().render(scene, {.viewport = Viewport{.size = frameSize}});
+    };
+    return compare({"100 frames of a floor under lamps", "frame", frames}, {"16 lamps", [&] { draw(*few); }},
+                   {"100, clustered", [&] { draw(*many); }});
+}
+
 }  // namespace s3d::bench

@@ -19,21 +19,21 @@ bool castsShadows(const Light& light, Whereabouts space) {
     return light.shadows() && space == Whereabouts::World && glm::length(worldOf(light).column(2)) > 0;
 }
 
-/// From its own colour, not the displayed one: tinting a character must not tint the torch in its hand.
-LightRecord describeLight(const Light& light, std::size_t shadow) {
+glm::vec3 linearOfLight(glm::vec3 color) {
+    return glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f));
+}
+
+LightRecord describeLight(const Light& light, glm::vec3 linearColor, std::size_t shadow) {
     const std::size_t bits = light.mask() | shadow << LightRecord::shadowShift |
                              (light.falloff() == Falloff::InverseSquare ? LightRecord::inverseSquareBit : 0);
-    const auto radianceOf = [&light](glm::vec3 color) {
-        return glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f)) * light.intensity();
-    };
     const Affine& world = worldOf(light);
     const glm::vec3 back = glm::length(world.column(2)) > 0 ? glm::normalize(world.column(2)) : glm::vec3(0);
     LightRecord data{.place = {world.translation(), 1 / light.range()},
-                     .radianceAndBits = {radianceOf(light.color()), static_cast<float>(bits)},
+                     .radianceAndBits = {linearColor * light.intensity(), static_cast<float>(bits)},
                      .shape = {0, 0, 0, 1}};
     if (light.kind() == LightKind::Ambient) {
         data.place = {0, 0, 0, -1};
-        data.shape = {radianceOf(light.groundColor().value_or(light.color())), 0};
+        data.shape = {linearOfLight(light.groundColor().value_or(light.color())) * light.intensity(), 0};
     } else if (light.kind() == LightKind::Directional) {
         data.place = {back, 0};
     } else if (light.kind() == LightKind::Spot) {
@@ -97,7 +97,11 @@ ShadowLights LightSelection::select(SceneState& scene, const View& view, Whereab
             casting.spots[casting.spotCount] = light;
             shadow = 2 + casting.spotCount++;
         }
-        lights.push_back(describeLight(*light, shadow));
+        // Its own colour, not the displayed one: tinting a character must not tint the torch in its hand.
+        if (order >= colors_.size()) colors_.resize(order + 1);
+        KnownColor& color = colors_[order];
+        if (color.srgb != light->color()) color = {light->color(), linearOfLight(light->color())};
+        lights.push_back(describeLight(*light, color.linear, shadow));
         ++(data.lighting.clustered && distance >= 0 ? data.lampCount : data.lightCount);
     }
     return casting;

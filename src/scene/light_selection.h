@@ -27,10 +27,17 @@ private:
         const Light* light;
     };
 
+    struct KnownColor {
+        glm::vec3 srgb{0};
+        glm::vec3 linear{0};
+    };
+
     /// Fills `candidates_`, and says what the scene's lights ask of the shaders.
     LightingKind gather(SceneState& scene, const View& view, Whereabouts space);
 
     std::vector<Candidate> candidates_;
+    std::vector<KnownColor>
+        colors_;  // By a candidate's order, which seldom changes. Converting is most of a lamp's cost.
 };
 
 }  // namespace s3d::detail
