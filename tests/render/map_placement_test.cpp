@@ -78,6 +78,12 @@ TEST_CASE_METHOD(Studio, "a floor at a slant keeps its pattern, unless anisotrop
     CHECK(contrastIn(picture(plain)) < 50);
 }
 
+TEST_CASE_METHOD(Studio, "one texel of a palette keeps its colour under anisotropic filtering") {
+    addSquare()->mesh(0).setMaterial({.texture = twoHalves(), .uvOffset = {0.25f, 0.5f}, .uvScale = {0, 0}});
+
+    CHECK(colorAt(0, 0) == red);
+}
+
 TEST_CASE_METHOD(Studio, "a custom shader sees the second UV set, and each of its textures has its own wrap") {
     const auto shader = Shader::create(R"(
         uniform sampler2D first;

@@ -18,7 +18,7 @@ struct RendererOptions {
     bool restoresState = false;
     /// For `prepareAsync`: a frame stops once it has sent this much, or has compiled a shader.
     std::size_t uploadBytesPerFrame = std::size_t{4} << 20U;
-    /// Keeps the colour textures of meshes sharp at a slant, as far as the driver can. 1 turns that off.
+    /// Keeps the mipmapped textures of meshes sharp at a slant, as far as the driver can. 1 turns that off.
     float anisotropy = 8;
 };
 

@@ -121,7 +121,7 @@ bool Device::prepareMesh(MeshDraw draw, LightingKind lighting, const std::functi
         draw.phase = phase;
         for (const LightingKind kind : {LightingKind(), lighting}) {
             if (mustStop()) return false;
-            setUpMesh(draw, ShaderKey::of(draw, kind));
+            setUpMesh(draw, materials_.keyFor(draw, kind));
         }
     }
     return true;
@@ -267,7 +267,7 @@ void Device::drawBatch(Frame& frame, const MeshBatch& batch) {
     const Material& material = draw.material->values;
     state_.setRaster(rasterFor(draw));
     setBlendFunc(frame, draw.blendFunc);
-    const ShaderKey key = ShaderKey::of(draw, view.lighting);
+    const ShaderKey key = materials_.keyFor(draw, view.lighting);
     Program& program = setUpMesh(draw, key);
     lightTextures_.bind(program, key, frame.list->look, view);
     program.setView(*frame.list, view, passSerial_, frame.keepsOverflow);

@@ -41,6 +41,16 @@ std::optional<Uniform> zeroOf(GLenum type) {
 
 }  // namespace
 
+ShaderKey MaterialBinder::keyFor(const MeshDraw& draw, LightingKind lighting) const {
+    ShaderKey key = ShaderKey::of(draw, lighting);
+    const Material& material = draw.material->values;
+    if (textures_->shaderAnisotropy() > 1 && material.texture) {
+        const MapPlacement* own = ownPlacementOf(material, materialMaps.front());
+        key.set(Feature::SlantTaps, (own != nullptr ? own->sampler.filter : material.filter) == Filter::Mipmap);
+    }
+    return key;
+}
+
 void MaterialBinder::bindMaps(const Material& material, const ShaderKey& key, const Program& program) const {
     const bool isPhysical = key.has(Feature::Physical);
     std::array<std::array<glm::vec4, 2>, materialMaps.size()> rows;  // NOLINT(*-member-init): only placed maps need it.
@@ -52,13 +62,11 @@ void MaterialBinder::bindMaps(const Material& material, const ShaderKey& key, co
         const MapPlacement* own = (key.placedMaps >> i & 1U) != 0 ? ownPlacementOf(material, map) : nullptr;
         if (own != nullptr) rows[i] = rowsOf(*own);
         const bool carriesAlpha = map.use == MapUse::Always || map.use == MapUse::WithAlpha;
-        // Only the colour texture is filtered anisotropically. It carries the pattern that the eye misses, and Mesa's
-        // software renderer takes half a minute to compile a shader that filters six maps so.
         const bool isDecoded = textures_->bind(program.unitOfMap(i), (material.*map.member).get(),
                                                {.sampler = own != nullptr ? own->sampler : samplerOf(material),
                                                 .premultiplied = carriesAlpha && key.has(Feature::UsesAlpha),
                                                 .decodesSrgb = isPhysical && map.isColor,
-                                                .anisotropic = map.use == MapUse::Always});
+                                                .anisotropic = true});
         if (!isDecoded) encoded |= 1U << i;
     }
     if (isPhysical) gl_->Uniform1i(program[Slot::EncodedMaps], static_cast<GLint>(encoded));
@@ -69,6 +77,7 @@ void MaterialBinder::bind(const DrawMaterial& drawn, const ShaderKey& key, const
     const Material& material = drawn.values;
     const bool usesAlpha = key.has(Feature::UsesAlpha);
     bindMaps(material, key, program);
+    if (key.has(Feature::SlantTaps)) gl_->Uniform1f(program[Slot::MostTaps], textures_->shaderAnisotropy());
     if (drawn.hasTooManyMaps()) {
         warnings_->add(
             {WarningCode::Unsupported, {}, fmt::format("a material is drawn with only {} of its maps", mostMaps)});

@@ -13,6 +13,8 @@ public:
 
     using Samplers = decltype(Material::uniformSamplers);
 
+    /// `ShaderKey::of`, with what this driver's textures need.
+    [[nodiscard]] ShaderKey keyFor(const MeshDraw& draw, LightingKind lighting) const;
     void bind(const DrawMaterial& drawn, const ShaderKey& key, const Program& program) const;
     /// Sets every uniform of a custom shader, so that none keeps the value of another user of that shader. Textures
     /// that `samplers` does not name get `otherwise`.

@@ -43,7 +43,8 @@ constexpr std::array slotNames{"s3dViewProjection",
                                "s3dToBackdrop",
                                "s3dBackdropBounds",
                                "s3dBlur",
-                               "s3dGlowStrength"};
+                               "s3dGlowStrength",
+                               "s3dMostTaps"};
 static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
 
 /// By `TextureUnit`.

@@ -41,6 +41,7 @@ enum class Slot : std::uint8_t {
     BackdropBounds,
     Blur,
     GlowStrength,
+    MostTaps,
     Count,
 };
 

@@ -34,6 +34,7 @@ enum class Feature : std::uint8_t {
     Clearcoat,
     Sheen,
     Transmission,
+    SlantTaps,
     Count,
 };
 
@@ -62,7 +63,8 @@ inline constexpr std::array featureMacros{"SKINNED",
                                           "SPECULAR_GLOSSINESS",
                                           "CLEARCOAT",
                                           "SHEEN",
-                                          "TRANSMISSION"};
+                                          "TRANSMISSION",
+                                          "SLANT_TAPS"};
 static_assert(featureMacros.size() == static_cast<std::size_t>(Feature::Count));
 
 struct ShaderKey {

@@ -21,6 +21,12 @@ float mostAnisotropy(const Gl& gl) {
     return most;
 }
 
+/// The anisotropic filter of Mesa's software renderer blurs magnified textures too, which mixes the colours of a
+/// palette, and it takes half a minute to compile for a material of six maps.
+bool blursWithAnisotropy(const Gl& gl) {
+    return gl.description().find("llvmpipe") != std::string::npos;
+}
+
 bool hasMipmaps(Filter filter) {
     return filter == Filter::Mipmap || filter == Filter::NearestMipmap;
 }
@@ -36,6 +42,7 @@ TextureCache::TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings
       state_(&state),
       warnings_(&warnings),
       anisotropy_(std::min(mostAnisotropy(gl), anisotropy)),
+      shadersFilter_(blursWithAnisotropy(gl)),
       flat_{Texture::create(Image::filled({1, 1}, Pixel(255))), Texture::placeholder({})},
       cubes_{onAllSides(flat_.white), onAllSides(flat_.placeholder)} {}
 
@@ -178,7 +185,7 @@ std::size_t TextureCache::uploadBlocks(GLenum target, GLenum face, const Texture
 GLuint TextureCache::samplerFor(Sampling sampling) {
     const auto [wrapU, wrapV, filter] = sampling.sampler;
     // With anisotropy, drivers smooth what is to stay square.
-    const bool anisotropic = sampling.anisotropic && filter == Filter::Mipmap && anisotropy_ > 1;
+    const bool anisotropic = sampling.anisotropic && filter == Filter::Mipmap && anisotropy_ > 1 && !shadersFilter_;
     const auto [entry, isNew] = samplers_.try_emplace({filter, wrapU, wrapV, anisotropic}, *gl_);
     const GLuint sampler = entry->second.name();
     if (!isNew) return sampler;

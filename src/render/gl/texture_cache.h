@@ -30,6 +30,9 @@ public:
     bool bind(TextureUnit unit, const Texture* texture, Sampling sampling);
     void bindCube(TextureUnit unit, const Texture* cube, Filter filter);
 
+    /// Above 1 where the shader must filter anisotropically, because the driver's own filter is of no use.
+    [[nodiscard]] float shaderAnisotropy() const { return shadersFilter_ ? anisotropy_ : 1; }
+
     /// The GL texture behind a target, whose pixels are about to change.
     [[nodiscard]] GLuint nameForWriting(const Texture& target);
     /// Frees the copies of textures that are gone. Call it before each frame, since their addresses may be used again.
@@ -80,6 +83,7 @@ private:
     StateCache* state_;
     WarningLog* warnings_;
     float anisotropy_;
+    bool shadersFilter_;
     StandIns flat_;
     StandIns cubes_;
     std::size_t uploads_ = 0;

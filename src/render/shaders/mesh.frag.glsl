@@ -1,14 +1,36 @@
-// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with THINNED; OUTLINE; CUSTOM. Each map that a
-// variant has brings its macro from material_maps.h.
+// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with THINNED; OUTLINE; CUSTOM; SLANT_TAPS.
+// Each map that a variant has brings its macro from material_maps.h.
 
 uniform bool s3dPremultiplied;  // Of s3dTexture.
 uniform vec4 s3dOpacityChannels;
 
 layout(location = 0) out vec4 s3dFragment;
 
+#ifdef SLANT_TAPS
+uniform float s3dMostTaps;
+
+// Anisotropic filtering by hand: a row of taps along the longer side of the pixel's footprint.
+vec4 s3dBaseTexel(vec2 uv) {
+    vec2 size = vec2(textureSize(s3dTexture, 0));
+    vec2 stepX = dFdx(uv);
+    vec2 stepY = dFdy(uv);
+    bool isWide = length(stepX * size) > length(stepY * size);
+    vec2 longer = isWide ? stepX : stepY;
+    vec2 shorter = isWide ? stepY : stepX;
+    float taps = clamp(floor(length(longer * size) / max(length(shorter * size), 1.0)), 1.0, floor(s3dMostTaps));
+    vec4 sum = vec4(0.0);
+    for (float i = 0.5; i < taps; ++i) sum += textureGrad(s3dTexture, uv + longer * (i / taps - 0.5), longer / taps, shorter);
+    return sum / taps;
+}
+#else
+vec4 s3dBaseTexel(vec2 uv) {
+    return texture(s3dTexture, uv);
+}
+#endif
+
 // The colour in sRGB, and alpha.
 vec4 s3dBaseColor() {
-    vec4 texel = texture(s3dTexture, BASE_MAP_UV);
+    vec4 texel = s3dBaseTexel(BASE_MAP_UV);
 #ifdef USES_ALPHA
     if (s3dPremultiplied) texel.rgb /= max(texel.a, 1e-4);
 #endif
