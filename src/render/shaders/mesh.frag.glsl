@@ -19,7 +19,8 @@ vec4 s3dBaseTexel(vec2 uv) {
     vec2 shorter = isWide ? stepY : stepX;
     float taps = clamp(floor(length(longer * size) / max(length(shorter * size), 1.0)), 1.0, floor(s3dMostTaps));
     vec4 sum = vec4(0.0);
-    for (float i = 0.5; i < taps; ++i) sum += textureGrad(s3dTexture, uv + longer * (i / taps - 0.5), longer / taps, shorter);
+    for (float i = 0.5; i < taps; ++i)
+        sum += textureGrad(s3dTexture, uv + longer * (i / taps - 0.5), longer / taps, shorter);
     return sum / taps;
 }
 #else

@@ -138,7 +138,8 @@ void main() {
     // Without the scale, or a stretched box would have a thin line along its short sides.
     mat3 axes = transpose(mat3(skin) * mat3(world));
     vec3 outwards = mat3(s3dUnitOrZero(axes[0]), s3dUnitOrZero(axes[1]), s3dUnitOrZero(axes[2])) * s3dInHull;
-    gl_Position += s3dViewProjection * vec4(outwards * (s3dFetch(material + 4).w * s3dPointSize * abs(gl_Position.w)), 0.0);
+    float width = s3dFetch(material + 4).w * s3dPointSize * abs(gl_Position.w);
+    gl_Position += s3dViewProjection * vec4(outwards * width, 0.0);
 #endif
 
     s3dSpecular = s3dFetch(material + 1);

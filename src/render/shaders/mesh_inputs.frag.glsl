@@ -17,7 +17,7 @@ float s3dCoverage;
 
 #ifdef ALL_UVS
 in vec4 s3dUvSets[2];
-uniform vec4 s3dMapRows[2 * MAP_COUNT];  // For each map the two rows of its transform, with its UV set in the last place.
+uniform vec4 s3dMapRows[2 * MAP_COUNT];  // For each map the two rows of its transform. The first ends in its UV set.
 
 vec2 s3dOwnUv(int map) {
     int set = int(s3dMapRows[2 * map].w);

@@ -101,7 +101,8 @@ void s3dReceive(inout Surface surface, vec3 toLight, vec3 radiance) {
     float edge = s3dSchlick(dot(surface.toEye, s3dUnit(toLight + surface.toEye)));
     vec3 ofNonMetal = mix(s3dLayers.reflectance, vec3(s3dLayers.grazing), edge);
     vec3 fresnel = mix(ofNonMetal, mix(s3dLayers.base, vec3(1.0), edge), s3dLayers.metallic);
-    surface.highlight += radiance * fresnel * s3dSpecularLobe(surface.normal, toLight, surface.toEye, s3dLayers.roughness);
+    surface.highlight +=
+        radiance * fresnel * s3dSpecularLobe(surface.normal, toLight, surface.toEye, s3dLayers.roughness);
     s3dLayers.diffuseLight += radiance * (facing * (1.0 - s3dPeak(ofNonMetal)));
 #ifdef SHEEN
     s3dLayers.sheenLight += radiance * s3dSheenLobe(surface.normal, toLight, surface.toEye, s3dLayers.sheenRoughness);
@@ -209,8 +210,10 @@ vec4 s3dSeenThrough(Surface surface, out vec3 kept) {
     // Four taps hide the blocks of a small mipmap.
     vec2 reach = (exp2(level) - 1.0) * 0.35 / size;
     vec4 seen = vec4(0.0);
-    for (int i = 0; i < 4; ++i)
-        seen += textureLod(s3dBackdrop, uv + reach * vec2(2 * (i % 2) - 1, 2 * (i / 2) - 1), max(level - 0.5, 0.0)) / 4.0;
+    for (int i = 0; i < 4; ++i) {
+        vec2 corner = vec2(2 * (i % 2) - 1, 2 * (i / 2) - 1);
+        seen += textureLod(s3dBackdrop, uv + reach * corner, max(level - 0.5, 0.0)) / 4.0;
+    }
     return vec4(toLinear(seen.rgb / max(seen.a, 1e-4)) * seen.a, seen.a);
 }
 #endif

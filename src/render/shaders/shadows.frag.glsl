@@ -34,7 +34,8 @@ uniform vec4 s3dSpotTaps;
 float s3dUnshadowedBySpot(int spot, vec3 position, vec3 normal, vec3 toLight) {
     if (s3dCascadeCount < 0) return 1.0;
     float texel = s3dSpotTexels[spot] * (s3dSpotClips[spot] * vec4(position, 1.0)).w;
-    return s3dSampleShadow(s3dCascadeCount + spot, s3dSpotClips[spot], texel, s3dSpotTaps[spot], position, normal, toLight);
+    int layer = s3dCascadeCount + spot;
+    return s3dSampleShadow(layer, s3dSpotClips[spot], texel, s3dSpotTaps[spot], position, normal, toLight);
 }
 #endif
 
