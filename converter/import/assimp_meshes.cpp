@@ -62,7 +62,7 @@ public:
         name_ = quote(model_.nodes[source.node].name);
 
         if (!mesh.HasPositions()) return;
-        const Surface surface = source.findSurface ? source.findSurface(mesh) : surfaceFor(mesh);
+        const MeshSurface surface = source.findSurface ? source.findSurface(mesh) : surfaceFor(mesh);
         NodePartData part{.material = surface.material};
         const std::string geometry(asText(std::as_bytes(std::span(&source.geometry, 1))));
         const auto [instance, isNew] = instances_.try_emplace({meshIndex, geometry, surface.uvSets}, noIndex);
@@ -79,7 +79,7 @@ private:
         if (!holds) throw Error(ErrorCode::Malformed, {.file = model_.file}, otherwise);
     }
 
-    Surface surfaceFor(const aiMesh& mesh) {
+    MeshSurface surfaceFor(const aiMesh& mesh) {
         const auto [entry, isNew] = surfaces_.try_emplace({mesh.mMaterialIndex, mesh.GetNumUVChannels()});
         if (!isNew) return entry->second;
         MaterialData material = convertMaterial(scene_, mesh.mMaterialIndex, linearColors_, model_);
@@ -90,7 +90,7 @@ private:
     }
 
     /// Returns its place in the model; `noIndex` if it has no polygons.
-    std::uint32_t convert(const aiMesh& stored, const MeshSource& source, const Surface& surface,
+    std::uint32_t convert(const aiMesh& stored, const MeshSource& source, const MeshSurface& surface,
                           std::vector<SkinBone>& bones) {
         MeshData mesh = copyVertices(stored, surface.uvSets);
         triangulate(stored, mesh);
@@ -189,7 +189,7 @@ private:
     Triangulator triangulator_;
     // By Assimp's mesh, the bytes of the geometric transform, and the UV sets.
     std::map<std::tuple<unsigned, std::string, std::vector<unsigned>>, std::uint32_t> instances_;
-    std::map<std::pair<unsigned, unsigned>, Surface> surfaces_;  // By Assimp's material and the number of UV sets.
+    std::map<std::pair<unsigned, unsigned>, MeshSurface> surfaces_;  // By Assimp's material and the number of UV sets.
 };
 
 }  // namespace

@@ -141,7 +141,7 @@ SourceTree readAssimpTree(const aiScene& scene, const ColladaFile& collada, cons
         if (collada.idsWithoutMaterial.contains(fromAssimp(source.assimp->mName))) {
             if (!plain) plain = static_cast<std::uint32_t>(model.materials.size());
             model.materials.resize(*plain + 1);
-            source.findSurface = [index = *plain](const aiMesh& /*mesh*/) { return Surface{index, {0, 1, 2, 3}}; };
+            source.findSurface = [index = *plain](const aiMesh& /*mesh*/) { return MeshSurface{index, {0, 1, 2, 3}}; };
         }
         source.findBone = [nodesByName](const aiBone& bone) -> std::optional<SkinBone> {
             const auto found = nodesByName->find(fromAssimp(bone.mName));

@@ -21,7 +21,7 @@ struct aiScene;
 namespace s3d::detail {
 
 /// What one of Assimp's meshes is drawn with.
-struct Surface {
+struct MeshSurface {
     std::uint32_t material = noIndex;  ///< In the model.
     std::vector<unsigned> uvSets{};    ///< Those of Assimp's mesh, in the order that the model has them in.
 };
@@ -34,7 +34,7 @@ struct MeshSource {
     std::function<std::optional<SkinBone>(const aiBone&)> findBone;
     glm::mat4 geometry{1};  ///< Belongs to its meshes alone, and not to its children.
     /// May be empty, and then the mesh gets the material that Assimp has read.
-    std::function<Surface(const aiMesh&)> findSurface{};
+    std::function<MeshSurface(const aiMesh&)> findSurface{};
     /// For the vertices of one of its meshes. May be empty.
     std::function<std::vector<MorphOffset>(const aiMesh&)> findMorphOffsets{};
 };

@@ -65,7 +65,7 @@ private:
     }
 
     /// A material is read once for each set of textures and UV sets that it meets.
-    Surface surfaceFor(const FbxObject& node, const FbxGeometry& geometry, const FbxSurface& surface) {
+    MeshSurface surfaceFor(const FbxObject& node, const FbxGeometry& geometry, const FbxSurface& surface) {
         const auto at = [](const std::vector<const FbxObject*>& list, std::uint32_t index) {
             return index < list.size() ? list[index] : nullptr;
         };
@@ -84,7 +84,7 @@ private:
         }
 
         MaterialData material = readFbxMaterial(stored, slots, document_.isFromBlender(), model_);
-        Surface result{.uvSets = orderUvSets(material, geometry.uvSets.size())};
+        MeshSurface result{.uvSets = orderUvSets(material, geometry.uvSets.size())};
         std::vector<std::uint32_t> usedSets;
         usedSets.reserve(material.textures.size());
         for (const TextureData& texture : material.textures) usedSets.push_back(texture.uvSet);
