@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "support/studio.h"
 
 namespace s3d::test {
@@ -26,7 +28,7 @@ TEST_CASE_METHOD(Studio, "all of 200 lamps shine, as they do one by one") {
 
 TEST_CASE_METHOD(Studio, "a light of a file falls off with the square of the distance") {
     addSquare();
-    const auto lamp = scene->addChild(Light::create({.intensity = 3.14159f}));
+    const auto lamp = scene->addChild(Light::create({.intensity = std::numbers::pi_v<float>}));
     lamp->setPosition({0, 0, 2});
 
     CHECK(colorAt(0, 0) == nearLinear(0.25f));

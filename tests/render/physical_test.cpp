@@ -201,7 +201,7 @@ TEST_CASE_METHOD(PhysicalStudio, "a clear coat has a highlight and a normal of i
     const auto sun = scene->addChild(Light::createDirectional({0, 0, -1}));
     Material material = physicalMaterial(glm::vec3(0), {.metallic = 1, .clearcoatRoughness = 0.3f});
     CHECK(shown(material).r < 5);
-    material.physical->clearcoat = 1;
+    material.physical = {.clearcoat = 1, .clearcoatRoughness = 0.3f};
     CHECK(shown(material).r == 255);
     material.clearcoatNormalMap = plainTexture({200, 128, 230, 255});
     CHECK(shown(material).r < 40);
@@ -223,7 +223,7 @@ TEST_CASE_METHOD(PhysicalStudio, "glass shows what is behind it, tinted and bent
 
     square->setRotation3D({0, 0.8f, 0});
     CHECK(shown(glass, 0.2f, 0.5f).r == 0);
-    glass.physical->thickness = 2;
+    glass.physical = {.metallic = 0, .roughness = 0, .transmission = 1, .thickness = 2};
     CHECK(shown(glass, 0.2f, 0.5f).r > 200);
 
     scene->setBackground(glm::vec4(0));
