@@ -1,6 +1,7 @@
 #include "fixtures/shapes.h"
-#include "formats/gltf/gltf_compression.h"
+#include "formats/gltf/draco_primitive.h"
 #include "formats/gltf/gltf_writer.h"
+#include "formats/gltf/meshopt_view.h"
 #include "formats/model/validator.h"
 #include "fuzz/samples.h"
 #include "support/gltf_files.h"

@@ -1,8 +1,9 @@
+#include "formats/gltf/draco_primitive.h"
+
 #include <stdexcept>
 
 #include "core/diagnostics.h"
 #include "core/text.h"
-#include "formats/gltf/gltf_compression.h"
 
 #if SPRITE3D_HAS_DRACO
 #include <draco/compression/decode.h>

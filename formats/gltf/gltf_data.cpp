@@ -3,7 +3,7 @@
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/path.h"
-#include "formats/gltf/gltf_compression.h"
+#include "formats/gltf/meshopt_view.h"
 
 namespace s3d::detail {
 namespace {

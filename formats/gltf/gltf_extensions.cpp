@@ -1,7 +1,8 @@
 #include "formats/gltf/gltf_extensions.h"
 
 #include "core/diagnostics.h"
-#include "formats/gltf/gltf_compression.h"
+#include "formats/gltf/draco_primitive.h"
+#include "formats/gltf/meshopt_view.h"
 #include "formats/image/webp.h"
 #include "formats/model/physical_properties.h"
 

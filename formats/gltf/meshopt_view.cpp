@@ -1,7 +1,8 @@
+#include "formats/gltf/meshopt_view.h"
+
 #include <stdexcept>
 
 #include "core/diagnostics.h"
-#include "formats/gltf/gltf_compression.h"
 
 #if SPRITE3D_HAS_MESHOPT
 #include <meshoptimizer.h>

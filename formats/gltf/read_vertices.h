@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/gltf/gltf_compression.h"
+#include "formats/gltf/draco_primitive.h"
 
 namespace s3d::detail {
 

@@ -1,4 +1,5 @@
-#include "formats/gltf/gltf_compression.h"
+#include "formats/gltf/draco_primitive.h"
+#include "formats/gltf/meshopt_view.h"
 #include "formats/image/webp.h"
 #include "formats/model/vertex_view.h"
 #include "formats/text/base64.h"

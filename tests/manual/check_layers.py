@@ -1,4 +1,4 @@
-"""Checks every #include against the table in docs/architecture.md, and that the files of src/ form no circle.
+"""Checks every #include against the table in docs/architecture.md, and that the files form no circle.
 
 usage: check_layers.py ROOT
 """
@@ -95,8 +95,7 @@ def main() -> None:
     if not files:
         sys.exit(f"there are no sources in {root}")
     faults = [fault for file in sorted(files) for fault in faults_in(root, file)]
-    runtime = [file for file in sorted(files) if file.is_relative_to(root / "src")]
-    sys.exit("\n".join(faults + circles_in(root, runtime)) or None)
+    sys.exit("\n".join(faults + circles_in(root, [file for file in sorted(files) if not file.is_relative_to(root / "include")])) or None)
 
 
 if __name__ == "__main__":
