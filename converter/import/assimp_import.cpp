@@ -7,6 +7,7 @@
 #include "core/path.h"
 #include "formats/model/material_rules.h"
 #include "import/assimp_file.h"
+#include "import/collada_file.h"
 #include "import/scan_files.h"
 #include "import/source_tree.h"
 

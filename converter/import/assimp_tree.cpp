@@ -10,6 +10,7 @@
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
 #include "formats/model/unique_names.h"
+#include "import/collada_file.h"
 #include "import/source_tree.h"
 #include "passes/clip_edit.h"
 

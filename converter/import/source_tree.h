@@ -9,7 +9,6 @@
 #include <sprite3d/formats/model_data.h>
 
 #include "formats/model/unique_names.h"
-#include "import/collada_file.h"
 
 struct aiBone;
 struct aiMesh;
@@ -19,6 +18,8 @@ struct aiScene;
 // An import has two halves. Nodes and clips come from the file's own records where Assimp gets them wrong, which is
 // for FBX. Meshes always come from Assimp. A `SourceTree` joins the halves.
 namespace s3d::detail {
+
+struct ColladaFile;
 
 /// What one of Assimp's meshes is drawn with.
 struct MeshSurface {

@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 #include "formats/model/morphs.h"
-#include "passes/mesh_edit.h"
+#include "formats/model/vertex_view.h"
 
 namespace s3d::detail {
 

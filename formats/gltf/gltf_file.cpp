@@ -5,20 +5,12 @@
 #include "core/diagnostics.h"
 #include "core/path.h"
 #include "core/text.h"
-#include "formats/gltf/read_gltf.h"
+#include "formats/gltf/gltf_detection.h"
 #include "formats/model/byte_reader.h"
 #include "formats/text/base64.h"
 #include "formats/text/decode_text.h"
 
 namespace s3d::detail {
-
-bool hasGlbSignature(std::span<const std::byte> head) {
-    return asText(head).starts_with("glTF");
-}
-
-bool isGltfExtension(std::string_view extension) {
-    return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
-}
 
 std::uint32_t GltfList::check(double number, JsonValue place) const {
     if (!(number >= 0 && number < static_cast<double>(size())) || number != static_cast<std::uint32_t>(number))

@@ -4,10 +4,6 @@
 
 namespace s3d::detail {
 
-[[nodiscard]] bool hasGlbSignature(std::span<const std::byte> head);
-/// In lower case, with its dot.
-[[nodiscard]] bool isGltfExtension(std::string_view extension);
-
 /// Reads one scene of a glTF or GLB file, and validates it.
 [[nodiscard]] ModelData readGltf(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options);
 

@@ -9,6 +9,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/c3/c3_readers.h"
+#include "formats/gltf/gltf_detection.h"
 #include "formats/gltf/read_gltf.h"
 #include "formats/model/geometry_warnings.h"
 #include "formats/model/read_file.h"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/text.h"
+
+namespace s3d::detail {
+
+[[nodiscard]] inline bool hasGlbSignature(std::span<const std::byte> head) {
+    return asText(head).starts_with("glTF");
+}
+
+/// In lower case, with its dot.
+[[nodiscard]] inline bool isGltfExtension(std::string_view extension) {
+    return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
+}
+
+}  // namespace s3d::detail
