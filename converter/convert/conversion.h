@@ -38,8 +38,8 @@ struct ConversionOptions {
     double framesPerSecond = 0;  ///< For `cuts`; 0 takes the input's.
     float keyError = 0;
 
-    std::optional<std::string> poseClip{};  ///< For OBJ, as is the next.
-    double poseTime = 0;
+    std::optional<std::string> poseClip{};  ///< The clip that OBJ output is posed by.
+    double poseTime = 0;                    ///< Seconds into `poseClip`.
 
     std::vector<std::string> texturePaths{};
     Budgets budgets{};

@@ -264,8 +264,8 @@ private:
     GltfList skins_;
     GltfList cameras_;
     GltfList lights_;
-    std::vector<GltfNode> nodes_;  // By the file's number, as is the next.
-    std::vector<std::uint32_t> parents_;
+    std::vector<GltfNode> nodes_;         // By the file's node number.
+    std::vector<std::uint32_t> parents_;  // By the file's node number; noIndex for a root.
     std::vector<std::uint32_t> numbers_;  // The file's number of each node of the model, instances aside.
     std::size_t inScene_ = 0;             // The model's later nodes are joints outside the scene, and instances.
     std::map<std::uint32_t, std::vector<SkinBone>> readSkins_;

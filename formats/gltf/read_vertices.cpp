@@ -213,8 +213,8 @@ private:
     std::size_t stride_ = 0;
     GltfVertices result_;
 
-    std::vector<glm::vec4> joints_;  // Of one block, by vertex and then by set; as is the next.
-    std::vector<glm::vec4> weights_;
+    std::vector<glm::vec4> joints_;            // Of one block, by vertex and then by set.
+    std::vector<glm::vec4> weights_;           // Of one block, by vertex and then by set.
     std::vector<Influence> influences_;        // Of one vertex.
     std::vector<std::uint32_t> blendIndices_;  // By joint + 1, with the mesh's own node first.
     float largestLoss_ = 0;

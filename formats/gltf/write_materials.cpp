@@ -172,8 +172,8 @@ private:
 
     GltfBuffer& buffer_;
     GltfJson& json_;
-    MaterialData material_;  // The one being written, as is the next.
-    PhysicalProperties physical_;
+    MaterialData material_;        // The material being written.
+    PhysicalProperties physical_;  // Of material_.
     Numbering<std::pair<std::string, Sampler>, TextureData> textures_;
 };
 

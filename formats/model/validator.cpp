@@ -124,8 +124,8 @@ private:
     ModelData& model_;
     const Limits& limits_;
     const SourceMap& source_;
-    std::vector<std::vector<std::size_t>> boneCounts_;  // By mesh and part, as is the next.
-    std::vector<std::vector<std::size_t>> partWork_;
+    std::vector<std::vector<std::size_t>> boneCounts_;  // By mesh and part.
+    std::vector<std::vector<std::size_t>> partWork_;    // Triangles to draw, by mesh and part.
     std::size_t triangles_ = 0;
 };
 

@@ -81,7 +81,7 @@ struct Geometry {
     };
 
     std::vector<glm::vec2> points;          ///< One for each vertex, or for each influence.
-    std::vector<Influence> influences;      ///< Empty unless it is weighted, as is the next.
+    std::vector<Influence> influences;      ///< Empty unless it is weighted.
     std::vector<std::uint32_t> vertexEnds;  ///< In `influences`.
     std::vector<glm::vec2> uvs;             ///< Of a mesh, in its untrimmed picture.
     std::vector<std::uint32_t> triangles;   ///< Of a mesh.
@@ -112,8 +112,8 @@ struct Attachment {
     glm::vec2 size{0};
     std::shared_ptr<const Geometry> geometry{};  ///< Null for those two.
     std::uint32_t lastClippedSlot = noIndex;
-    bool closed = false;  ///< Of a path, as is the next.
-    bool evenSpeed = true;
+    bool closed = false;    ///< Of a path.
+    bool evenSpeed = true;  ///< Of a path.
 
     [[nodiscard]] bool isDrawn() const { return kind == AttachmentKind::Region || kind == AttachmentKind::Mesh; }
 };
@@ -126,8 +126,8 @@ struct Skin {
 
     std::string name;
     std::vector<Entry> entries{};
-    std::vector<std::uint32_t> bones{};  ///< Those that it wakes, in rising order, as with the next.
-    std::vector<std::uint32_t> constraints{};
+    std::vector<std::uint32_t> bones{};        ///< Those that it wakes, in rising order.
+    std::vector<std::uint32_t> constraints{};  ///< Those that the skin wakes, in rising order.
 };
 
 struct IkRule {

@@ -78,8 +78,8 @@ struct BoundClip : ClipInfo {
     ClipReach reach;
     ClipReach additiveReach;  ///< When a layer adds it to another pose.
 
-    std::vector<const TrackData*> tracks;  ///< By joint, as is the next; null for one without.
-    std::vector<JointTravel> travel;
+    std::vector<const TrackData*> tracks;              ///< By joint; null for one without.
+    std::vector<JointTravel> travel;                   ///< By joint.
     std::vector<const Channel<float>*> morphChannels;  ///< By target, and null for one without; empty if all are.
 
     /// `time` must lie within the clip.

@@ -70,9 +70,9 @@ struct Pose {
 
 /// One joint's step from local to model space, as offsets in bytes, which the kernels need not multiply.
 struct ChainStep {
-    std::size_t parent;  ///< In `Pose::joints`, as is the next.
-    std::size_t joint;
-    std::size_t local;  ///< Its top row, in the `MatrixGroup`s of its block.
+    std::size_t parent;  ///< In `Pose::joints`.
+    std::size_t joint;   ///< In `Pose::joints`.
+    std::size_t local;   ///< Its top row, in the `MatrixGroup`s of its block.
 };
 
 /// The constant half of posing, in the kernels' layout.

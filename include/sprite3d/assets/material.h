@@ -64,8 +64,8 @@ struct Material {
 
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5f;  ///< For `AlphaMode::Test`.
-    float opacity = 1;         ///< For `AlphaMode::Blend`, as is the next; in a physical material also for `Test`.
-    BlendFunc blendFunc{};
+    float opacity = 1;         ///< For `AlphaMode::Blend`; in a physical material also for `Test`.
+    BlendFunc blendFunc{};     ///< For `AlphaMode::Blend`.
     /// Gives alpha from its own alpha if it has any, and else from its brightness.
     std::shared_ptr<const Texture> opacityMap{};
 

@@ -9,8 +9,8 @@ namespace {
 constexpr float leastLength = 1e-4f;
 
 struct IkGoal {
-    glm::vec2 inWorld;  ///< From the first bone's origin, as is the next.
-    glm::vec2 inParent;
+    glm::vec2 inWorld;   ///< From the first bone's origin.
+    glm::vec2 inParent;  ///< From the first bone's origin.
     float mix;
     bool stretches;
     bool scalesBothAxes;
