@@ -60,6 +60,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     image/hdr_reader.cpp
     image/image.cpp
     image/image_format.cpp
+    image/inflate.cpp
     image/ktx_reader.cpp
     image/pixel_conversion.cpp
     image/texture_container.cpp

@@ -14,8 +14,9 @@ struct Limits {
     double clipDuration = 3600.0;                      ///< Seconds.
     int textureSize = 16'384;                          ///< Pixels a side.
     std::size_t glyphs = 1'114'112;  ///< Of a font; also bounds its kerning pairs, and the frames of a sheet.
-    /// How many times its own size a glTF file may unpack to, beyond the first 64 MiB.
+    /// How many times its own size a glTF file or a packed picture may unpack to, beyond the first 64 MiB.
     std::uint64_t expansion = 256;
+    std::size_t particles = 100'000;  ///< Alive at once in the emitter of a file.
 };
 
 }  // namespace s3d
