@@ -6,6 +6,7 @@ include(cmake/Options.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Generated.cmake)
+include(cmake/sprite3d-models.cmake)
 
 add_subdirectory(formats)
 if(SPRITE3D_RUNTIME)

@@ -1,8 +1,10 @@
 sprite3d_add_library(import HEADERS import SOURCES
     convert/budgets.cpp
+    convert/build_record.cpp
     convert/conversion.cpp
     convert/convert_model.cpp
     convert/output_files.cpp
+    convert/texture_ownership.cpp
     import/assimp_file.cpp
     import/assimp_import.cpp
     import/assimp_materials.cpp
@@ -58,7 +60,7 @@ target_include_directories(sprite3d_import PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sprite3d_import
     PUBLIC sprite3d::formats
     PRIVATE sprite3d::sprite3d assimp::assimp fmt::fmt meshoptimizer::meshoptimizer pugixml::pugixml ZLIB::ZLIB
-        $<BUILD_INTERFACE:FastFloat::fast_float>)
+        "$<BUILD_INTERFACE:FastFloat::fast_float;sprite3d_headers::rapidjson;sprite3d_headers::stb>")
 
 if(NOT SPRITE3D_PROGRAMS)
     return()
@@ -86,6 +88,12 @@ target_link_libraries(s3d-info PRIVATE sprite3d_cli sprite3d_headers::rapidjson)
 sprite3d_add_executable(s3d-convert bin
     convert/arguments.cpp
     convert/job_plan.cpp
-    convert/main.cpp)
+    convert/main.cpp
+    convert/options_file.cpp
+    convert/report.cpp
+    convert/settings.cpp
+    convert/summary.cpp
+    convert/text_lines.cpp)
 sprite3d_use_private_headers(s3d-convert)
-target_link_libraries(s3d-convert PRIVATE sprite3d_cli)
+target_compile_definitions(s3d-convert PRIVATE SPRITE3D_VERSION="${PROJECT_VERSION}")
+target_link_libraries(s3d-convert PRIVATE sprite3d_cli sprite3d_headers::rapidjson)

@@ -15,4 +15,14 @@ foreach(name blending crowd first hero hud lighting materials spine)
     sprite3d_add_example(${name} sprite3d::app ${name}.cpp)
 endforeach()
 sprite3d_add_example(arena sprite3d::app arena/fight.cpp arena/fighter.cpp arena/main.cpp arena/menus.cpp)
+if(TARGET s3d-convert)
+    # The build converts the artist's files, as a game's would.
+    sprite3d_convert_models(example-arena-models
+        BASE_DIR ${sprite3d_SOURCE_DIR}/models/source
+        MODELS *.fbx
+        DESTINATION arena-models
+        OPTIONS --strict --budget triangles=5000)
+    add_dependencies(example-arena example-arena-models)
+    target_compile_definitions(example-arena PRIVATE ARENA_MODELS="${CMAKE_CURRENT_BINARY_DIR}/arena-models")
+endif()
 sprite3d_add_example(guest "sprite3d::sprite3d;SDL2::SDL2" guest.cpp)

@@ -41,9 +41,11 @@ void Isolation::awaitTurn() {}
 
 void runIsolated(std::size_t count, std::size_t /*parallel*/, const Work& work,
                  const std::function<void(std::size_t, const JobEnd&)>& ended) {
-    Isolation none(-1, {});
-    for (std::size_t index = 0; index < count; ++index)
-        ended(index, {work(index, none) ? Ending::Done : Ending::Failed});
+    for (std::size_t index = 0; index < count; ++index) {
+        Isolation none(-1, {});
+        const bool done = work(index, none);
+        ended(index, {done ? Ending::Done : Ending::Failed, "", none.result()});
+    }
 }
 
 #else
@@ -57,6 +59,7 @@ struct Child {
     pid_t process;
     std::array<int, 2> turnPipe;  // The parent keeps the reading end too, so that writing to a dead child is harmless.
     std::span<char> subject;      // Shared with the child.
+    std::array<int, 2> resultPipe{};
 };
 
 [[noreturn]] void failToRun() {
@@ -81,6 +84,11 @@ void endWithParent(const std::array<int, 2>& lifeline) {
     const bool done = work(index, isolation);
     const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
     if (!printed) std::fputs("error: standard output cannot be written\n", stderr);
+    for (std::string_view rest = isolation.result(); !rest.empty();) {
+        const ssize_t count = write(self.resultPipe[1], rest.data(), rest.size());
+        if (count < 0 && errno != EINTR) _exit(EXIT_FAILURE);
+        rest.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+    }
     _exit(done && printed ? 0 : statusFailed);
 }
 
@@ -90,9 +98,10 @@ Child start(std::size_t index, const Work& work, const std::array<int, 2>& lifel
     if (shared == MAP_FAILED) failToRun();
     Child child{0, {}, {static_cast<char*>(shared), longestSubject}};
     std::fflush(nullptr);
-    if (pipe(child.turnPipe.data()) != 0) failToRun();
+    if (pipe(child.turnPipe.data()) != 0 || pipe(child.resultPipe.data()) != 0) failToRun();
     child.process = fork();
     if (child.process < 0) failToRun();
+    close(child.resultPipe[child.process > 0 ? 1 : 0]);
     if (child.process > 0) return child;
     close(child.turnPipe[1]);
     runChild(index, work, child, lifeline);
@@ -108,14 +117,26 @@ Ending endingOf(int status) {
     return WEXITSTATUS(status) == statusFailed ? Ending::Failed : Ending::Crashed;
 }
 
+std::string readUntilClosed(int pipeEnd) {
+    std::string text;
+    std::array<char, 4096> block{};
+    while (const ssize_t count = read(pipeEnd, block.data(), block.size())) {
+        if (count < 0 && errno != EINTR) failToRun();
+        if (count > 0) text.append(block.data(), static_cast<std::size_t>(count));
+    }
+    close(pipeEnd);
+    return text;
+}
+
 JobEnd finish(const Child& child) {
     if (write(child.turnPipe[1], "!", 1) != 1) failToRun();
+    std::string result = readUntilClosed(child.resultPipe[0]);
     int status = 0;
     while (waitpid(child.process, &status, 0) < 0) {
         if (errno != EINTR) failToRun();
     }
     for (const int end : child.turnPipe) close(end);
-    JobEnd end{endingOf(status), {child.subject.begin(), std::ranges::find(child.subject, '\0')}};
+    JobEnd end{endingOf(status), {child.subject.begin(), std::ranges::find(child.subject, '\0')}, std::move(result)};
     munmap(child.subject.data(), child.subject.size());
     return end;
 }

@@ -22,10 +22,14 @@ public:
     static void setDeadline(unsigned seconds);
     /// Returns when all earlier jobs have ended, so that files and messages come out in the same order every time.
     void awaitTurn();
+    /// A text for `JobEnd::result`.
+    void setResult(std::string text) { result_ = std::move(text); }
+    [[nodiscard]] const std::string& result() const { return result_; }
 
 private:
     int turnPipe_;
     std::span<char> subject_;
+    std::string result_;
 };
 
 /// `Stopped` is by a signal from outside, such as that of a limit on processor time.
@@ -34,6 +38,7 @@ enum class Ending { Done, Failed, Crashed, TimedOut, Stopped };
 struct JobEnd {
     Ending ending;
     std::string subject{};  ///< The last that the job has set, or empty.
+    std::string result{};   ///< What the job has set; incomplete after an abrupt end.
 
     /// True if the job could not say itself how it ended.
     [[nodiscard]] bool isAbrupt() const { return ending != Ending::Done && ending != Ending::Failed; }

@@ -1,200 +1,8 @@
 #include "convert/arguments.h"
 
-#include <charconv>
-#include <cmath>
-
 #include <CLI/CLI.hpp>
 
-#include "core/path.h"
-#include "import/importer.h"
-#include "passes/wildcards.h"
-
 namespace s3d::convert {
-namespace {
-
-using detail::ConversionOptions;
-
-/// At the first `sign`. Without one, all is in the second half.
-std::pair<std::string, std::string> splitAt(const std::string& text, char sign) {
-    const std::size_t at = text.find(sign);
-    if (at == std::string::npos) return {"", text};
-    return {text.substr(0, at), text.substr(at + 1)};
-}
-
-detail::AddedClips parseAddedClips(const std::string& text) {
-    // A path may hold these signs itself.
-    if (detail::existsOnDisk(text)) return {text, "", ""};
-    const auto [name, source] = splitAt(text, '=');
-    const std::size_t hash = detail::existsOnDisk(source) ? std::string::npos : source.rfind('#');
-    return {source.substr(0, hash), hash == std::string::npos ? "" : source.substr(hash + 1), name};
-}
-
-/// A folder stands for the models in it, and a file name with `*` for those that it matches; both in order of name.
-void appendAddedClips(const std::string& text, std::vector<detail::AddedClips>& list) {
-    const detail::AddedClips added = parseAddedClips(text);
-    std::error_code ignored;
-    const bool isFolder = std::filesystem::is_directory(detail::toNativePath(added.file), ignored);
-    const std::string_view pattern = isFolder ? "*" : detail::fileNameOf(added.file);
-    if (pattern.find('*') == std::string_view::npos) return list.push_back(added);
-    if (!added.name.empty()) throw CLI::ValidationError("--add-clip", "a NAME cannot be given to several files");
-
-    const std::string folder(isFolder ? added.file : detail::folderOf(added.file));
-    std::vector<std::string> names = FileSource::disk()->list(folder);
-    std::erase_if(names, [pattern](const std::string& name) {
-        return name.starts_with('.') || !detail::matchesWildcards(name, pattern) || !detail::isModelFile(name);
-    });
-    if (names.empty()) throw CLI::ValidationError("--add-clip", added.file + " stands for no model file");
-    std::ranges::sort(names);
-    for (const std::string& name : names) list.push_back({detail::joinPath(folder, name), added.clip, ""});
-}
-
-void parseBudget(const std::string& text, detail::Budgets& budgets) {
-    const std::map<std::string, std::size_t*> kinds{{"triangles", &budgets.triangles},
-                                                    {"bones", &budgets.bones},
-                                                    {"texture-size", &budgets.textureSize},
-                                                    {"bytes", &budgets.bytes}};
-    const auto [kind, digits] = splitAt(text, '=');
-    std::size_t count = 0;
-    const char* end = digits.data() + digits.size();
-    if (std::from_chars(digits.data(), end, count).ptr != end || count == 0 || !kinds.contains(kind)) {
-        throw CLI::ValidationError("--budget",
-                                   text + " is not triangles=N, bones=N, texture-size=N or bytes=N, with N from 1");
-    }
-    *kinds.at(kind) = count;
-}
-
-detail::ClipCut parseCut(const std::string& text) {
-    const auto [name, rest] = splitAt(text, '=');
-    const std::size_t colon = rest.rfind(':');
-    const auto [first, last] = splitAt(rest.substr(colon + 1), '-');
-    const auto frameOf = [](const std::string& digits) {
-        unsigned frame = 0;
-        const auto [end, problem] = std::from_chars(digits.data(), digits.data() + digits.size(), frame);
-        return problem == std::errc() && end == digits.data() + digits.size() ? frame : std::nan("");
-    };
-    if (name.empty() || !(frameOf(first) <= frameOf(last))) {
-        throw CLI::ValidationError("--cut", "expected NAME=FIRST-LAST or NAME=CLIP:FIRST-LAST, such as walk=0-30");
-    }
-    return {name, colon == std::string::npos ? "" : rest.substr(0, colon), frameOf(first), frameOf(last)};
-}
-
-std::pair<std::string, std::string> parseRenaming(const std::string& text) {
-    std::pair names = splitAt(text, '=');
-    if (names.first.empty() || names.second.empty()) throw CLI::ValidationError("--rename-clip", "expected OLD=NEW");
-    return names;
-}
-
-/// An option that takes one value each time that it is given.
-void addEach(CLI::App& app, const char* name, const char* form, const char* help,
-             const std::function<void(const std::string&)>& take) {
-    app.add_option_function<std::vector<std::string>>(
-           name, [take](const std::vector<std::string>& texts) { std::ranges::for_each(texts, take); }, help)
-        ->allow_extra_args(false)
-        ->option_text(form);
-}
-
-template <typename Item, typename Parse>
-void addRepeated(CLI::App& app, const char* name, const char* form, const char* help, std::vector<Item>& items,
-                 Parse parse) {
-    addEach(app, name, form, help, [&items, parse](const std::string& text) { items.push_back(parse(text)); });
-}
-
-CLI::Validator aboveZero() {
-    return {[](const std::string& text) {
-                float number = 0;
-                return CLI::detail::lexical_cast(text, number) && std::isnormal(number) && number > 0
-                           ? ""
-                           : "must be a number above 0";
-            },
-            ""};
-}
-
-void addFbxConvFlags(CLI::App& app, Arguments& arguments) {
-    ConversionOptions& options = arguments.conversion;
-    app.option_defaults()->group("fbx-conv's flags");
-    app.add_flag("-b", arguments.binary, "Write c3b. This is the default");
-    app.add_flag("-t", arguments.text, "Write c3t");
-    app.add_flag_callback("-a", [&arguments] { arguments.binary = arguments.text = true; }, "Write both");
-    CLI::Option* modelOnly = app.add_flag("-l,--model-only", options.modelOnly, "Leave the clips out");
-    app.add_flag("-j,--animation-only", options.animationOnly, "Write only the clips")->excludes(modelOnly);
-    app.add_flag("-f,--flip-v", options.flipV, "Store 1 - V");
-    app.add_flag("-p,--tangents", options.tangents, "Keep tangents and binormals, and make them where there are none");
-    app.add_option("-m,--max-vertices", options.cocos.mostVertices,
-                   "Most vertices or indices in a mesh, 3 to 65536. Default: 32767")
-        ->check(CLI::Range(3, 65'536))
-        ->option_text("N");
-    app.add_option("-n,--max-bones", options.cocos.mostBones,
-                   "Most bones in a part, from 4; stock cocos2d-x takes 60. Default: 40")
-        ->check(CLI::Range(4, 65'535))
-        ->option_text("N");
-    app.add_option_function<int>(
-           "-c", [&options](int mode) { options.keyTimesOnly = mode == 1; },
-           "Sample FBX curves at every frame (0, the default), or only at their keys (1)")
-        ->check(CLI::Range(0, 1))
-        ->option_text("0|1");
-    app.add_flag_callback(
-        "-g,--no-merge", [&options] { options.cocos.mergeMeshes = false; },
-        "Do not merge meshes with equal attributes");
-    app.add_flag("-r,--average-normals", options.averageNormals, "Average the normals of vertices at one position");
-    app.add_flag("-v,--verbose", arguments.verbose, "List the meshes and clips that were written");
-}
-
-void addModelOptions(CLI::App& app, ConversionOptions& options) {
-    app.option_defaults()->group("The model");
-    app.add_option_function<std::string>(
-           "--unit", [&options](const std::string& unit) { options.metersPerUnit = unit == "m" ? 1 : 0.01; },
-           "The unit of the output. Default: the input's")
-        ->check(CLI::IsMember({"m", "cm"}))
-        ->option_text("m|cm");
-    app.add_option("--scale", options.scale, "Multiply every length")->check(aboveZero())->option_text("FACTOR");
-    addRepeated(app, "--drop-mesh", "NAME", "Leave a mesh out; its node stays. * matches any letters",
-                options.droppedMeshes, std::identity());
-    app.add_flag("--drop-hidden", options.dropHidden, "Leave hidden meshes out, and key visibility as a scale of 0");
-    app.add_flag("--stock", options.cocos.stock,
-                 "For c3b and c3t: also change meshes, so that an unmodified cocos2d-x draws them right")
-        ->excludes("-p");
-    app.add_flag_callback(
-        "--keep-order", [&options] { options.optimizeOrder = false; }, "Do not reorder triangles for the vertex cache");
-    CLI::Option* clip =
-        app.add_option("--clip", options.poseClip, "For OBJ: the clip to pose by. Default: the rest pose")
-            ->option_text("C");
-    app.add_option("--time", options.poseTime, "For OBJ: seconds into that clip. Default: 0")
-        ->check(CLI::NonNegativeNumber)
-        ->needs(clip)
-        ->option_text("T");
-}
-
-void addBuildOptions(CLI::App& app, Arguments& arguments) {
-    ConversionOptions& options = arguments.conversion;
-    app.option_defaults()->group("In a build");
-    app.add_flag("--strict", arguments.strict, "Fail a file that gets a warning, and write nothing for it");
-    addEach(app, "--budget", "KIND=N", "Fail a file with more triangles, bones, texture-size or bytes",
-            [&options](const std::string& text) { parseBudget(text, options.budgets); });
-    addRepeated(app, "--texture-path", "FOLDER", "Also look for textures here", options.texturePaths, std::identity());
-    app.add_option("--depfile", arguments.depfile, "For make or Ninja: list the files that one model was made from")
-        ->option_text("FILE");
-}
-
-void addClipOptions(CLI::App& app, ConversionOptions& options) {
-    app.option_defaults()->group("Clips, in the order in which these apply; those that name a clip may be repeated");
-    addEach(app, "--add-clip", "[NAME=]FILE[#CLIP]", "Add clips of a file, a folder or a pattern, by bone name",
-            [&options](const std::string& text) { appendAddedClips(text, options.addedClips); });
-    app.add_flag("--keep-start", options.keepStart, "Do not move an FBX take to start at frame 0");
-    addRepeated(app, "--cut", "NAME=[CLIP:]FIRST-LAST", "Cut frames out of a clip, by default the first", options.cuts,
-                parseCut);
-    addRepeated(app, "--rename-clip", "OLD=NEW", "OLD may also be an index from 0", options.renamedClips,
-                parseRenaming);
-    addRepeated(app, "--keep-clip", "NAME", "Write only these, in this order", options.keptClips, std::identity());
-    app.add_option("--reduce-keys", options.keyError,
-                   "Drop keys while nothing moves further than this, in output units")
-        ->check(aboveZero())
-        ->option_text("DISTANCE");
-    app.add_option("--fps", options.framesPerSecond, "Frames a second for --cut. Default: an FBX file's own, else 30")
-        ->check(aboveZero())
-        ->option_text("N");
-}
-
-}  // namespace
 
 void Arguments::addTo(CLI::App& app) {
     app.name("s3d-convert");
@@ -205,20 +13,36 @@ void Arguments::addTo(CLI::App& app) {
     app.set_help_flag("-h,-?,--help", "Print this help");
     app.add_option("PATH", paths, "The input, and the output file or folder")->required()->type_name("");
     app.add_option("--output-dir", outputFolder, "Write here; every PATH is then an input")->option_text("FOLDER");
-    app.add_option("--format", format, "c3b, c3t, glb, gltf or obj, where no output file is named. Default: c3b")
-        ->check(CLI::IsMember({"c3b", "c3t", "glb", "gltf", "obj"}))
-        ->option_text("F");
-    app.add_flag("--overwrite", conversion.overwriteInputs, "Allow an output to replace its input");
+    app.add_option("--options", optionsFile,
+                   fmt::format("Options by pattern. Default: the nearest {} at or above an input", optionsFileName))
+        ->option_text("FILE");
+    app.add_flag("--overwrite", settings.conversion.overwriteInputs, "Allow an output to replace its input");
+    app.add_flag("--force", force, "Convert files that are up to date too");
+    app.add_flag("--no-record", noRecord, "Neither read nor write .s3d-convert, the record of earlier runs");
+    app.add_option("--report", report, "Write JSON of what was read, written, changed and lost")->option_text("FILE");
+    app.add_option("--depfile", depfile, "For make or Ninja: list the files that one model was made from")
+        ->option_text("FILE");
     app.add_option("--jobs", parallelJobs, "Files to convert at once. Default: one a core")
         ->check(CLI::Range(1, 256))
         ->option_text("N");
     app.add_option("--timeout", timeout, "Give up on reading a file after this long; 0 never does. Default: 120")
         ->option_text("SECONDS");
-    addFbxConvFlags(app, *this);
-    addModelOptions(app, conversion);
-    addClipOptions(app, conversion);
-    addBuildOptions(app, *this);
-    app.option_defaults()->group("Options");
+    app.add_flag("-v,--verbose", verbose, "List the meshes and clips that were written");
+    settings.addTo(app, "");
+}
+
+Settings Arguments::appliedTo(Settings base) const {
+    // A format on the command line replaces the file's, where flags such as -t would add to it.
+    if (settings.binary || settings.text || !settings.format.empty()) {
+        base.binary = base.text = false;
+        base.format.clear();
+    }
+    Arguments again{.words = words, .settings = std::move(base)};
+    CLI::App app;
+    again.addTo(app);
+    app.parse(static_cast<int>(words.size()), words.data());
+    again.settings.noteGiven(app);
+    return std::move(again.settings);
 }
 
 }  // namespace s3d::convert

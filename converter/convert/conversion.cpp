@@ -40,20 +40,21 @@ void chooseClips(const AddedClips& wanted, ModelData& source) {
 
 }  // namespace
 
-/// The disk, with a list of what was opened, so that no output replaces a material library or a buffer that was read.
+/// The disk, with a list of what was asked for: for the record, and so that no output replaces a file that was read.
 class Conversion::RecordingSource final : public FileSource {
 public:
     [[nodiscard]] std::unique_ptr<File> open(const std::string& path) const override {
-        std::unique_ptr<File> file = disk_->open(path);
-        if (file) opened.insert(path);
-        return file;
+        // The digest comes first, so that a file that is saved during the conversion counts as changed.
+        if (const auto [entry, isNew] = asked.try_emplace(absolutePath(path)); isNew)
+            entry->second = digestOfFile(path);
+        return disk_->open(path);
     }
     [[nodiscard]] std::vector<std::string> list(const std::string& folder) const override {
         return disk_->list(folder);
     }
     [[nodiscard]] std::string identify(const std::string& path) const override { return disk_->identify(path); }
 
-    mutable std::set<std::string> opened;
+    mutable FileDigests asked;
 
 private:
     std::shared_ptr<const FileSource> disk_ = FileSource::disk();
@@ -80,14 +81,10 @@ ModelData Conversion::read(const std::string& path) const try {
     throw Error(ErrorCode::LimitExceeded, {.file = path}, "there is not enough memory for it");
 }
 
-const std::set<std::string>& Conversion::filesRead() const {
-    return files_->opened;
-}
-
 void Conversion::convert() {
     const std::set<std::string> hidden = options_.dropHidden ? dropHiddenMeshes(draft_.model) : std::set<std::string>();
     draft_ = makeDraft(std::move(draft_.model), options_.droppedMeshes);
-    draft_.note("Left out hidden meshes", hidden);
+    draft_.noteLoss("Left out hidden meshes", hidden);
     if (!options_.dropHidden && !isGltfExtension(extension_)) showHiddenMeshes(draft_);
     ModelData& model = draft_.model;
     editClips();
@@ -187,20 +184,26 @@ void Conversion::editMeshes() {
     });
 }
 
-std::vector<OutputFile> Conversion::textureFiles(std::size_t& bytes) {
+std::vector<OutputFile> Conversion::textureFiles(TextureOwnership& ownership) {
     const bool staysInside = extension_ == ".glb";
     const auto pathOf = [this](const TextureData& texture) {
         return joinPath(folderOf(job_.outputs[0]), texture.file);
     };
     const std::vector<TextureData> textures = settleTextureNames(draft_.model, [&](const TextureData& texture) {
-        return !staysInside && holdsSomethingElse(pathOf(texture), *texture.embedded);
+        return !staysInside && holdsSomethingElse(pathOf(texture), *texture.embedded) &&
+               !ownership.mayReplace(absolutePath(pathOf(texture)));
     });
     if (staysInside) return {};
 
     std::vector<OutputFile> files;
     for (const TextureData& texture : textures) {
-        bytes += texture.embedded->size();
-        if (!existsOnDisk(pathOf(texture))) files.push_back({pathOf(texture), std::string(asText(*texture.embedded))});
+        const std::string path = absolutePath(pathOf(texture));
+        const std::string_view content = asText(*texture.embedded);
+        const bool isDue = !existsOnDisk(path) || holdsSomethingElse(path, *texture.embedded);
+        if (isDue) files.push_back({pathOf(texture), std::string(content)});
+        if (isDue || ownership.isConverters(path)) record_.ownTextures.insert(path);
+        record_.textures[path] = digestOf(content);
+        record_.bytes += content.size();
     }
     for (MaterialData& material : draft_.model.materials) {
         for (TextureData& texture : material.textures) texture.embedded.reset();
@@ -251,19 +254,44 @@ void Conversion::checkReadable(std::span<const OutputFile> files) const {
     }
 }
 
+void Conversion::completeRecord(std::span<const OutputFile> modelFiles) {
+    for (const OutputFile& file : modelFiles) {
+        record_.outputs[absolutePath(file.path)] = digestOf(file.content);
+        record_.bytes += file.content.size();
+    }
+    const ModelData& model = draft_.model;
+    record_.triangles = trianglesOf(model);
+    record_.bones = static_cast<std::size_t>(std::ranges::count(model.nodes, true, &NodeData::bone));
+    record_.clips = model.clips.size();
+    record_.losses = draft_.losses;
+    for (const std::string& change : draft_.changes) {
+        if (std::ranges::count(draft_.losses, change) == 0) record_.changes.push_back(change);
+    }
+    for (const Warning& warning : model.warnings) {
+        record_.warnings.push_back(warning.text());
+        if (warning.code == WarningCode::Unsupported || warning.code == WarningCode::MissingFile)
+            record_.losses.push_back(warning.message);
+    }
+}
+
 std::vector<std::string> Conversion::write() {
     // A texture's name is chosen by what the folder holds, so no other converter may write there in between.
     const FolderLock lock(folderOf(job_.outputs[0]));
-    std::size_t bytes = 0;
-    std::vector<OutputFile> files = textureFiles(bytes);
+    record_.input = absolutePath(job_.input);
+    record_.settings = job_.recordedSettings.value_or("");
+    record_.read = files_->asked;
+    TextureOwnership ownership =
+        job_.recordedSettings ? TextureOwnership(job_.outputs[0], record_) : TextureOwnership();
+    std::vector<OutputFile> files = textureFiles(ownership);
     const std::size_t textureCount = files.size();
     for (const std::string& output : job_.outputs) addModelFiles(output, files);
-    for (const OutputFile& file : std::span(files).subspan(textureCount)) bytes += file.content.size();
-    checkByteBudget(draft_, options_.budgets, bytes);
+    completeRecord(std::span(files).subspan(textureCount));
+    checkByteBudget(draft_, options_.budgets, record_.bytes);
+    const std::vector<std::string> inputs = existingFilesOf(record_.read);
     std::vector<std::string> paths;
     for (const OutputFile& file : files) {
         const auto isReplaced = [&file](const std::string& input) { return isSameFile(input, file.path); };
-        if (!options_.overwriteInputs && std::ranges::any_of(files_->opened, isReplaced)) {
+        if (!options_.overwriteInputs && std::ranges::any_of(inputs, isReplaced)) {
             throw draft_.error(
                 ErrorCode::Io,
                 fmt::format("writing {} would replace an input; name another output, or give --overwrite", file.path));
@@ -271,7 +299,16 @@ std::vector<std::string> Conversion::write() {
         paths.push_back(file.path);
     }
     checkReadable(files);
+    if (job_.recordedSettings) {
+        const std::string path = recordPathOf(job_.outputs[0]);
+        files.push_back({path, formatRecord(record_, path)});
+    }
+    const std::vector<std::string> leftovers = ownership.leftovers();
     writeAll(files);
+    for (const std::string& path : leftovers) {
+        std::error_code ignored;  // A texture that stays does no harm.
+        if (std::filesystem::remove(toNativePath(path), ignored)) removed_.push_back(path);
+    }
     return paths;
 }
 

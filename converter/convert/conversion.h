@@ -2,6 +2,7 @@
 
 #include "convert/budgets.h"
 #include "convert/output_files.h"
+#include "convert/texture_ownership.h"
 #include "passes/clip_edit.h"
 #include "passes/format_fits.h"
 
@@ -51,6 +52,8 @@ struct ConversionOptions {
 struct Job {
     std::string input;
     std::vector<std::string> outputs;
+    /// If set, a `BuildRecord` with these settings is kept beside the output, and its last textures are replaced.
+    std::optional<std::string> recordedSettings{};
 };
 
 /// In lower case, with its dot.
@@ -72,8 +75,9 @@ public:
     std::vector<std::string> write();
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
-    /// Every file that has been read: the input, and what it and the options name.
-    [[nodiscard]] const std::set<std::string>& filesRead() const;
+    /// Both are complete after `write`.
+    [[nodiscard]] const BuildRecord& record() const { return record_; }
+    [[nodiscard]] const std::vector<std::string>& removedFiles() const { return removed_; }
 
 private:
     class RecordingSource;
@@ -83,8 +87,9 @@ private:
     void fitToFormat();
     void editMeshes();
     void applyUnit();
-    /// Those that are not on disk yet. Adds the size of all to `bytes`.
-    [[nodiscard]] std::vector<OutputFile> textureFiles(std::size_t& bytes);
+    /// Those that are not on disk yet, or are to be replaced. Enters all into the record.
+    [[nodiscard]] std::vector<OutputFile> textureFiles(TextureOwnership& ownership);
+    void completeRecord(std::span<const OutputFile> modelFiles);
     void checkReadable(std::span<const OutputFile> files) const;
     void addModelFiles(const std::string& path, std::vector<OutputFile>& files);
 
@@ -94,6 +99,8 @@ private:
     std::shared_ptr<RecordingSource> files_;
     Draft draft_;
     std::vector<ModelData> clipFiles_;
+    BuildRecord record_;
+    std::vector<std::string> removed_;
 };
 
 }  // namespace s3d::detail

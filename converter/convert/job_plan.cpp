@@ -4,6 +4,7 @@
 
 #include <CLI/Error.hpp>
 
+#include "convert/options_file.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "import/importer.h"
@@ -27,13 +28,13 @@ std::string identityOf(const std::string& path) {
 }
 
 /// What the flags ask for; empty if they ask for nothing.
-std::vector<std::string> chosenExtensions(const Arguments& arguments) {
+std::vector<std::string> chosenExtensions(const Settings& settings) {
     std::vector<std::string> extensions;
-    if (arguments.binary) extensions.emplace_back(".c3b");
-    if (arguments.text) extensions.emplace_back(".c3t");
-    if (arguments.format.empty()) return extensions;
+    if (settings.binary) extensions.emplace_back(".c3b");
+    if (settings.text) extensions.emplace_back(".c3t");
+    if (settings.format.empty()) return extensions;
     if (!extensions.empty()) throw CLI::ValidationError("--format", "cannot be given with -a, -b or -t");
-    return {'.' + arguments.format};
+    return {'.' + settings.format};
 }
 
 std::vector<std::string> outputsFor(const std::string& pathWithoutExtension,
@@ -78,10 +79,12 @@ std::vector<std::string> modelsBelow(const std::string& folder, const std::strin
     return models;
 }
 
-void addJobs(const std::string& input, const std::optional<std::string>& outputFolder,
-             const std::vector<std::string>& extensions, Plan& plan) {
+void addJobs(const std::string& input, const std::optional<std::string>& outputFolder, SettingsFinder& finder,
+             Plan& plan) {
     const auto add = [&](const std::string& file, std::string_view folder) {
-        plan.jobs.emplace_back().job = {file, outputsFor(joinPath(folder, stemOf(file)), extensions)};
+        const std::shared_ptr settings = finder.settingsFor(file);
+        plan.jobs.push_back(
+            {{file, outputsFor(joinPath(folder, stemOf(file)), chosenExtensions(*settings))}, settings});
     };
     if (!isFolder(input)) {
         add(input, outputFolder.value_or(std::string(folderOf(input))));
@@ -94,7 +97,8 @@ void addJobs(const std::string& input, const std::optional<std::string>& outputF
     }
     std::set<std::string> outputsInPlace;
     for (const std::string& model : models) {
-        const std::vector<std::string> outputs = outputsFor(joinPath(folderOf(model), stemOf(model)), extensions);
+        const std::vector<std::string> outputs = outputsFor(
+            joinPath(folderOf(model), stemOf(model)), chosenExtensions(*finder.settingsFor(joinPath(input, model))));
         if (std::ranges::count(outputs, model) == 0) outputsInPlace.insert(outputs.begin(), outputs.end());
     }
     for (const std::string& model : models) {
@@ -110,7 +114,7 @@ void refuseClashes(std::vector<PlannedJob>& plan) {
     std::map<std::string, std::string> inputs;
     for (const PlannedJob& planned : plan) inputs.try_emplace(identityOf(planned.job.input), planned.job.input);
     std::map<std::string, std::string> writers;
-    for (auto& [job, refusal] : plan) {
+    for (auto& [job, settings, refusal] : plan) {
         for (const std::string& output : job.outputs) {
             const std::string identity = identityOf(output);
             if (inputs.contains(identity) && identity != identityOf(job.input)) {
@@ -123,16 +127,28 @@ void refuseClashes(std::vector<PlannedJob>& plan) {
     }
 }
 
-void checkOptionsSuit(const std::string& extension, const ConversionOptions& options) {
-    if (extension != ".obj" && options.poseClip)
-        throw CLI::ValidationError("--clip", "poses an OBJ; to choose clips, give --keep-clip");
-    if (extension == ".obj" && options.animationOnly) throw CLI::ValidationError("-j", "OBJ holds no animation");
+/// Also repeats the parser's checks between options, which sees one line of an options file at a time.
+void checkOptionsSuit(const PlannedJob& planned) {
+    const ConversionOptions& options = planned.settings->conversion;
+    const std::string extension = extensionOf(planned.job.outputs[0]);
+    const auto refuseIf = [&planned](bool wrong, const std::string& option, std::string_view cause) {
+        const std::string& file = planned.settings->optionsFile;
+        if (!wrong) return;
+        throw CLI::ValidationError(option, file.empty()
+                                               ? std::string(cause)
+                                               : fmt::format("{} (for {}, with {})", cause, planned.job.input, file));
+    };
+    refuseIf(extension != ".obj" && options.poseClip, "--clip", "poses an OBJ; to choose clips, give --keep-clip");
+    refuseIf(extension == ".obj" && options.animationOnly, "-j", "OBJ holds no animation");
+    refuseIf(options.modelOnly && options.animationOnly, "-j", "excludes -l");
+    refuseIf(options.cocos.stock && options.tangents, "--stock", "excludes -p");
 }
 
 }  // namespace
 
 Plan planJobs(const Arguments& arguments) {
-    const std::vector<std::string> extensions = chosenExtensions(arguments);
+    const std::vector<std::string> extensions = chosenExtensions(arguments.settings);
+    SettingsFinder finder(arguments);
     std::vector<std::string> inputs = arguments.paths;
     std::optional<std::string> outputFolder = arguments.outputFolder;
     Plan plan;
@@ -142,15 +158,20 @@ Plan planJobs(const Arguments& arguments) {
         if (isFolder(last) || (inputs.size() == 1 && isFolder(inputs[0]))) {
             outputFolder = last;
         } else if (inputs.size() == 1) {
-            plan.jobs.emplace_back().job = {inputs[0], namedOutputs(last, extensions)};
+            const std::shared_ptr settings = finder.settingsFor(inputs[0]);
+            // An output's extension overrules the format of an options file.
+            const std::vector chosen = extensionOf(last).empty() ? chosenExtensions(*settings) : extensions;
+            plan.jobs.push_back({{inputs[0], namedOutputs(last, chosen)}, settings});
             inputs.clear();
         } else {
             throw CLI::ValidationError("PATH", "several inputs need an --output-dir");
         }
     }
-    for (const std::string& input : inputs) addJobs(input, outputFolder, extensions, plan);
-    for (const PlannedJob& planned : plan.jobs) {
-        if (!planned.job.outputs.empty()) checkOptionsSuit(extensionOf(planned.job.outputs[0]), arguments.conversion);
+    for (const std::string& input : inputs) addJobs(input, outputFolder, finder, plan);
+    for (PlannedJob& planned : plan.jobs) {
+        if (planned.job.outputs.empty()) continue;
+        checkOptionsSuit(planned);
+        if (!arguments.noRecord) planned.job.recordedSettings = planned.settings->fingerprint();
     }
     if (!arguments.depfile.empty() && plan.jobs.size() != 1)
         throw CLI::ValidationError("--depfile", "is for one model");

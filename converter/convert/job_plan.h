@@ -6,6 +6,7 @@ namespace s3d::convert {
 
 struct PlannedJob {
     detail::Job job;
+    std::shared_ptr<const Settings> settings{};
     std::string refusal{};  ///< If it is not empty, why the job must not run.
 };
 

@@ -5,6 +5,8 @@
 
 #include "cli/isolation.h"
 #include "convert/job_plan.h"
+#include "convert/report.h"
+#include "convert/summary.h"
 #include "core/path.h"
 #include "core/text.h"
 
@@ -14,32 +16,6 @@ namespace {
 using cli::Ending;
 using cli::Isolation;
 using detail::counted;
-using detail::trianglesOf;
-
-std::vector<std::string> summarize(const detail::Draft& draft, std::vector<std::string> sideFiles, bool verbose) {
-    const ModelData& model = draft.model;
-    const auto bones = static_cast<std::size_t>(std::ranges::count(model.nodes, true, &NodeData::bone));
-    std::vector<std::string> lines{fmt::format("{}, {}, {}", counted(trianglesOf(model), "triangle", "triangles"),
-                                               counted(bones, "bone", "bones"),
-                                               counted(model.clips.size(), "clip", "clips"))};
-    for (std::string& file : sideFiles) file = std::string(detail::fileNameOf(file));
-    if (!sideFiles.empty())
-        lines.push_back("Also wrote " + detail::listNames(sideFiles, verbose ? sideFiles.size() : 3));
-    lines.insert(lines.end(), draft.changes.begin(), draft.changes.end());
-    if (!verbose) return lines;
-
-    for (const NodeData& node : model.nodes) {
-        if (node.parts.empty()) continue;
-        lines.push_back(fmt::format("Mesh {}: {} in {}", detail::quote(node.name),
-                                    counted(trianglesOf(node, model), "triangle", "triangles"),
-                                    counted(node.parts.size(), "part", "parts")));
-    }
-    for (const ClipData& clip : model.clips) {
-        lines.push_back(fmt::format("Clip {}: {:.3f} s, {}", detail::quote(clip.name), clip.duration,
-                                    counted(clip.tracks.size() + clip.morphTracks.size(), "track", "tracks")));
-    }
-    return lines;
-}
 
 void refuseWarnings(const detail::Draft& draft) {
     const std::vector<Warning>& warnings = draft.model.warnings;
@@ -49,38 +25,75 @@ void refuseWarnings(const detail::Draft& draft) {
                                                           counted(warnings.size(), "warning", "warnings")));
 }
 
-void writeDepfile(const std::string& path, const detail::Job& job, const detail::Conversion& conversion) {
+void writeDepfile(const std::string& path, const PlannedJob& planned, const detail::BuildRecord& record) {
+    std::set<std::string> inputs = planned.settings->sources;
+    if (!planned.settings->optionsFile.empty()) inputs.insert(planned.settings->optionsFile);
+    for (const std::string& file : detail::existingFilesOf(record.read)) inputs.insert(file);
     const auto isReplaced = [&path](const std::string& file) { return detail::isSameFile(file, path); };
-    if (std::ranges::any_of(conversion.filesRead(), isReplaced) || std::ranges::any_of(job.outputs, isReplaced))
+    if (std::ranges::any_of(inputs, isReplaced) || std::ranges::any_of(planned.job.outputs, isReplaced))
         throw Error(ErrorCode::Io, {.file = path}, "the dependency file would replace an input or the output");
-    detail::writeAll(std::array{detail::OutputFile{path, detail::dependencyRule(job.outputs, conversion.filesRead())}});
+    detail::writeAll(std::array{detail::OutputFile{path, detail::dependencyRule(planned.job.outputs, inputs)}});
 }
 
-/// Returns false if it failed.
+/// The record of the job's last run, if running it again would change nothing.
+std::optional<detail::BuildRecord> findCurrentRecord(const PlannedJob& planned, detail::DigestCache& disk) {
+    const detail::Job& job = planned.job;
+    if (!planned.refusal.empty() || !job.recordedSettings) return std::nullopt;
+    std::optional record = detail::readRecord(detail::recordPathOf(job.outputs[0]));
+    if (!record || record->input != detail::absolutePath(job.input) || record->settings != *job.recordedSettings)
+        return std::nullopt;
+    const auto wasWritten = [&](const std::string& path) {
+        return record->outputs.contains(detail::absolutePath(path));
+    };
+    // From another working folder, the same options name other files.
+    const auto wasRead = [&](const auto& added) { return record->read.contains(detail::absolutePath(added.file)); };
+    const bool isCurrent = std::ranges::all_of(job.outputs, wasWritten) &&
+                           std::ranges::all_of(planned.settings->conversion.addedClips, wasRead) &&
+                           disk.matches(record->read) && disk.matches(record->outputs) &&
+                           disk.matches(record->textures);
+    return isCurrent ? record : std::nullopt;
+}
+
+/// Returns the job's entry in the report.
+std::string skipJob(const PlannedJob& planned, const detail::BuildRecord& record, const Arguments& arguments) {
+    for (const std::string& warning : record.warnings) cli::printWarning({.message = warning});
+    if (!arguments.depfile.empty()) {
+        writeDepfile(arguments.depfile, planned, record);
+        // make goes by dates, and would run the command again and again.
+        for (const std::string& output : planned.job.outputs)
+            std::filesystem::last_write_time(detail::toNativePath(output),
+                                             std::filesystem::file_time_type::clock::now());
+    }
+    return reportUpToDate(planned.job, record);
+}
+
+/// Returns false if the job failed. Its entry in the report becomes the isolation's result.
 bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_view progress, Isolation& isolation) {
     const detail::Job& job = planned.job;
+    std::optional<detail::Conversion> conversion;
     const auto work = [&] {
         if (!planned.refusal.empty()) throw Error(ErrorCode::Io, {.file = job.input}, planned.refusal);
-        detail::Conversion conversion(job, arguments.conversion, std::nullopt, [&](const std::string& file) {
+        const Settings& settings = *planned.settings;
+        conversion.emplace(job, settings.conversion, std::nullopt, [&](const std::string& file) {
             isolation.setSubject(file);
             Isolation::setDeadline(arguments.timeout);
         });
         isolation.setSubject("");
         Isolation::setDeadline(0);
-        conversion.convert();
+        conversion->convert();
         isolation.awaitTurn();
-        if (arguments.strict) refuseWarnings(conversion.draft());
-        std::vector<std::string> sideFiles = conversion.write();
-        if (!arguments.depfile.empty()) writeDepfile(arguments.depfile, job, conversion);
-        for (const std::string& output : job.outputs) std::erase(sideFiles, output);
+        if (settings.strict) refuseWarnings(conversion->draft());
+        const std::vector<std::string> written = conversion->write();
+        if (!arguments.depfile.empty()) writeDepfile(arguments.depfile, planned, conversion->record());
 
         fmt::print("{}{}\n", progress,
                    cli::printable(fmt::format("{} -> {}", job.input, fmt::join(job.outputs, ", "))));
-        for (const std::string& line : summarize(conversion.draft(), sideFiles, arguments.verbose))
+        for (const std::string& line : summarize(job, *conversion, written, arguments.verbose))
             fmt::print("  {}\n", cli::printable(line));
-        for (const Warning& warning : conversion.draft().model.warnings) cli::printWarning(warning);
+        for (const Warning& warning : conversion->draft().model.warnings) cli::printWarning(warning);
+        isolation.setResult(reportConverted(job, conversion->record(), written, conversion->removedFiles()));
     };
-    return !cli::reportFailure(job.input, [&] {
+    const std::optional failure = cli::reportFailure(job.input, [&] {
         try {
             work();
         } catch (...) {
@@ -89,43 +102,77 @@ bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_v
             throw;
         }
     });
+    if (failure)
+        isolation.setResult(
+            reportFailed(job, *failure, conversion ? conversion->draft().model.warnings : std::vector<Warning>()));
+    return !failure;
 }
 
-void reportLostJob(const std::string& input, const cli::JobEnd& end, unsigned timeout) {
-    cli::reportFailure(input, [&] {
-        throw end.error(input,
-                        fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout));
-    });
+/// Returns the job's entry in the report.
+std::string reportLostJob(const detail::Job& job, const cli::JobEnd& end, unsigned timeout) {
+    const Error error = end.error(
+        job.input, fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout));
+    cli::reportFailure(job.input, [&error] { throw Error(error); });
+    return reportFailed(job, error.what(), {});
+}
+
+void printPreface(const Plan& plan) {
+    std::set<std::string> optionsFiles;
+    for (const PlannedJob& planned : plan.jobs) {
+        if (planned.settings && !planned.settings->optionsFile.empty())
+            optionsFiles.insert(planned.settings->optionsFile);
+    }
+    for (const std::string& file : optionsFiles) fmt::print("Options from {}\n", cli::printable(file));
+    if (!plan.earlierOutputs.empty())
+        fmt::print("Taken for earlier outputs, and not converted: {}\n", detail::listNames(plan.earlierOutputs));
 }
 
 int runAll(const Arguments& arguments) {
-    const Plan whole = planJobs(arguments);
-    const std::vector<PlannedJob>& plan = whole.jobs;
-    if (!whole.earlierOutputs.empty()) {
-        fmt::print("Taken for earlier outputs, and not converted: {}\n", detail::listNames(whole.earlierOutputs));
+    const Plan plan = planJobs(arguments);
+    const std::vector<PlannedJob>& jobs = plan.jobs;
+    if (!arguments.report.empty()) checkReportPath(arguments.report);
+    printPreface(plan);
+
+    Tally tally;
+    std::vector<std::string> entries(jobs.size());
+    std::vector<std::size_t> due;
+    detail::DigestCache disk;
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
+        const std::optional record = arguments.force ? std::nullopt : findCurrentRecord(jobs[i], disk);
+        if (!record) {
+            due.push_back(i);
+            continue;
+        }
+        if (jobs.size() == 1 || arguments.verbose)
+            fmt::print("{} is up to date\n", cli::printable(jobs[i].job.outputs[0]));
+        entries[i] = skipJob(jobs[i], *record, arguments);
+        ++tally.upToDate;
     }
-    const std::size_t parallel =
-        arguments.parallelJobs > 0 ? arguments.parallelJobs : std::max(std::thread::hardware_concurrency(), 1U);
-    std::size_t failures = 0;
     cli::runIsolated(
-        plan.size(), parallel,
+        due.size(),
+        arguments.parallelJobs > 0 ? arguments.parallelJobs : std::max(std::thread::hardware_concurrency(), 1U),
         [&](std::size_t index, Isolation& isolation) {
-            return runJob(plan[index], arguments,
-                          plan.size() > 1 ? fmt::format("[{}/{}] ", index + 1, plan.size()) : "", isolation);
+            return runJob(jobs[due[index]], arguments,
+                          jobs.size() > 1 ? fmt::format("[{}/{}] ", index + 1, due.size()) : "", isolation);
         },
         [&](std::size_t index, const cli::JobEnd& end) {
-            if (end.ending != Ending::Done) ++failures;
-            if (end.isAbrupt()) reportLostJob(plan[index].job.input, end, arguments.timeout);
+            ++(end.ending == Ending::Done ? tally.converted : tally.failed);
+            entries[due[index]] =
+                end.isAbrupt() ? reportLostJob(jobs[due[index]].job, end, arguments.timeout) : end.result;
         });
-    if (plan.size() > 1) fmt::print("{} converted, {} failed\n", plan.size() - failures, failures);
-    return failures == 0 ? cli::exitDone : cli::exitFileFailed;
+    if (jobs.size() > 1) {
+        fmt::print("{} converted, {} failed{}\n", tally.converted, tally.failed,
+                   tally.upToDate > 0 ? fmt::format(", {} up to date", tally.upToDate) : "");
+    }
+    if (!arguments.report.empty()) writeReport(arguments.report, tally, entries);
+    return tally.failed == 0 ? cli::exitDone : cli::exitFileFailed;
 }
 
 }  // namespace
 }  // namespace s3d::convert
 
 int main(int argc, char** argv) {
-    s3d::convert::Arguments arguments;
+    s3d::convert::Arguments arguments{.words = {argv, static_cast<std::size_t>(argc)}};
     return s3d::cli::runProgram(
         argc, argv, [&](CLI::App& app) { arguments.addTo(app); }, [&] { return s3d::convert::runAll(arguments); });
 }

@@ -6,6 +6,7 @@
 
 #include <sprite3d/core/error.h>
 
+#include "convert/build_record.h"
 #include "core/files.h"
 #include "core/path.h"
 
@@ -54,7 +55,7 @@ bool holdsSomethingElse(std::string_view path, std::span<const std::byte> conten
 std::string dependencyRule(std::span<const std::string> outputs, const std::set<std::string>& inputs) {
     std::string rule;
     const auto append = [&rule](const std::string& path) {
-        for (const char letter : normalizePath(fromNativePath(std::filesystem::absolute(toNativePath(path))))) {
+        for (const char letter : absolutePath(path)) {
             if (letter == ' ' || letter == '#') rule += '\\';
             rule.append(letter == '$' ? 2 : 1, letter);
         }
@@ -67,6 +68,12 @@ std::string dependencyRule(std::span<const std::string> outputs, const std::set<
     for (const std::string& input : inputs) {
         rule += " \\\n  ";
         append(input);
+    }
+    // An empty rule for each input lets make go on when one has been deleted.
+    for (const std::string& input : inputs) {
+        rule += '\n';
+        append(input);
+        rule += ':';
     }
     return rule + '\n';
 }

@@ -36,7 +36,7 @@ void keepSafeLayouts(Draft& draft) {
             completeNormals(mesh);
         }
     });
-    draft.note("Left out tangents and further UV sets", changed);
+    draft.noteLoss("Left out tangents and further UV sets", changed);
 }
 
 void fitBackFaces(Draft& draft, bool stock) {
@@ -46,8 +46,9 @@ void fitBackFaces(Draft& draft, bool stock) {
         names.insert(material.id);
         if (stock) addBackFaces(mesh);
     });
-    draft.note(stock ? "Wrote out the back faces" : "Left out the back faces, since c3b cannot ask for them", names);
+    if (stock) draft.note("Wrote out the back faces", names);
     if (stock || names.empty()) return;
+    draft.noteLoss("Left out the back faces, since c3b cannot ask for them", names);
     draft.warn(fmt::format("the two-sided {} will be drawn from the front only; --stock writes out the back faces",
                            listNames(names)),
                WarningCode::Cocos);

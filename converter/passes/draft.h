@@ -14,6 +14,7 @@ struct Draft {
     ModelData model;
     UniqueNames nodeNames{};
     std::vector<std::string> changes{};  ///< For the summary: what was done that the user did not ask for.
+    std::vector<std::string> losses{};   ///< Those of `changes` that leave something out.
 
     void warn(std::string message, WarningCode code = WarningCode::Unsupported) {
         addWarning(model.warnings, code, {.file = model.file}, std::move(message));
@@ -22,6 +23,12 @@ struct Draft {
     /// Notes `change`, followed by the first few names, if there are any.
     void note(std::string_view change, const std::set<std::string>& names) {
         if (!names.empty()) changes.push_back(fmt::format("{}: {}", change, listNames(names)));
+    }
+
+    /// `note`, for a change that leaves something out.
+    void noteLoss(std::string_view change, const std::set<std::string>& names) {
+        note(change, names);
+        if (!names.empty()) losses.push_back(changes.back());
     }
 
     [[nodiscard]] Error error(ErrorCode code, std::string cause) const {

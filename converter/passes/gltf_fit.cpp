@@ -29,7 +29,7 @@ void fitMaterials(Draft& draft, const Limits& limits) {
             return !usable || !hasPlace;
         });
     }
-    draft.note("Left out textures that are missing, or that glTF has no place for", leftOut);
+    draft.noteLoss("Left out textures that are missing, or that glTF has no place for", leftOut);
 }
 
 /// A mesh needs each UV set that one of its materials names, and all sets before the last.
@@ -200,7 +200,7 @@ void fitToGltf(Draft& draft, const Limits& limits) {
         for (const MorphTrackData* track : bindMorphTracks(draft.model.morphTargets, clip).unmatched)
             unbound.insert(track->name);
     }
-    draft.note("Left out morph weights, which glTF cannot hold without their mesh", unbound);
+    draft.noteLoss("Left out morph weights, which glTF cannot hold without their mesh", unbound);
 }
 
 }  // namespace s3d::detail

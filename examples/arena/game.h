@@ -3,6 +3,11 @@
 #include <sprite3d/app/director.h>
 #include <sprite3d/sprite3d.h>
 
+// Where the build has converted the models to. Without the converter, the ready-made ones serve.
+#ifndef ARENA_MODELS
+#define ARENA_MODELS "models"
+#endif
+
 namespace arena {
 
 inline constexpr glm::vec2 designSize{960, 540};
@@ -12,7 +17,7 @@ inline constexpr glm::vec3 gold{1, 0.78f, 0.3f};
 /// What all scenes share.
 struct Game {
     s3d::Director director;
-    s3d::Assets assets{{.searchPaths = {"models"}}};
+    s3d::Assets assets{{.searchPaths = {ARENA_MODELS, "models"}}};
     int wins = 0;
 };
 

@@ -47,6 +47,7 @@ build_game() {
     build/count
     if [[ $(ldd build/count) =~ libE?GL|assimp ]]; then fail "sprite3d::formats links GL or Assimp"; fi
     if [[ $2 == *import* ]]; then build/convert; fi
+    if [[ $2 == *import* && ! -s build/converted/hero.glb ]]; then fail "the build has converted no model"; fi
     if [[ $2 == *app* ]]; then
         build/first build/first.png
         /usr/bin/python3 "$root/tests/packaging/same_picture.py" build/first.png "$work/expected.png"

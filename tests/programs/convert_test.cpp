@@ -32,7 +32,8 @@ TEST_CASE("s3d-convert takes fbx-conv's flags, and writes beside the input") {
 
     CHECK(outcome.status == 0);
     CHECK(outcome.out == containing("1 triangle, 0 bones, 0 clips"));
-    CHECK(scratch.files() == Names{"Box.OBJ", "Box.c3b", "Box.c3t", "color-ffffffff.png"});
+    CHECK(scratch.files() ==
+          Names{".s3d-convert/Box.c3b.record", "Box.OBJ", "Box.c3b", "Box.c3t", "color-ffffffff.png"});
     CHECK(runConvert({"-?"}).out == containing("fbx-conv's flags"));
 }
 

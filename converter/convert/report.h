@@ -1,0 +1,26 @@
+#pragma once
+
+#include "convert/conversion.h"
+
+// The JSON of --report.
+namespace s3d::convert {
+
+/// Each gives one element of the report's "files".
+[[nodiscard]] std::string reportConverted(const detail::Job& job, const detail::BuildRecord& record,
+                                          std::span<const std::string> written, std::span<const std::string> removed);
+[[nodiscard]] std::string reportUpToDate(const detail::Job& job, const detail::BuildRecord& record);
+[[nodiscard]] std::string reportFailed(const detail::Job& job, std::string_view error,
+                                       std::span<const Warning> warnings);
+
+struct Tally {
+    std::size_t converted = 0;
+    std::size_t upToDate = 0;
+    std::size_t failed = 0;
+};
+
+/// @throws Error if a file is at `path` that is not an earlier report, or if it cannot be written.
+void writeReport(const std::string& path, const Tally& tally, std::span<const std::string> files);
+/// The first of those checks alone, so that a long run does not end in it.
+void checkReportPath(const std::string& path);
+
+}  // namespace s3d::convert

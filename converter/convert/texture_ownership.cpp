@@ -1,0 +1,83 @@
+#include "convert/texture_ownership.h"
+
+#include <algorithm>
+
+#include <sprite3d/core/file_source.h>
+
+#include "convert/output_files.h"
+#include "core/path.h"
+
+namespace s3d::detail {
+namespace {
+
+bool namesFile(const FileDigests& files, const std::string& path) {
+    return std::ranges::any_of(
+        files, [&path](const auto& file) { return !file.second.empty() && isSameFile(file.first, path); });
+}
+
+}  // namespace
+
+TextureOwnership::TextureOwnership(std::string_view output, const BuildRecord& current)
+    : current_(&current), recordPath_(recordPathOf(output)), earlier_(readRecord(recordPath_)) {
+    if (earlier_ && earlier_->input != current.input) earlier_.reset();
+}
+
+bool TextureOwnership::isConverters(const std::string& path) {
+    const auto wrote = [&](const BuildRecord& record) { return wroteAsItIs(record, path); };
+    return current_ != nullptr && !namesFile(current_->read, path) &&
+           ((earlier_ && wrote(*earlier_)) || anyOtherRecord(wrote));
+}
+
+bool TextureOwnership::mayReplace(const std::string& path) {
+    // Models that share a source texture share its copy too, and an edit of the source is meant for all of them.
+    return isEarlierTexture(path) && !anyOtherRecord([&](const BuildRecord& other) {
+               return namesFile(other.read, path) || (namesFile(other.textures, path) && !sharesChangedInput(other));
+           });
+}
+
+std::vector<std::string> TextureOwnership::leftovers() {
+    std::vector<std::string> paths;
+    if (!earlier_) return paths;
+    for (const std::string& path : earlier_->ownTextures) {
+        const auto needs = [&path](const BuildRecord& record) {
+            return record.textures.contains(path) || namesFile(record.textures, path) || namesFile(record.read, path);
+        };
+        if (!needs(*current_) && isEarlierTexture(path) && !anyOtherRecord(needs)) paths.push_back(path);
+    }
+    return paths;
+}
+
+bool TextureOwnership::wroteAsItIs(const BuildRecord& record, const std::string& path) {
+    const auto texture = record.textures.find(path);
+    return texture != record.textures.end() && record.ownTextures.contains(path) && !texture->second.empty() &&
+           disk_.matches(path, texture->second);
+}
+
+bool TextureOwnership::isEarlierTexture(const std::string& path) {
+    return earlier_ && earlier_->textures.contains(path) && isConverters(path);
+}
+
+bool TextureOwnership::sharesChangedInput(const BuildRecord& other) const {
+    return std::ranges::any_of(current_->read, [&other](const auto& file) {
+        const auto same = other.read.find(file.first);
+        return same != other.read.end() && same->second != file.second;
+    });
+}
+
+bool TextureOwnership::anyOtherRecord(const std::function<bool(const BuildRecord&)>& test) {
+    if (std::ranges::any_of(others_, test)) return true;
+    const std::string folder(folderOf(recordPath_));
+    if (!unreadNames_) unreadNames_ = FileSource::disk()->list(folder);
+    while (!unreadNames_->empty()) {
+        const std::string path = joinPath(folder, unreadNames_->back());
+        unreadNames_->pop_back();
+        std::optional record = path == recordPath_ ? std::nullopt : readRecord(path);
+        // A model that was deleted needs no textures.
+        const auto exists = [](const auto& output) { return existsOnDisk(output.first); };
+        if (!record || std::ranges::none_of(record->outputs, exists)) continue;
+        if (test(others_.emplace_back(std::move(*record)))) return true;
+    }
+    return false;
+}
+
+}  // namespace s3d::detail
