@@ -28,10 +28,14 @@ template <typename Value>
     return !value || allFinite(*value);
 }
 
+[[noreturn]] inline void throwNotFinite(const char* call) {
+    throw std::invalid_argument(std::string(call) + ": a number is not finite");
+}
+
 /// For the arguments of a setter. @throws std::invalid_argument, naming `call`, for a NaN or an infinity.
 template <typename... Values>
 void requireFinite(const char* call, const Values&... values) {
-    if (!(allFinite(values) && ...)) throw std::invalid_argument(std::string(call) + ": a number is not finite");
+    if (!(allFinite(values) && ...)) throwNotFinite(call);
 }
 
 }  // namespace s3d::detail

@@ -77,17 +77,17 @@ void Camera::frame(const AABB& box, float aspect) {
     if (!std::isfinite(radius * radius + distance)) return;
     if (radius == 0) radius = 1;
 
-    if (lens_.projection == Projection::Orthographic) {
-        lens_.height = 2 * std::max(halfHeight, radius / 1000);
-        distance = 2 * radius;
-    } else {
-        distance = std::max(distance, margin * radius);
-    }
+    const bool orthographic = lens_.projection == Projection::Orthographic;
+    distance = orthographic ? 2 * radius : std::max(distance, margin * radius);
+    const glm::vec3 eye = box.center() + world.column(2) * distance;
+    const glm::vec3 place = position() + detail::localTransformOf(*this).transformVector(view.transformPoint(eye));
+    if (!detail::allFinite(place)) return;
+
+    setPosition(place);
+    if (orthographic) lens_.height = 2 * std::max(halfHeight, radius / 1000);
     // Room for the box to move, and for what stands around it.
     lens_.nearPlane = radius / 50;
     lens_.farPlane = distance + 50 * radius;
-    const glm::vec3 eye = box.center() + world.column(2) * distance;
-    setPosition(position() + detail::localTransformOf(*this).transformVector(view.transformPoint(eye)));
 }
 
 }  // namespace s3d

@@ -1,5 +1,7 @@
 #include "scene/exact_transform.h"
 
+#include <algorithm>
+#include <limits>
 #include <numbers>
 
 #include "scene/node_access.h"
@@ -9,7 +11,9 @@ namespace {
 
 float addExactly(double& exact, float current, double step) {
     if (static_cast<float>(exact) != current) exact = static_cast<double>(current);
-    exact += step;
+    // An action that runs past the range of a float stops there, since a node takes no infinity.
+    constexpr auto largest = static_cast<double>(std::numeric_limits<float>::max());
+    exact = std::clamp(exact + step, -largest, largest);
     return static_cast<float>(exact);
 }
 

@@ -1,5 +1,6 @@
 #include <sprite3d/scene/mesh.h>
 
+#include "animation/finite.h"
 #include "animation/posed_piece.h"
 #include "scene/model_instance.h"
 #include "scene/transforms.h"
@@ -36,6 +37,10 @@ void Mesh::editMaterial(const std::function<void(Material&)>& edit) {
 }
 
 void Mesh::setMaterial(const Material& material) {
+    // A NaN in any member makes a material unequal to itself. Some members may be infinite, such as a distance.
+    if (const Material& same = material; material != same) detail::throwNotFinite("setMaterial");
+    detail::requireFinite("setMaterial", material.color, material.specular, material.shininess, material.emissive,
+                          material.emissiveStrength, material.opacity, material.uvOffset, material.uvScale);
     editMaterial([&](Material& own) { own = material; });
 }
 
@@ -44,6 +49,7 @@ void Mesh::setTexture(const std::shared_ptr<const Texture>& texture) {
 }
 
 void Mesh::setAlphaMode(AlphaMode mode, float cutoff) {
+    detail::requireFinite("setAlphaMode", cutoff);
     editMaterial([=](Material& material) {
         material.alphaMode = mode;
         material.alphaCutoff = cutoff;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "animation/finite.h"
 #include "scene/extents.h"
 #include "scene/transforms.h"
 
@@ -87,7 +88,10 @@ void ModelInstance::step(double seconds, bool startsUpdate) {
     const std::optional root = posing_.advance(seconds, startsUpdate);
     if (!root) return;
     const glm::vec3 scale = node().scale();
-    node().setPosition(node().position() + node().orientation() * (scale * root->translation));
+    const glm::vec3 position = node().position() + node().orientation() * (scale * root->translation);
+    // A file's huge keys can overflow, which must not throw from `Scene::update`.
+    if (!allFinite(position) || !allFinite(root->turn)) return;
+    node().setPosition(position);
     if (root->turn == 0) return;
     const float turn = scale.x * scale.z < 0 ? -root->turn : root->turn;
     node().setOrientation(node().orientation() * glm::angleAxis(turn, glm::vec3(0, 1, 0)));

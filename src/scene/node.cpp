@@ -89,13 +89,17 @@ std::shared_ptr<Node> Node::findByTag(int tag) const {
     return findNearest(*this, [tag](const Node& node) { return node.tag() == tag; });
 }
 
+void Node::refuseNumber(const char* setter) {
+    detail::throwNotFinite(setter);
+}
+
 void Node::noteMove() {
     detail::dropWorldTransform(*this);
     detail::notePlaceChange(*this);
 }
 
 void Node::setContentSize(glm::vec2 size) {
-    setTransformPart(contentSize_, size);
+    setTransformPart("setContentSize", contentSize_, size);
     detail::noteContentChange(*this);
 }
 
@@ -106,13 +110,14 @@ float Node::rotation() const {
 }
 
 void Node::setRotation3D(glm::vec3 angles) {
-    setOrientation(glm::quat(angles));
+    setOrientation(glm::quat(checked("setRotation3D", angles)));
 }
 
 void Node::setOrientation(glm::quat orientation) {
+    detail::requireFinite("setOrientation", orientation);
     const glm::quat unit = glm::normalize(orientation);
     detail::extrasOf(*this).turnAxis = {unit.x, unit.y, unit.z};
-    setTransformPart(turn_, unit.w);
+    setTransformPart("setOrientation", turn_, unit.w);
     flags_.turnsAboutZ = false;
 }
 
@@ -121,6 +126,7 @@ glm::quat Node::orientation() const {
 }
 
 void Node::lookAt(glm::vec3 target, glm::vec3 up) {
+    detail::requireFinite("lookAt", target, up);
     const glm::dvec3 offset = glm::dvec3(position_) - glm::dvec3(target);
     if (!(glm::length(offset) > 0)) return;
     const glm::vec3 back(glm::normalize(offset));
@@ -134,7 +140,7 @@ void Node::lookAt(glm::vec3 target, glm::vec3 up) {
 }
 
 void Node::setSkew(glm::vec2 angles) {
-    setTransformPart(detail::extrasOf(*this).skew, angles);
+    setTransformPart("setSkew", detail::extrasOf(*this).skew, angles);
     flags_.skewed = angles != glm::vec2(0);
 }
 

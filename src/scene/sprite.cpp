@@ -89,6 +89,7 @@ void Sprite::setTexture(std::shared_ptr<const Texture> texture) {
 }
 
 void Sprite::setFrame(const SpriteFrame& frame) {
+    detail::requireFinite("setFrame", frame.anchor, frame.layout.sourceSize);
     show(frame);
     stop();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "animation/finite.h"
 #include "scene/extents.h"
 #include "scene/frame_writer.h"
 #include "scene/transforms.h"
@@ -24,6 +25,10 @@ detail::Quad quadOf(const BatchedSprite& sprite, glm::vec2 textureSize) {
 void expandBy(AABB& box, const detail::Quad& quad) {
     for (const glm::vec3 corner : {glm::vec3(0), quad.across, quad.up, quad.across + quad.up})
         box.expand(quad.origin + corner);
+}
+
+void requireFiniteSprite(const char* call, const BatchedSprite& sprite) {
+    detail::requireFinite(call, sprite.position, sprite.anchor, sprite.scale, sprite.rotation, sprite.color);
 }
 
 void requireInRange(bool inRange) {
@@ -52,6 +57,7 @@ std::size_t SpriteBatchNode::add(const BatchedSprite& sprite) {
 }
 
 void SpriteBatchNode::set(std::size_t index, const BatchedSprite& sprite) {
+    requireFiniteSprite("SpriteBatchNode::set", sprite);
     sprites_.at(index) = sprite;
     expandBy(reach_, quads_->quads[index] = quadOf(sprite, texture_->size()));
     changed(index, index + 1);
@@ -59,6 +65,7 @@ void SpriteBatchNode::set(std::size_t index, const BatchedSprite& sprite) {
 
 void SpriteBatchNode::insert(std::size_t index, const BatchedSprite& sprite) {
     requireInRange(index <= sprites_.size());
+    requireFiniteSprite("SpriteBatchNode::insert", sprite);
     expandBy(reach_, *quads_->quads.insert(iteratorAt(quads_->quads, index), quadOf(sprite, texture_->size())));
     sprites_.insert(iteratorAt(sprites_, index), sprite);
     changed(index, sprites_.size());

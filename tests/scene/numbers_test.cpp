@@ -7,13 +7,29 @@
 // Numbers that are not finite, and sums over a long time.
 namespace s3d::test {
 
-TEST_CASE("a setter whose bad number would hang or spread refuses it") {
+TEST_CASE("a setter refuses a number that is not finite, and changes nothing") {
     const float bad = GENERATE(std::numeric_limits<float>::quiet_NaN(), std::numeric_limits<float>::infinity());
     const Puppet puppet({hipsAlongX("walk", 0, 1)});
     Scene& scene = *puppet.scene;
     const std::shared_ptr light = Light::createPoint({0, 0, 0}, 1);
+    const std::shared_ptr square = Sprite3D::create(primitives::plane({1, 1}));
     const std::vector<glm::mat4> joints(puppet.model->skeleton().joints().size(), glm::mat4(bad));
     const std::vector<std::function<void()>> calls{
+        [&] { puppet.sprite->setPosition(0, bad); },
+        [&] { puppet.sprite->setRotation(bad); },
+        [&] { puppet.sprite->setRotation3D({0, bad, 0}); },
+        [&] { puppet.sprite->setOrientation({1, 0, 0, bad}); },
+        [&] { puppet.sprite->lookAt({1, 0, 0}, {0, bad, 0}); },
+        [&] { puppet.sprite->setScale({1, 1, bad}); },
+        [&] { puppet.sprite->setSkew({bad, 0}); },
+        [&] { puppet.sprite->setAnchorPoint({0, bad}); },
+        [&] { puppet.sprite->setContentSize({bad, 1}); },
+        [&] { puppet.sprite->setOpacity(bad); },
+        [&] { light->setColor({1, bad, 1}); },
+        [&] { square->mesh(0).setMaterial({.emissive = {0, bad, 0}}); },
+        [&] { square->mesh(0).setAlphaMode(AlphaMode::Test, bad); },
+        [&] { Sprite().setFrame({.anchor = glm::vec2(bad)}); },
+        [&] { (void)SpriteBatchNode(Texture::placeholder({})).add({.rotation = bad}); },
         [&] { scene.setTimeScale(static_cast<double>(bad)); },
         [&] { scene.setBackground(glm::vec4(bad)); },
         [&] { scene.setFog(Fog{.end = bad}); },
@@ -48,6 +64,8 @@ TEST_CASE("a setter whose bad number would hang or spread refuses it") {
     puppet.run(0.5);
     CHECK(puppet.hipsAreAt(0.5f));
     CHECK(light->intensity() == 1);
+    CHECK(puppet.sprite->localTransform() == glm::mat4(1));
+    CHECK(square->mesh(0).material() == Sprite3D::create(square->model())->mesh(0).material());
 }
 
 TEST_CASE("time scales whose product overflows do not hang an update") {
@@ -61,23 +79,30 @@ TEST_CASE("time scales whose product overflows do not hang an update") {
     CHECK(std::isfinite(puppet.at("hips").x));
 }
 
-TEST_CASE("a node with a NaN spoils nothing else, and is whole again once that is set") {
+TEST_CASE("a transform that overflows spoils nothing else, and is whole again once it is set") {
     Studio studio;
-    const glm::vec3 bad(std::numeric_limits<float>::quiet_NaN());
     studio.addSquare({1, 0, 0});
     studio.scene->addChild(Light::createDirectional({0, 0, -1}))->setShadows(Shadows{.resolution = 64});
     const Image whole = studio.picture();
-    const std::shared_ptr lamp = studio.scene->addChild(Light::createPoint({0, 0, 1}, 5));
-    const std::shared_ptr other = studio.addSquare({0, 1, 0}, bad);
+    const std::shared_ptr giant = studio.scene->addChild(Node::create());
+    giant->setScale(1e30f);
+    giant->addChild(Light::createPoint(glm::vec3(1e30f), 5));
+    const std::shared_ptr other = giant->addChild(studio.addSquare({0, 1, 0}, glm::vec3(1e30f)));
     for (int i = 0; i < 40; ++i) studio.scene->addChild(Node::create());
 
-    lamp->setColor(bad);
     CHECK(countDifferentPixels(studio.picture(), whole) == 0);
-    lamp->setColor(glm::vec3(1));
-    lamp->setPosition(bad);
-    CHECK(countDifferentPixels(studio.picture(), whole) == 0);
+    giant->setScale(1);
     other->setPosition({0, 0, 1});
     CHECK(studio.colorAt(0, 0) == green);
+}
+
+TEST_CASE("an action that runs past the range of a float stops there") {
+    const std::shared_ptr scene = Scene::create();
+    const std::shared_ptr node = scene->addChild(Node::create());
+    node->runAction(actions::repeatForever(actions::moveBy(1, {3e38f, 0, 0})));
+    for (int second = 0; second < 3; ++second) scene->update(1);
+
+    CHECK(node->position().x == std::numeric_limits<float>::max());
 }
 
 TEST_CASE("an endless turn keeps its speed after a week") {

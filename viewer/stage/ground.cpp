@@ -42,6 +42,7 @@ Ground::Ground()
 }
 
 void Ground::fit(const AABB& box, float sunlight) {
+    if (box.empty() || !std::isfinite(glm::length(box.size()) + glm::length(box.center()))) return;
     const float diagonal = std::isnormal(glm::length(box.size())) ? glm::length(box.size()) : 1;
     spacing_ = std::pow(10.0f, std::floor(std::log10(diagonal / 4)));
     // A little lower, so that it does not fight with a model's own floor.

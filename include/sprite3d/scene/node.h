@@ -37,8 +37,7 @@ struct SceneState;
 /// Derive from it for behaviour, and make the object with `std::make_shared`. Hooks may add and remove any node,
 /// their own included.
 ///
-/// A transform, size or colour that is not finite spoils this node and those below it until it is set again. The
-/// setters of time, lights, cameras and the scene throw `std::invalid_argument` for such a number, and change nothing.
+/// A setter that is given a NaN or an infinity throws `std::invalid_argument`, and changes nothing.
 class Node : public std::enable_shared_from_this<Node> {
 public:
     [[nodiscard]] static std::shared_ptr<Node> create();
@@ -84,26 +83,27 @@ public:
 
     // The transform, in the parent's space: scale, then rotation, both about the anchor point, then position
 
-    void setPosition(glm::vec3 position) { setTransformPart(position_, position); }
+    void setPosition(glm::vec3 position) { setTransformPart("setPosition", position_, position); }
     /// Keeps z.
     void setPosition(float x, float y) { setPosition({x, y, position_.z}); }
     [[nodiscard]] glm::vec3 position() const { return position_; }
 
     /// Radians, counter-clockwise about Z. It replaces any other rotation.
     void setRotation(float angle) {
-        setTransformPart(turn_, angle);
+        setTransformPart("setRotation", turn_, angle);
         flags_.turnsAboutZ = true;
     }
     /// What `setRotation` was given; after one of the other setters, the twist about Z.
     [[nodiscard]] float rotation() const;
     /// Radians about X, then about Y, then about Z.
     void setRotation3D(glm::vec3 angles);
+    /// Any length but 0 will do; 0 counts as no rotation.
     void setOrientation(glm::quat orientation);
     [[nodiscard]] glm::quat orientation() const;
     /// Turns the node's −Z towards a point in its parent's space.
     void lookAt(glm::vec3 target, glm::vec3 up = {0, 1, 0});
 
-    void setScale(glm::vec3 scale) { setTransformPart(scale_, scale); }
+    void setScale(glm::vec3 scale) { setTransformPart("setScale", scale_, scale); }
     void setScale(float scale) { setScale(glm::vec3(scale)); }
     [[nodiscard]] glm::vec3 scale() const { return scale_; }
 
@@ -113,7 +113,7 @@ public:
 
     /// The point of the content that lies at the position: (0, 0) is its bottom left and (1, 1) its top right.
     /// Whatever it is, the node's own space, in which its children lie, starts at the bottom left.
-    void setAnchorPoint(glm::vec2 anchor) { setTransformPart(anchor_, anchor); }
+    void setAnchorPoint(glm::vec2 anchor) { setTransformPart("setAnchorPoint", anchor_, anchor); }
     [[nodiscard]] glm::vec2 anchorPoint() const { return anchor_; }
     void setContentSize(glm::vec2 size);
     [[nodiscard]] glm::vec2 contentSize() const { return contentSize_; }
@@ -151,9 +151,9 @@ public:
     [[nodiscard]] CameraMask cameraMask() const { return cameraMask_; }
 
     /// sRGB. It multiplies what the node draws.
-    void setColor(glm::vec3 color) { color_ = {color, color_.a}; }
+    void setColor(glm::vec3 color) { color_ = {checked("setColor", color), color_.a}; }
     [[nodiscard]] glm::vec3 color() const { return color_; }
-    void setOpacity(float opacity) { color_.a = opacity; }
+    void setOpacity(float opacity) { color_.a = checked("setOpacity", opacity); }
     [[nodiscard]] float opacity() const { return color_.a; }
     /// Whether the children's are multiplied by this node's displayed ones. Both are on by default.
     void setCascadeColor(bool cascade) { flags_.cascadesColor = cascade; }
@@ -213,9 +213,18 @@ private:
         bool outlined : 1 = false;
     };
 
+    /// Zero times a finite number is zero. The test is inline because games move 100,000 nodes a frame.
     template <typename Value>
-    void setTransformPart(Value& part, Value value) {
-        part = value;
+    static Value checked(const char* setter, Value value) {
+        if (value * 0.0f != Value(0)) [[unlikely]]
+            refuseNumber(setter);
+        return value;
+    }
+    [[noreturn]] static void refuseNumber(const char* setter);
+
+    template <typename Value>
+    void setTransformPart(const char* setter, Value& part, Value value) {
+        part = checked(setter, value);
         if (flags_.worldIsCached || flags_.isWatched) noteMove();
     }
 

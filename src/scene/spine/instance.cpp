@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "animation/finite.h"
 #include "scene/extents.h"
 
 namespace s3d::detail::spine {
@@ -201,8 +202,10 @@ void Instance::updateSlotNodes() {
         if (node == nullptr) continue;
         const SlotNodeOptions& options = slotNodes_[slot]->options;
         const glm::vec4 color = options.inheritsColor ? pose_.colorOf(slot) : glm::vec4(1);
-        node->setColor(color);
-        node->setOpacity(color.a);
+        if (allFinite(color)) {  // A file's huge curve handles can overflow.
+            node->setColor(color);
+            node->setOpacity(color.a);
+        }
         node->setVisible(outfit().awakeBones[data().slots[slot].bone] &&
                          (!options.hidesWithAttachment || pose_.slot(slot).attachment != nullptr));
         node->setZOrder(zOrder++);
