@@ -15,6 +15,7 @@ target_link_libraries(sprite3d_bare_json PRIVATE sprite3d_headers::rapidjson)
 sprite3d_add_executable(s3d-bench bench
     comparison.cpp
     crowd.cpp
+    emitter.cpp
     gltf.cpp
     glx_context.cpp
     growth.cpp

@@ -14,6 +14,7 @@ namespace s3d::bench {
 [[nodiscard]] double measureInstancing();
 [[nodiscard]] double measureSkeletons();
 [[nodiscard]] double measureSprites();
+[[nodiscard]] double measureParticles();
 [[nodiscard]] double measureWorkers();
 [[nodiscard]] double measureIdling();
 [[nodiscard]] double measureStill();

@@ -7,14 +7,26 @@
 
 int main(int argc, char** argv) try {
     using namespace s3d::bench;
-    const std::map<std::string, double (*)()> benchmarks{
-        {"c3b", measureC3b},         {"c3t", measureC3t},           {"crowd", measureCrowd},
-        {"growth", measureGrowth},   {"idling", measureIdling},     {"instancing", measureInstancing},
-        {"obj", measureObj},         {"pose", measurePose},         {"skeletons", measureSkeletons},
-        {"sprites", measureSprites}, {"workers", measureWorkers},   {"still", measureStill},
-        {"start", measureStart},     {"gigabyte", measureGigabyte}, {"memory", measureMemory},
-        {"level", measureLevel},     {"load", measureLoad},         {"gltf", measureGltf},
-        {"lamps", measureLamps}};
+    const std::map<std::string, double (*)()> benchmarks{{"c3b", measureC3b},
+                                                         {"c3t", measureC3t},
+                                                         {"crowd", measureCrowd},
+                                                         {"growth", measureGrowth},
+                                                         {"idling", measureIdling},
+                                                         {"instancing", measureInstancing},
+                                                         {"obj", measureObj},
+                                                         {"pose", measurePose},
+                                                         {"skeletons", measureSkeletons},
+                                                         {"sprites", measureSprites},
+                                                         {"workers", measureWorkers},
+                                                         {"still", measureStill},
+                                                         {"start", measureStart},
+                                                         {"gigabyte", measureGigabyte},
+                                                         {"memory", measureMemory},
+                                                         {"level", measureLevel},
+                                                         {"load", measureLoad},
+                                                         {"gltf", measureGltf},
+                                                         {"lamps", measureLamps},
+                                                         {"particles", measureParticles}};
 
     CLI::App app("Times sprite3d beside its peers. A ratio is the peer's time over ours.", "s3d-bench");
     std::vector<std::string> names;

@@ -80,6 +80,7 @@ sprite3d_add_executable(s3d-info bin
     info/json_output.cpp
     info/main.cpp
     info/model_report.cpp
+    info/particle_report.cpp
     info/spine_report.cpp
     info/text_output.cpp)
 sprite3d_use_private_headers(s3d-info)

@@ -87,7 +87,9 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     obj/obj_parts.cpp
     obj/obj_reader.cpp
     obj/obj_writer.cpp
+    plist/plist_file.cpp
     plist/plist_value.cpp
+    plist/read_particles.cpp
     plist/read_sheet.cpp
     plist/sheet_frame.cpp
     spine/atlas.cpp

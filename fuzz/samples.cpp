@@ -123,6 +123,17 @@ std::vector<std::string> sheetSamples() {
                       "<key>format</key><integer>3</integer><key>textureFileName</key><string>a.png</string>")};
 }
 
+std::vector<std::string> particleSamples() {
+    const std::string both =
+        "maxParticles=20 duration=0.4 particleLifespan=0.3 particleLifespanVariance=0.2 angle=9 "
+        "blendFuncSource=770 blendFuncDestination=1 startParticleSize=8 rotationEnd=30 ";
+    return {particleFile(both + "speed=5 gravityy=2 radialAcceleration=3 rotationIsDir=1 yCoordFlipped=-1 "
+                                "startColorAlpha=1 finishParticleSize=-1",
+                         plistString("textureFileName", "a.png") + plistString("textureImageData", gzippedRedPixel)),
+            particleFile(both + "emitterType=1 maxRadius=4.5 minRadius=1 rotatePerSecond=90",
+                         plistString("configName", "ring"))};
+}
+
 std::vector<std::string> textureSamples() {
     const std::vector levels{repeated(bc1Block({1, 0, 0}), 6), repeated(bc1Block({0, 1, 0}), 2)};
     const std::string faces = repeated(etc2Block({0, 0, 1}), 6);

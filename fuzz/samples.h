@@ -11,6 +11,7 @@ namespace s3d::fuzz {
 [[nodiscard]] std::vector<std::string> objSamples();
 [[nodiscard]] std::vector<std::string> fontSamples();
 [[nodiscard]] std::vector<std::string> sheetSamples();
+[[nodiscard]] std::vector<std::string> particleSamples();
 [[nodiscard]] std::vector<std::string> textureSamples();
 [[nodiscard]] std::vector<std::string> spineSamples();
 [[nodiscard]] std::vector<std::string> atlasSamples();

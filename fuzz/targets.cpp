@@ -46,6 +46,14 @@ void runSheet(Bytes bytes) {
     for (const SpriteFrame& frame : sheet->frames()) useNode(Sprite::create(frame));
 }
 
+/// The embedded picture is unpacked, but would then go to stb, which is not ours to mend.
+void runParticles(Bytes bytes) {
+    const std::shared_ptr emitter =
+        ParticleEmitter::create(ParticleEffect::create(readParticles(bytes, "input.plist"), Texture::placeholder({})));
+    emitter->simulate(0.1);
+    useNode(emitter);
+}
+
 /// Other images go to stb, which is not ours to mend.
 void runTexture(Bytes bytes) {
     const std::string_view head = detail::asText(bytes);
@@ -101,7 +109,7 @@ std::span<const Target> targets() {
         Target{"sheet", runSheet, sheetSamples}, Target{"texture", runTexture, textureSamples},
         Target{"spine", runSpine, spineSamples}, Target{"atlas", runAtlas, atlasSamples},
         Target{"fbx", runFbx, fbxSamples},       Target{"fbx6", runFbx, fbx6Samples},
-        Target{"gltf", runGltf, gltfSamples},
+        Target{"gltf", runGltf, gltfSamples},    Target{"particles", runParticles, particleSamples},
     };
     return all;
 }

@@ -47,6 +47,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     assets/load_watch.cpp
     assets/loader.cpp
     assets/model.cpp
+    assets/particle_effect.cpp
     assets/primitives.cpp
     assets/shader.cpp
     assets/spine_model.cpp
@@ -106,6 +107,11 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     scene/node.cpp
     scene/node_tree.cpp
     scene/outlines.cpp
+    scene/particles/particle_emitter.cpp
+    scene/particles/particle_pool.cpp
+    scene/particles/particle_quads.cpp
+    scene/particles/ribbon_path.cpp
+    scene/particles/ribbon_trail.cpp
     scene/pass_sequence.cpp
     scene/patches.cpp
     scene/picking.cpp

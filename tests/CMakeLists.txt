@@ -33,6 +33,7 @@ sprite3d_add_tests(s3d-format-tests formats.
     formats/image_test.cpp
     formats/mtl_test.cpp
     formats/obj_test.cpp
+    formats/particles_test.cpp
     formats/round_trip_test.cpp
     formats/sheet_test.cpp)
 target_link_libraries(s3d-format-tests PRIVATE sprite3d_test_basics)

@@ -5,6 +5,7 @@ add_library(sprite3d_viewer STATIC
     exhibits/model_lights.cpp
     exhibits/model_overlay.cpp
     exhibits/model_panels.cpp
+    exhibits/particle_exhibit.cpp
     exhibits/shading.cpp
     exhibits/spine_exhibit.cpp
     files/file_list.cpp

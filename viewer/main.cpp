@@ -11,7 +11,7 @@ namespace {
 void describe(CLI::App& app, ViewOptions& options) {
     app.name("s3d-view");
     app.description(
-        "Shows models, Spine skeletons, fonts and sprite sheets in a window, or draws them into PNG files.");
+        "Shows models, Spine skeletons, particles, fonts and sprite sheets in a window, or draws them into PNG files.");
     options.addTo(app);
     std::string keys = "In the window:\n";
     for (const auto& [control, effect] : controls()) keys += fmt::format("  {:<32}{}\n", control, effect);

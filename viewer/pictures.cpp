@@ -25,6 +25,7 @@ public:
     void open(const std::string& path, bool anyClip = false) {
         stage.show(loader_.load({.path = path, .placement = options_->pose.placement, .skeleton = options_->skeleton}));
         for (const Warning& warning : stage.exhibit()->warnings) cli::printWarning(warning);
+        if (options_->pose.time > 0 && !stage.exhibit()->hasRestPose) stage.timeline.choose(0, false);
         try {
             if (options_->pose.clip) stage.timeline.choose(*options_->pose.clip, path);
         } catch (const Error&) {
@@ -110,6 +111,7 @@ std::string summaryOf(const Exhibit& exhibit) {
         if (fact.name == "Slots") add(fact.value, "slots");
         if (fact.name == "Glyphs") add(fact.value, "glyphs");
         if (fact.name == "Frames") add(fact.value, "frames");
+        if (fact.name == "Particles") add(fact.value, "particles");
     }
     add(std::to_string(exhibit.clips.size()), "clips");
     return summary;

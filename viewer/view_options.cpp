@@ -77,7 +77,7 @@ void ViewOptions::addTo(CLI::App& app) {
     const std::map<std::string, View> views{
         {"front", View::Front}, {"back", View::Back}, {"left", View::Left}, {"right", View::Right}, {"top", View::Top}};
 
-    app.add_option("FILE", files, "c3b, c3t, OBJ, FBX, glTF and more; skeletons, fonts, sheets; or folders")
+    app.add_option("FILE", files, "c3b, c3t, OBJ, FBX, glTF and more; skeletons, particles, fonts, sheets; or folders")
         ->type_name("");
     pose.addTo(app);
     skeleton.addTo(app);

@@ -6,6 +6,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/bmfont/font_detection.h"
+#include "formats/plist/plist_file.h"
 #include "formats/spine/read_skeleton.h"
 #include "import/fbx/fbx_document.h"
 #include "import/importer.h"
@@ -33,8 +34,8 @@ FileKind kindOf(const std::string& path) {
         return std::ranges::count(list, extension) > 0;
     };
     if (isOneOf({".png", ".jpg", ".jpeg", ".webp", ".tga", ".bmp", ".ktx", ".ktx2", ".dds"})) return FileKind::Picture;
-    if (extension == ".plist") return FileKind::Sheet;
     const std::vector<std::byte> head = headOf(path);
+    if (extension == ".plist") return detail::looksLikeParticles(head) ? FileKind::Particles : FileKind::Sheet;
     if (detail::looksLikeFont(head, path)) return FileKind::Font;
     if (detail::spine::looksLikeSkeleton(head, path)) return FileKind::Skeleton;
     if (isOneOf({".c3b", ".c3t", ".obj", ".gltf", ".glb", ".vrm"})) return FileKind::OwnModel;

@@ -12,6 +12,7 @@ enum class FileKind {
     Skeleton,
     Font,
     Sheet,
+    Particles,
     Picture,
 };
 

@@ -1,6 +1,7 @@
 #include "formats/text/json_writer.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
+#include "info/particle_report.h"
 #include "info/spine_report.h"
 
 namespace s3d::info {
@@ -131,6 +132,29 @@ std::string toJson(const SpineReport& report) {
             json.member("duration", static_cast<float>(clip.duration));
         });
         json.object("pose", [&] { writePose(report, json); });
+        writeWarnings(report.warnings, json);
+    });
+    return json.text() + '\n';
+}
+
+std::string toJson(const ParticleReport& report) {
+    const ParticleData& data = report.effect->data();
+    JsonLine json;
+    json.object(nullptr, [&] {
+        json.member("file", data.file);
+        json.member("kind", "particles");
+        json.member("mode", data.settings.mode == EmitterMode::Gravity ? "gravity" : "radius");
+        json.member("max_particles", data.settings.maxParticles);
+        json.member("duration", data.settings.duration);
+        json.member("texture", data.texture);
+        json.object("pose", [&] {
+            json.member("time", static_cast<float>(report.time));
+            json.member("count", report.pose.count);
+            json.member("mean", glm::vec2(report.pose.mean));
+            json.member("deviation", glm::vec2(report.pose.deviation));
+            json.member("size", static_cast<float>(report.pose.size));
+            json.member("color", glm::vec4(report.pose.color));
+        });
         writeWarnings(report.warnings, json);
     });
     return json.text() + '\n';

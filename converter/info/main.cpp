@@ -5,6 +5,7 @@
 #include "cli/isolation.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
+#include "info/particle_report.h"
 #include "info/spine_report.h"
 
 namespace s3d::info {
@@ -17,6 +18,7 @@ struct Options {
     cli::PoseOptions pose;
     cli::SkeletonOptions skeleton;
     std::optional<std::string> text;
+    std::uint32_t seed = 1;
 };
 
 /// Returns false if the file failed.
@@ -32,6 +34,7 @@ bool describe(const std::string& file, const Options& options) {
         const cli::FileKind kind = cli::kindOf(file);
         if (kind == cli::FileKind::Font) return print(inspectFont(file, options.text));
         if (kind == cli::FileKind::Skeleton) return print(inspectSkeleton(file, options.skeleton, options.pose));
+        if (kind == cli::FileKind::Particles) return print(inspectParticles(file, options.pose.time, options.seed));
         print(inspectModel(file, options.pose));
     });
     if (failure && options.json && std::ferror(stdout) == 0) fmt::print("{}", failureToJson(file, *failure));
@@ -41,8 +44,8 @@ bool describe(const std::string& file, const Options& options) {
 void addOptions(CLI::App& app, Options& options) {
     app.name("s3d-info");
     app.description(
-        "Describes models, Spine skeletons and bitmap fonts, and warns where cocos2d-x would get a model wrong.");
-    app.add_option("FILE", options.files, "Models, skeletons and fonts, or folders with all below them")
+        "Describes models, Spine skeletons, emitters and fonts, and warns where cocos2d-x would get a model wrong.");
+    app.add_option("FILE", options.files, "Models, skeletons, emitters and fonts, or folders with all below them")
         ->required()
         ->type_name("");
     app.add_flag("--json", options.json, "Print one line of JSON for each file");
@@ -50,6 +53,8 @@ void addOptions(CLI::App& app, Options& options) {
     options.pose.addTo(app);
     options.skeleton.addTo(app);
     app.add_option("--text", options.text, "For a font: measure this text as a label would")->type_name("T");
+    app.add_option("--seed", options.seed, "For an emitter: the seed of its run until --time. Default: 1")
+        ->type_name("N");
 }
 
 /// A folder that holds none stays, and so fails as a file.

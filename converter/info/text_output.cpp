@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
+#include "info/particle_report.h"
 #include "info/spine_report.h"
 
 namespace s3d::info {
@@ -137,6 +138,29 @@ std::string toText(const SpineReport& report) {
                        counted(model.boneNames().size(), "bone", "bones"),
                        counted(model.slotNames().size(), "slot", "slots"), shown(model.atlasFile())) +
            skins.text("Skins") + clips.text("Clips") + describePose(report);
+}
+
+std::string toText(const ParticleReport& report) {
+    const ParticleData& data = report.effect->data();
+    const ParticleSettings& settings = data.settings;
+    const glm::ivec2 pixels = report.effect->texture()->size();
+    Section emitter;
+    emitter.add("emits", settings.duration ? fmt::format("for {:.3g} s", *settings.duration) : "for ever");
+    emitter.add("life",
+                fmt::format("{:.3g} s, give or take {:.3g}", settings.life.value, std::abs(settings.life.variance)));
+    emitter.add("texture", fmt::format("{}, {} x {}", shown(data.texture), pixels.x, pixels.y));
+    emitter.add("blend", fmt::format("{} / {}", data.blendSource, data.blendDestination));
+    Section pose;
+    if (report.time > 0) pose.add("alive", std::to_string(report.pose.count));
+    if (const ParticleFigures& figures = report.pose; figures.count > 0) {
+        pose.add("centre", fmt::format("({:.4g}, {:.4g}), give or take ({:.4g}, {:.4g})", figures.mean.x,
+                                       figures.mean.y, figures.deviation.x, figures.deviation.y));
+        pose.add("size", fmt::format("{:.4g}", figures.size));
+    }
+    return fmt::format("{}: emitter in {} mode, up to {}\n", shown(data.file),
+                       settings.mode == EmitterMode::Gravity ? "gravity" : "radius",
+                       counted(settings.maxParticles, "particle", "particles")) +
+           emitter.text("Emitter") + pose.text(fmt::format("After {:.3f} s", report.time));
 }
 
 std::string toText(const FontReport& report) {

@@ -45,11 +45,16 @@ std::vector<PlistValue> PlistValue::elements() const {
     return elements;
 }
 
+bool PlistValue::isBlank() const {
+    return (is("real") || is("integer") || is("string")) && Words(content()).rest().empty();
+}
+
 bool PlistValue::boolean() const {
     if (is("true") || is("false")) return is("true");
     const std::string word = toLower(Words(element_.child_value()).rest());
-    if (word == "true" || word == "yes" || word == "1") return true;
-    if (word != "false" && word != "no" && word != "0") fail("expected <true/> or <false/>");
+    const std::optional<double> number = parseDecimal(word);
+    if (word == "true" || word == "yes" || number == 1) return true;
+    if (word != "false" && word != "no" && number != 0) fail("expected <true/> or <false/>");
     return false;
 }
 

@@ -23,6 +23,10 @@ public:
     /// Of an array.
     [[nodiscard]] std::vector<PlistValue> elements() const;
 
+    /// True for a number or a string that has no text.
+    [[nodiscard]] bool isBlank() const;
+    /// The element's text as stored, whatever its type.
+    [[nodiscard]] std::string_view content() const { return element_.child_value(); }
     /// Also from a number, or from a string such as "true" or "NO".
     [[nodiscard]] bool boolean() const;
     /// As UTF-8.

@@ -5,40 +5,13 @@
 #include "core/diagnostics.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "formats/plist/plist_file.h"
 #include "formats/plist/sheet_frame.h"
-#include "formats/text/decode_text.h"
 #include "formats/text/whole_file.h"
-#include "formats/text/words.h"
 
 namespace s3d {
 namespace detail {
 namespace {
-
-std::string decodePlist(std::span<const std::byte> bytes, std::string_view name) {
-    if (asText(bytes).starts_with("bplist")) {
-        throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 0},
-                    "a binary property list; only XML is read (plutil -convert xml1 converts it)");
-    }
-    std::string text = decodeText(bytes);
-    if (!Words(text).rest().starts_with('<')) {
-        throw Error(ErrorCode::Unsupported, {.file = std::string(name), .line = 1}, "not an XML property list");
-    }
-    return text;
-}
-
-PlistValue sheetDictionary(const XmlDocument& document) {
-    const pugi::xml_node root = document.root();
-    if (std::string_view(root.name()) != "plist") {
-        throw Error(ErrorCode::Unsupported, document.locate(root),
-                    fmt::format("not a property list: the XML's root is {}, not 'plist'", quote(root.name())));
-    }
-    const PlistValue top(document, root.first_child());
-    if (!top.isDictionary() || !top.find("frames")) {
-        throw Error(ErrorCode::Unsupported, document.locate(root),
-                    "not a sprite sheet: the property list has no 'frames'");
-    }
-    return top;
-}
 
 void readSheetMetadata(const PlistValue& metadata, SheetData& sheet) {
     if (const std::optional<PlistValue> format = metadata.find("format")) {
@@ -80,9 +53,12 @@ SheetData readSheet(std::string_view path, const ReadOptions& options) {
 
 SheetData readSheet(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options) {
     using namespace detail;
-    checkWholeFile(bytes, name, options.limits);
-    const XmlDocument document(decodePlist(bytes, name), name);
-    const PlistValue top = sheetDictionary(document);
+    const PlistFile file(bytes, name, options.limits);
+    if (!file.has("frames")) {
+        file.refuse(file.has("maxParticles") ? "not a sprite sheet, but a particle system"
+                                             : "not a sprite sheet: the property list has no 'frames'");
+    }
+    const PlistValue top = file.top();
     const std::vector<PlistValue> frames = top["frames"].members();
     if (frames.size() > options.limits.glyphs) {
         throw limitError(top["frames"].location(), "frames", frames.size(), "glyphs", options.limits.glyphs);

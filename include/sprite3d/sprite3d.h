@@ -12,6 +12,8 @@
 #include <sprite3d/scene/billboard.h>
 #include <sprite3d/scene/canvas.h>
 #include <sprite3d/scene/label.h>
+#include <sprite3d/scene/particle_emitter.h>
+#include <sprite3d/scene/ribbon_trail.h>
 #include <sprite3d/scene/skybox.h>
 #include <sprite3d/scene/spine_sprite.h>
 #include <sprite3d/scene/sprite3d.h>

@@ -69,6 +69,10 @@ std::shared_ptr<const SpriteSheet> Assets::sheet(std::string_view path) {
     return state_->loader().sheet(path);
 }
 
+std::shared_ptr<const ParticleEffect> Assets::particles(std::string_view path) {
+    return state_->loader().particles(path);
+}
+
 std::shared_ptr<const SpineModel> Assets::spine(std::string_view path, const SpineOptions& options) {
     return state_->loader().spine(path, options);
 }
@@ -95,6 +99,10 @@ LoadId Assets::fontAsync(std::string_view path, LoadCallback<Font> done) {
 
 LoadId Assets::sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done) {
     return state_->request(std::move(done), &detail::Loader::sheet, path);
+}
+
+LoadId Assets::particlesAsync(std::string_view path, LoadCallback<ParticleEffect> done) {
+    return state_->request(std::move(done), &detail::Loader::particles, path);
 }
 
 LoadId Assets::environmentAsync(std::string_view path, LoadCallback<Environment> done) {

@@ -97,6 +97,28 @@ std::shared_ptr<const SpriteSheet> Loader::sheet(std::string_view path) const {
     });
 }
 
+std::shared_ptr<const ParticleEffect> Loader::particles(std::string_view path) const {
+    return loadWhole(caches_->particleEffects, path,
+                     [this](std::span<const std::byte> bytes, const std::string& found) {
+                         ParticleData data = readParticles(bytes, found, {.limits = options_->limits});
+                         TexturePointer image = particleTexture(data);
+                         return ParticleEffect::create(std::move(data), std::move(image));
+                     });
+}
+
+TexturePointer Loader::particleTexture(ParticleData& data) const {
+    TexturePointer named = data.texture.empty() ? nullptr : referencedTexture({.file = data.texture}, data.file);
+    if ((named && !named->warning()) || !data.embeddedTexture) return named;
+    TexturePointer embedded =
+        referencedTexture({.file = "textureImageData", .embedded = data.embeddedTexture}, data.file);
+    const std::optional<Warning>& fault = embedded->warning();
+    if (!fault || fault->code != WarningCode::Unsupported) return embedded;
+    addWarning(data.warnings, fault->code, fault->location,
+               fmt::format("{}; a soft dot stands in, unless a PNG named {} lies beside the file", fault->message,
+                           data.texture.empty() ? "by 'textureFileName'" : quote(data.texture)));
+    return nullptr;
+}
+
 std::shared_ptr<const SpineModel> Loader::spine(std::string_view path, const SpineOptions& options) const {
     return loadWhole(
         caches_->skeletons[options], path, [&](std::span<const std::byte> bytes, const std::string& found) {

@@ -34,6 +34,7 @@ struct Caches {
     std::array<Cache<Model>, 2> models;  ///< By placement.
     Cache<Font> fonts;
     Cache<SpriteSheet> sheets;
+    Cache<ParticleEffect> particleEffects;
     SkeletonCaches skeletons;
     Cache<Shader> shaders;
     Cache<Environment> environments;
@@ -45,6 +46,7 @@ struct Caches {
         for (Cache<Model>& cache : models) visit(cache);
         visit(fonts);
         visit(sheets);
+        visit(particleEffects);
         skeletons.forEach(visit);
         visit(shaders);
         visit(environments);
@@ -63,6 +65,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path) const;
+    [[nodiscard]] std::shared_ptr<const ParticleEffect> particles(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const SpineModel> spine(std::string_view path, const SpineOptions& options) const;
     [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const Environment> environment(std::string_view path) const;
@@ -77,6 +80,8 @@ private:
     [[nodiscard]] FileSearch findAtlas(const std::string& named, const std::string& skeletonPath) const;
     [[nodiscard]] std::shared_ptr<const Texture> referencedTexture(const TextureData& stored,
                                                                    const std::string& ownerPath) const;
+    /// Null for a soft dot. It may add a warning to `data`.
+    [[nodiscard]] std::shared_ptr<const Texture> particleTexture(ParticleData& data) const;
     [[nodiscard]] std::shared_ptr<const Texture> loadTexture(const FileSearch& search, std::string_view spelling) const;
 
     const AssetsOptions* options_;

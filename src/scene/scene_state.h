@@ -30,11 +30,15 @@ struct SceneState {
     }
 
     Roster<TimedNode> timed;
+    Roster<TimedNode> effects;  ///< Emitters and trails, which move last, from where all else has left them.
     Roster<Light> lights;
     Roster<Node> layers;
     Roster<ActionRuns> acting;
     Roster<Node> updating;
     std::vector<std::pair<std::weak_ptr<Node>, Clocks*>> withEvents;  ///< Within an update.
+    /// Those whose finish is still to be delivered.
+    std::vector<std::pair<std::weak_ptr<Node>, TimedNode*>> finished;
+    std::uint32_t emittersSeeded = 0;
     std::size_t posesComputed = 0;   ///< Ever, and not counting those of a `PoseBatch`.
     std::uint64_t paceRevision = 1;  ///< Grows when any node is paused, resumed or given a time scale.
     bool inUpdate = false;

@@ -72,10 +72,23 @@ void runActions(SceneState& scene, double seconds) {
     });
 }
 
+void advanceTimed(TimedNode& timed, SceneState& scene, double seconds) {
+    if (const std::optional step = timeStepOf(timed.owner(), scene, seconds)) timed.advance(*step);
+    if (timed.takeFinish()) scene.finished.emplace_back(timed.owner().weak_from_this(), &timed);
+}
+
+/// If a callback throws, the others are left for the next update.
+void deliverFinishes(SceneState& scene) {
+    for (auto& [owner, timed] : scene.finished) {
+        if (const std::shared_ptr<Node> keepOwner = std::exchange(owner, {}).lock()) timed->deliverFinish();
+    }
+    scene.finished.clear();
+}
+
 void moveClocks(SceneState& scene, double seconds) {
     scene.withEvents.clear();
     scene.timed.forEach([&](TimedNode& timed) {
-        if (const std::optional step = timeStepOf(timed.owner(), scene, seconds)) timed.advance(*step);
+        advanceTimed(timed, scene, seconds);
         if (Clocks* clocks = timed.eventSource(); clocks != nullptr && clocks->hasEvents())
             scene.withEvents.emplace_back(timed.owner().weak_from_this(), clocks);
     });
@@ -102,7 +115,10 @@ void advanceScene(SceneState& scene, double seconds) {
     runActions(scene, seconds);
     moveClocks(scene, seconds);
     deliverEvents(scene);
+    deliverFinishes(scene);
     runHooks(scene, seconds);
+    scene.effects.forEach([&](TimedNode& effect) { advanceTimed(effect, scene, seconds); });
+    deliverFinishes(scene);
 }
 
 }  // namespace s3d::detail

@@ -33,7 +33,14 @@ void detail::Flipbook::advance(double seconds) {
                                                 : position > 0 ? position
                                                                : 0);
     if (std::exchange(shown, frame) != frame) sprite.show(frames[frame]);
-    if (past && options.repeat == Repeat::Once) sprite.stop();
+    if (!past || options.repeat != Repeat::Once) return;
+    dueCallback = std::exchange(options.onFinish, nullptr);
+    if (dueCallback) reportFinish();
+    sprite.stop();
+}
+
+void detail::Flipbook::deliverFinish() {
+    if (const std::function<void()> callback = std::exchange(dueCallback, nullptr)) callback();
 }
 
 void detail::SpriteShape::refit() {

@@ -11,11 +11,13 @@ public:
     explicit Flipbook(Sprite& sprite) : TimedNode(sprite) {}
 
     void advance(double seconds) override;
+    void deliverFinish() override;
 
     std::vector<SpriteFrame> frames;  ///< Empty unless it is playing.
     FrameAnimationOptions options;
     double time = 0;
     std::size_t shown = 0;
+    std::function<void()> dueCallback;  ///< From the finish until it is delivered.
 };
 
 /// The state that a sprite of a whole texture does without. What a frame reads comes first.

@@ -1,5 +1,6 @@
 #include "formats/text/json.h"
 #include "support/arm_files.h"
+#include "support/flat_files.h"
 #include "support/programs.h"
 #include "support/scratch.h"
 #include "support/studio.h"
@@ -22,6 +23,27 @@ TEST_CASE_METHOD(ArmOnDisk, "s3d-info describes a model in words") {
     CHECK(outcome.out == containing("c3b 0.7, 4 vertices, 2 triangles, 2 bones"));
     CHECK(outcome.out == containing("bend  2.000 s, 1 track"));
     CHECK(outcome.err == containing("cocos2d-x jumps between the distant keys of 'bend'"));
+}
+
+TEST_CASE("s3d-info runs particles until a time, and s3d-view draws them") {
+    Scratch scratch;
+    const std::string file = scratch.write(
+        "jet.plist", particleFile("maxParticles=30 duration=-1 particleLifespan=3 startParticleSize=8 "
+                                  "finishParticleSize=-1 speedVariance=9 startColorGreen=1 finishColorGreen=1 "
+                                  "startColorAlpha=1 finishColorAlpha=1 blendFuncSource=1 blendFuncDestination=771"));
+    const auto poseOf = [&](const char* seed) {
+        return runProgram("s3d-info", {file, "--json", "--time", "2", "--seed", seed}).out;
+    };
+
+    CHECK(poseOf("1") == containing(R"("kind":"particles")"));
+    CHECK(poseOf("1") == containing(R"("count":20,)"));
+    CHECK(poseOf("1") == poseOf("1"));
+    CHECK(poseOf("1") != poseOf("2"));
+    CHECK(runProgram("s3d-info", {scratch.path()}).out == containing("emitter in gravity mode, up to 30 particles"));
+
+    REQUIRE(runProgram("s3d-view", {file, "--screenshot", scratch.path("jet.png"), "--size", "64x64"}).status == 0);
+    const Image picture = decodeImage(bytesOf(scratch.read("jet.png")), "jet.png");
+    CHECK(std::ranges::count_if(picture.pixels, [](Pixel pixel) { return pixel.g > 200 && pixel.r < 20; }) > 20);
 }
 
 TEST_CASE_METHOD(ArmOnDisk, "s3d-info takes a folder for the files below it, and refuses one that has none") {

@@ -14,6 +14,7 @@ target_sources(s3d-tests PRIVATE
     map_placement_test.cpp
     materials_test.cpp
     morphs_test.cpp
+    particle_drawing_test.cpp
     physical_test.cpp
     renderer_test.cpp
     screen_test.cpp

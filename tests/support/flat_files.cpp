@@ -1,5 +1,7 @@
 #include "support/flat_files.h"
 
+#include <sstream>
+
 namespace s3d::test {
 
 std::string tinyFontBinary() {
@@ -25,6 +27,20 @@ std::string leafSheet(const std::string& frame, const std::string& metadata) {
     return "<?xml version=\"1.0\"?>\n<!DOCTYPE "
            "plist>\n<plist><dict><key>frames</key><dict><key>leaf.png</key><dict>\n" +
            frame + "</dict></dict>\n<key>metadata</key><dict>" + metadata + "</dict></dict></plist>";
+}
+
+std::string particleFile(const std::string& numbers, const std::string& more) {
+    std::string text = "<plist version=\"1.0\"><dict>\n";
+    std::istringstream pairs(numbers);
+    for (std::string pair; pairs >> pair;) {
+        const std::size_t equals = pair.find('=');
+        text += "<key>" + pair.substr(0, equals) + "</key><real>" + pair.substr(equals + 1) + "</real>\n";
+    }
+    return text + more + "</dict></plist>";
+}
+
+std::string plistString(const std::string& key, const std::string& value) {
+    return "<key>" + key + "</key><string>" + value + "</string>\n";
 }
 
 }  // namespace s3d::test

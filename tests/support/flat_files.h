@@ -2,7 +2,7 @@
 
 #include <string>
 
-// One small font and one small sheet, in every form of their files.
+// One small font and one small sheet, in every form of their files, and particle files.
 namespace s3d::test {
 
 inline constexpr const char* tinyFontText = R"(info face="Tiny Sans" size=-16 charset="" padding=0,0,0,0
@@ -52,5 +52,14 @@ inline constexpr const char* leafInFormat3 = R"(<key>textureRect</key><string>{{
 <key>spriteSourceSize</key><string>{40, 40}</string><key>textureRotated</key><true/>)";
 
 [[nodiscard]] std::string leafSheet(const std::string& frame, const std::string& metadata = "");
+
+/// A particle system. `numbers` is "key=value key=value", and `more` is XML that follows them.
+[[nodiscard]] std::string particleFile(const std::string& numbers, const std::string& more = "");
+[[nodiscard]] std::string plistString(const std::string& key, const std::string& value);
+
+/// A PNG of one red pixel, as a particle file embeds it.
+inline constexpr const char* gzippedRedPixel =
+    "H4sIAAAAAAACA+sM8HPn5ZLiYmBg4PX0cAkC0owgzMEGJOVFj3SCJVwcQyrm"
+    "JP84f+CDPAMrA+P/zpm2skAJBk9XP5d1TglNADlhCmtGAAAA";
 
 }  // namespace s3d::test

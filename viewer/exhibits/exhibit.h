@@ -96,6 +96,7 @@ public:
     std::shared_ptr<Node> root = Node::create();
     std::vector<ClipInfo> clips;
     double framesPerSecond = 30;
+    bool hasRestPose = true;  ///< If not, a time without a clip is one of its first clip.
     std::vector<Warning> warnings;
 };
 

@@ -5,6 +5,7 @@
 #include "cli/cocos_look.h"
 #include "exhibits/flat_exhibits.h"
 #include "exhibits/model_exhibit.h"
+#include "exhibits/particle_exhibit.h"
 #include "exhibits/spine_exhibit.h"
 
 namespace s3d::viewer {
@@ -53,6 +54,7 @@ void Loader::request(const Order& order) {
         case FileKind::Skeleton: return requests_.push_back(assets_.spineAsync(order.path, {}, order.skeleton.load));
         case FileKind::Font: return requests_.push_back(assets_.fontAsync(order.path));
         case FileKind::Sheet: return requests_.push_back(assets_.sheetAsync(order.path));
+        case FileKind::Particles: return requests_.push_back(assets_.particlesAsync(order.path));
         case FileKind::Picture: return requests_.push_back(assets_.textureAsync(order.path));
         default: requests_.push_back(assets_.modelAsync(order.path, {}, {.placement = order.placement}));
     }
@@ -86,6 +88,7 @@ std::unique_ptr<Exhibit> Loader::assemble() {
             return exhibitSkeleton(assets_.spine(order_.path, order_.skeleton.load), order_.skeleton.skins);
         case FileKind::Font: return exhibitFont(assets_.font(order_.path));
         case FileKind::Sheet: return exhibitSheet(assets_.sheet(order_.path));
+        case FileKind::Particles: return exhibitParticles(assets_.particles(order_.path));
         case FileKind::Picture: return exhibitPicture(wholeTexture(assets_, order_.path));
         default: break;
     }

@@ -4,6 +4,7 @@
 #include <sprite3d/assets/font.h>
 #include <sprite3d/assets/loading.h>
 #include <sprite3d/assets/model.h>
+#include <sprite3d/assets/particle_effect.h>
 #include <sprite3d/assets/spine_model.h>
 #include <sprite3d/assets/sprite_sheet.h>
 #include <sprite3d/core/worker_pool.h>
@@ -57,6 +58,11 @@ public:
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path);
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path);
 
+    /// A cocos2d particle `.plist`. Its texture is looked for as a model's is, and else the embedded one is used. If
+    /// that is in a format that is not read, such as TIFF, the effect gets a soft dot and a warning.
+    /// @throws Error if the file itself is missing or bad.
+    [[nodiscard]] std::shared_ptr<const ParticleEffect> particles(std::string_view path);
+
     /// A Spine skeleton in JSON, with its atlas and pages. It is held once for each set of options. A missing page or
     /// region becomes a placeholder and a warning. @throws Error if the skeleton or the atlas is missing or bad.
     [[nodiscard]] std::shared_ptr<const SpineModel> spine(std::string_view path, const SpineOptions& options = {});
@@ -73,6 +79,7 @@ public:
     LoadId textureAsync(std::string_view path, LoadCallback<Texture> done = {});
     LoadId fontAsync(std::string_view path, LoadCallback<Font> done = {});
     LoadId sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done = {});
+    LoadId particlesAsync(std::string_view path, LoadCallback<ParticleEffect> done = {});
     LoadId environmentAsync(std::string_view path, LoadCallback<Environment> done = {});
     LoadId spineAsync(std::string_view path, LoadCallback<SpineModel> done = {}, const SpineOptions& options = {});
 

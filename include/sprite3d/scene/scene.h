@@ -27,9 +27,9 @@ public:
     Scene();
     ~Scene() override;
 
-    /// Moves time on: actions, then animations with their root motion, then their events, and last the `onUpdate` of
-    /// each node that asked for it. Nodes go in the order in which they joined, and one that joins during a stage is
-    /// left out of it. It must not be called from a hook or a callback.
+    /// Moves time on: actions, then animations with their root motion, then their events, then the `onUpdate` of each
+    /// node that asked for it, and last particles and trails. Nodes go in the order in which they joined, and one that
+    /// joins during a stage is left out of it. It must not be called from a hook or a callback.
     void update(double seconds);
     /// Calls `onExit` of all its nodes and then its own, and leaves the tree as it is; they enter again in the next
     /// `update`. A director does this for a scene that it drops. In a loop of your own, call it before you let go of a

@@ -24,6 +24,9 @@ struct Insets {
 struct FrameAnimationOptions {
     double framesPerSecond = 12;  ///< Above 0.
     Repeat repeat = Repeat::Loop;
+    /// Called in `Scene::update` when frames that play once have had their time, but not if they are stopped or
+    /// replaced before. It may do anything to any node.
+    std::function<void()> onFinish{};
 };
 
 /// A picture that fills the node's content size. Its anchor point starts at its middle.

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <random>
+
+#include <sprite3d/core/aabb.h>
+#include <sprite3d/scene/particle_emitter.h>
+
+#include "core/fast_math.h"
+
+namespace s3d::detail {
+
+/// All that a step changes. Colour, size and rotation follow from the share of its life that a particle has lived.
+struct ParticleMotion {
+    /// The offset from the birthplace, or in radius mode (radius, angle, 0). The last lane is the share of life.
+    Float4 place;
+    Float4 velocity;  ///< Of all four lanes, for each second.
+};
+
+/// The living particles of one emitter, as parallel arrays. It knows nothing of the tree or of drawing.
+class ParticlePool {
+public:
+    /// See `ParticleEmitter::setSettings`.
+    void setSettings(const ParticleSettings& settings);
+    [[nodiscard]] const ParticleSettings& settings() const { return settings_; }
+    void seed(std::uint32_t seed) { chance_.seed(seed); }
+
+    [[nodiscard]] std::size_t size() const { return motions.size(); }
+    [[nodiscard]] std::size_t room() const { return settings_.maxParticles - size(); }
+    /// `count` must not be over `room`. A particle that draws no life is left out.
+    void add(std::size_t count, glm::vec3 birthplace);
+    /// Ages and moves all, and puts the last particle in the place of each that dies.
+    void advance(float seconds);
+    void truncate(std::size_t count);
+    void moveBirthplaces(glm::vec3 birthplace);
+
+    [[nodiscard]] Float4 offsetOf(std::size_t index) const {
+        const Float4 place = motions[index].place;
+        if (settings_.mode == EmitterMode::Gravity) return place;
+        const glm::vec2 offset = directionOf(place[1]) * place[0];
+        return Float4{offset.x, offset.y, 0, 0};
+    }
+    [[nodiscard]] ParticleState stateOf(std::size_t index) const;
+
+    // Bounds on the living particles, as of the last `advance`.
+    [[nodiscard]] const AABB& offsetBox() const { return offsetBox_; }
+    [[nodiscard]] const AABB& birthplaceBox() const { return birthplaceBox_; }
+    [[nodiscard]] float largestSize() const { return largestSize_; }
+
+    std::vector<ParticleMotion> motions;
+    std::vector<glm::vec2> accelerations;  ///< Radial and tangential.
+    std::vector<glm::vec3> birthplaces;
+    std::vector<std::uint32_t> startColors;  ///< The bytes of a `Pixel`.
+    std::vector<std::uint32_t> endColors;
+    std::vector<glm::vec2> sizes;      ///< At the start, and the change over the whole life.
+    std::vector<glm::vec2> rotations;  ///< At the start, and the change over the whole life.
+
+private:
+    template <typename Visitor>
+    void forEachArray(Visitor visit) {
+        visit(motions);
+        visit(accelerations);
+        visit(birthplaces);
+        visit(startColors);
+        visit(endColors);
+        visit(sizes);
+        visit(rotations);
+    }
+
+    [[nodiscard]] float draw(Varied<float> varied);
+    [[nodiscard]] std::uint32_t drawColor(const Varied<glm::vec4>& varied);
+    [[nodiscard]] ParticleMotion drawLaunch(float pace);
+    [[nodiscard]] ParticleMotion drawOrbit(float pace);
+    void accelerateAboutOrigin(float seconds);
+    void tightenBounds();
+
+    ParticleSettings settings_;
+    std::mt19937 chance_;  // NOLINT(cert-msc32-c, cert-msc51-cpp): runs are to repeat.
+    bool hasAccelerations_ = false;
+    AABB offsetBox_;
+    AABB birthplaceBox_;
+    float largestSize_ = 0;
+    std::size_t deathsSinceTightening_ = 0;
+};
+
+}  // namespace s3d::detail
