@@ -41,6 +41,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     assets/draw_material.cpp
     assets/environment.cpp
     assets/font.cpp
+    assets/frame_run.cpp
     assets/glyph_table.cpp
     assets/light_cube.cpp
     assets/load_queue.cpp
@@ -105,6 +106,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     scene/model_drawing.cpp
     scene/model_instance.cpp
     scene/node.cpp
+    scene/node_actions.cpp
     scene/node_tree.cpp
     scene/outlines.cpp
     scene/particles/particle_emitter.cpp
@@ -132,6 +134,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     scene/sprite.cpp
     scene/sprite3d.cpp
     scene/sprite_batch_node.cpp
+    scene/sprite_fill.cpp
     scene/sprite_quads.cpp
     scene/text_layout.cpp
     scene/timed_actions.cpp
@@ -158,6 +161,7 @@ sprite3d_embed_shaders(sprite3d_sprite3d
     render/shaders/shadows.frag.glsl
     render/shaders/sky.frag.glsl
     render/shaders/sky.vert.glsl
+    render/shaders/sprite.frag.glsl
     render/shaders/surface.frag.glsl
     render/shaders/tone.frag.glsl
     render/shaders/vertex.vert.glsl

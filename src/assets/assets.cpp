@@ -1,7 +1,9 @@
 #include <sprite3d/assets/assets.h>
 
+#include "assets/frame_run.h"
 #include "assets/load_queue.h"
 #include "assets/loader.h"
+#include "core/diagnostics.h"
 #include "core/files.h"
 
 namespace s3d {
@@ -36,6 +38,13 @@ struct Assets::State {
         });
     }
 
+    [[nodiscard]] Error unknownFrameError(std::string_view name) const {
+        return {ErrorCode::NotFound,
+                {},
+                fmt::format("no frame is named {} in the {} loaded sheets; Assets::sheet loads one",
+                            detail::quote(name), caches.sheets.size())};
+    }
+
     AssetsOptions options;
     detail::Caches caches;
     std::shared_ptr<detail::LoadQueue> queue;
@@ -67,6 +76,30 @@ std::shared_ptr<const Font> Assets::font(std::string_view path) {
 
 std::shared_ptr<const SpriteSheet> Assets::sheet(std::string_view path) {
     return state_->loader().sheet(path);
+}
+
+SpriteFrame Assets::frame(std::string_view name) const {
+    std::optional found = findFrame(name);
+    if (!found) throw state_->unknownFrameError(name);
+    return *std::move(found);
+}
+
+std::optional<SpriteFrame> Assets::findFrame(std::string_view name) const {
+    std::optional<SpriteFrame> found;
+    state_->caches.sheets.forEach([&](const std::shared_ptr<const SpriteSheet>& held) {
+        if (!found) found = held->findFrame(name);
+    });
+    return found;
+}
+
+std::vector<SpriteFrame> Assets::frames(std::string_view prefix) const {
+    std::vector<std::shared_ptr<const SpriteSheet>> sheets;
+    state_->caches.sheets.forEach([&sheets](const auto& held) { sheets.push_back(held); });
+    detail::FrameRun run(prefix);
+    for (const std::shared_ptr<const SpriteSheet>& held : sheets) run.add(*held);
+    std::vector<SpriteFrame> matches = run.frames();
+    if (matches.empty()) throw state_->unknownFrameError(std::string(prefix) + "...");
+    return matches;
 }
 
 std::shared_ptr<const ParticleEffect> Assets::particles(std::string_view path) {

@@ -59,6 +59,13 @@ public:
         removeIf([](const auto& /*entry*/) { return true; });
     }
 
+    /// In the order of their identities. `visit` must not call the cache.
+    template <typename Visitor>
+    void forEach(Visitor visit) const {
+        const std::scoped_lock lock(mutex_);
+        for (const auto& [identity, asset] : assets_) visit(asset);
+    }
+
     [[nodiscard]] std::size_t size() const {
         const std::scoped_lock lock(mutex_);
         return assets_.size();

@@ -1,5 +1,6 @@
 #include <sprite3d/assets/model.h>
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
@@ -49,6 +50,10 @@ const ModelData& Model::data() const {
 
 const Skeleton& Model::skeleton() const {
     return state_->rig.skeleton();
+}
+
+std::optional<Clip> Model::findClip(std::string_view name) const {
+    return std::ranges::count(clips(), name, &ClipData::name) > 0 ? std::optional(clip(name)) : std::nullopt;
 }
 
 Clip Model::clip(const ClipRef& which) const {

@@ -1,5 +1,6 @@
 #include <sprite3d/assets/spine_model.h>
 
+#include <algorithm>
 #include <set>
 
 #include "animation/clip_access.h"
@@ -66,6 +67,10 @@ std::vector<std::string_view> SpineModel::attachmentNames(std::string_view slot)
 
 std::span<const ClipData> SpineModel::clips() const {
     return state_->clips.clips();
+}
+
+std::optional<Clip> SpineModel::findClip(std::string_view name) const {
+    return std::ranges::count(clips(), name, &ClipData::name) > 0 ? std::optional(clip(name)) : std::nullopt;
 }
 
 Clip SpineModel::clip(const ClipRef& which) const {

@@ -1,28 +1,11 @@
 #include <sprite3d/assets/sprite_sheet.h>
 
-#include <algorithm>
 #include <stdexcept>
 
+#include "assets/frame_run.h"
 #include "core/diagnostics.h"
 
 namespace s3d {
-namespace {
-
-/// With each run of digits padded to one length, so that numbers compare by value.
-std::string naturalKeyOf(std::string_view name) {
-    constexpr std::string_view digits = "0123456789";
-    constexpr std::size_t width = 20;
-    std::string key;
-    while (!name.empty()) {
-        const std::size_t run = std::min(name.find_first_not_of(digits), name.size());
-        if (run > 0 && run < width) key.append(width - run, '0');
-        key += name.substr(0, std::max<std::size_t>(run, 1));
-        name.remove_prefix(std::max<std::size_t>(run, 1));
-    }
-    return key;
-}
-
-}  // namespace
 
 std::shared_ptr<const SpriteSheet> SpriteSheet::create(SheetData data, const std::shared_ptr<const Texture>& texture) {
     return std::shared_ptr<const SpriteSheet>(new SpriteSheet(std::move(data), texture));
@@ -60,15 +43,15 @@ const SpriteFrame& SpriteSheet::frame(std::string_view name) const {
     return frames_[found->second];
 }
 
+std::optional<SpriteFrame> SpriteSheet::findFrame(std::string_view name) const {
+    const auto found = indices_.find(name);
+    return found == indices_.end() ? std::nullopt : std::optional(frames_[found->second]);
+}
+
 std::vector<SpriteFrame> SpriteSheet::frames(std::string_view prefix) const {
-    std::multimap<std::string, std::size_t> byName;
-    std::multimap<std::string, std::size_t> byAlias;
-    for (const auto& [name, index] : indices_) {
-        if (name.starts_with(prefix))
-            (name == data_.frames[index].name ? byName : byAlias).emplace(naturalKeyOf(name), index);
-    }
-    std::vector<SpriteFrame> matches;
-    for (const auto& [key, index] : byName.empty() ? byAlias : byName) matches.push_back(frames_[index]);
+    detail::FrameRun run(prefix);
+    run.add(*this);
+    std::vector<SpriteFrame> matches = run.frames();
     if (matches.empty()) {
         throw detail::unknownNameError(data_.file, "frame", std::string(prefix) + "...", data_.frames,
                                        &SheetFrameData::name);

@@ -59,13 +59,32 @@ void Batcher::addCommands(const Section& section) {
     }
     // The index keeps tree order among equal depths.
     byDepth_.clear();
+    const auto styleAt = [&](std::uint32_t index) -> const DrawStyle& {
+        return list_->styles[commands[index].quadState.style];
+    };
+    bool hasRanks = false;
     for (std::uint32_t i = 0; i < commands.size(); ++i) {
-        if (!section.isBackdrop || commands[i].depth > section.glassDepth)
-            byDepth_.push_back({nearnessOf(commands[i].depth), i});
+        const DrawStyle& style = styleAt(i);
+        if (section.isBackdrop && !(style.testsDepth && commands[i].depth > section.glassDepth)) continue;
+        byDepth_.push_back({nearnessOf(commands[i].depth - style.depthBias), i});
+        hasRanks = hasRanks || style.order != 0 || !style.testsDepth;
     }
     const auto keyOf = [](SortedCommand entry) { return std::uint64_t{entry.depth} << 32U | entry.index; };
     radixSort(byDepth_, sortScratch_, keyOf, 0xFFFFFFFF);
+    if (hasRanks) {
+        // The place in that order keeps it among equal ranks.
+        for (std::uint32_t place = 0; place < byDepth_.size(); ++place) byDepth_[place].depth = place;
+        const auto rankedKeyOf = [&](SortedCommand entry) {
+            return std::uint64_t{styleAt(entry.index).rank()} << 32U | entry.depth;
+        };
+        radixSort(byDepth_, sortScratch_, rankedKeyOf, 0xFFFFFFFF);
+    }
     for (const auto& [nearness, index] : byDepth_) addCommand(commands[index]);
+}
+
+bool Batcher::drawAlike(QuadState first, const QuadState& second) const {
+    const std::uint32_t style = std::exchange(first.style, second.style);
+    return first == second && (style == second.style || list_->styles[style].drawsLike(list_->styles[second.style]));
 }
 
 void Batcher::addCommand(const Command& command) {
@@ -95,7 +114,7 @@ void Batcher::addToStream(const Command& command) {
                             : nullptr;
     const bool isQuads = command.kind == Command::Kind::Quads;
     const std::uint32_t indices = (isQuads ? 6 : 3) * command.count;
-    if (open != nullptr && open->state == command.quadState) {
+    if (open != nullptr && drawAlike(open->state, command.quadState)) {
         open->count += indices;
     } else {
         const auto first = static_cast<std::uint32_t>(plan_.indexCount);
@@ -128,7 +147,7 @@ std::uint32_t Batcher::provide(const std::vector<std::span<const Value>>& source
 void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
     const auto fits = [&] {
         const std::size_t needed = (instances_.size() + 1) * texelsPerInstance +
-                                   sizeof(MaterialNumbers) / sizeof(glm::vec4) +
+                                   sizeof(MaterialNumbers) / sizeof(glm::vec4) + 1 +
                                    lacking(list_->palettes, palettes_, draw.palette) +
                                    lacking(list_->morphWeights, morphWeights_, draw.morphWeights);
         return pageUsed_ + needed <= options_.pageRows * instanceTextureSide;
@@ -144,8 +163,12 @@ void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
     const std::uint32_t number = keepsOrder ? grouper_.newestGroupFor(draw) : grouper_.anyGroupFor(draw);
     Group& group = number < groups_.size() ? groups_[number] : groups_.emplace_back(Group{&draw});
     ++group.size;
-    if (std::exchange(group.lastMaterial, draw.material) != draw.material)
+    if (group.lastMaterial != draw.material || group.lastFlash != draw.flash) {
+        group.lastMaterial = draw.material;
+        group.lastFlash = draw.flash;
         group.numbersTexel = upload(std::as_bytes(std::span(&draw.material->numbers(), 1)));
+        *texelAt(allocate(1)) = glm::vec4(draw.flash) / 255.0f;
+    }
     const std::uint32_t palette = provide(list_->palettes, palettes_, draw.palette) + 3 * draw.firstBone;
     const std::uint32_t weights = provide(list_->morphWeights, morphWeights_, draw.morphWeights);
     instances_.push_back({&draw, number, palette, weights, group.numbersTexel});

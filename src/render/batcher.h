@@ -30,6 +30,7 @@ private:
         std::uint32_t size = 0;
         std::uint32_t nextTexel = 0;
         const DrawMaterial* lastMaterial = nullptr;  // Most members have the model's own, and share its numbers.
+        Pixel lastFlash{0};
         std::uint32_t numbersTexel = 0;
     };
 
@@ -48,6 +49,7 @@ private:
 
     void addCommands(const Section& section);
     void addCommand(const Command& command);
+    [[nodiscard]] bool drawAlike(QuadState first, const QuadState& second) const;
     void addToStream(const Command& command);
     void addMesh(const MeshDraw& draw, bool keepsOrder);
     /// How many texels of `sources[index]` the current page lacks: all or none.

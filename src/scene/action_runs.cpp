@@ -6,18 +6,21 @@
 
 namespace s3d::detail {
 
-ActionId ActionRuns::start(const Action& action) {
-    return runs_.emplace_back(std::make_unique<Run>(Run{ActionId{++lastId_}, detail::ActionStep::runOf(action)}))->id;
+std::uint64_t ActionRuns::start(const Action& action, RunKind kind) {
+    return runs_.emplace_back(std::make_unique<Run>(Run{++lastId_, detail::ActionStep::runOf(action), kind}))->id;
 }
 
-void ActionRuns::stop(std::optional<ActionId> id) {
-    for (const std::unique_ptr<Run>& run : runs_) run->stopped = run->stopped || !id || run->id == id;
+void ActionRuns::stop(RunKind kind, std::optional<std::uint64_t> id) {
+    for (const std::unique_ptr<Run>& run : runs_) {
+        if (!run->matches(kind, id)) continue;
+        run->stopped = true;
+        run->step->interrupt({node_, 0, &run->stopped, &exact_});
+    }
     if (!advancing_) dropStopped();
 }
 
-bool ActionRuns::isRunning(std::optional<ActionId> id) const {
-    return std::ranges::any_of(
-        runs_, [id](const std::unique_ptr<Run>& run) { return !run->stopped && (!id || run->id == id); });
+bool ActionRuns::isRunning(RunKind kind, std::optional<std::uint64_t> id) const {
+    return std::ranges::any_of(runs_, [=](const std::unique_ptr<Run>& run) { return run->matches(kind, id); });
 }
 
 void ActionRuns::advance(double seconds) {

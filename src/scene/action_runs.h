@@ -7,17 +7,21 @@
 
 namespace s3d::detail {
 
-/// The actions that one node is running. Their callbacks may start and stop any of them.
+enum class RunKind : std::uint8_t { Action, Timer };
+
+/// The actions and timers that one node is running. Their callbacks may start and stop any of them.
 class ActionRuns {
 public:
     explicit ActionRuns(Node& node) : node_(&node) {}
 
     [[nodiscard]] Node& node() const { return *node_; }
 
-    ActionId start(const Action& action);
-    /// Nothing stops all.
-    void stop(std::optional<ActionId> id);
-    [[nodiscard]] bool isRunning(std::optional<ActionId> id) const;
+    /// Returns its id.
+    std::uint64_t start(const Action& action, RunKind kind);
+    // Without an id, these two are for all of that kind.
+    void stop(RunKind kind, std::optional<std::uint64_t> id);
+    [[nodiscard]] bool isRunning(RunKind kind, std::optional<std::uint64_t> id) const;
+    [[nodiscard]] bool isIdle() const { return runs_.empty(); }
 
     /// Those that start meanwhile wait for the next call. One that throws is stopped.
     void advance(double seconds);
@@ -35,9 +39,14 @@ public:
 
 private:
     struct Run {
-        ActionId id;
+        std::uint64_t id;
         std::unique_ptr<ActionStep> step;
+        RunKind kind;
         bool stopped = false;
+
+        [[nodiscard]] bool matches(RunKind wantedKind, std::optional<std::uint64_t> wantedId) const {
+            return !stopped && kind == wantedKind && (!wantedId || id == wantedId);
+        }
     };
 
     void dropStopped();

@@ -21,11 +21,18 @@ public:
 
     [[nodiscard]] static Action toAction(std::shared_ptr<const ActionStep> step) { return Action(std::move(step)); }
     [[nodiscard]] static std::unique_ptr<ActionStep> runOf(const Action& action) { return action.step_->copy(); }
+    [[nodiscard]] static Action reverseOf(const Action& action) { return toAction(action.step_->reversed()); }
 
     [[nodiscard]] virtual std::unique_ptr<ActionStep> copy() const = 0;
     /// Takes the last `seconds` of the update. If it ends within them, it returns what is left, and is ready to run
     /// again.
     virtual std::optional<double> advance(const ActionContext& context, double seconds) = 0;
+    /// Tells a run that it is stopped before its end. It runs no user code.
+    virtual void interrupt(const ActionContext& /*context*/) {}
+    /// Seconds on that node; infinite if it never ends.
+    [[nodiscard]] virtual double duration(const Node& node) const = 0;
+    /// For a step that has not begun. @throws std::invalid_argument if it has no reverse.
+    [[nodiscard]] virtual std::unique_ptr<ActionStep> reversed() const = 0;
 };
 
 /// Steps that should add up to a duration miss it by their rounding.

@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <utility>
 
 #include "animation/clip_clock.h"
@@ -23,7 +25,12 @@ public:
     ~Steps() = default;
 
     [[nodiscard]] std::size_t size() const { return steps_.size(); }
-    [[nodiscard]] ActionStep& operator[](std::size_t index) { return *steps_[index]; }
+    [[nodiscard]] ActionStep& operator[](std::size_t index) const { return *steps_[index]; }
+
+    void reverseEach() {
+        for (std::unique_ptr<ActionStep>& step : steps_) step = step->reversed();
+    }
+    void reverseOrder() { std::ranges::reverse(steps_); }
 
 private:
     std::vector<std::unique_ptr<ActionStep>> steps_;
@@ -45,6 +52,23 @@ public:
         return seconds;
     }
 
+    void interrupt(const ActionContext& context) override {
+        if (next_ < steps_.size()) steps_[next_].interrupt(context);
+    }
+
+    [[nodiscard]] double duration(const Node& node) const override {
+        double sum = 0;
+        for (std::size_t i = 0; i < steps_.size(); ++i) sum += steps_[i].duration(node);
+        return sum;
+    }
+
+    [[nodiscard]] std::unique_ptr<ActionStep> reversed() const override {
+        auto backwards = std::make_unique<Sequence>(*this);
+        backwards->steps_.reverseEach();
+        backwards->steps_.reverseOrder();
+        return backwards;
+    }
+
 private:
     Steps steps_;
     std::size_t next_ = 0;
@@ -52,27 +76,64 @@ private:
 
 class Together final : public ActionStep {
 public:
-    explicit Together(const std::vector<Action>& actions) : steps_(actions), done_(actions.size()) {}
+    explicit Together(const std::vector<Action>& actions) : steps_(actions), parts_(actions.size()) {}
 
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Together>(*this); }
 
     std::optional<double> advance(const ActionContext& context, double seconds) override {
+        if (!std::exchange(begun_, true) && endsTogether_) delayShorterParts(*context.node);
         double leastLeft = seconds;
         for (std::size_t i = 0; i < steps_.size(); ++i) {
-            if (done_[i]) continue;
-            const std::optional left = steps_[i].advance(context, seconds);
+            Part& part = parts_[i];
+            if (part.done) continue;
+            const double own = seconds - part.wait;
+            part.wait = std::max(-own, 0.0);
+            if (own < -detail::actionTimeSlack) continue;
+            const std::optional left = steps_[i].advance(context, std::max(own, 0.0));
             if (*context.stopped) return std::nullopt;
-            done_[i] = left.has_value();
+            part.done = left.has_value();
             leastLeft = std::min(leastLeft, left.value_or(0));
         }
-        if (std::find(done_.begin(), done_.end(), false) != done_.end()) return std::nullopt;
-        done_.assign(done_.size(), false);
+        if (!std::ranges::all_of(parts_, &Part::done)) return std::nullopt;
+        std::ranges::fill(parts_, Part());
+        begun_ = false;
         return leastLeft;
     }
 
+    void interrupt(const ActionContext& context) override {
+        for (std::size_t i = 0; i < steps_.size(); ++i) steps_[i].interrupt(context);
+    }
+
+    [[nodiscard]] double duration(const Node& node) const override {
+        double longest = 0;
+        for (std::size_t i = 0; i < steps_.size(); ++i) longest = std::max(longest, steps_[i].duration(node));
+        return longest;
+    }
+
+    [[nodiscard]] std::unique_ptr<ActionStep> reversed() const override {
+        auto backwards = std::make_unique<Together>(*this);
+        backwards->steps_.reverseEach();
+        backwards->endsTogether_ = !endsTogether_;
+        return backwards;
+    }
+
 private:
+    struct Part {
+        double wait = 0;
+        bool done = false;
+    };
+
+    /// Beside a part that never ends, there is no end to wait for.
+    void delayShorterParts(const Node& node) {
+        const double longest = duration(node);
+        if (std::isinf(longest)) return;
+        for (std::size_t i = 0; i < steps_.size(); ++i) parts_[i].wait = longest - steps_[i].duration(node);
+    }
+
     Steps steps_;
-    std::vector<bool> done_;
+    std::vector<Part> parts_;
+    bool endsTogether_ = false;  // The reverse of parts that start together.
+    bool begun_ = false;
 };
 
 class Repetition final : public ActionStep {
@@ -98,6 +159,19 @@ public:
         return seconds;
     }
 
+    void interrupt(const ActionContext& context) override { body_[0].interrupt(context); }
+
+    [[nodiscard]] double duration(const Node& node) const override {
+        if (!times_) return std::numeric_limits<double>::infinity();
+        return *times_ == 0 ? 0 : static_cast<double>(*times_) * body_[0].duration(node);
+    }
+
+    [[nodiscard]] std::unique_ptr<ActionStep> reversed() const override {
+        auto backwards = std::make_unique<Repetition>(*this);
+        backwards->body_.reverseEach();
+        return backwards;
+    }
+
 private:
     Steps body_;
     std::optional<std::size_t> times_;
@@ -121,6 +195,10 @@ Action repeat(const Action& action, std::size_t times) {
 
 Action repeatForever(const Action& action) {
     return detail::ActionStep::toAction(std::make_shared<Repetition>(action, std::nullopt));
+}
+
+Action reversed(const Action& action) {
+    return detail::ActionStep::reverseOf(action);
 }
 
 }  // namespace s3d::actions

@@ -10,6 +10,7 @@
 
 #include "assets/draw_material.h"
 #include "scene/append_buffer.h"
+#include "scene/draw_style.h"
 
 // A frame as plain commands: what a scene hands to a renderer. Its pointers hold until user code runs again.
 namespace s3d::detail {
@@ -49,6 +50,7 @@ struct QuadState {
     Texels texels = Texels::Straight;
     bool receivesFog = true;
     float distanceRange = 0;  ///< In texels.
+    std::uint32_t style = 0;  ///< In `DrawList::styles`. The writer fills it in.
 
     friend bool operator==(const QuadState&, const QuadState&) = default;
 };
@@ -93,6 +95,7 @@ struct MeshDraw {
     BlendFunc blendFunc;     ///< Normal, unless `alphaMode` is `Blend`.
     bool mirrored;           ///< Its front faces wind clockwise on the screen.
     bool isOutline = false;  ///< It draws the back of a hull around the mesh, in the tint.
+    Pixel flash{0};
 };
 
 /// A run of quads, triangles, retained draws or ordered meshes that is sorted as one.
@@ -104,7 +107,7 @@ struct Command {
     std::uint32_t count = 0;
     float depth = 0;         ///< Grows away from the camera.
     std::uint32_t clip = 0;  ///< Unused by mesh commands.
-    QuadState quadState{};   ///< Unused by mesh commands.
+    QuadState quadState{};   ///< Mesh commands use only its style, by which they are ranked.
 };
 
 /// As lighting.frag.glsl takes it.
@@ -187,8 +190,8 @@ struct SkyDraw {
 
 /// Draws that share a depth test, or the lack of one.
 struct Section {
-    /// With depth, the solid meshes are drawn in any order, then the sky, and then the commands from back to front.
-    /// Without, there are only commands, which keep their order.
+    /// With depth, the solid meshes are drawn in any order, then the sky, and then the commands by rank and from
+    /// back to front. Without, there are only commands, which keep their order.
     bool hasDepth = false;
     std::size_t firstSolidMesh = 0;
     std::size_t solidMeshCount = 0;
@@ -238,7 +241,8 @@ struct DrawList {
     std::vector<ViewData> views;
     std::vector<Pass> passes;
     std::vector<Command> commands;
-    std::vector<Rect> clips;  ///< In pixels of the screen. The first is all that is drawn on.
+    std::vector<Rect> clips;                     ///< In pixels of the screen. The first is all that is drawn on.
+    std::vector<DrawStyle> styles{DrawStyle()};  ///< The first is the default.
     AppendBuffer<Quad> quads;
     AppendBuffer<Vertex2D> vertices;
     AppendBuffer<std::uint32_t> indices;  ///< Three for each triangle, into `vertices`.
@@ -258,6 +262,7 @@ struct DrawList {
         passes.clear();
         commands.clear();
         clips.clear();
+        styles.resize(1);
         quads.clear();
         vertices.clear();
         indices.clear();

@@ -38,7 +38,8 @@ void FrameWriter::endSection() {
 }
 
 void FrameWriter::setScope(const DrawScope& scope) {
-    if (scope.clip != scope_.clip || scope.blendFunc != scope_.blendFunc) commandIsOpen_ = false;
+    if (scope.clip != scope_.clip || scope.blendFunc != scope_.blendFunc || scope.style != scope_.style)
+        commandIsOpen_ = false;
     scope_ = scope;
 }
 
@@ -49,6 +50,16 @@ std::uint32_t FrameWriter::addClip(const Affine& world, glm::vec2 size) {
     list_->clips.push_back(
         {origin, glm::max(glm::min(own.origin + own.size, outer.origin + outer.size) - origin, 0.0f)});
     return static_cast<std::uint32_t>(list_->clips.size() - 1);
+}
+
+std::uint32_t FrameWriter::addStyle(const DrawStyle& style) {
+    std::vector<DrawStyle>& styles = list_->styles;
+    for (const std::size_t known : {std::size_t{0}, styles.size() - 1}) {
+        if (styles[known].order == style.order && styles[known].drawsLike(style))
+            return static_cast<std::uint32_t>(known);
+    }
+    styles.push_back(style);
+    return static_cast<std::uint32_t>(styles.size() - 1);
 }
 
 void FrameWriter::addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color) {
@@ -97,6 +108,7 @@ void FrameWriter::startCommand(Command::Kind kind, const QuadState& state) {
     command.depth = shapeDepth_;
     command.clip = scope_.clip;
     command.quadState = openState_ = state;
+    command.quadState.style = scope_.style;
     if (state.blendFunc == blend::normal) command.quadState.blendFunc = scope_.blendFunc;
     commandIsOpen_ = true;
 }
@@ -117,7 +129,8 @@ void FrameWriter::sortMeshesAt(glm::vec3 middle) {
         {.kind = Command::Kind::Meshes,
          .first = static_cast<std::uint32_t>(first),
          .count = static_cast<std::uint32_t>(firstUnsortedMesh_ - first),
-         .depth = scope_.keepsOrder ? scope_.groupDepth.value_or(depthOf(middle)) : depthOf(middle)});
+         .depth = scope_.keepsOrder ? scope_.groupDepth.value_or(depthOf(middle)) : depthOf(middle),
+         .quadState = {.style = scope_.style}});
     const float depth = list_->commands.back().depth;
     if (std::exchange(hasUnsortedGlass_, false))
         section_.glassDepth = std::max(depth, section_.glassDepth.value_or(depth));

@@ -19,6 +19,7 @@ struct DrawScope {
     std::optional<float> groupDepth{};  ///< Below a flat node in the world, all is sorted at that node's depth.
     bool keepsOrder = false;            ///< Models too, each as one command: they lie between a skeleton's slots.
     BlendFunc blendFunc{};              ///< Replaces the normal one.
+    std::uint32_t style = 0;            ///< In `DrawList::styles`.
 };
 
 /// Turns what nodes draw into the commands of a `DrawList`, and cuts those into sections wherever the depth test goes
@@ -41,6 +42,11 @@ public:
     void setScope(const DrawScope& scope);
     /// Adds the part of the current clip that lies around a node's content.
     [[nodiscard]] std::uint32_t addClip(const Affine& world, glm::vec2 size);
+
+    /// The scope's. The reference lasts until the next `addStyle`.
+    [[nodiscard]] const DrawStyle& style() const { return list_->styles[scope_.style]; }
+    /// Returns its index, for a scope.
+    [[nodiscard]] std::uint32_t addStyle(const DrawStyle& style);
 
     /// Debug lines of all views, which the planner draws last.
     [[nodiscard]] std::vector<Outline>& outlines() { return outlines_; }

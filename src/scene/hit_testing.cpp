@@ -1,6 +1,7 @@
 #include "scene/hit_testing.h"
 
 #include "scene/layer_node.h"
+#include "scene/node_extras.h"
 #include "scene/picking.h"
 #include "scene/transforms.h"
 #include "scene/view.h"
@@ -47,24 +48,24 @@ std::optional<glm::vec3> contentPointUnder(const Node& node, glm::vec2 pixel, co
 }
 
 /// Walks in drawing order, and keeps the last hit. Among nodes that share a depth test, it keeps the last of the
-/// nearest.
+/// nearest of the highest rank.
 class HitSearch {
 public:
     HitSearch(glm::vec2 pixel, const View& view) : pixel_(pixel), view_(view) {}
 
-    [[nodiscard]] Node* hit() const { return hit_; }
+    [[nodiscard]] Node* hit() const { return hit_.node; }
 
     /// Without the layers below it.
     void visitTree(Node& top) {
         if (!view_.pixels.contains(pixel_)) return;
-        std::vector<Step> pending{{&top, view_.cameraMask ? top.scene() : nullptr, false}};
+        std::vector<Step> pending{{&top, view_.cameraMask ? top.scene() : nullptr, {}, false}};
         while (!pending.empty()) {
             const Step step = pending.back();
             pending.pop_back();
             if (step.isExpanded) {
-                consider(*step.node, step.depthOwner);
+                consider(step);
             } else {
-                expand(*step.node, step.depthOwner, pending);
+                expand(step, pending);
             }
         }
     }
@@ -72,40 +73,51 @@ public:
 private:
     struct Step {
         Node* node;
-        const Node* depthOwner;  // The scene in the world, the outermost model in a layer, and else null.
+        const Node* depthOwner;   // The scene in the world, the outermost node with depth in a layer, and else null.
+        detail::DrawStyle style;  // Until it is expanded, the parent's.
         bool isExpanded;
     };
 
     /// Pushes the node and its children, so that they are popped in drawing order.
-    void expand(Node& node, const Node* depthOwner, std::vector<Step>& pending) const {
+    void expand(const Step& step, std::vector<Step>& pending) const {
+        Node& node = *step.node;
+        const Node* depthOwner = step.depthOwner;
         if (!node.visible() || !isSeen(node, view_.cameraMask)) return;
-        if (depthOwner == nullptr && traitsOf(node).isModel) depthOwner = &node;
+        if (depthOwner == nullptr && (traitsOf(node).isModel || node.sharesDepth())) depthOwner = &node;
+        const detail::DrawStyle style = step.style.with(detail::styleOf(node));
         const std::span children =
             clipsAway(node, pixel_, view_) ? std::span<const std::shared_ptr<Node>>() : node.children();
         const auto push = [&](Node& child) {
-            if (!traitsOf(child).isLayer) pending.push_back({&child, depthOwner, false});
+            if (!traitsOf(child).isLayer) pending.push_back({&child, depthOwner, style, false});
         };
         auto child = children.rbegin();
         for (; child != children.rend() && (*child)->zOrder() >= 0; ++child) push(**child);
-        pending.push_back({&node, depthOwner, true});
+        pending.push_back({&node, depthOwner, style, true});
         for (; child != children.rend(); ++child) push(**child);
     }
 
-    void consider(Node& node, const Node* depthOwner) {
-        const std::optional point = contentPointUnder(node, pixel_, view_);
+    void consider(const Step& step) {
+        const std::optional point = contentPointUnder(*step.node, pixel_, view_);
         if (!point) return;
-        const float depth = glm::dot(view_.depthAxis, glm::vec4(node.toWorld(*point), 1));
-        if (depthOwner != nullptr && depthOwner == hitDepthOwner_ && depth > nearest_ + 1e-4f * std::abs(nearest_))
-            return;
-        hit_ = &node;
-        hitDepthOwner_ = depthOwner;
+        const float depth = glm::dot(view_.depthAxis, glm::vec4(step.node->toWorld(*point), 1)) - step.style.depthBias;
+        if (step.depthOwner != nullptr && step.depthOwner == hit_.depthOwner && isCovered(step, depth)) return;
+        hit_ = step;
         nearest_ = depth;
+    }
+
+    /// By the hit so far, with which it shares a depth test.
+    [[nodiscard]] bool isCovered(const Step& step, float depth) const {
+        if (traitsOf(*step.node).isModel || traitsOf(*hit_.node).isModel) {
+            if (step.style.testsDepth != hit_.style.testsDepth) return step.style.testsDepth;
+        } else if (step.style.rank() != hit_.style.rank()) {
+            return step.style.rank() < hit_.style.rank();
+        }
+        return depth > nearest_ + 1e-4f * std::abs(nearest_);
     }
 
     glm::vec2 pixel_;
     View view_;
-    Node* hit_ = nullptr;
-    const Node* hitDepthOwner_ = nullptr;
+    Step hit_{};
     float nearest_ = 0;
 };
 

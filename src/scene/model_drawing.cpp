@@ -35,6 +35,7 @@ bool hasOutline(const MeshDraw& draw) {
 
 MeshDraw outlineOf(MeshDraw draw) {
     draw.isOutline = true;
+    draw.flash = Pixel(0);
     draw.tint = {draw.material->values.outline.color, draw.tint.a};
     return draw;
 }
@@ -137,7 +138,8 @@ private:
             .phase = MeshPhase::Solid,
             .alphaMode = material.alphaMode,
             .blendFunc = blends ? material.blendFunc : blend::normal,
-            .mirrored = mirrors != writer_.view().mirrored};
+            .mirrored = mirrors != writer_.view().mirrored,
+            .flash = writer_.style().flash};
     }
 
     [[nodiscard]] const Affine& heaviestBoneOf(const Piece& piece) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <utility>
 
 #include "animation/finite.h"
@@ -25,6 +26,21 @@ std::shared_ptr<Node> findNearest(const Node& top, Predicate matches) {
         }
     }
     return nullptr;
+}
+
+/// `glm::eulerAngles` keeps Y within a quarter turn, and so reads a character that has turned round as upside down.
+glm::vec3 eulerAnglesOf(glm::quat orientation) {
+    constexpr double halfTurn = std::numbers::pi;
+    const glm::dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(orientation)));
+    const double cosineY = std::hypot(axes[0].x, axes[0].y);
+    // At a quarter turn about Y, the other two axes coincide, and X takes all.
+    const double z = cosineY > 1e-5 ? std::atan2(axes[0].y, axes[0].x) : 0;
+    const glm::dvec3 unturnedY(-std::sin(z), std::cos(z), 0);
+    const glm::dvec3 first(std::atan2(-glm::dot(unturnedY, axes[2]), glm::dot(unturnedY, axes[1])),
+                           std::atan2(-axes[0].z, cosineY), z);
+    if (std::abs(first.x) + std::abs(first.z) <= halfTurn + 1e-5) return first;
+    const auto opposite = [](double angle) { return angle - std::copysign(halfTurn, angle); };
+    return {opposite(first.x), -opposite(first.y), opposite(first.z)};
 }
 
 }  // namespace
@@ -111,6 +127,29 @@ float Node::rotation() const {
 
 void Node::setRotation3D(glm::vec3 angles) {
     setOrientation(glm::quat(checked("setRotation3D", angles)));
+    extras_->eulerAngles = angles;
+    flags_.hasEulerAngles = true;
+}
+
+glm::vec3 Node::rotation3D() const {
+    if (flags_.turnsAboutZ) return {0, 0, turn_};
+    return flags_.hasEulerAngles ? extras_->eulerAngles : eulerAnglesOf(orientation());
+}
+
+void Node::setRotationX(float angle) {
+    const glm::vec3 angles = rotation3D();
+    setRotation3D({checked("setRotationX", angle), angles.y, angles.z});
+}
+
+void Node::setRotationY(float angle) {
+    const glm::vec3 angles = rotation3D();
+    setRotation3D({angles.x, checked("setRotationY", angle), angles.z});
+}
+
+void Node::setRotationZ(float angle) {
+    const glm::vec3 angles(glm::vec2(rotation3D()), checked("setRotationZ", angle));
+    if (flags_.turnsAboutZ) return setRotation(angle);
+    setRotation3D(angles);
 }
 
 void Node::setOrientation(glm::quat orientation) {
@@ -118,7 +157,7 @@ void Node::setOrientation(glm::quat orientation) {
     const glm::quat unit = glm::normalize(orientation);
     detail::extrasOf(*this).turnAxis = {unit.x, unit.y, unit.z};
     setTransformPart("setOrientation", turn_, unit.w);
-    flags_.turnsAboutZ = false;
+    flags_.turnsAboutZ = flags_.hasEulerAngles = false;
 }
 
 glm::quat Node::orientation() const {
@@ -197,6 +236,15 @@ void Node::setOutlined(bool outlined) {
     detail::noteContentChange(*this);
 }
 
+void Node::setFlashColor(glm::vec4 color) {
+    detail::requireFinite("setFlashColor", color);
+    detail::editStyleOf(*this).flash = color;
+}
+
+glm::vec4 Node::flashColor() const {
+    return detail::styleOf(*this).flash;
+}
+
 glm::vec4 Node::displayedColor() const {
     glm::vec4 color = color_;
     bool takesColor = true;
@@ -222,31 +270,6 @@ void Node::setUpdating(bool updating) {
 
 bool Node::updating() const {
     return extras_ && extras_->updating;
-}
-
-ActionId Node::runAction(const Action& action) {
-    std::unique_ptr<detail::ActionRuns>& runs = detail::extrasOf(*this).actions;
-    if (!runs) runs = std::make_unique<detail::ActionRuns>(*this);
-    if (scene_ != nullptr) detail::SceneState::of(*scene_).acting.add(*runs, runs->slot);
-    return runs->start(action);
-}
-
-void Node::stopAction(ActionId id) {
-    const std::shared_ptr<Node> keepNode = weak_from_this().lock();
-    if (extras_ && extras_->actions) extras_->actions->stop(id);
-}
-
-void Node::stopAllActions() {
-    const std::shared_ptr<Node> keepNode = weak_from_this().lock();
-    if (extras_ && extras_->actions) extras_->actions->stop(std::nullopt);
-}
-
-bool Node::isRunning(ActionId id) const {
-    return extras_ && extras_->actions && extras_->actions->isRunning(id);
-}
-
-bool Node::hasActions() const {
-    return extras_ && extras_->actions && extras_->actions->isRunning(std::nullopt);
 }
 
 void Node::setPaused(bool paused) {

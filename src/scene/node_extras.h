@@ -3,6 +3,7 @@
 #include "scene/action_runs.h"
 #include "scene/child_index.h"
 #include "scene/child_list.h"
+#include "scene/draw_style.h"
 #include "scene/node_access.h"
 
 namespace s3d::detail {
@@ -38,6 +39,8 @@ struct NodeExtras {
     std::uint32_t updateSlot = noIndex;
     int tag = -1;
     glm::vec2 skew{0};
+    glm::vec3 eulerAngles{0};
+    std::unique_ptr<NodeStyle> style;
     std::string name;
     /// While an ancestor's destructor destroys this node: where it leaves its children to be destroyed next.
     std::vector<std::shared_ptr<Node>>* orphans = nullptr;
@@ -55,6 +58,20 @@ inline Family& familyOf(const Node& node) {
     std::unique_ptr<Family>& family = extrasOf(node).family;
     if (!family) family = std::make_unique<Family>();
     return *family;
+}
+
+/// The defaults if the node has set none.
+[[nodiscard]] inline const NodeStyle& styleOf(const Node& node) {
+    static const NodeStyle defaults;
+    return NodeAccess::flags(node).hasStyle ? *NodeAccess::extras(node)->style : defaults;
+}
+
+/// Makes it if the node has none.
+inline NodeStyle& editStyleOf(Node& node) {
+    std::unique_ptr<NodeStyle>& style = extrasOf(node).style;
+    if (!style) style = std::make_unique<NodeStyle>();
+    NodeAccess::flags(node).hasStyle = true;
+    return *style;
 }
 
 }  // namespace s3d::detail

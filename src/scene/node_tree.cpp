@@ -88,7 +88,8 @@ void joinRosters(Node& top, Scene& scene) {
         NodeAccess::setScene(node, &scene);
         if (NodeExtras* extras = NodeAccess::extras(node).get()) {
             if (extras->updating) state.updating.add(node, extras->updateSlot);
-            if (node.hasActions()) state.acting.add(*extras->actions, extras->actions->slot);
+            if (extras->actions && !extras->actions->isIdle())
+                state.acting.add(*extras->actions, extras->actions->slot);
             if (extras->family) extras->family->paceRevision = 0;
         }
         NodeAccess::joinScene(node, state);

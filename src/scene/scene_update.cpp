@@ -67,8 +67,7 @@ void runActions(SceneState& scene, double seconds) {
         const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
         // An action cannot be undone, so time that runs backwards only holds it.
         runs.advance(std::max(*step, 0.0));
-        if (!runs.isRunning(std::nullopt) && node.scene() != nullptr)
-            SceneState::of(*node.scene()).acting.remove(runs.slot);
+        if (runs.isIdle() && node.scene() != nullptr) SceneState::of(*node.scene()).acting.remove(runs.slot);
     });
 }
 

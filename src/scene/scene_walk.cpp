@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "scene/extents.h"
-#include "scene/node_access.h"
+#include "scene/node_extras.h"
 #include "scene/sprite_quads.h"
 #include "scene/transforms.h"
 
@@ -50,6 +50,7 @@ void SceneWalk::drawInOrder(Node& child, const glm::vec4& parentColor, BlendFunc
     DrawScope inner = outer;
     inner.keepsOrder = outer.keepsOrder || writer_->hasDepth() || blendFunc != blend::normal;
     if (blendFunc != blend::normal) inner.blendFunc = blendFunc;
+    inner.style = styleBelow(*child.parent());
     writer_->setScope(inner);
     walkFrom(child, cascadeFrom(*child.parent(), parentColor));
     writer_->setScope(outer);
@@ -67,10 +68,10 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     const Affine& world = worldOf(node);
     auto color = std::bit_cast<glm::vec4>(load(inheritedColor) * load(NodeAccess::color(node)));
     if (isSurvey_) color.a = 1;
-    const bool hasChildren = NodeAccess::flags(node).hasChildren;
-    const bool ownsDepth = traits.isModel && !writer_->hasDepth();
-    if (!hasChildren && !ownsDepth && !node.outlined())
-        return NodeAccess::addToFrame(node, {*writer_, *this, world, color});
+    const auto flags = NodeAccess::flags(node);
+    const bool hasChildren = flags.hasChildren;
+    const bool ownsDepth = (traits.isModel || flags.sharesDepth) && !writer_->hasDepth();
+    if (!hasChildren && !ownsDepth && !flags.outlined) return drawLeaf(node, {*writer_, *this, world, color});
 
     if (sight_ != nullptr && hasChildren) {
         const Extent extent = extentOf(node);
@@ -82,7 +83,10 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     DrawScope own = outer;
     if (traits.isFlat && writer_->hasDepth() && !own.groupDepth)
         own.groupDepth = writer_->depthOf(world.transformPoint({node.anchorPoint() * node.contentSize(), 0}));
+    if (flags.hasStyle) own.style = writer_->addStyle(writer_->style().with(styleOf(node)));
+    writer_->setScope(own);
     DrawScope below = own;
+    below.style = styleBelow(node);
     if (node.clipsChildren()) below.clip = writer_->addClip(world, node.contentSize());
     writer_->setScope(below);
 
@@ -92,6 +96,21 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     while (behind < children.size() && children.indexInParent(behind) < allBehind) ++behind;
     parents_.push_back(
         {&node, &world, color, cascadeFrom(node, color), children, 0, behind, false, ownsDepth, outer, own, below});
+}
+
+void SceneWalk::drawLeaf(Node& node, const DrawContext& context) {
+    if (!NodeAccess::flags(node).hasStyle) return NodeAccess::addToFrame(node, context);
+    const DrawScope outer = writer_->scope();
+    DrawScope own = outer;
+    own.style = writer_->addStyle(writer_->style().with(styleOf(node)));
+    writer_->setScope(own);
+    NodeAccess::addToFrame(node, context);
+    writer_->setScope(outer);
+}
+
+std::uint32_t SceneWalk::styleBelow(const Node& node) {
+    if (writer_->scope().style == 0) return 0;
+    return writer_->addStyle(writer_->style().passedOn(NodeAccess::flags(node).cascadesColor));
 }
 
 Siblings SceneWalk::childrenToWalk(Node& node, const Affine& world) {

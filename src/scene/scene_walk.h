@@ -36,7 +36,7 @@ private:
         std::size_t next;
         std::size_t behind;  // So many of `children` come before the node itself.
         bool isDrawn;
-        bool ownsDepth;  // It is a model in a 2D layer.
+        bool ownsDepth;  // It is a model in a 2D layer, or shares its depth there.
         DrawScope outerScope;
         DrawScope ownScope;
         DrawScope childScope;
@@ -46,6 +46,9 @@ private:
     void walkFrom(Node& top, const glm::vec4& inheritedColor);
     /// Draws a node without children, and else pushes it on the stack.
     void enter(Node& node, NodeTraits traits, const glm::vec4& inheritedColor);
+    void drawLeaf(Node& node, const DrawContext& context);
+    /// The index of the style that a node's children inherit, while the writer's scope is that node's own.
+    [[nodiscard]] std::uint32_t styleBelow(const Node& node);
     [[nodiscard]] Siblings childrenToWalk(Node& node, const Affine& world);
     /// Goes on with the top of the stack until it has pushed a child, or is done and popped.
     void resume();

@@ -136,6 +136,25 @@ Insets Sprite::nineSlice() const {
     return shape_ ? shape_->borders : Insets();
 }
 
+void Sprite::setFillAmount(float amount) {
+    detail::requireFinite("setFillAmount", amount);
+    shape().fillAmount = std::clamp(amount, 0.0f, 1.0f);
+}
+
+float Sprite::fillAmount() const {
+    return shape_ ? shape_->fillAmount : 1;
+}
+
+void Sprite::setBarFill(const BarFill& bar) {
+    detail::requireFinite("setBarFill", bar.origin);
+    shape().fill = bar;
+}
+
+void Sprite::setRadialFill(const RadialFill& sector) {
+    detail::requireFinite("setRadialFill", sector.center, sector.startAngle);
+    shape().fill = sector;
+}
+
 void Sprite::play(std::vector<SpriteFrame> frames, const FrameAnimationOptions& options) {
     if (frames.empty() || !(options.framesPerSecond > 0) || std::isinf(options.framesPerSecond))
         throw std::invalid_argument("Sprite::play needs a frame, and a finite rate above 0");

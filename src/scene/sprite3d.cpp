@@ -81,12 +81,15 @@ Mesh Sprite3D::mesh(std::size_t index) {
 }
 
 Mesh Sprite3D::mesh(std::string_view name) {
+    if (const std::optional found = findMesh(name)) return *found;
+    throw detail::unknownNameError(model()->data().file, "mesh", name, instance_->pieces(), &detail::Piece::name);
+}
+
+std::optional<Mesh> Sprite3D::findMesh(std::string_view name) {
     const std::span<const detail::Piece> pieces = instance_->pieces();
     const auto found = std::ranges::find(pieces, name, &detail::Piece::name);
-    if (found == pieces.end()) {
-        throw detail::unknownNameError(model()->data().file, "mesh", name, pieces, &detail::Piece::name);
-    }
-    return {*instance_, static_cast<std::size_t>(found - pieces.begin()), true};
+    if (found == pieces.end()) return std::nullopt;
+    return Mesh(*instance_, static_cast<std::size_t>(found - pieces.begin()), true);
 }
 
 void Sprite3D::editMaterials(const std::function<void(Material&)>& edit) {
@@ -145,6 +148,11 @@ std::shared_ptr<Node> Sprite3D::attachNode(std::string_view joint) {
 
 std::shared_ptr<Node> Sprite3D::attachNode(std::size_t joint) {
     return instance_->attachNode(checkJoint(*model(), joint));
+}
+
+std::shared_ptr<Node> Sprite3D::findAttachNode(std::string_view joint) {
+    const std::optional found = model()->skeleton().find(joint);
+    return found ? instance_->attachNode(*found) : nullptr;
 }
 
 std::shared_ptr<Sprite3D> Sprite3D::wear(std::shared_ptr<const Model> part) {

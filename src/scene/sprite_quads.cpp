@@ -24,6 +24,8 @@ public:
         if (shape != nullptr && shape->premultiplied) state.texels = Texels::Premultiplied;
         const Float4 uvScale = shape != nullptr && shape->hasPixelUvs ? perPixelOf(state.texture) : Float4{1, 1, 1, 1};
         const Pixel packed = writer_->pack(color);
+        if (shape != nullptr && shape->fillAmount < 1) [[unlikely]]
+            return addFilledPart(sprite, unit, uvScale, packed, state);
         for (const Patch& patch :
              shape == nullptr ? std::span(&wholeTexture, 1) : shape->unitPatches(sprite, sliced_)) {
             Quad& quad = *writer_->addQuads(1, state);
@@ -34,6 +36,16 @@ public:
 
 private:
     static constexpr Patch wholeTexture{{0, 0}, {1, 0}, {0, 1}, {0, 1, 1, 0}};
+
+    /// It takes copies, so that the way of whole sprites can keep its own in registers.
+    void addFilledPart(const Sprite& sprite, Basis unit, Float4 uvScale, Pixel color, QuadState state) {
+        const SpriteShape& shape = *SpriteShape::of(sprite);
+        const FillCutter cutter(shape.fill, shape.fillAmount);
+        for (Patch patch : shape.unitPatches(sprite, sliced_)) {
+            store(load(patch.uv) * uvScale, &patch.uv);
+            cutter.write(patch, unit, color, state, *writer_);
+        }
+    }
 
     Float4 perPixelOf(const Texture* texture) {
         if (texture != lastTexture_) {

@@ -11,7 +11,8 @@ void addSprite(const Sprite& sprite, const Affine& world, const glm::vec4& color
 
 /// True if nothing but its own quads needs the node's world transform.
 [[nodiscard]] inline bool isLeafSprite(const Node& node, NodeTraits traits) {
-    return traits.isSprite && !traits.isMounted && !NodeAccess::flags(node).hasChildren && !node.outlined();
+    const auto flags = NodeAccess::flags(node);
+    return traits.isSprite && !traits.isMounted && !flags.hasChildren && !flags.outlined && !flags.hasStyle;
 }
 
 struct SpriteRun {

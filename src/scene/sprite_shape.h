@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/patches.h"
+#include "scene/sprite_fill.h"
 #include "scene/timed_node.h"
 
 namespace s3d::detail {
@@ -39,8 +40,10 @@ struct SpriteShape {
     bool hasPixelUvs = false;  ///< The patches' UVs are in pixels, since the texture's size may change.
     bool premultiplied = false;
     glm::bvec2 flipped{false};
+    float fillAmount = 1;
     std::optional<FrameLayout> layout{};  ///< Nothing for the whole texture.
     Insets borders{};
+    FillShape fill{};
     std::unique_ptr<Flipbook> flipbook{};
 };
 

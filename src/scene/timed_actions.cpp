@@ -3,77 +3,63 @@
 #include <stdexcept>
 #include <utility>
 
+#include <sprite3d/scene/sprite.h>
+
 #include "animation/finite.h"
-#include "scene/action_step.h"
 #include "scene/model_instance.h"
+#include "scene/tween_step.h"
 
 namespace s3d::actions {
 namespace {
 
 using detail::ActionContext;
 using detail::ActionStep;
-
-/// `begin(node)` gives what is kept from the start, and `apply(context, kept, before, now)` gets the eased progress.
-template <typename Begin, typename Apply>
-class Tween final : public ActionStep {
-public:
-    Tween(double duration, Easing easing, Begin begin, Apply apply)
-        : duration_(duration), easing_(std::move(easing)), begin_(std::move(begin)), apply_(std::move(apply)) {}
-
-    [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Tween>(*this); }
-
-    std::optional<double> advance(const ActionContext& context, double seconds) override {
-        if (!timer_.begun()) {
-            kept_ = begin_(*context.node);
-            progress_ = 0;
-        }
-        const std::optional left = timer_.advance(seconds, duration_);
-        float now = left ? 1 : static_cast<float>(timer_.elapsed() / duration_);
-        if (!left && easing_) now = easing_(now);
-        apply_(context, kept_, std::exchange(progress_, now), now);
-        return left;
-    }
-
-private:
-    double duration_;
-    Easing easing_;
-    Begin begin_;
-    Apply apply_;
-    detail::ActionTimer timer_;
-    std::invoke_result_t<Begin, Node&> kept_{};
-    float progress_ = 0;
-};
-
-template <typename Begin, typename Apply>
-Action makeTween(double seconds, Easing easing, Begin begin, Apply apply) {
-    if (!(seconds >= 0) || std::isinf(seconds))
-        throw std::invalid_argument("an action's duration must be finite and not below 0");
-    return detail::ActionStep::toAction(
-        std::make_shared<Tween<Begin, Apply>>(seconds, std::move(easing), std::move(begin), std::move(apply)));
-}
+using detail::makeTween;
+using detail::TweenKind;
 
 double stepBetween(float before, float now) {
     return static_cast<double>(now) - static_cast<double>(before);
-}
-
-/// `apply(context, before, now)`.
-template <typename Apply>
-Action relative(double seconds, Easing easing, Apply apply) {
-    return makeTween(
-        seconds, std::move(easing), [](Node& /*node*/) { return false; },
-        [apply = std::move(apply)](const ActionContext& context, bool /*kept*/, float before, float now) {
-            apply(context, before, now);
-        });
 }
 
 template <typename Value>
 Action towards(double seconds, Easing easing, Value (Node::*get)() const, void (Node::*set)(Value), Value target) {
     detail::requireFinite("an action's target", target);
     return makeTween(
-        seconds, std::move(easing), [get](Node& node) { return (node.*get)(); },
+        TweenKind::To, seconds, std::move(easing), [get](Node& node, float /*progress*/) { return (node.*get)(); },
         [=](const ActionContext& context, Value from, float /*before*/, float now) {
             (context.node->*set)(glm::mix(from, target, now));
         });
+}
+
+/// `path(progress)` is the offset from the start.
+template <typename Path>
+Action moveAlong(double seconds, Easing easing, Path path) {
+    return makeTween(
+        TweenKind::By, seconds, std::move(easing), [path](const ActionContext& context, float before, float now) {
+            context.exact->move(*context.node, path(static_cast<double>(now)) - path(static_cast<double>(before)));
+        });
+}
+
+/// `path(start, progress)` is the position.
+template <typename Path>
+Action placeAlong(double seconds, Easing easing, Path path) {
+    return makeTween(
+        TweenKind::To, seconds, std::move(easing), [](Node& node, float /*progress*/) { return node.position(); },
+        [path](const ActionContext& context, glm::vec3 start, float /*before*/, float now) {
+            context.node->setPosition(glm::vec3(path(start, static_cast<double>(now))));
+        });
+}
+
+glm::dvec3 pointOfJumps(glm::dvec3 from, glm::dvec3 to, float height, std::size_t jumps, double progress) {
+    const double ofOneJump = glm::fract(progress * static_cast<double>(jumps));
+    return glm::mix(from, to, progress) +
+           glm::dvec3(0, 4 * static_cast<double>(height) * ofOneJump * (1 - ofOneJump), 0);
+}
+
+glm::dvec3 pointOfBezier(glm::dvec3 start, const BezierPath& path, double t) {
+    const double rest = 1 - t;
+    return start * (rest * rest * rest) + glm::dvec3(path.firstControl) * (3 * rest * rest * t) +
+           glm::dvec3(path.secondControl) * (3 * rest * t * t) + glm::dvec3(path.end) * (t * t * t);
 }
 
 class Animate final : public ActionStep {
@@ -85,6 +71,17 @@ public:
     std::optional<double> advance(const ActionContext& context, double seconds) override {
         if (!timer_.begun()) start(context, seconds);
         return timer_.advance(seconds, duration_);
+    }
+
+    [[nodiscard]] double duration(const Node& node) const override {
+        const auto* sprite = dynamic_cast<const Sprite3D*>(&node);
+        return sprite == nullptr ? 0 : sprite->model()->clip(clip_).duration() / std::abs(options_.speed);
+    }
+
+    [[nodiscard]] std::unique_ptr<ActionStep> reversed() const override {
+        auto backwards = std::make_unique<Animate>(*this);
+        backwards->options_.speed = -options_.speed;
+        return backwards;
     }
 
 private:
@@ -112,16 +109,44 @@ Action moveTo(double seconds, glm::vec3 position, Easing easing) {
 
 Action moveBy(double seconds, glm::vec3 offset, Easing easing) {
     detail::requireFinite("actions::moveBy", offset);
-    return relative(seconds, std::move(easing), [offset](const ActionContext& context, float before, float now) {
-        context.exact->move(*context.node, glm::dvec3(offset) * stepBetween(before, now));
+    return makeTween(TweenKind::By, seconds, std::move(easing),
+                     [offset](const ActionContext& context, float before, float now) {
+                         context.exact->move(*context.node, glm::dvec3(offset) * stepBetween(before, now));
+                     });
+}
+
+Action jumpTo(double seconds, glm::vec3 position, float height, std::size_t jumps, Easing easing) {
+    detail::requireFinite("actions::jumpTo", position, height);
+    return placeAlong(seconds, std::move(easing), [=](glm::vec3 start, double progress) {
+        return pointOfJumps(start, position, height, jumps, progress);
     });
+}
+
+Action jumpBy(double seconds, glm::vec3 offset, float height, std::size_t jumps, Easing easing) {
+    detail::requireFinite("actions::jumpBy", offset, height);
+    return moveAlong(seconds, std::move(easing),
+                     [=](double progress) { return pointOfJumps(glm::dvec3(0), offset, height, jumps, progress); });
+}
+
+Action bezierTo(double seconds, const BezierPath& path, Easing easing) {
+    detail::requireFinite("actions::bezierTo", path.firstControl, path.secondControl, path.end);
+    return placeAlong(seconds, std::move(easing),
+                      [path](glm::vec3 start, double progress) { return pointOfBezier(start, path, progress); });
+}
+
+Action bezierBy(double seconds, const BezierPath& path, Easing easing) {
+    detail::requireFinite("actions::bezierBy", path.firstControl, path.secondControl, path.end);
+    return moveAlong(seconds, std::move(easing),
+                     [path](double progress) { return pointOfBezier(glm::dvec3(0), path, progress); });
 }
 
 Action rotateTo(double seconds, float angle, Easing easing) {
     detail::requireFinite("actions::rotateTo", angle);
     return makeTween(
-        seconds, std::move(easing),
-        [angle](Node& node) { return std::remainder(angle - node.rotation(), 2 * std::numbers::pi_v<float>); },
+        TweenKind::To, seconds, std::move(easing),
+        [angle](Node& node, float /*progress*/) {
+            return std::remainder(angle - node.rotation(), 2 * std::numbers::pi_v<float>);
+        },
         [angle](const ActionContext& context, float way, float /*before*/, float now) {
             context.node->setRotation(angle - way * (1 - now));
         });
@@ -130,7 +155,7 @@ Action rotateTo(double seconds, float angle, Easing easing) {
 Action rotateTo(double seconds, glm::quat orientation, Easing easing) {
     detail::requireFinite("actions::rotateTo", orientation);
     return makeTween(
-        seconds, std::move(easing), [](Node& node) { return node.orientation(); },
+        TweenKind::To, seconds, std::move(easing), [](Node& node, float /*progress*/) { return node.orientation(); },
         [target = glm::normalize(orientation)](const ActionContext& context, glm::quat from, float /*before*/,
                                                float now) {
             context.node->setOrientation(glm::slerp(from, target, now));
@@ -144,8 +169,8 @@ Action rotateBy(double seconds, float angle, Easing easing) {
 Action rotateBy(double seconds, float angle, glm::vec3 axis, Easing easing) {
     if (!std::isnormal(glm::length(axis))) throw std::invalid_argument("actions::rotateBy: the axis has no direction");
     detail::requireFinite("actions::rotateBy", angle);
-    return relative(
-        seconds, std::move(easing),
+    return makeTween(
+        TweenKind::By, seconds, std::move(easing),
         [angle, axis = glm::dvec3(glm::normalize(axis))](const ActionContext& context, float before, float now) {
             context.exact->turn(*context.node, static_cast<double>(angle) * stepBetween(before, now), axis);
         });
@@ -162,7 +187,8 @@ Action scaleTo(double seconds, float scale, Easing easing) {
 Action scaleBy(double seconds, float factor, Easing easing) {
     detail::requireFinite("actions::scaleBy", factor);
     return makeTween(
-        seconds, std::move(easing), [](Node& node) { return node.scale(); },
+        factor == 0 ? TweenKind::To : TweenKind::By, seconds, std::move(easing),
+        [factor](Node& node, float progress) { return node.scale() / glm::mix(1.0f, factor, progress); },
         [factor](const ActionContext& context, glm::vec3 from, float before, float now) {
             context.exact->grow(*context.node,
                                 glm::dvec3(from) * ((static_cast<double>(factor) - 1) * stepBetween(before, now)));
@@ -177,12 +203,41 @@ Action tintTo(double seconds, glm::vec3 color, Easing easing) {
     return towards<glm::vec3>(seconds, std::move(easing), &Node::color, &Node::setColor, color);
 }
 
+Action blink(double seconds, std::size_t times) {
+    return makeTween(TweenKind::Passing, seconds, {},
+                     [times](const ActionContext& context, float /*before*/, float now) {
+                         const float ofOneBlink = glm::fract(now * static_cast<float>(times));
+                         context.node->setVisible(times == 0 || now == 0 || now == 1 || ofOneBlink >= 0.5f);
+                     });
+}
+
+Action flash(double seconds, glm::vec3 color, Easing easing) {
+    detail::requireFinite("actions::flash", color);
+    return makeTween(TweenKind::Passing, seconds, std::move(easing),
+                     [color](const ActionContext& context, float /*before*/, float now) {
+                         context.node->setFlashColor({color, 1 - now});
+                     });
+}
+
+Action fillTo(double seconds, float amount, Easing easing) {
+    detail::requireFinite("actions::fillTo", amount);
+    const auto amountOf = [](Node& node, float /*progress*/) {
+        const auto* sprite = dynamic_cast<const Sprite*>(&node);
+        if (sprite == nullptr) throw std::invalid_argument("actions::fillTo: the node is not a Sprite");
+        return sprite->fillAmount();
+    };
+    return makeTween(TweenKind::To, seconds, std::move(easing), amountOf,
+                     [amount](const ActionContext& context, float from, float /*before*/, float now) {
+                         static_cast<Sprite*>(context.node)->setFillAmount(glm::mix(from, amount, now));
+                     });
+}
+
 Action tween(double seconds, std::function<void(Node&, float)> apply, Easing easing) {
     if (!apply) throw std::invalid_argument("actions::tween: the function is empty");
-    return relative(seconds, std::move(easing),
-                    [apply = std::move(apply)](const ActionContext& context, float /*before*/, float now) {
-                        apply(*context.node, now);
-                    });
+    return makeTween(TweenKind::By, seconds, std::move(easing),
+                     [apply = std::move(apply)](const ActionContext& context, float /*before*/, float now) {
+                         apply(*context.node, now);
+                     });
 }
 
 Action delay(double seconds) {

@@ -24,4 +24,5 @@ target_sources(s3d-tests PRIVATE
     spine_parts_test.cpp
     spine_slot_nodes_test.cpp
     sprite_batch_test.cpp
+    sprite_styles_test.cpp
     sprites_test.cpp)

@@ -3,6 +3,7 @@ target_sources(s3d-tests PRIVATE
     bounds_test.cpp
     culling_test.cpp
     emitter_test.cpp
+    everyday_calls_test.cpp
     hooks_test.cpp
     label_test.cpp
     lifetime_test.cpp

@@ -58,6 +58,15 @@ public:
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path);
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path);
 
+    // These three search the sheets that are held: those that `sheet` has loaded, and `purgeUnused` has not dropped.
+    // If several have a name, the one whose path sorts first counts, whichever was loaded first.
+    /// A frame by its name or an alias. @throws Error if there is none.
+    [[nodiscard]] SpriteFrame frame(std::string_view name) const;
+    /// As `frame`, but nothing if there is none.
+    [[nodiscard]] std::optional<SpriteFrame> findFrame(std::string_view name) const;
+    /// As `SpriteSheet::frames`, for an animation that lies on several sheets. @throws Error if there is none.
+    [[nodiscard]] std::vector<SpriteFrame> frames(std::string_view prefix) const;
+
     /// A cocos2d particle `.plist`. Its texture is looked for as a model's is, and else the embedded one is used. If
     /// that is in a format that is not read, such as TIFF, the effect gets a soft dot and a warning.
     /// @throws Error if the file itself is missing or bad.

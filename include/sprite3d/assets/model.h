@@ -42,6 +42,8 @@ public:
     [[nodiscard]] std::span<const ClipData> clips() const { return data().clips; }
     /// One of `clips()`, ready to be cut or marked. @throws Error if there is no such clip.
     [[nodiscard]] Clip clip(const ClipRef& which) const;
+    /// As `clip`, but nothing if no clip has that name.
+    [[nodiscard]] std::optional<Clip> findClip(std::string_view name) const;
     /// A clip of another file, for the sprites of this model. Tracks find their joints by
     /// name, with or without a namespace such as "mixamorig:"; see `Clip::unmatchedTracks`. The result keeps both
     /// models alive, and the work is done once for as long as anything holds it.

@@ -7,8 +7,8 @@
 
 namespace s3d {
 
-/// A function in GLSL that gives a mesh its colour. Skinning, instancing, light, shadow, fog and fading stay the
-/// library's. Its source has no `#version`, keeps to what GLSL 3.30 and GLSL ES 3.00 share, and defines
+/// A function in GLSL that gives a mesh or a sprite its colour. Skinning, instancing, light, shadow, fog and fading
+/// stay the library's. Its source has no `#version`, keeps to what GLSL 3.30 and GLSL ES 3.00 share, and defines
 ///
 ///     vec4 surfaceColor(Surface surface)
 ///

@@ -48,6 +48,8 @@ public:
     [[nodiscard]] std::span<const ClipData> clips() const;
     /// One of `clips()`, with its events as markers, ready to be cut or marked. @throws Error if there is no such clip.
     [[nodiscard]] Clip clip(const ClipRef& which) const;
+    /// As `clip`, but nothing if no clip has that name.
+    [[nodiscard]] std::optional<Clip> findClip(std::string_view name) const;
 
     /// What went wrong with the files and their textures, and was survived.
     [[nodiscard]] std::span<const Warning> warnings() const;

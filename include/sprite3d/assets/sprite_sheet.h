@@ -7,6 +7,10 @@
 
 namespace s3d {
 
+namespace detail {
+class FrameRun;
+}
+
 /// A picture within a texture.
 struct SpriteFrame {
     std::shared_ptr<const Texture> texture{};
@@ -29,6 +33,8 @@ public:
 
     /// By its name or an alias. @throws Error if there is none.
     [[nodiscard]] const SpriteFrame& frame(std::string_view name) const;
+    /// As `frame`, but nothing if there is none.
+    [[nodiscard]] std::optional<SpriteFrame> findFrame(std::string_view name) const;
     /// Those whose names start so, with numbers in their order: "run2" comes before "run10". Aliases count only if no
     /// name matches. @throws Error if there is none.
     [[nodiscard]] std::vector<SpriteFrame> frames(std::string_view prefix = "") const;
@@ -38,6 +44,8 @@ public:
     [[nodiscard]] std::span<const Warning> warnings() const { return data_.warnings; }
 
 private:
+    friend class detail::FrameRun;
+
     SpriteSheet(SheetData data, const std::shared_ptr<const Texture>& texture);
 
     SheetData data_;

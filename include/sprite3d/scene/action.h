@@ -28,6 +28,24 @@ namespace actions {
 [[nodiscard]] Action moveTo(double seconds, glm::vec3 position, Easing easing = {});
 [[nodiscard]] Action moveBy(double seconds, glm::vec3 offset, Easing easing = {});
 
+/// Hops along the straight way, in parabolas that rise `height` above it along the parent's Y.
+[[nodiscard]] Action jumpTo(double seconds, glm::vec3 position, float height, std::size_t jumps = 1,
+                            Easing easing = {});
+/// As `jumpTo`, by an offset.
+[[nodiscard]] Action jumpBy(double seconds, glm::vec3 offset, float height, std::size_t jumps = 1, Easing easing = {});
+
+/// A cubic Bézier curve that starts where the node is.
+struct BezierPath {
+    glm::vec3 firstControl{0};   ///< The node leaves towards this point.
+    glm::vec3 secondControl{0};  ///< The node arrives from this point.
+    glm::vec3 end{0};
+};
+
+/// Along a curve whose points are positions.
+[[nodiscard]] Action bezierTo(double seconds, const BezierPath& path, Easing easing = {});
+/// Along a curve whose points are offsets from its start.
+[[nodiscard]] Action bezierBy(double seconds, const BezierPath& path, Easing easing = {});
+
 /// To an angle about Z, or to an orientation. Both take the shorter way.
 [[nodiscard]] Action rotateTo(double seconds, float angle, Easing easing = {});
 [[nodiscard]] Action rotateTo(double seconds, glm::quat orientation, Easing easing = {});
@@ -41,6 +59,14 @@ namespace actions {
 
 [[nodiscard]] Action fadeTo(double seconds, float opacity, Easing easing = {});
 [[nodiscard]] Action tintTo(double seconds, glm::vec3 color, Easing easing = {});
+
+/// Hides and shows the node so many times. It leaves the node visible, even if it is stopped.
+[[nodiscard]] Action blink(double seconds, std::size_t times);
+/// Covers the node with a colour at once, which then fades; see `Node::setFlashColor`. Stopping it takes the colour
+/// away.
+[[nodiscard]] Action flash(double seconds, glm::vec3 color = glm::vec3(1), Easing easing = {});
+/// For a `Sprite`: changes its `fillAmount`.
+[[nodiscard]] Action fillTo(double seconds, float amount, Easing easing = {});
 
 /// For anything else: calls `apply` in each step with the eased progress, and last with exactly 1.
 [[nodiscard]] Action tween(double seconds, std::function<void(Node&, float)> apply, Easing easing = {});
@@ -66,6 +92,11 @@ struct AnimateOptions {
 [[nodiscard]] Action repeat(const Action& action, std::size_t times);
 /// An action that takes no time runs once in each update.
 [[nodiscard]] Action repeatForever(const Action& action);
+
+/// The action played backwards, easing included, which takes a node back to where the action found it. A sequence
+/// runs from its last step, the parts of `together` end together, and `tween` goes from 1 to 0.
+/// @throws std::invalid_argument if it holds a `To` or scales by 0, since those do not know the way back.
+[[nodiscard]] Action reversed(const Action& action);
 
 }  // namespace actions
 

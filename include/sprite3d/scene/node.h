@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -22,6 +23,8 @@ inline constexpr CameraMask allCameras = 0xFF;
 
 /// One run of an action on one node. None is 0.
 enum class ActionId : std::uint64_t {};
+/// One timer of one node. None is 0.
+enum class TimerId : std::uint64_t {};
 
 namespace detail {
 struct DrawContext;
@@ -86,9 +89,15 @@ public:
     void setPosition(glm::vec3 position) { setTransformPart("setPosition", position_, position); }
     /// Keeps z.
     void setPosition(float x, float y) { setPosition({x, y, position_.z}); }
+    /// Keeps y and z.
+    void setPositionX(float x) { setPosition({x, position_.y, position_.z}); }
+    /// Keeps x and z.
+    void setPositionY(float y) { setPosition({position_.x, y, position_.z}); }
+    /// Keeps x and y.
+    void setPositionZ(float z) { setPosition({position_.x, position_.y, z}); }
     [[nodiscard]] glm::vec3 position() const { return position_; }
 
-    /// Radians, counter-clockwise about Z. It replaces any other rotation.
+    /// Radians, counter-clockwise about Z. It replaces any other rotation, which `setRotationZ` keeps.
     void setRotation(float angle) {
         setTransformPart("setRotation", turn_, angle);
         flags_.turnsAboutZ = true;
@@ -97,6 +106,15 @@ public:
     [[nodiscard]] float rotation() const;
     /// Radians about X, then about Y, then about Z.
     void setRotation3D(glm::vec3 angles);
+    /// The angles that were last set, exactly. After `setOrientation`, `lookAt` or an action, angles from −π to π for
+    /// the same rotation, with the least about X and Z: a turn about Y alone reads as that.
+    [[nodiscard]] glm::vec3 rotation3D() const;
+    /// Keeps the Y and Z of `rotation3D`.
+    void setRotationX(float angle);
+    /// Keeps the X and Z of `rotation3D`.
+    void setRotationY(float angle);
+    /// Keeps the X and Y of `rotation3D`.
+    void setRotationZ(float angle);
     /// Any length but 0 will do; 0 counts as no rotation.
     void setOrientation(glm::quat orientation);
     [[nodiscard]] glm::quat orientation() const;
@@ -161,6 +179,19 @@ public:
     /// Colour and opacity with what cascades from above.
     [[nodiscard]] glm::vec4 displayedColor() const;
 
+    /// Mixes an sRGB colour, by its alpha, into what the node draws, after light and shaders: for a hurt flash, which
+    /// `setColor` cannot give since it only darkens. It reaches the children as the colour does. (0, 0, 0, 0) by
+    /// default.
+    void setFlashColor(glm::vec4 color);
+    /// What `setFlashColor` gave this node.
+    [[nodiscard]] glm::vec4 flashColor() const;
+
+    /// For a 2D layer or a node in one: all below it share one depth buffer, and are drawn as in the 3D world, so that
+    /// models hide each other. By default each model has its own, and they cover each other in tree order.
+    void setSharesDepth(bool shares) { flags_.sharesDepth = shares; }
+    /// What `setSharesDepth` gave this node.
+    [[nodiscard]] bool sharesDepth() const { return flags_.sharesDepth; }
+
     /// Cuts all below it off outside its content size. If that is turned, at the level rectangle around it.
     void setClipsChildren(bool clips) { flags_.clipsChildren = clips; }
     [[nodiscard]] bool clipsChildren() const { return flags_.clipsChildren; }
@@ -176,12 +207,24 @@ public:
     [[nodiscard]] bool updating() const;
     /// Runs beside any others, from the next `Scene::update` on. It waits while the node is in no scene.
     ActionId runAction(const Action& action);
-    /// Leaves the node as the action has it now. Does nothing if that has ended.
+    /// Leaves the node as the action has it now, but ends a blink or a flash. Does nothing if that has ended.
     void stopAction(ActionId id);
     void stopAllActions();
     [[nodiscard]] bool isRunning(ActionId id) const;
     [[nodiscard]] bool hasActions() const;
-    /// Stops updates, actions and animation for this node and all below it.
+    /// Calls back at each interval, also several times in a long update; at 0, once in each update. Timers run with
+    /// the actions, on the node's own time, but are none: `stopAllActions` leaves them. The callback must not be
+    /// empty, and may do anything to any node.
+    TimerId schedule(double interval, std::function<void()> callback);
+    /// As `schedule`, for one call.
+    TimerId scheduleOnce(double delay, std::function<void()> callback);
+    /// Stops a timer. Does nothing if that has ended.
+    void unschedule(TimerId id);
+    /// Stops all timers of this node.
+    void unscheduleAll();
+    /// False once the timer has been stopped, or has made its one call.
+    [[nodiscard]] bool isScheduled(TimerId id) const;
+    /// Stops updates, actions, timers and animation for this node and all below it.
     void setPaused(bool paused);
     [[nodiscard]] bool paused() const;
     /// Multiplies the time step for this node and all below it.
@@ -211,6 +254,9 @@ private:
         bool cascadesOpacity : 1 = true;
         bool clipsChildren : 1 = false;
         bool outlined : 1 = false;
+        bool sharesDepth : 1 = false;
+        bool hasStyle : 1 = false;
+        bool hasEulerAngles : 1 = false;  // Its orientation was made of the angles in its extras.
     };
 
     /// Zero times a finite number is zero. The test is inline because games move 100,000 nodes a frame.

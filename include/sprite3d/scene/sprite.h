@@ -29,6 +29,19 @@ struct FrameAnimationOptions {
     std::function<void()> onFinish{};
 };
 
+/// A sprite that fills as a rectangle, for a health bar.
+struct BarFill {
+    glm::vec2 origin{0};           ///< Where it grows from: (0, 0) is the bottom left, and (1, 1) the top right.
+    glm::bvec2 axes{true, false};  ///< Whether it grows along X and along Y. Along the other it is whole.
+};
+
+/// A sprite that fills as the hand of a clock sweeps it, for a cooldown. Angles are as if the sprite were square.
+struct RadialFill {
+    glm::vec2 center{0.5f};  ///< (0, 0) is the bottom left, and (1, 1) the top right.
+    float startAngle = 0;    ///< Radians, counter-clockwise from straight up.
+    bool clockwise = true;   ///< The way in which the part that shows grows.
+};
+
 /// A picture that fills the node's content size. Its anchor point starts at its middle.
 class Sprite : public FlatNode {
 public:
@@ -55,6 +68,15 @@ public:
     /// them, they shrink. All zeros turn it off.
     void setNineSlice(const Insets& borders);
     [[nodiscard]] Insets nineSlice() const;
+
+    /// Shows only a share of the picture, which is cut off and not squeezed. It is clamped from 0 to 1, the default.
+    void setFillAmount(float amount);
+    /// The share of the picture that shows.
+    [[nodiscard]] float fillAmount() const;
+    /// Has that share be a bar. By default it is one that grows from the left.
+    void setBarFill(const BarFill& bar);
+    /// Has that share be a sector.
+    void setRadialFill(const RadialFill& sector);
 
     /// Shows the frames in turn, as `Scene::update` moves time, until a texture or a frame is set. There must be one.
     void play(std::vector<SpriteFrame> frames, const FrameAnimationOptions& options = {});

@@ -10,7 +10,7 @@ namespace s3d {
 /// One copy of a model in a scene. It holds a pose and its own changes, and shares all else, so copies are cheap
 /// and are drawn together.
 ///
-/// Whatever takes a name or an index throws `Error` if the model has no such thing.
+/// Whatever takes a name or an index throws `Error` if the model has no such thing, but for `find...`.
 class Sprite3D : public Node {
 public:
     /// The model must not be null. A texture replaces that of every mesh.
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Mesh mesh(std::size_t index);
     /// A mesh is named after the node of the model that holds it.
     [[nodiscard]] Mesh mesh(std::string_view name);
+    /// As `mesh`, but nothing if none has that name.
+    [[nodiscard]] std::optional<Mesh> findMesh(std::string_view name);
     // For every mesh.
     void editMaterials(const std::function<void(Material&)>& edit);
     void setTexture(const std::shared_ptr<const Texture>& texture);
@@ -52,6 +54,8 @@ public:
     /// transform is an offset from the joint. Indices are those of `Model::skeleton()`.
     std::shared_ptr<Node> attachNode(std::string_view joint);
     std::shared_ptr<Node> attachNode(std::size_t joint);
+    /// As `attachNode`, but null if no joint has that name.
+    [[nodiscard]] std::shared_ptr<Node> findAttachNode(std::string_view joint);
 
     /// Adds a child that shows another model in this one's pose: armour that was skinned to the same skeleton. Joints
     /// and morph targets are paired by name, and its own clips have no effect. Remove the child to take it off.

@@ -100,11 +100,11 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
         if (command.kind == Command::Kind::Meshes) continue;
         for (const bool fog : {false, true}) {
             if (mustStop()) return false;
-            setUpQuads(command.quadState, fog);
+            setUpQuads(list, command.quadState, fog);
         }
         if (list.quads.size() < fewestInstancedQuads) continue;
         if (mustStop()) return false;
-        setUpQuads(command.quadState, false, true);
+        setUpQuads(list, command.quadState, false, true);
     }
     for (const Pass& pass : list.passes) {
         if (!pass.section.sky) continue;
@@ -215,21 +215,31 @@ void Device::setBlendFunc(const Frame& frame, BlendFunc blendFunc) {
     state_.setBlendFunc(blendFunc, isOverlay && blendFunc.destination == BlendFactor::One);
 }
 
-Program& Device::setUpQuads(const QuadState& state, bool fog, bool instanced) {
-    Program& program = shaders_.use(ShaderKey::of(state, fog, instanced));
-    textures_.bind(TextureUnit::FirstFree, state.texture,
-                   {{Wrap::Clamp, Wrap::Clamp, state.filter}, state.texels == Texels::Straight});
+Program& Device::setUpQuads(const DrawList& list, const QuadState& state, bool fog, bool instanced) {
+    const DrawStyle& style = list.styles[state.style];
+    const ShaderKey key = ShaderKey::of(state, style, fog, instanced);
+    Program& program = shaders_.use(key);
+    const auto [wrapU, wrapV] = style.shading != nullptr ? style.shading->wrap : std::array{Wrap::Clamp, Wrap::Clamp};
+    const Sampler sampler{wrapU, wrapV, state.filter};
+    textures_.bind(TextureUnit::FirstFree, state.texture, {sampler, state.texels == Texels::Straight});
+    if (style.shader() == nullptr) return program;
+    const bool isStraight = key.has(Feature::StraightAlpha) || key.has(Feature::DistanceField);
+    gl_.Uniform1i(program[Slot::Premultiplied], isStraight ? 0 : 1);
+    materials_.bindUniforms(*style.shader(), style.shading->uniforms, {}, sampler, program);
     return program;
 }
 
 void Device::beginQuads(const Frame& frame, const QuadState& state, bool instanced, const RetainedDraw* retained) {
     const ViewData& view = frame.view();
-    const DepthMode depth = frame.pass->section.hasDepth ? DepthMode::Test : DepthMode::Off;
-    state_.setRaster({.depth = depth, .blends = true, .culling = Culling::Off});
+    const DrawStyle& style = frame.list->styles[state.style];
+    const bool testsDepth = frame.pass->section.hasDepth && style.testsDepth;
+    state_.setRaster({.depth = testsDepth ? DepthMode::Test : DepthMode::Off, .blends = true, .culling = Culling::Off});
     setBlendFunc(frame, state.blendFunc);
-    Program& program = setUpQuads(state, view.fog.has_value(), instanced);
+    Program& program = setUpQuads(*frame.list, state, view.fog.has_value(), instanced);
     program.setView(*frame.list, view, passSerial_);
     program.setFog(view, state.receivesFog, state.blendFunc);
+    gl_.Uniform4fv(program[Slot::Flash], 1, glm::value_ptr(glm::vec4(style.flash) / 255.0f));
+    if (style.depthBias != 0) gl_.Uniform1f(program[Slot::DepthBias], testsDepth ? style.depthBias : 0);
     gl_.Uniform2f(program[Slot::Distance], state.distanceRange, state.texels == Texels::DistanceInAlpha ? 1 : 0);
 
     const glm::mat4 world = retained == nullptr ? glm::mat4(1) : retained->world.toMatrix();

@@ -94,7 +94,7 @@ private:
     /// Sets all state for a batch of quads. `retained` is null for those that are in world space already.
     void beginQuads(const Frame& frame, const QuadState& state, bool instanced, const RetainedDraw* retained = nullptr);
     // Each makes the program current, and binds the textures.
-    Program& setUpQuads(const QuadState& state, bool fog, bool instanced = false);
+    Program& setUpQuads(const DrawList& list, const QuadState& state, bool fog, bool instanced = false);
     Program& setUpMesh(const MeshDraw& draw, const ShaderKey& key);
     Program& setUpSky(const SkyDraw& sky);
 

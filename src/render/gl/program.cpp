@@ -44,7 +44,9 @@ constexpr std::array slotNames{"s3dViewProjection",
                                "s3dBackdropBounds",
                                "s3dBlur",
                                "s3dGlowStrength",
-                               "s3dMostTaps"};
+                               "s3dMostTaps",
+                               "s3dFlash",
+                               "s3dDepthBias"};
 static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
 
 /// By `TextureUnit`.

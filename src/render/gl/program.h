@@ -42,6 +42,8 @@ enum class Slot : std::uint8_t {
     Blur,
     GlowStrength,
     MostTaps,
+    Flash,
+    DepthBias,
     Count,
 };
 

@@ -65,8 +65,11 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
     return key;
 }
 
-ShaderKey ShaderKey::of(const QuadState& state, bool fog, bool instanced) {
-    ShaderKey key{.kind = ShaderKind::Quad};
+ShaderKey ShaderKey::of(const QuadState& state, const DrawStyle& style, bool fog, bool instanced) {
+    ShaderKey key{.kind = ShaderKind::Quad, .custom = style.shader()};
+    key.set(Feature::Custom, key.custom != nullptr && key.custom->colorsSurfaces());
+    key.set(Feature::Moved, key.custom != nullptr && key.custom->movesVertices());
+    key.set(Feature::Biased, style.depthBias != 0);
     key.set(Feature::DistanceField, state.texels == Texels::DistanceInAlpha || state.texels == Texels::DistanceInColor);
     const CompressedImage* blocks = state.texture == nullptr ? nullptr : state.texture->compressed();
     key.set(Feature::StraightAlpha, state.texels == Texels::Straight && blocks != nullptr && !blocks->premultiplied);

@@ -35,6 +35,7 @@ enum class Feature : std::uint8_t {
     Sheen,
     Transmission,
     SlantTaps,
+    Biased,
     Count,
 };
 
@@ -64,7 +65,8 @@ inline constexpr std::array featureMacros{"SKINNED",
                                           "CLEARCOAT",
                                           "SHEEN",
                                           "TRANSMISSION",
-                                          "SLANT_TAPS"};
+                                          "SLANT_TAPS",
+                                          "BIASED"};
 static_assert(featureMacros.size() == static_cast<std::size_t>(Feature::Count));
 
 struct ShaderKey {
@@ -76,7 +78,7 @@ struct ShaderKey {
 
     [[nodiscard]] static ShaderKey of(const MeshDraw& draw, LightingKind lighting);
     [[nodiscard]] static ShaderKey of(const SkyDraw& sky);
-    [[nodiscard]] static ShaderKey of(const QuadState& state, bool fog, bool instanced);
+    [[nodiscard]] static ShaderKey of(const QuadState& state, const DrawStyle& style, bool fog, bool instanced);
 
     [[nodiscard]] bool has(Feature feature) const { return (features >> static_cast<unsigned>(feature) & 1U) != 0; }
     [[nodiscard]] bool hasMap(std::size_t index) const { return (maps >> index & 1U) != 0; }

@@ -52,6 +52,7 @@ std::string customPartOf(const ShaderKey& key, bool withShader) {
     std::string text = surface_frag;
     if (key.kind == ShaderKind::Effect) text += world_frag;
     if (!withShader) return text;
+    if (key.kind == ShaderKind::Quad) text += sprite_frag;
     if (key.custom->movesVertices()) text += vertex_vert;
     return text + "#line 1\n" + key.custom->source();
 }
@@ -61,8 +62,9 @@ std::string customPartOf(const ShaderKey& key, bool withShader) {
 std::string vertexSourceOf(const ShaderKey& key) {
     switch (key.kind) {
         case ShaderKind::Mesh:
-            return "#define VERTEX_STAGE\n" + customPartOf(key, key.has(Feature::Moved)) + macrosFor(key) + mesh_vert;
-        case ShaderKind::Quad: return macrosFor(key) + quad_vert;
+        case ShaderKind::Quad:
+            return "#define VERTEX_STAGE\n" + customPartOf(key, key.has(Feature::Moved)) + macrosFor(key) +
+                   (key.kind == ShaderKind::Mesh ? mesh_vert : quad_vert);
         case ShaderKind::Sky: return macrosFor(key) + sky_vert;
         default: return macrosFor(key) + screen_vert;
     }

@@ -103,7 +103,7 @@ void main() {
 #ifdef DEPTH_ONLY
     s3dFragment = vec4(0.0);
 #else
-    s3dFragment = s3dWithFog(vec4(color.rgb + overflow, 1.0) * opacity, s3dPosition);
+    s3dFragment = s3dWithFog(vec4(mix(color.rgb + overflow, s3dFlash.rgb, s3dFlash.a), 1.0) * opacity, s3dPosition);
 #endif
 
     // Last, because derivatives are undefined after it.

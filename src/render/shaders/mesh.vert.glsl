@@ -27,6 +27,7 @@ flat out vec4 s3dTint;
 flat out int s3dLightMask;
 flat out vec4 s3dSpecular;
 flat out vec4 s3dEmissive;
+flat out vec4 s3dFlash;
 #ifdef HAS_TANGENTS
 out vec3 s3dTangent;
 #ifdef PHYSICAL
@@ -144,6 +145,7 @@ void main() {
 
     s3dSpecular = s3dFetch(material + 1);
     s3dEmissive = s3dFetch(material + 2);
+    s3dFlash = s3dFetch(material + 5);
     s3dTint = s3dFetch(instance + 3);
     s3dLightMask = int(links.y);
 #ifdef PHYSICAL

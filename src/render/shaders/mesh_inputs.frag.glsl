@@ -8,6 +8,7 @@ flat in vec4 s3dTint;
 flat in int s3dLightMask;
 flat in vec4 s3dSpecular;  // And the shininess. If physical: metal, roughness, and the scale of the mesh.
 flat in vec4 s3dEmissive;  // And the alpha cutoff.
+flat in vec4 s3dFlash;
 #ifdef HAS_STRENGTHS
 flat in vec4 s3dStrengths;  // Of the normal map in x and y, of the light map, and of the occlusion map.
 #endif

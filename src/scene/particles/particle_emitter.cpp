@@ -119,10 +119,10 @@ private:
 
 namespace {
 
-/// True where the emitter is drawn with a depth test: in the world, and below a model in a 2D layer.
+/// True where the emitter is drawn with a depth test: in the world, and in a 2D layer below a model or a shared depth.
 bool liesInDepth(const Node& node) {
     for (const Node* at = &node; at != nullptr; at = at->parent()) {
-        if (detail::traitsOf(*at).isModel) return true;
+        if (detail::traitsOf(*at).isModel || at->sharesDepth()) return true;
         if (detail::traitsOf(*at).isLayer) return false;
     }
     return true;

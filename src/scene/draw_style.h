@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+
+#include <sprite3d/assets/material.h>
+
+namespace s3d::detail {
+
+/// What few nodes set of how they are drawn. A node keeps it apart, so that the others pay nothing for it.
+struct NodeStyle {
+    glm::vec4 flash{0};
+    int order = 0;
+    float depthBias = 0;
+    bool testsDepth = true;
+    std::array<Wrap, 2> wrap{Wrap::Clamp, Wrap::Clamp};
+    std::shared_ptr<const Shader> shader{};
+    Uniforms uniforms{};
+};
+
+/// A node's style together with what it inherits.
+struct DrawStyle {
+    Pixel flash{0};  ///< With straight alpha.
+    int order = 0;
+    float depthBias = 0;
+    bool testsDepth = true;
+    /// The node's own, for its wrap, shader and uniforms, which are not inherited. Null if those are the defaults.
+    const NodeStyle* shading = nullptr;
+
+    /// Of a node that has `own` and inherits this.
+    [[nodiscard]] DrawStyle with(const NodeStyle& own) const {
+        return {own.flash.a > 0 ? Pixel(glm::clamp(own.flash, 0.0f, 1.0f) * 255.0f + 0.5f) : flash,
+                own.order != 0 ? own.order : order, depthBias + own.depthBias, testsDepth && own.testsDepth,
+                own.shader || own.wrap != std::array{Wrap::Clamp, Wrap::Clamp} ? &own : nullptr};
+    }
+
+    /// What the children of a node with this style inherit.
+    [[nodiscard]] DrawStyle passedOn(bool cascadesColor) const {
+        return {cascadesColor ? flash : Pixel(0), order, depthBias, testsDepth};
+    }
+
+    /// Where there is depth, a lower rank is drawn first.
+    [[nodiscard]] std::uint32_t rank() const {
+        constexpr int middle = 1 << 30;
+        return 2 * static_cast<std::uint32_t>(std::clamp(order, -middle, middle - 1) + middle) + (testsDepth ? 0 : 1);
+    }
+
+    [[nodiscard]] const Shader* shader() const { return shading == nullptr ? nullptr : shading->shader.get(); }
+
+    /// True if both need the same GL state, whatever their orders.
+    [[nodiscard]] bool drawsLike(const DrawStyle& other) const {
+        if (flash != other.flash || depthBias != other.depthBias || testsDepth != other.testsDepth) return false;
+        if (shading == other.shading) return true;
+        return shading != nullptr && other.shading != nullptr && shading->wrap == other.shading->wrap &&
+               shading->shader == other.shading->shader && shading->uniforms == other.shading->uniforms;
+    }
+};
+
+}  // namespace s3d::detail
