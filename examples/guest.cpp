@@ -1,4 +1,5 @@
 // A guest in an SDL2 program, which owns the window, the context and the loop, and draws a backdrop of its own.
+// A drag turns the model and a pinch scales it.
 // Run it from the project's root: with no argument for a window, or with the name of a PNG to write.
 
 #include <cstdio>
@@ -7,6 +8,7 @@
 #include <SDL.h>
 #include <SDL_opengl.h>
 
+#include <sprite3d/input/input_collector.h>
 #include <sprite3d/sprite3d.h>
 
 namespace {
@@ -41,6 +43,7 @@ std::shared_ptr<s3d::Scene> makeScene() {
 
     const auto hero = scene->addChild(s3d::Sprite3D::create(assets.model("hero.c3b")));
     hero->setPosition({0, 0.12f, 0});
+    hero->setName("hero");
     hero->setRotation3D({0, 0.5f, 0});
     hero->animator().play("walk");
     const auto tag = hero->attachNode("head")->addChild(s3d::BillBoard::create());
@@ -49,19 +52,41 @@ std::shared_ptr<s3d::Scene> makeScene() {
     return scene;
 }
 
+/// Passes on SDL's fingers. Returns false when the user quits.
+bool takeEvents(s3d::InputCollector& events, glm::vec2 size) {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        const auto pixel = [&] { return glm::vec2(event.tfinger.x, 1 - event.tfinger.y) * size; };
+        if (event.type == SDL_FINGERDOWN) events.touchDown(event.tfinger.fingerId, pixel());
+        if (event.type == SDL_FINGERMOTION) events.touchMove(event.tfinger.fingerId, pixel());
+        if (event.type == SDL_FINGERUP) events.touchUp(event.tfinger.fingerId);
+        if (event.type == SDL_APP_WILLENTERBACKGROUND) events.cancelTouches();
+        if (event.type == SDL_QUIT) return false;
+    }
+    return true;
+}
+
+void handle(s3d::Node& hero, const s3d::Input& input) {
+    if (input.drag) hero.setRotationY(hero.rotation3D().y + 0.01f * input.drag->motion.x);
+    if (input.pinch) hero.setScale(glm::clamp(hero.scale() * input.pinch->scale, 0.3f, 3.0f));
+}
+
 void runLoop(SDL_Window* window, const char* picture) {
     HOST_GL(glEnable)(GL_SCISSOR_TEST);
     s3d::Renderer renderer({.getProcAddress = SDL_GL_GetProcAddress, .restoresState = true});
     const auto scene = makeScene();
+    const auto hero = scene->findByName("hero");
+    s3d::InputCollector events;
 
-    for (Uint64 last = SDL_GetTicks64(); !SDL_QuitRequested(); SDL_GL_SwapWindow(window)) {
-        glm::ivec2 size(0);
+    glm::ivec2 size(0);
+    for (Uint64 last = SDL_GetTicks64(); takeEvents(events, size); SDL_GL_SwapWindow(window)) {
         SDL_GL_GetDrawableSize(window, &size.x, &size.y);
         drawStripes(size);
 
         const Uint64 now = SDL_GetTicks64();
-        scene->update(static_cast<double>(now - last) / 1000);
+        const double seconds = static_cast<double>(now - last) / 1000;
         last = now;
+        handle(*hero, events.nextFrame(seconds));
+        scene->update(seconds);
         renderer.render(*scene, {.clear = false});
 
         if (picture != nullptr) return s3d::savePng(readScreen(size), picture);
@@ -72,6 +97,7 @@ void runLoop(SDL_Window* window, const char* picture) {
 
 int main(int argc, char** argv) try {
     if (argc > 1) SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "1");
     SDL_Init(SDL_INIT_VIDEO);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);

@@ -1,6 +1,6 @@
 # src/core is a part of sprite3d::formats.
 
-sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
+sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOURCES
     animation/animation_layer.cpp
     animation/animator.cpp
     animation/bound_clip.cpp
@@ -139,7 +139,9 @@ sprite3d_add_library(sprite3d HEADERS . animation assets render scene SOURCES
     scene/text_layout.cpp
     scene/timed_actions.cpp
     scene/transforms.cpp
-    scene/view.cpp)
+    scene/view.cpp
+    input/input_collector.cpp
+    input/touch_tracker.cpp)
 
 # Highway includes it again and again.
 set_source_files_properties(animation/pose_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -170,7 +172,7 @@ sprite3d_embed_shaders(sprite3d_sprite3d
 
 if(SPRITE3D_APP)
     sprite3d_add_library(app HEADERS app SOURCES
-        app/director.cpp app/input_script.cpp app/scene_stack.cpp app/window.cpp)
+        app/director.cpp app/gamepad_seats.cpp app/input_script.cpp app/scene_stack.cpp app/window.cpp)
     target_link_libraries(sprite3d_app PUBLIC sprite3d::sprite3d PRIVATE fmt::fmt glfw)
     if(SPRITE3D_EGL_FOUND)
         target_sources(sprite3d_app PRIVATE app/headless.cpp)

@@ -68,11 +68,11 @@ sprite3d_add_tests(s3d-tests ""
     support/sprite_checks.cpp
     support/studio.cpp
     support/workshop.cpp)
-foreach(folder animation app assets converter core formats programs render scene viewer)
+foreach(folder animation app assets converter core formats input programs render scene viewer)
     add_subdirectory(${folder})
 endforeach()
 target_link_libraries(s3d-tests PRIVATE
-    sprite3d_fuzz_targets sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics sprite3d_viewer hwy::hwy)
+    sprite3d_fuzz_targets sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics sprite3d_viewer glfw hwy::hwy)
 target_compile_definitions(s3d-tests PRIVATE
     SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
     SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")

@@ -1,6 +1,7 @@
 #pragma once
 
-// All of sprite3d::sprite3d. The window and the loop are apart, in <sprite3d/app/director.h>.
+// All of sprite3d::sprite3d but <sprite3d/input/input_collector.h>, since a host may have input of its own.
+// The window and the loop are apart, in <sprite3d/app/director.h>.
 // Nothing in the namespace s3d::detail is for use.
 
 #include <sprite3d/assets/assets.h>

@@ -15,7 +15,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-std::unique_ptr<detail::Surface> openSurface(const DirectorOptions& options, detail::InputCollector& input) {
+std::unique_ptr<detail::Surface> openSurface(const DirectorOptions& options, InputCollector& input) {
     detail::checkWindowSize(options.size);
     if (options.fixedStep && !(std::isfinite(*options.fixedStep) && *options.fixedStep > 0))
         throw std::invalid_argument("Director: a fixed step must be above 0");
@@ -30,11 +30,27 @@ std::shared_ptr<Scene> notNull(std::shared_ptr<Scene> scene) {
     return scene;
 }
 
+/// Leaves only what the window does, where the mouse is, and which gamepads are connected. It keeps all memory.
+void withholdControls(Input& input) {
+    const auto clear = [](auto&... lists) { (lists.clear(), ...); };
+    clear(input.keysDown, input.keysPressed, input.keysRepeated, input.keysReleased, input.text, input.buttonsDown,
+          input.buttonsPressed, input.buttonsReleased, input.touches, input.taps);
+    input.scroll = 0;
+    input.drag.reset();
+    input.pinch.reset();
+    for (Gamepad& gamepad : input.gamepads) {
+        clear(gamepad.buttonsDown, gamepad.buttonsPressed, gamepad.buttonsReleased);
+        gamepad.leftStick = gamepad.rightStick = glm::vec2(0);
+        gamepad.leftTrigger = gamepad.rightTrigger = 0;
+    }
+}
+
 }  // namespace
 
 struct Director::State {
     explicit State(const DirectorOptions& given)
         : options(given),
+          collector(given.input),
           surface(openSurface(given, collector)),
           renderer({.getProcAddress = [this](const char* name) { return surface->getProcAddress(name); }}),
           script(collector, *surface),
@@ -55,8 +71,9 @@ struct Director::State {
         const double seconds = options.fixedStep.value_or(std::min(elapsed.count(), longestStep));
 
         script.advance(seconds);
-        collector.handOver(input);
         const Screen before = std::exchange(lastScreen, screen());
+        if (lastScreen.pixelRatio > 0) collector.setPixelRatio(lastScreen.pixelRatio);
+        input = collector.nextFrame(seconds);
         input.resized = before.size != lastScreen.size || before.pixelRatio != lastScreen.pixelRatio;
         return seconds;
     }
@@ -80,7 +97,7 @@ struct Director::State {
     }
 
     DirectorOptions options;
-    detail::InputCollector collector;
+    InputCollector collector;
     std::unique_ptr<detail::Surface> surface;
     Renderer renderer;
     detail::ScriptPlayer script;
@@ -120,9 +137,9 @@ void Director::run(std::shared_ptr<Scene> scene, const FrameCallback& onFrame) {
 bool Director::step(const FrameCallback& onFrame) {
     State& state = *state_;
     const double seconds = state.takeInput();
-    if (state.collector.takeClosed()) return false;
+    if (state.surface->takeClosed()) return false;
     state.scenes.advance(seconds);
-    if (state.scenes.changing()) detail::InputCollector::withhold(state.input);
+    if (state.scenes.changing()) withholdControls(state.input);
 
     if (onFrame) onFrame(seconds);
     if (const std::shared_ptr<Scene> top = scene()) {
@@ -173,6 +190,10 @@ bool Director::changingScene() const {
 
 const Input& Director::input() const {
     return state_->input;
+}
+
+InputCollector& Director::inputCollector() {
+    return state_->collector;
 }
 
 void Director::play(const InputScript& script) {

@@ -5,7 +5,7 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
-#include <sprite3d/app/input.h>
+#include <sprite3d/input/input.h>
 
 namespace s3d::detail {
 

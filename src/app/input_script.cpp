@@ -2,23 +2,38 @@
 
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
+#include "animation/finite.h"
 #include "app/script_player.h"
+#include "input/touch_tracker.h"
 
 namespace s3d {
 
+using detail::scriptFinger;
 using detail::ScriptPlayer;
 
 void ScriptPlayer::advance(double seconds) {
     // Sixty steps of 1/60 need not add up to 1.
     constexpr double slack = 1e-9;
     while (!wait_ && !steps_.empty()) {
-        steps_.front()(*this);
+        const InputScript::Step step = std::move(steps_.front());
         steps_.pop_front();
+        step(*this);
     }
     if (!wait_) return;
     *wait_ -= seconds;
-    if (*wait_ < slack) wait_.reset();
+    if (*wait_ >= slack) {
+        if (glide_) glide_(*input_, static_cast<float>(1 - *wait_ / glideSeconds_));
+        return;
+    }
+    wait_.reset();
+    if (glide_) std::exchange(glide_, nullptr)(*input_, 1);
+}
+
+void ScriptPlayer::glide(double seconds, std::function<void(InputCollector&, float)> apply) {
+    wait_ = glideSeconds_ = seconds;
+    glide_ = std::move(apply);
 }
 
 InputScript& InputScript::add(Step step) {
@@ -71,6 +86,59 @@ InputScript& InputScript::scroll(float notches) {
     return add([notches](ScriptPlayer& player) { player.input().scroll(notches); });
 }
 
+InputScript& InputScript::touchDown(TouchId finger, glm::vec2 pixel) {
+    return add([=](ScriptPlayer& player) { player.input().touchDown(finger, pixel); });
+}
+
+InputScript& InputScript::touchMove(TouchId finger, glm::vec2 pixel) {
+    return add([=](ScriptPlayer& player) { player.input().touchMove(finger, pixel); });
+}
+
+InputScript& InputScript::touchUp(TouchId finger) {
+    return add([finger](ScriptPlayer& player) { player.input().touchUp(finger); });
+}
+
+InputScript& InputScript::tap(glm::vec2 pixel) {
+    return touchDown(scriptFinger, pixel).wait(0).touchUp(scriptFinger).wait(0);
+}
+
+InputScript& InputScript::drag(glm::vec2 from, glm::vec2 to, double seconds) {
+    detail::requireFinite("InputScript::drag", from, to, seconds);
+    const auto slide = [=](InputCollector& input, float share) {
+        input.touchMove(scriptFinger, glm::mix(from, to, share));
+    };
+    touchDown(scriptFinger, from).wait(0).add([=](ScriptPlayer& player) { player.glide(seconds, slide); });
+    return touchUp(scriptFinger).wait(0);
+}
+
+InputScript& InputScript::pinch(glm::vec2 center, float fromDistance, float toDistance, double seconds) {
+    detail::requireFinite("InputScript::pinch", center, fromDistance, toDistance, seconds);
+    const auto armAt = [=](float share) { return glm::vec2(glm::mix(fromDistance, toDistance, share) / 2, 0); };
+    const auto spread = [=](InputCollector& input, float share) {
+        input.touchMove(scriptFinger, center - armAt(share));
+        input.touchMove(scriptFinger - 1, center + armAt(share));
+    };
+    touchDown(scriptFinger, center - armAt(0)).touchDown(scriptFinger - 1, center + armAt(0)).wait(0);
+    add([=](ScriptPlayer& player) { player.glide(seconds, spread); });
+    return touchUp(scriptFinger).touchUp(scriptFinger - 1).wait(0);
+}
+
+InputScript& InputScript::buttonDown(GamepadButton button, std::size_t player) {
+    return add([=](ScriptPlayer& script) { script.input().button(button, true, player); });
+}
+
+InputScript& InputScript::buttonUp(GamepadButton button, std::size_t player) {
+    return add([=](ScriptPlayer& script) { script.input().button(button, false, player); });
+}
+
+InputScript& InputScript::press(GamepadButton button, std::size_t player) {
+    return buttonDown(button, player).wait(0).buttonUp(button, player).wait(0);
+}
+
+InputScript& InputScript::moveAxis(GamepadAxis axis, float value, std::size_t player) {
+    return add([=](ScriptPlayer& script) { script.input().moveAxis(axis, value, player); });
+}
+
 InputScript& InputScript::drop(std::string file) {
     return add([dropped = std::move(file)](ScriptPlayer& player) { player.input().drop(dropped); });
 }
@@ -81,7 +149,7 @@ InputScript& InputScript::resize(glm::ivec2 size) {
 }
 
 InputScript& InputScript::close() {
-    return add([](ScriptPlayer& player) { player.input().close(); });
+    return add([](ScriptPlayer& player) { player.surface().close(); });
 }
 
 }  // namespace s3d

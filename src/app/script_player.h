@@ -22,12 +22,16 @@ public:
     [[nodiscard]] InputCollector& input() const { return *input_; }
     [[nodiscard]] Surface& surface() const { return *surface_; }
     void wait(double seconds) { wait_ = seconds; }
+    /// Waits, and in each frame calls `apply` with the share of the time that has passed by its end.
+    void glide(double seconds, std::function<void(InputCollector&, float)> apply);
 
 private:
     InputCollector* input_;
     Surface* surface_;
     std::deque<InputScript::Step> steps_;
     std::optional<double> wait_;
+    std::function<void(InputCollector&, float)> glide_;  // Empty in a plain wait.
+    double glideSeconds_ = 0;
 };
 
 }  // namespace s3d::detail

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <stdexcept>
+#include <utility>
 
 #include <sprite3d/app/director.h>
-
-#include "app/input_collector.h"
 
 namespace s3d::detail {
 
@@ -26,6 +25,14 @@ public:
     virtual bool waitForEvents(double /*seconds*/) { return false; }
     virtual void present() {}
     virtual void setTitle(const std::string& /*title*/) {}
+
+    /// The user, or a script, asks for the window to close.
+    void close() { closed_ = true; }
+    /// True once after `close`.
+    bool takeClosed() { return std::exchange(closed_, false); }
+
+private:
+    bool closed_ = false;
 };
 
 // Both throw Error if they cannot.

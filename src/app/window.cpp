@@ -4,7 +4,7 @@
 
 #include <sprite3d/core/error.h>
 
-#include "app/glfw_codes.h"
+#include "app/gamepad_seats.h"
 #include "app/surface.h"
 #include "core/text.h"
 
@@ -45,7 +45,11 @@ GLFWwindow* createWindow(const DirectorOptions& options) {
 class Window final : public Surface {
 public:
     Window(const DirectorOptions& options, InputCollector& input)
-        : window_(createWindow(options)), input_(&input), hidden_(options.headless), headlessSize_(options.size) {
+        : window_(createWindow(options)),
+          input_(&input),
+          gamepads_(input),
+          hidden_(options.headless),
+          headlessSize_(options.size) {
         listen();
         glfwMakeContextCurrent(window_);
         glfwSwapInterval(1);
@@ -97,11 +101,13 @@ public:
         // A minimised window has no vertical sync to wait for.
         if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) glfwWaitEventsTimeout(0.1);
         glfwPollEvents();
+        if (!hidden_) pollGamepads();
         stirred_ = false;
     }
 
     bool waitForEvents(double seconds) override {
         if (!stirred_ && !hidden_) glfwWaitEventsTimeout(seconds);
+        if (!hidden_) pollGamepads();
         return stirred_;
     }
 
@@ -116,11 +122,20 @@ private:
         return self;
     }
 
+    /// GLFW has no events for gamepads.
+    void pollGamepads() {
+        for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
+            GLFWgamepadstate state{};
+            const bool isGamepad = glfwGetGamepadState(joystick, &state) == GLFW_TRUE;
+            if (gamepads_.update(joystick, isGamepad ? &state : nullptr, glfwGetGamepadName(joystick))) stirred_ = true;
+        }
+    }
+
     void listen() {
         glfwSetWindowUserPointer(window_, this);
         glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int /*scancode*/, int action, int /*modifiers*/) {
             const std::optional key = toKey(code);
-            if (key && action == GLFW_REPEAT) of(window).input_->repeat(*key);
+            if (key && action == GLFW_REPEAT) of(window).input_->repeatKey(*key);
             if (key) of(window).input_->key(*key, action != GLFW_RELEASE);
         });
         glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned codePoint) {
@@ -140,7 +155,7 @@ private:
         glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
             for (const char* path : std::span(paths, static_cast<std::size_t>(count))) of(window).input_->drop(path);
         });
-        glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { of(window).input_->close(); });
+        glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { of(window).close(); });
         glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { of(window); });
         glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int /*width*/, int /*height*/) { of(window); });
     }
@@ -154,6 +169,7 @@ private:
 
     GLFWwindow* window_;
     InputCollector* input_;
+    GamepadSeats gamepads_;
     bool hidden_;
     glm::ivec2 headlessSize_;  // A hidden window only lends its context, so the monitor must not change its captures.
     bool stirred_ = false;     // Since the last frame.

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Optional
 
 # Each may include those before it.
-LAYERS = ["core", "formats", "animation", "assets", "scene", "render", "app", "converter", "viewer"]
+LAYERS = ["core", "formats", "animation", "assets", "scene", "render", "input", "app", "converter", "viewer"]
 FOLDERS = ["include", "src", "formats", "converter", "viewer", "examples"]
 # Where the build looks for a quoted name, after the file's own folder.
 SEARCHED = ["", "src", "converter", "viewer"]

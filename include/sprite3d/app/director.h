@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sprite3d/app/input_script.h>
+#include <sprite3d/input/input_collector.h>
 #include <sprite3d/render/renderer.h>
 
 namespace s3d {
@@ -17,10 +18,11 @@ struct DirectorOptions {
     /// The seconds that each frame counts for, whatever the clock says. By default 1/60 if headless; else the time
     /// since the last frame, but a quarter at most, so that a stall is no jump.
     std::optional<double> fixedStep{};
+    InputOptions input{};  ///< How fingers and sticks are read.
 };
 
 /// How one scene gives way to another: the old one fades into a colour, and the new one out of it. Meanwhile they move
-/// on, but keys and mouse buttons are withheld.
+/// on, but keys, buttons, fingers and sticks are withheld.
 struct Transition {
     double fade = 0;  ///< Seconds for both halves.
     glm::vec3 color{0};
@@ -70,6 +72,9 @@ public:
     // Input
 
     [[nodiscard]] const Input& input() const;
+    /// For events that the window does not know of, such as fingers from the platform. They show in the next step,
+    /// which calls `nextFrame` itself.
+    [[nodiscard]] InputCollector& inputCollector();
     /// Feeds it in from the next step on, after the scripts before it and beside any real input.
     void play(const InputScript& script);
     [[nodiscard]] bool playing() const;

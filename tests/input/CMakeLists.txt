@@ -1,0 +1,3 @@
+target_sources(s3d-tests PRIVATE
+    gamepad_test.cpp
+    touch_test.cpp)
