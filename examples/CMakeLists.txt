@@ -14,7 +14,16 @@ endfunction()
 foreach(name blending crowd first hero hud lighting materials spine)
     sprite3d_add_example(${name} sprite3d::app ${name}.cpp)
 endforeach()
-sprite3d_add_example(arena sprite3d::app arena/fight.cpp arena/fighter.cpp arena/main.cpp arena/menus.cpp)
+sprite3d_add_example(arena sprite3d::app
+    arena/effects.cpp arena/fight.cpp arena/fighter.cpp arena/main.cpp arena/menus.cpp)
+# A game would ship its font. The arena borrows one of the system's for its damage numbers.
+find_file(SPRITE3D_ARENA_FONT NAMES DejaVuSans-Bold.ttf arialbd.ttf "Arial Bold.ttf"
+    PATHS /usr/share/fonts /System/Library/Fonts "$ENV{WINDIR}/Fonts"
+    PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF Supplemental
+    DOC "A TrueType font for the arena example")
+if(SPRITE3D_ARENA_FONT AND SPRITE3D_TRUETYPE)
+    target_compile_definitions(example-arena PRIVATE ARENA_FONT="${SPRITE3D_ARENA_FONT}")
+endif()
 if(TARGET s3d-convert)
     # The build converts the artist's files, as a game's would.
     sprite3d_convert_models(example-arena-models

@@ -1,5 +1,7 @@
 #include "fighter.h"
 
+#include "effects.h"
+
 namespace arena {
 
 using namespace s3d::actions;
@@ -9,13 +11,21 @@ Fighter::Fighter(s3d::Assets& assets, const std::string& name, int health, glm::
       attack_(model()->clip("attack").withMarker(0.4, "blow")),
       health_(health),
       fullHealth_(health),
-      tint_(tint),
+      assets_(assets),
       tag_(addChild(s3d::BillBoard::create())),
-      bar_(addBar(*tag_, {{-55, -12}, {110, 14}}, {0.5f, 0.9f, 0.4f})) {
+      bar_(addBar(*tag_, {{-55, -12}, {110, 14}}, {0.5f, 0.9f, 0.4f})),
+      sparks_(addChild(makeSparks())),
+      trail_(makeSwordTrail()) {
     setName(name);
     setColor(tint);
     setCascadeColor(false);
-    attachNode("hand.R")->addChild(Sprite3D::create(assets.model("sword.c3b")));
+    setUpdating(true);
+    const auto sword = attachNode("hand.R")->addChild(Sprite3D::create(assets.model("sword.c3b")));
+    sword->addChild(trail_);
+    const auto outline = [](s3d::Material& material) { material.outline = {.color = ink, .width = 1.5f}; };
+    editMaterials(outline);
+    sword->editMaterials(outline);
+    sparks_->setPosition({0, 0.75f, 0.2f});
     tag_->setPosition({0, 1.6f, 0});
     tag_->setScale(0.006f);
     tag_->addChild(s3d::Label::create(assets.font("ui.fnt"), name))->setPosition(0, 22);
@@ -24,6 +34,11 @@ Fighter::Fighter(s3d::Assets& assets, const std::string& name, int health, glm::
     animator().setListener([this](const s3d::AnimationEvent& event) {
         if (event.name == "blow" && onBlow) onBlow();
     });
+}
+
+void Fighter::onUpdate(double /*seconds*/) {
+    // Only the stroke itself, and not the wind-up.
+    trail_->setEmitting(attacking() && animator().time() > 0.25 && animator().time() < 0.55);
 }
 
 void Fighter::go(glm::vec3 direction, bool running, double seconds) {
@@ -50,12 +65,14 @@ void Fighter::attack() {
     if (alive() && !attacking()) animator().play(attack_, {.repeat = s3d::Repeat::Once, .fade = 0.1});
 }
 
-void Fighter::sufferBlowOf(const Fighter& other) {
+void Fighter::sufferBlowOf(const Fighter& other, int damage, glm::vec3 numberColor) {
     const glm::vec3 place = other.toLocal(worldPosition());
     if (!alive() || place.z < 0 || glm::length(place) > 1.3f * reach) return;
-    --health_;
-    bar_->setScale({healthLeft(), 1, 1});
-    runAction(sequence({tintTo(0.05, {1, 0.25f, 0.2f}), tintTo(0.3, tint_)}));
+    health_ = std::max(health_ - damage, 0);
+    bar_->setFillAmount(healthLeft());
+    runAction(flash(0.25, {1, 0.35f, 0.25f}));
+    sparks_->burst(40);
+    addDamageNumber(*scene(), assets_, toWorld({0, 0.9f, 0}), damage, numberColor);
     if (alive()) return;
 
     animator().play("idle", {.speed = 0, .fade = 0.3});

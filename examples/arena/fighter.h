@@ -4,7 +4,7 @@
 
 namespace arena {
 
-/// A fox with a sword, a name tag and a health bar.
+/// A fox with an outline, a sword, a name tag and a health bar.
 class Fighter final : public s3d::Sprite3D {
 public:
     static constexpr float reach = 1.35f;
@@ -17,7 +17,7 @@ public:
     void charge(const Fighter& other, bool running, double seconds);
     void attack();
     /// Takes a blow, if the other stands near and faces this way.
-    void sufferBlowOf(const Fighter& other);
+    void sufferBlowOf(const Fighter& other, int damage, glm::vec3 numberColor);
 
     [[nodiscard]] bool alive() const { return health_ > 0; }
     [[nodiscard]] bool attacking() const { return animator().isPlaying(attack_); }
@@ -27,14 +27,17 @@ public:
     std::function<void()> onBlow;
 
 private:
+    void onUpdate(double seconds) override;
     void turnTo(glm::vec3 direction, double seconds);
 
     s3d::Clip attack_;
     int health_;
     int fullHealth_;
-    glm::vec3 tint_;
+    s3d::Assets& assets_;
     std::shared_ptr<s3d::Node> tag_;
     std::shared_ptr<s3d::Sprite> bar_;
+    std::shared_ptr<s3d::ParticleEmitter> sparks_;
+    std::shared_ptr<s3d::RibbonTrail> trail_;
 };
 
 }  // namespace arena

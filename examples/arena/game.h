@@ -54,7 +54,7 @@ inline std::shared_ptr<s3d::Sprite> addBox(s3d::Node& parent, const s3d::Rect& r
     return box;
 }
 
-/// Returns the filling. Its scale along X says how full it is.
+/// Returns the filling, for `setFillAmount`.
 inline std::shared_ptr<s3d::Sprite> addBar(s3d::Node& parent, const s3d::Rect& rect, glm::vec3 color) {
     return addBox(*addBox(parent, rect, {0, 0, 0, 0.55f}), {{2, 2}, rect.size - 4.0f}, {color, 1});
 }

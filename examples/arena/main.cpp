@@ -1,5 +1,5 @@
 // A small game: a title, a loading screen and a fight. Run it from the project's root: with no argument to play, or
-// with the name of a PNG to have a script play it, with no window, from the title to a win and back.
+// with the name of a PNG to have scripted fingers play it, with no window, from the title to a win and back.
 
 #include <cstdio>
 
@@ -17,19 +17,29 @@ void perform(s3d::Director& director, const InputScript& script) {
 void playToWin(arena::Game& game, const char* picture) {
     s3d::Director& director = game.director;
     director.replaceScene(arena::makeTitle(game));
-    perform(director, InputScript().click({480, 200}).wait(0.5));
+    perform(director, InputScript().tap({480, 200}).wait(0.5));
     if (director.scene()->name() != "loading" && !director.scene()->findByName("You"))
         throw std::runtime_error("the button did nothing");
     while (!director.scene()->findByName("You") || director.changingScene()) director.step();
 
-    perform(director, InputScript().hold(s3d::Key::W, 0.5).keyDown(s3d::Key::Shift).hold(s3d::Key::W, 0.6));
     const std::shared_ptr fight = director.scene();
+    perform(director, InputScript().drag({150, 120}, {150, 260}, 1.2).pinch({480, 270}, 200, 240, 0.3));
+    if (fight->findByName("You")->position().z > 2) throw std::runtime_error("the drag did nothing");
+
+    bool pictured = false;
+    const auto pictureABlow = [&] {
+        const std::shared_ptr foe = fight->findByName("Ash");
+        // The moment at which the flash has half gone shows the trail, the sparks and the number.
+        if (pictured || !foe || foe->flashColor().a == 0 || foe->flashColor().a > 0.6f) return;
+        s3d::savePng(director.capture(), picture);
+        pictured = true;
+    };
     for (const std::string name : {"Ash", "Moss", "Soot"}) {
         for (int turn = 0; turn < 40 && fight->findByName(name); ++turn) {
             const glm::vec3 head = fight->findByName(name)->toWorld({0, 1, 0});
             const glm::vec2 pixel = fight->pixelOf(head, director.screen()).value_or(glm::vec2(0));
-            perform(director, InputScript().click(pixel).wait(0.4));
-            if (name == "Ash" && turn == 3) s3d::savePng(director.capture(), picture);
+            director.play(InputScript().tap(pixel).wait(0.4));
+            while (director.playing() && director.step()) pictureABlow();
         }
     }
     perform(director, InputScript().wait(4));
@@ -39,7 +49,8 @@ void playToWin(arena::Game& game, const char* picture) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-    arena::Game game{s3d::Director({.title = "Fox Arena", .size = arena::designSize, .headless = argc > 1})};
+    arena::Game game{s3d::Director(
+        {.title = "Fox Arena", .size = arena::designSize, .headless = argc > 1, .input = {.mouseTouches = true}})};
     s3d::Director& director = game.director;
     if (argc > 1) {
         playToWin(game, argv[1]);

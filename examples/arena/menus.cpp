@@ -18,7 +18,7 @@ public:
 private:
     void onUpdate(double /*seconds*/) override {
         game.assets.poll();
-        bar_->setScale({game.assets.progress().fraction, 1, 1});
+        bar_->setFillAmount(game.assets.progress().fraction);
         if (!game.assets.progress().done()) return;
 
         s3d::Renderer& renderer = game.director.renderer();
@@ -43,9 +43,12 @@ public:
 private:
     void onUpdate(double /*seconds*/) override {
         const s3d::Input& input = game.director.input();
-        const bool hovered = button_->hitTest(input.mousePosition, game.director.screen()).has_value();
-        button_->setColor(hovered ? glm::vec3(1) : gold);
-        if ((hovered && input.wasPressed(s3d::MouseButton::Left)) || input.wasPressed(s3d::Key::Enter))
+        const auto hits = [this](glm::vec2 pixel) {
+            return button_->hitTest(pixel, game.director.screen()).has_value();
+        };
+        button_->setColor(hits(input.mousePosition) ? glm::vec3(1) : gold);
+        if (std::ranges::any_of(input.taps, hits, &s3d::Tap::position) || input.wasPressed(s3d::Key::Enter) ||
+            input.gamepad().wasPressed(s3d::GamepadButton::South))
             game.director.replaceScene(std::make_shared<Loading>(game), {.fade = 0.4, .color = ink});
         if (input.wasPressed(s3d::Key::Escape)) game.director.quit();
     }
