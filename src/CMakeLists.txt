@@ -42,7 +42,9 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     assets/environment.cpp
     assets/font.cpp
     assets/frame_run.cpp
+    assets/glsl_statements.cpp
     assets/glyph_table.cpp
+    assets/instance_uniforms.cpp
     assets/light_cube.cpp
     assets/load_queue.cpp
     assets/load_watch.cpp
@@ -152,6 +154,7 @@ sprite3d_embed_shaders(sprite3d_sprite3d
     render/shaders/classic.frag.glsl
     render/shaders/effect.frag.glsl
     render/shaders/environment.frag.glsl
+    render/shaders/instances.frag.glsl
     render/shaders/lighting.frag.glsl
     render/shaders/mesh.frag.glsl
     render/shaders/mesh.vert.glsl

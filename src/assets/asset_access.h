@@ -20,6 +20,9 @@ struct AssetAccess {
     [[nodiscard]] static std::shared_ptr<const SpineModel> makeSpineModel(
         std::unique_ptr<const spine::ModelState> state);
     [[nodiscard]] static std::span<const LightCube> levels(const Environment& map) { return map.levels_; }
+    [[nodiscard]] static const InstanceUniforms& instanceUniforms(const Shader& shader) {
+        return *shader.instanceUniforms_;
+    }
     static void releaseImage(const Texture& texture) { texture.releaseImage(); }
 };
 

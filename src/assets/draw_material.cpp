@@ -6,6 +6,8 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include "assets/asset_access.h"
+#include "assets/instance_uniforms.h"
 #include "core/srgb.h"
 
 namespace s3d::detail {
@@ -54,8 +56,11 @@ public:
         (addValue(values), ...);
     }
 
-    void addUniforms(const Uniforms& uniforms) {
+    /// Without those that are `perInstance`, which may be null.
+    void addUniforms(const Uniforms& uniforms, const InstanceUniforms* perInstance) {
+        addValue(perInstance != nullptr);
         for (const auto& [name, uniform] : uniforms) {
+            if (perInstance != nullptr && perInstance->contains(name)) continue;
             addValue(name);
             add(uniform.index());
             std::visit([this](const auto& held) { addValue(held); }, uniform);
@@ -112,6 +117,15 @@ void DrawMaterial::findMaps() {
     }
 }
 
+void DrawMaterial::packUniforms() {
+    uniformTexels_.clear();
+    if (!values.shader) return;
+    // The fragment stage needs a texture unit to read them.
+    const InstanceUniforms& perInstance = AssetAccess::instanceUniforms(*values.shader);
+    if (static_cast<std::size_t>(std::popcount(maps_)) + perInstance.samplerCount() < std::size_t{mostMaps})
+        perInstance.pack(values.uniforms, uniformTexels_);
+}
+
 void DrawMaterial::digest() {
     // This names every member, so that a new one does not compile until it has a place below. Colours and opacity go
     // into each draw's tint, and `castsShadows` only decides which draws there are.
@@ -127,6 +141,7 @@ void DrawMaterial::digest() {
                       roughnessMap, specularWeightMap, clearcoatMap, clearcoatRoughnessMap, sheenColorMap,
                       sheenRoughnessMap, transmissionMap, thicknessMap, clearcoatNormalMap))> == materialMaps.size());
     findMaps();
+    packUniforms();
     needsAllUvs_ = placedMaps_ != 0 || uvRotation != 0 || uvSet != 0 || shader;
     transmits_ = physical && physical->transmission > 0 && !unlit;
 
@@ -139,7 +154,7 @@ void DrawMaterial::digest() {
     hash.addBytes(writesDepth.has_value(), writesDepth.value_or(false), testsDepth, wireframe, unlit, receivesShadows,
                   receivesFog, physical.has_value());
     hash.addValue(shader);
-    hash.addUniforms(uniforms);
+    hash.addUniforms(uniforms, uniformTexels_.empty() ? nullptr : &AssetAccess::instanceUniforms(*shader));
     for (const auto& [name, sampler] : uniformSamplers) hash.addAll(name, sampler);
     for (const auto& [usage, own] : mapPlacements)
         hash.addAll(usage, own.uvSet, own.uvOffset, own.uvScale, own.uvRotation, own.sampler);

@@ -30,10 +30,12 @@ public:
     /// To be called when `values` has changed.
     void digest();
 
-    /// A 64-bit hash of the textures, the shader, its uniforms and the GL state. Meshes with equal ids share a draw
-    /// call.
+    /// A 64-bit hash of the textures, the shader, its shared uniforms and the GL state. Meshes with equal ids share a
+    /// draw call.
     [[nodiscard]] std::uint64_t id() const { return id_; }
     [[nodiscard]] const MaterialNumbers& numbers() const { return numbers_; }
+    /// The values of its shader's `InstanceUniforms`. If there are none, all uniforms are set for each draw call.
+    [[nodiscard]] std::span<const glm::vec4> uniformTexels() const { return uniformTexels_; }
     /// Only for a physical material.
     [[nodiscard]] const PhysicalNumbers& physicalNumbers() const { return physicalNumbers_; }
     /// The maps that it has textures for, and can have at once.
@@ -51,6 +53,7 @@ public:
 
 private:
     void findMaps();
+    void packUniforms();
 
     std::uint64_t id_ = 0;
     MapSet maps_ = 0;
@@ -60,6 +63,7 @@ private:
     bool transmits_ = false;
     MaterialNumbers numbers_{};
     PhysicalNumbers physicalNumbers_{};
+    std::vector<glm::vec4> uniformTexels_;
 };
 
 }  // namespace s3d::detail

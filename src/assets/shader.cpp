@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "assets/instance_uniforms.h"
+
 namespace s3d {
 namespace {
 
@@ -16,6 +18,7 @@ Shader::Shader(std::string source, std::string name)
     : source_(std::move(source)),
       name_(std::move(name)),
       movesVertices_(definesMoveVertex(source_)),
-      colorsSurfaces_(!movesVertices_ || source_.find("surfaceColor") != std::string::npos) {}
+      colorsSurfaces_(!movesVertices_ || source_.find("surfaceColor") != std::string::npos),
+      instanceUniforms_(std::make_shared<detail::InstanceUniforms>(source_)) {}
 
 }  // namespace s3d

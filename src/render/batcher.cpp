@@ -146,10 +146,10 @@ std::uint32_t Batcher::provide(const std::vector<std::span<const Value>>& source
 
 void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
     const auto fits = [&] {
-        const std::size_t needed = (instances_.size() + 1) * texelsPerInstance +
-                                   sizeof(MaterialNumbers) / sizeof(glm::vec4) + 1 +
-                                   lacking(list_->palettes, palettes_, draw.palette) +
-                                   lacking(list_->morphWeights, morphWeights_, draw.morphWeights);
+        const std::size_t needed =
+            (instances_.size() + 1) * texelsPerInstance + sizeof(MaterialNumbers) / sizeof(glm::vec4) + 1 +
+            draw.material->uniformTexels().size() + lacking(list_->palettes, palettes_, draw.palette) +
+            lacking(list_->morphWeights, morphWeights_, draw.morphWeights);
         return pageUsed_ + needed <= options_.pageRows * instanceTextureSide;
     };
     while (!fits()) {
@@ -168,6 +168,8 @@ void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
         group.lastFlash = draw.flash;
         group.numbersTexel = upload(std::as_bytes(std::span(&draw.material->numbers(), 1)));
         *texelAt(allocate(1)) = glm::vec4(draw.flash) / 255.0f;
+        if (const std::span uniforms = draw.material->uniformTexels(); !uniforms.empty())
+            upload(std::as_bytes(uniforms));
     }
     const std::uint32_t palette = provide(list_->palettes, palettes_, draw.palette) + 3 * draw.firstBone;
     const std::uint32_t weights = provide(list_->morphWeights, morphWeights_, draw.morphWeights);

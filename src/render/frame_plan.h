@@ -8,7 +8,8 @@ namespace s3d::detail {
 inline constexpr std::size_t instanceTextureSide = 2048;
 
 /// For each instance: three rows of its transform, its tint, and (first texel of its palette, light mask, first texel
-/// of its morph weights, first texel of its `MaterialNumbers`). Its flash follows those numbers.
+/// of its morph weights, first texel of its `MaterialNumbers`). Its flash and its material's `uniformTexels` follow
+/// those numbers.
 inline constexpr std::size_t texelsPerInstance = 5;
 
 /// So many quads in a row are worth a draw call of their own, in which the GPU finds their corners.

@@ -37,6 +37,57 @@ TEST_CASE("a custom shader has its own uniforms, and leaves other instances alon
     CHECK(studio.director.renderer().takeWarnings().empty());
 }
 
+TEST_CASE("copies that differ in a shader's numbers share a draw call, in both stages") {
+    Studio studio;
+    const std::shared_ptr model = Model::create(square({1, 1, 1}));
+    Material material = shadedBy(R"(
+        #define HALF 0.5
+        uniform highp float red, /* uniform float no; */ green;  // uniform vec2 nor;
+        uniform int blue; uniform bool shows;
+        uniform mat4 place;
+        uniform vec2 lift;
+        uniform vec3 base;
+        uniform vec4 unset;
+        uniform sampler2D first, others[2];
+        const float one = 2.0 * HALF;
+        void moveVertex(inout Vertex v) { v.position = (place * vec4(v.position, one)).xyz + vec3(lift, 0.0); }
+        vec4 surfaceColor(Surface s) { return shows ? vec4(base + vec3(red, green, blue), 1.0) + unset : vec4(0.2); })");
+    material.uniforms = {{"red", 1}, {"shows", 1}, {"place", translation({-1, 0, 0})}, {"lift", glm::vec2(0, 1)}};
+    studio.scene->addChild(Sprite3D::create(model))->mesh(0).setMaterial(material);
+    material.uniforms = {
+        {"green", 0.5f}, {"blue", 1}, {"shows", 1}, {"base", glm::vec3(0, 0.5f, 0)}, {"place", translation({1, 1, 0})}};
+    studio.scene->addChild(Sprite3D::create(model))->mesh(0).setMaterial(material);
+    material.uniforms = {{"red", 1.0f}, {"place", translation({1, -1, 0})}};
+    studio.scene->addChild(Sprite3D::create(model))->mesh(0).setMaterial(material);
+
+    CHECK(studio.colorAt(-1, 1) == red);
+    CHECK(studio.colorAt(1, 1) == Pixel(0, 255, 255, 255));
+    CHECK(studio.colorAt(1, -1) == nearColor(glm::vec3(51)));
+    CHECK(studio.stats().drawCalls == 1);
+    CHECK(studio.director.renderer().takeWarnings().empty());
+}
+
+TEST_CASE("a uniform that cannot be per-instance data still gets each copy's value") {
+    Studio studio;
+    const std::shared_ptr model = Model::create(square({1, 1, 1}));
+    const std::string declaration =
+        GENERATE("#ifndef VERTEX_STAGE\nuniform int n;\n#endif\n", "#define U uniform\nU int n;",
+                 "uniform int other[2], n;", "uniform int n; uniform sampler2D maps[11];", "uniform int n;");
+    // The last declaration is plain, and only its value is too large for a float.
+    const int odd = declaration.ends_with("uniform int n;") ? (1 << 24) + 1 : 1;
+    Material material = shadedBy(declaration + "vec4 surfaceColor(Surface s) { return vec4(n % 2, 1 - n % 2, 0, 1); }");
+    for (const int n : {odd, 2}) {
+        material.uniforms["n"] = n;
+        const std::shared_ptr copy = studio.scene->addChild(Sprite3D::create(model));
+        copy->setPositionX(n == 2 ? 1 : -1);
+        copy->mesh(0).setMaterial(material);
+    }
+
+    CHECK(studio.colorAt(-1, 0) == red);
+    CHECK(studio.colorAt(1, 0) == green);
+    CHECK(studio.stats().drawCalls == 2);
+}
+
 TEST_CASE("a custom shader has its own textures, flat and cubic") {
     Studio studio;
     const std::shared_ptr<const Texture> dark = plainTexture({0, 0, 128, 255});

@@ -45,8 +45,8 @@ struct MeshOutline {
 };
 
 /// How a mesh looks. A plain value; see `Mesh::editMaterial`. Copies of a mesh share a draw call if their materials
-/// differ only in colours and numbers, but for `uniforms`, `mapPlacements`, and what `physical` has beyond metal and
-/// roughness.
+/// differ only in colours and numbers, but for arrays among `uniforms`, `mapPlacements`, and what `physical` has beyond
+/// metal and roughness.
 struct Material {
     /// Replaces `color`; to tint it, set the node's colour. In a physical material it multiplies `color`.
     std::shared_ptr<const Texture> texture{};

@@ -7,6 +7,10 @@
 
 namespace s3d {
 
+namespace detail {
+class InstanceUniforms;
+}
+
 /// A function in GLSL that gives a mesh or a sprite its colour. Skinning, instancing, light, shadow, fog and fading
 /// stay the library's. Its source has no `#version`, keeps to what GLSL 3.30 and GLSL ES 3.00 share, and defines
 ///
@@ -35,12 +39,15 @@ public:
     [[nodiscard]] bool colorsSurfaces() const { return colorsSurfaces_; }
 
 private:
+    friend struct detail::AssetAccess;
+
     Shader(std::string source, std::string name);
 
     std::string source_;
     std::string name_;
     bool movesVertices_;
     bool colorsSurfaces_;
+    std::shared_ptr<const detail::InstanceUniforms> instanceUniforms_;
 };
 
 /// An `int` also sets a `bool`. A texture sets a `sampler2D`, or a `samplerCube` if it is a cube map; it is sampled as

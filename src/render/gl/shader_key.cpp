@@ -47,6 +47,7 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
         key.set(Feature::Custom, shader->colorsSurfaces() && (showsSurface || usesAlpha));
         key.set(Feature::Moved, shader->movesVertices());
         if (key.has(Feature::Custom) || key.has(Feature::Moved)) key.custom = shader;
+        key.set(Feature::InstanceUniforms, key.custom != nullptr && !drawn.uniformTexels().empty());
     }
     key.set(Feature::Skinned, draw.palette != noIndex);
     key.set(Feature::Morphed, draw.morphWeights != noIndex);

@@ -36,6 +36,7 @@ enum class Feature : std::uint8_t {
     Transmission,
     SlantTaps,
     Biased,
+    InstanceUniforms,
     Count,
 };
 
@@ -66,7 +67,8 @@ inline constexpr std::array featureMacros{"SKINNED",
                                           "SHEEN",
                                           "TRANSMISSION",
                                           "SLANT_TAPS",
-                                          "BIASED"};
+                                          "BIASED",
+                                          "INSTANCE_UNIFORMS"};
 static_assert(featureMacros.size() == static_cast<std::size_t>(Feature::Count));
 
 struct ShaderKey {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "assets/asset_access.h"
+#include "assets/instance_uniforms.h"
 #include "assets/light_cube.h"
 #include "render/frame_plan.h"
 #include "render/light_clusters.h"
@@ -54,7 +56,9 @@ std::string customPartOf(const ShaderKey& key, bool withShader) {
     if (!withShader) return text;
     if (key.kind == ShaderKind::Quad) text += sprite_frag;
     if (key.custom->movesVertices()) text += vertex_vert;
-    return text + "#line 1\n" + key.custom->source();
+    if (!key.has(Feature::InstanceUniforms)) return text + "#line 1\n" + key.custom->source();
+    const InstanceUniforms& uniforms = AssetAccess::instanceUniforms(*key.custom);
+    return text + fmt::format("#line 1\n{}\n#line {}\n{}", uniforms.source(), firstOwnLine, uniforms.loader());
 }
 
 }  // namespace
@@ -64,7 +68,7 @@ std::string vertexSourceOf(const ShaderKey& key) {
         case ShaderKind::Mesh:
         case ShaderKind::Quad:
             return "#define VERTEX_STAGE\n" + customPartOf(key, key.has(Feature::Moved)) + macrosFor(key) +
-                   (key.kind == ShaderKind::Mesh ? mesh_vert : quad_vert);
+                   (key.kind == ShaderKind::Mesh ? std::string(instances_frag) + mesh_vert : quad_vert);
         case ShaderKind::Sky: return macrosFor(key) + sky_vert;
         default: return macrosFor(key) + screen_vert;
     }
@@ -80,6 +84,7 @@ std::string fragmentSourceOf(const ShaderKey& key) {
         case ShaderKind::Effect: return text + effect_frag;
         case ShaderKind::Mesh: break;
     }
+    if (key.has(Feature::InstanceUniforms) && key.has(Feature::Custom)) text += instances_frag;
     text += mapsFor(key) + view_frag + mesh_inputs_frag;
     if (key.has(Feature::Lit)) {
         text += std::string(tone_frag) + shadows_frag + lighting_frag;

@@ -23,7 +23,8 @@ struct RasterState {
 
 /// The first three keep their textures from one program to the next. Each program gives out the others itself.
 enum class TextureUnit : std::uint8_t { Instances, MorphOffsets, Shadows, FirstFree };
-/// The 16 that every driver has for the fragment stage, and the first two, which only the vertex stage reads.
+/// The 16 that every driver has for the fragment stage, and the first two, which that stage reads only if it has one to
+/// spare.
 inline constexpr std::size_t textureUnitCount = 18;
 
 /// Spares the driver calls that change nothing. It trusts its memory within one frame only.

@@ -1,4 +1,5 @@
-// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with THINNED; OUTLINE; CUSTOM; SLANT_TAPS.
+// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with THINNED; OUTLINE; CUSTOM, with INSTANCE_UNIFORMS;
+// SLANT_TAPS.
 // Each map that a variant has brings its macro from material_maps.h.
 
 uniform bool s3dPremultiplied;  // Of s3dTexture.
@@ -90,6 +91,9 @@ void main() {
 #endif
     s3dCoverage = 1.0;
     vec3 overflow = s3dLight(surface);
+#if defined(CUSTOM) && defined(INSTANCE_UNIFORMS)
+    s3dLoadUniforms(s3dUniformTexel);
+#endif
 #ifdef CUSTOM
     vec4 color = clamp(surfaceColor(surface), 0.0, 1.0);
 #else

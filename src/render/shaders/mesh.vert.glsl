@@ -1,4 +1,4 @@
-// Variants: SKINNED, MORPHED, PHYSICAL, HAS_TANGENTS, HAS_STRENGTHS, ALL_UVS, OUTLINE, MOVED.
+// Variants: SKINNED, MORPHED, PHYSICAL, HAS_TANGENTS, HAS_STRENGTHS, ALL_UVS, OUTLINE, MOVED, INSTANCE_UNIFORMS.
 // Names have a prefix, to leave custom shaders their names.
 
 layout(location = 0) in vec3 s3dInPosition;
@@ -15,7 +15,6 @@ layout(location = 10) in vec2 s3dInUv3;
 layout(location = 11) in vec3 s3dInHull;  // See hull_directions.h.
 
 uniform mat4 s3dViewProjection;
-uniform sampler2D s3dInstances;
 uniform int s3dFirstTexel;
 uniform float s3dPointSize;  // Of a point of the screen in the world, where w is 1.
 
@@ -28,6 +27,9 @@ flat out int s3dLightMask;
 flat out vec4 s3dSpecular;
 flat out vec4 s3dEmissive;
 flat out vec4 s3dFlash;
+#ifdef INSTANCE_UNIFORMS
+flat out int s3dUniformTexel;
+#endif
 #ifdef HAS_TANGENTS
 out vec3 s3dTangent;
 #ifdef PHYSICAL
@@ -43,14 +45,6 @@ out vec4 s3dUvSets[2];
 
 // Different variants draw over one surface, and must agree on its depth.
 invariant gl_Position;
-
-ivec2 s3dPlaceOf(int texel) {
-    return ivec2(uint(texel) % INSTANCE_TEXTURE_SIDE, uint(texel) / INSTANCE_TEXTURE_SIDE);
-}
-
-vec4 s3dFetch(int texel) {
-    return texelFetch(s3dInstances, s3dPlaceOf(texel), 0);
-}
 
 #ifdef MORPHED
 uniform sampler2D s3dMorphOffsets;  // See morph_texture.h.
@@ -126,6 +120,12 @@ void main() {
     s3dNormal = s3dTransformNormal(normal, world) * side;
     s3dColor = s3dInColor;
     s3dUv = s3dPlacedUv(material);
+#ifdef INSTANCE_UNIFORMS
+    s3dUniformTexel = material + 6;
+#endif
+#if defined(MOVED) && defined(INSTANCE_UNIFORMS)
+    s3dLoadUniforms(s3dUniformTexel);
+#endif
 #ifdef MOVED
     Vertex vertex = Vertex(s3dPosition, s3dNormal, s3dInPosition, s3dInColor, s3dUv, s3dInUv1);
     moveVertex(vertex);

@@ -9,6 +9,9 @@ flat in int s3dLightMask;
 flat in vec4 s3dSpecular;  // And the shininess. If physical: metal, roughness, and the scale of the mesh.
 flat in vec4 s3dEmissive;  // And the alpha cutoff.
 flat in vec4 s3dFlash;
+#ifdef INSTANCE_UNIFORMS
+flat in int s3dUniformTexel;
+#endif
 #ifdef HAS_STRENGTHS
 flat in vec4 s3dStrengths;  // Of the normal map in x and y, of the light map, and of the occlusion map.
 #endif
