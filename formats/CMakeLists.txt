@@ -55,6 +55,8 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     gltf/read_vertices.cpp
     gltf/write_cameras_and_lights.cpp
     gltf/write_materials.cpp
+    image/alpha_twin.cpp
+    image/astc_reader.cpp
     image/compressed_image.cpp
     image/dds_reader.cpp
     image/hdr_reader.cpp
@@ -62,7 +64,10 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     image/image_format.cpp
     image/inflate.cpp
     image/ktx_reader.cpp
+    image/packed_image.cpp
     image/pixel_conversion.cpp
+    image/pkm_reader.cpp
+    image/pvr_reader.cpp
     image/texture_container.cpp
     image/webp.cpp
     model/byte_reader.cpp
@@ -100,10 +105,12 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     spine/reading.cpp
     spine/timeline.cpp
     text/decode_text.cpp
+    text/file_signatures.cpp
     text/json_document.cpp
     text/json_value.cpp
     text/line_reader.cpp
     text/whole_file.cpp
+    truetype/typeface.cpp
     text/xml.cpp)
 
 target_link_libraries(sprite3d_formats

@@ -11,6 +11,7 @@
 #include "support/arm_files.h"
 #include "support/fbx_files.h"
 #include "support/flat_files.h"
+#include "support/font_files.h"
 #include "support/texture_files.h"
 
 namespace s3d::fuzz {
@@ -143,7 +144,22 @@ std::vector<std::string> textureSamples() {
             ktx2File(37, {2, 1}, {"rgbaRGBA"}),
             ddsFile("DXT1", {10, 7}, 2, levels[0] + levels[1]),
             ddsFile("DXT1", {4, 4}, 1, faces, true),
-            ddsFile("", {2, 2}, 1, "16 bits.")};
+            ddsFile("", {2, 2}, 1, "16 bits."),
+            pvr2File(0x10, {2, 2}, "16 bits."),
+            pvr2File(0x8219, {8, 8}, faces),
+            pvr3File("rgba\5\5\5\1", {2, 2}, "16 bits.", true, {"PVR\3\3\0\0\0\3\0\0\0\0\1\0", 15}),
+            pkmFile(0, {12, 8}, faces),
+            astcFile({6, 6}, {5, 6}, astcBlock(glm::vec4(1))),
+            cczFile(pvr2File(0x17, {2, 2}, "16 bits."))};
+}
+
+std::vector<std::string> hdrSamples() {
+    const std::string header = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 8\n";
+    return {header + std::string("\2\2\0\x08\x01\x80\x87\x40\x88\x20\x88\1\x88\x83", 14) + std::string(32, '\x80')};
+}
+
+std::vector<std::string> trueTypeSamples() {
+    return {squareFontFile('a', 'z'), squareFontFile('a', 0x9FFF, KerningTable::Kern)};
 }
 
 std::vector<std::string> fbxSamples() {

@@ -13,6 +13,8 @@ namespace s3d::fuzz {
 [[nodiscard]] std::vector<std::string> sheetSamples();
 [[nodiscard]] std::vector<std::string> particleSamples();
 [[nodiscard]] std::vector<std::string> textureSamples();
+[[nodiscard]] std::vector<std::string> hdrSamples();
+[[nodiscard]] std::vector<std::string> trueTypeSamples();
 [[nodiscard]] std::vector<std::string> spineSamples();
 [[nodiscard]] std::vector<std::string> atlasSamples();
 [[nodiscard]] std::vector<std::string> fbxSamples();

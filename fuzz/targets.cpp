@@ -5,7 +5,9 @@
 
 #include <sprite3d/sprite3d.h>
 
-#include "core/text.h"
+#include "formats/image/alpha_twin.h"
+#include "formats/image/packed_image.h"
+#include "formats/image/texture_container.h"
 #include "formats/model/validator.h"
 #include "fuzz/samples.h"
 #include "fuzz/uses.h"
@@ -54,12 +56,27 @@ void runParticles(Bytes bytes) {
     useNode(emitter);
 }
 
-/// Other images go to stb, which is not ours to mend.
+void runTrueType(Bytes bytes) {
+    const auto files = std::make_shared<MemoryFileSource>();
+    files->add("input.ttf", bytes);
+    const TrueTypeOptions options{.size = 12, .outline = 1, .distanceField = bytes.size() % 2 == 1};
+    useNode(Label::create(Assets({.files = files}).font("input.ttf", options), "ab\n\u72D0"));
+}
+
+/// Other images go to stb, which is not ours to mend. A PKM file is its own alpha twin.
 void runTexture(Bytes bytes) {
-    const std::string_view head = detail::asText(bytes);
-    if (!head.starts_with("\xABKTX ") && !head.starts_with("DDS "))
-        throw Error(ErrorCode::Unsupported, {.file = "input"}, "neither KTX nor DDS");
-    useNode(Sprite::create(Texture::decode({bytes.begin(), bytes.end()}, "input")));
+    std::vector<std::byte> file(bytes.begin(), bytes.end());
+    if (detail::isPackedImage(file)) file = detail::unpackImageFile(file, "input", {});
+    if (detail::readTextureContainer(file, "input", {}).empty())
+        throw Error(ErrorCode::Unsupported, {.file = "input"}, "not a texture container");
+    useNode(Sprite::create(Texture::decode(file, "input")));
+    MemoryFileSource files;
+    files.add("input@alpha", file);
+    (void)detail::decodeWithAlphaTwin(file, "input", files, {});
+}
+
+void runHdr(Bytes bytes) {
+    (void)decodeHdrImage(bytes, "input.hdr");
 }
 
 void playSkeleton(Bytes skeleton, Bytes atlas) {
@@ -104,12 +121,22 @@ void runGltf(Bytes bytes) {
 
 std::span<const Target> targets() {
     static constexpr std::array all{
-        Target{"c3b", runC3b, c3bSamples},       Target{"c3t", runC3t, c3tSamples},
-        Target{"obj", runObj, objSamples},       Target{"font", runFont, fontSamples},
-        Target{"sheet", runSheet, sheetSamples}, Target{"texture", runTexture, textureSamples},
-        Target{"spine", runSpine, spineSamples}, Target{"atlas", runAtlas, atlasSamples},
-        Target{"fbx", runFbx, fbxSamples},       Target{"fbx6", runFbx, fbx6Samples},
-        Target{"gltf", runGltf, gltfSamples},    Target{"particles", runParticles, particleSamples},
+        Target{"c3b", runC3b, c3bSamples},
+        Target{"c3t", runC3t, c3tSamples},
+        Target{"obj", runObj, objSamples},
+        Target{"font", runFont, fontSamples},
+        Target{"sheet", runSheet, sheetSamples},
+        Target{"texture", runTexture, textureSamples},
+        Target{"spine", runSpine, spineSamples},
+        Target{"atlas", runAtlas, atlasSamples},
+        Target{"fbx", runFbx, fbxSamples},
+        Target{"fbx6", runFbx, fbx6Samples},
+        Target{"gltf", runGltf, gltfSamples},
+        Target{"hdr", runHdr, hdrSamples},
+        Target{"particles", runParticles, particleSamples},
+#if SPRITE3D_HAS_TRUETYPE
+        Target{"truetype", runTrueType, trueTypeSamples},
+#endif
     };
     return all;
 }

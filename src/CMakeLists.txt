@@ -43,6 +43,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     assets/font.cpp
     assets/frame_run.cpp
     assets/glsl_statements.cpp
+    assets/glyph_atlas.cpp
     assets/glyph_table.cpp
     assets/instance_uniforms.cpp
     assets/light_cube.cpp

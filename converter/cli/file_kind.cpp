@@ -33,7 +33,11 @@ FileKind kindOf(const std::string& path) {
     const auto isOneOf = [&](std::initializer_list<std::string_view> list) {
         return std::ranges::count(list, extension) > 0;
     };
-    if (isOneOf({".png", ".jpg", ".jpeg", ".webp", ".tga", ".bmp", ".ktx", ".ktx2", ".dds"})) return FileKind::Picture;
+    if (isOneOf({".png", ".jpg", ".jpeg", ".webp", ".tga", ".bmp", ".ktx", ".ktx2", ".dds", ".pvr", ".ccz", ".pkm",
+                 ".astc"}) ||
+        detail::toLower(path).ends_with(".pvr.gz")) {
+        return FileKind::Picture;
+    }
     const std::vector<std::byte> head = headOf(path);
     if (extension == ".plist") return detail::looksLikeParticles(head) ? FileKind::Particles : FileKind::Sheet;
     if (detail::looksLikeFont(head, path)) return FileKind::Font;

@@ -10,6 +10,7 @@
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "formats/image/alpha_twin.h"
 #include "formats/image/image_format.h"
 #include "formats/image/pixel_conversion.h"
 #include "passes/texture_editor.h"
@@ -82,8 +83,10 @@ TextureData load(const TextureData& stored, Draft& draft, const ReadOptions& opt
         const FileSearch search = finder.find(*options.files, folders, stored.file, draft.model.file);
         if (search.file) {
             checkFileSize(*search.file, search.path, options.limits);
-            return asImageFile(search.path, shared(readRest(*search.file)), isUpsideDown(stored, draft.model),
-                               options.limits);
+            ImageFile bytes = shared(readRest(*search.file));
+            if (const std::optional joined = decodeWithAlphaTwin(*bytes, search.path, *options.files, options.limits))
+                bytes = shared(encodeCompactPng(*joined));
+            return asImageFile(search.path, std::move(bytes), isUpsideDown(stored, draft.model), options.limits);
         }
         draft.warn(fmt::format("the texture {} was not found; {}", quote(stored.file), search.describeTried()),
                    WarningCode::MissingFile);

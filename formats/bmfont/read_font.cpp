@@ -13,7 +13,7 @@ FontData readFont(std::string_view path, const ReadOptions& options) {
 
 FontData readFont(std::span<const std::byte> bytes, std::string_view name, const ReadOptions& options) {
     using namespace detail;
-    checkWholeFile(bytes, name, options.limits);
+    checkWholeFile(bytes, name, "a BMFont", options.limits);
     switch (fontEncodingOf(bytes)) {
         case FontEncoding::Binary: return readBinaryFont(bytes, name, options.limits);
         case FontEncoding::Xml: return readXmlFont(decodeText(bytes), name, options.limits);

@@ -14,7 +14,7 @@ struct BlockFacts {
 };
 
 const BlockFacts& factsOf(BlockFormat format) {
-    static constexpr std::array<BlockFacts, 10> facts{{{"BC1", 8, false},
+    static constexpr std::array<BlockFacts, 12> facts{{{"BC1", 8, false},
                                                        {"BC1", 8, true},
                                                        {"BC2", 16, true},
                                                        {"BC3", 16, true},
@@ -23,8 +23,18 @@ const BlockFacts& factsOf(BlockFormat format) {
                                                        {"ETC2", 8, false},
                                                        {"ETC2", 8, true},
                                                        {"ETC2", 16, true},
-                                                       {"ASTC", 16, true}}};
+                                                       {"ASTC", 16, true},
+                                                       {"PVRTC", 8, false},
+                                                       {"PVRTC", 8, true}}};
     return facts.at(static_cast<std::size_t>(format));
+}
+
+bool shapeFitsFormat(const CompressedImage& image) {
+    if (image.format == BlockFormat::Astc) return std::ranges::count(detail::astcBlockSizes, image.blockSize) > 0;
+    if (!detail::isPvrtc(image.format)) return image.blockSize == glm::ivec2(4);
+    const glm::uvec2 size(image.size);
+    return std::has_single_bit(size.x) && std::has_single_bit(size.y) &&
+           (image.blockSize == glm::ivec2(4) || image.blockSize == glm::ivec2(8, 4));
 }
 
 }  // namespace
@@ -38,7 +48,8 @@ glm::ivec2 CompressedImage::sizeOfLevel(std::size_t level) const {
 }
 
 std::size_t CompressedImage::bytesOfLevel(std::size_t level) const {
-    const glm::ivec2 blocks = (sizeOfLevel(level) - 1) / blockSize + 1;
+    // PVRTC blends neighbouring blocks, so its smallest levels have two each way.
+    const glm::ivec2 blocks = glm::max((sizeOfLevel(level) - 1) / blockSize + 1, detail::isPvrtc(format) ? 2 : 1);
     return static_cast<std::size_t>(blocks.x) * static_cast<std::size_t>(blocks.y) * factsOf(format).bytes;
 }
 
@@ -47,9 +58,8 @@ bool CompressedImage::hasAlpha() const {
 }
 
 bool CompressedImage::valid() const {
-    const bool blockFits = format == BlockFormat::Astc ? std::ranges::count(detail::astcBlockSizes, blockSize) > 0
-                                                       : blockSize == glm::ivec2(4);
-    if (!blockFits || size.x < 1 || size.y < 1 || levels.empty() || levels.size() > detail::mostLevels(size))
+    if (!shapeFitsFormat(*this) || size.x < 1 || size.y < 1 || levels.empty() ||
+        levels.size() > detail::mostLevels(size))
         return false;
     for (std::size_t level = 0; level < levels.size(); ++level) {
         if (levels[level].size() != bytesOfLevel(level)) return false;

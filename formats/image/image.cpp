@@ -12,8 +12,11 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "formats/image/image_format.h"
+#include "formats/image/packed_image.h"
 #include "formats/image/stb.h"
+#include "formats/image/texture_container.h"
 #include "formats/image/webp.h"
+#include "formats/text/file_signatures.h"
 
 namespace s3d {
 namespace {
@@ -44,9 +47,11 @@ std::optional<glm::i64vec2> declaredSize(std::span<const std::byte> bytes, int l
 }
 
 Error refusalOf(std::span<const std::byte> bytes, const Error& otherwise) {
-    const std::string_view kind = detail::describeUnreadImage(bytes);
+    std::string kind(detail::describeUnreadVariant(bytes));
+    if (kind.empty() && detail::imageFormatOf(bytes).empty()) kind = detail::describeBySignature(bytes);
     if (kind.empty()) return otherwise;
-    return {ErrorCode::Unsupported, otherwise.location(), fmt::format("it is {}, which is not read", kind)};
+    return {ErrorCode::Unsupported, otherwise.location(),
+            fmt::format("it is {}, which is not read as a picture", kind)};
 }
 
 /// stb passes over two things in a TGA's header: that its rows run from the right, and that its fourth byte is padding.
@@ -62,6 +67,13 @@ void applyTgaDescriptor(std::span<const std::byte> bytes, Image& image) {
     for (Pixel& pixel : image.pixels) pixel.a = 255;
 }
 
+Image plainPictureOf(std::vector<detail::Picture> pictures, std::string_view format, const Location& location) {
+    if (pictures.size() == 1 && std::holds_alternative<Image>(pictures.front()))
+        return std::get<Image>(std::move(pictures.front()));
+    throw Error(ErrorCode::Unsupported, location,
+                fmt::format("{} images that are compressed, or cube maps, are read only as textures", format));
+}
+
 }  // namespace
 
 Image Image::filled(glm::ivec2 size, Pixel pixel) {
@@ -70,14 +82,15 @@ Image Image::filled(glm::ivec2 size, Pixel pixel) {
 
 Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     const Location location{.file = std::string(name)};
-    if (detail::imageFormatOf(bytes) == "WebP") return detail::decodeWebp(bytes, name, limits);
-    if (const std::string_view format = detail::imageFormatOf(bytes);
-        !format.empty() && format != "PNG" && format != "JPEG") {
+    if (detail::isPackedImage(bytes)) return decodeImage(detail::unpackImageFile(bytes, name, limits), name, limits);
+    const std::string_view format = detail::imageFormatOf(bytes);
+    if (format == "WebP") return detail::decodeWebp(bytes, name, limits);
+    if (std::vector pictures = detail::readTextureContainer(bytes, name, limits); !pictures.empty())
+        return plainPictureOf(std::move(pictures), format, location);
+    if (!format.empty() && format != "PNG" && format != "JPEG") {
         throw Error(
             ErrorCode::Unsupported, location,
-            fmt::format("{} images are {}", format,
-                        format == "KTX" || format == "DDS" ? "read only as textures, for a GPU to decode"
-                                                           : "not read; PNG, JPEG, WebP, TGA, BMP, KTX and DDS are"));
+            fmt::format("{} images are not read; PNG, JPEG, WebP, TGA, BMP, KTX, DDS, PVR, PKM and ASTC are", format));
     }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
@@ -109,8 +122,7 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     if (areaOf(size) == 0) throw Error(ErrorCode::Malformed, location, "the image has no pixels");
     const auto* pixels = reinterpret_cast<const Pixel*>(decoded.get());
     Image image{.size = size, .pixels = {pixels, pixels + areaOf(size)}};
-    if (detail::imageFormatOf(bytes).empty() && !detail::asText(bytes).starts_with("BM"))
-        applyTgaDescriptor(bytes, image);
+    if (format.empty() && !detail::asText(bytes).starts_with("BM")) applyTgaDescriptor(bytes, image);
     return image;
 }
 

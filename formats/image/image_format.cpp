@@ -1,8 +1,6 @@
 #include "formats/image/image_format.h"
 
-#include <algorithm>
 #include <array>
-#include <tuple>
 #include <utility>
 
 #include "core/text.h"
@@ -57,31 +55,15 @@ std::string_view imageFormatOf(std::span<const std::byte> bytes) {
     for (const auto& [signature, format] : signatures) {
         if (asText(bytes).starts_with(signature)) return format;
     }
-    return "";
+    // Version 2 of PVR has its signature near the end of its header.
+    constexpr std::size_t pvr2SignatureAt = 44;
+    return bytes.size() > pvr2SignatureAt && asText(bytes).substr(pvr2SignatureAt).starts_with("PVR!") ? "PVR" : "";
 }
 
-std::string_view describeUnreadImage(std::span<const std::byte> bytes) {
-    using namespace std::string_view_literals;
+std::string_view describeUnreadVariant(std::span<const std::byte> bytes) {
     const std::string_view file = asText(bytes);
     if (imageFormatOf(bytes) == "JPEG") return describeJpeg(file);
-    if (file.starts_with("BM")) return describeBmp(file);
-    constexpr auto signatures = std::to_array<std::tuple<std::size_t, std::string_view, std::string_view>>({
-        {4, "ftypavi", "an AVIF image"},
-        {4, "ftyphei", "a HEIF image"},
-        {4, "ftypmif", "a HEIF image"},
-        {4, "JXL ", "a JPEG XL image"},
-        {0, "\xFF\x0A", "a JPEG XL image"},
-        {4, "jP  ", "a JPEG 2000 image"},
-        {0, "\0\0\1\0"sv, "a Windows icon"},
-        {0, "qoif", "a QOI image"},
-        {0, "gimp xcf", "a GIMP document"},
-        {0, "<svg", "an SVG drawing"},
-        {0, "version https://git-lfs", "a Git LFS pointer in place of the image"},
-    });
-    for (const auto& [at, signature, description] : signatures) {
-        if (file.substr(std::min(at, file.size())).starts_with(signature)) return description;
-    }
-    return "";
+    return file.starts_with("BM") ? describeBmp(file) : "";
 }
 
 }  // namespace s3d::detail

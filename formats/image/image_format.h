@@ -8,12 +8,12 @@
 
 namespace s3d::detail {
 
-/// By its signature: "PNG", "JPEG", or a format that games use and that is not decoded, such as "PVR".
+/// By its signature: "PNG", "JPEG", "PVR" and so on, or a format that is not read, such as "GIF".
 /// Empty for all else, TGA and BMP included.
 [[nodiscard]] std::string_view imageFormatOf(std::span<const std::byte> bytes);
 
-/// For a picture that stb has refused: what it is, such as "an AVIF image", or empty if that is not known.
-[[nodiscard]] std::string_view describeUnreadImage(std::span<const std::byte> bytes);
+/// For a JPEG or BMP of a kind that stb refuses: what it is, such as "a BMP of OS/2". Empty for all else.
+[[nodiscard]] std::string_view describeUnreadVariant(std::span<const std::byte> bytes);
 
 /// As `encodePng`, but an opaque image gets no alpha channel.
 [[nodiscard]] std::vector<std::byte> encodeCompactPng(const Image& image);

@@ -79,7 +79,6 @@ private:
         return {{{width, height}, levels, faces, depth > 1 || layers > 1}, format, at(start), *limits_};
     }
 
-    /// Blocks cannot be flipped, so a picture that is stored from the bottom would show upside down.
     void checkOrientation(std::span<const std::byte> pairs) const {
         using namespace std::string_view_literals;
         constexpr std::string_view key = "KTXorientation\0"sv;
@@ -87,8 +86,7 @@ private:
         if (found == std::string_view::npos) return;
         const std::string_view value = asText(pairs).substr(found + key.size());
         if (!value.starts_with("S=r,T=u") && !value.starts_with("ru")) return;
-        throw Error(ErrorCode::Unsupported, at(static_cast<std::size_t>(pairs.data() - bytes_.data()) + found),
-                    "its rows start at the bottom; export it with the origin at the top left");
+        throw bottomUpError(at(static_cast<std::size_t>(pairs.data() - bytes_.data()) + found));
     }
 
     std::vector<Picture> readVersion1() {

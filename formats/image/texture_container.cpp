@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "core/diagnostics.h"
+#include "formats/image/image_format.h"
 #include "formats/image/pixel_conversion.h"
 
 namespace s3d::detail {
@@ -52,6 +53,11 @@ ContainerBuilder::ContainerBuilder(const ContainerHeader& header, const TexelFor
                                 size_.y));
     }
     const Blocks* blocks = std::get_if<Blocks>(&format);
+    if (blocks != nullptr && isPvrtc(blocks->format) &&
+        !(std::has_single_bit(header.size.x) && std::has_single_bit(header.size.y))) {
+        throw Error(ErrorCode::Malformed, location,
+                    fmt::format("the sides of a PVRTC texture must be powers of two, not {} by {}", size_.x, size_.y));
+    }
     faces_.resize(header.faces, blocks == nullptr ? Picture() : CompressedImage{blocks->format, blocks->size, size_});
 }
 
@@ -79,6 +85,22 @@ std::vector<Picture> ContainerBuilder::finish(bool premultiplied) {
         }
     }
     return std::move(faces_);
+}
+
+Error bottomUpError(const Location& location) {
+    return {ErrorCode::Unsupported, location,
+            "its rows start at the bottom; export it with the origin at the top left"};
+}
+
+std::vector<Picture> readTextureContainer(std::span<const std::byte> bytes, std::string_view name,
+                                          const Limits& limits) {
+    const std::string_view format = imageFormatOf(bytes);
+    if (format == "KTX") return readKtx(bytes, name, limits);
+    if (format == "DDS") return readDds(bytes, name, limits);
+    if (format == "PVR") return readPvr(bytes, name, limits);
+    if (format == "PKM") return readPkm(bytes, name, limits);
+    if (format == "ASTC") return readAstc(bytes, name, limits);
+    return {};
 }
 
 }  // namespace s3d::detail

@@ -8,7 +8,7 @@
 #include <sprite3d/core/error.h>
 #include <sprite3d/formats/compressed_image.h>
 
-// KTX and DDS files: what the two have in common.
+// Files that hold texels as a GPU takes them: KTX, DDS, PVR, PKM and ASTC.
 namespace s3d::detail {
 
 /// In the order in which GL and Vulkan number them.
@@ -33,6 +33,10 @@ inline constexpr std::array<glm::ivec2, 14> astcBlockSizes{{{4, 4},
 
 [[nodiscard]] inline std::size_t mostLevels(glm::ivec2 size) {
     return static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))));
+}
+
+[[nodiscard]] inline bool isPvrtc(BlockFormat format) {
+    return format == BlockFormat::Pvrtc || format == BlockFormat::PvrtcAlpha;
 }
 
 /// Pixels that are not compressed: where red, green, blue and alpha lie in each.
@@ -88,10 +92,24 @@ private:
     std::vector<Picture> faces_;
 };
 
-// Both give one picture, or the six of a cube map. They throw Error, and name a format that they do not read.
+/// Blocks cannot be flipped, so a picture that is stored from the bottom would show upside down.
+[[nodiscard]] Error bottomUpError(const Location& location);
+
+/// One picture, or the six of a cube map. None if the bytes have no container's signature.
+/// @throws Error for damaged data, and for a format of texels that is not read, which it names.
+[[nodiscard]] std::vector<Picture> readTextureContainer(std::span<const std::byte> bytes, std::string_view name,
+                                                        const Limits& limits);
+
+// The same for bytes that have that container's signature.
 [[nodiscard]] std::vector<Picture> readKtx(std::span<const std::byte> bytes, std::string_view name,
                                            const Limits& limits);
 [[nodiscard]] std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view name,
                                            const Limits& limits);
+[[nodiscard]] std::vector<Picture> readPvr(std::span<const std::byte> bytes, std::string_view name,
+                                           const Limits& limits);
+[[nodiscard]] std::vector<Picture> readPkm(std::span<const std::byte> bytes, std::string_view name,
+                                           const Limits& limits);
+[[nodiscard]] std::vector<Picture> readAstc(std::span<const std::byte> bytes, std::string_view name,
+                                            const Limits& limits);
 
 }  // namespace s3d::detail

@@ -15,6 +15,7 @@
 #include "formats/model/read_file.h"
 #include "formats/obj/obj_reader.h"
 #include "formats/text/decode_text.h"
+#include "formats/text/file_signatures.h"
 
 namespace s3d {
 namespace detail {
@@ -44,6 +45,7 @@ ModelFormat detectFormat(std::span<const std::byte> head, std::string_view name)
     const std::string text = decodeText(head);
     const std::string extension = extensionOf(name);
     if (hasGlbSignature(head)) return ModelFormat::Gltf;
+    refuseOtherFormats(head, name, "a c3b, c3t, OBJ or glTF model");
     if (startsLikeJson(text)) return ModelFormat::C3t;
     if (startsLikeObj(text)) return ModelFormat::Obj;
 

@@ -10,7 +10,7 @@ namespace s3d::detail {
 namespace {
 
 std::string decodePlist(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
-    checkWholeFile(bytes, name, limits);
+    checkWholeFile(bytes, name, "a property list", limits);
     if (asText(bytes).starts_with("bplist")) {
         throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 0},
                     "a binary property list; only XML is read (plutil -convert xml1 converts it)");

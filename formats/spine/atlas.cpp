@@ -148,7 +148,7 @@ private:
 }  // namespace
 
 Atlas readAtlas(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
-    checkWholeFile(bytes, name, limits);
+    checkWholeFile(bytes, name, "a Spine atlas", limits);
     const std::unique_ptr<File> file = viewAsFile(bytes);
     std::array<std::byte, 4> head{};
     LineReader lines(*file, std::span(head).first(readFully(*file, head)));

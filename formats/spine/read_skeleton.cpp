@@ -113,7 +113,7 @@ void giveEmptySlotsAKey(Reading& reading) {
 }  // namespace
 
 SkeletonData readSkeleton(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
-    checkWholeFile(bytes, name, limits);
+    checkWholeFile(bytes, name, "a Spine skeleton", limits);
     std::string text = decodeText(bytes);
     if (const std::optional version = versionOfBinary(bytes); version || !startsLikeObject(text)) {
         const std::string found = version                 ? "a binary skeleton of Spine " + *version

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/path.h"
+#include "formats/text/file_signatures.h"
 
 namespace s3d::detail {
 
@@ -13,9 +14,11 @@ std::vector<std::byte> readWholeFile(std::string_view path, const ReadOptions& o
     return readRest(*file);
 }
 
-void checkWholeFile(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+void checkWholeFile(std::span<const std::byte> bytes, std::string_view name, std::string_view expected,
+                    const Limits& limits) {
     if (bytes.empty()) throw Error(ErrorCode::Truncated, {.file = std::string(name), .offset = 0}, "the file is empty");
     checkFileSize(*viewAsFile(bytes), name, limits);
+    refuseOtherFormats(bytes, name, expected);
 }
 
 }  // namespace s3d::detail

@@ -5,6 +5,7 @@
 #include <sprite3d/assets/model.h>
 #include <sprite3d/assets/spine_model.h>
 
+#include "assets/coverage_patch.h"
 #include "assets/light_cube.h"
 
 namespace s3d::detail {
@@ -15,7 +16,8 @@ struct AssetAccess {
     [[nodiscard]] static const DrawMaterial& drawMaterial(const Model& model, std::uint32_t index) {
         return model.drawMaterial(index);
     }
-    [[nodiscard]] static const GlyphTable& glyphs(const Font& font) { return *font.glyphs_; }
+    [[nodiscard]] static const GlyphSource& glyphs(const Font& font) { return *font.glyphs_; }
+    [[nodiscard]] static std::shared_ptr<const Font> makeFont(FontData data, std::unique_ptr<const GlyphSource> glyphs);
     [[nodiscard]] static const spine::ModelState& state(const SpineModel& model) { return model.state(); }
     [[nodiscard]] static std::shared_ptr<const SpineModel> makeSpineModel(
         std::unique_ptr<const spine::ModelState> state);
@@ -24,6 +26,13 @@ struct AssetAccess {
         return *shader.instanceUniforms_;
     }
     static void releaseImage(const Texture& texture) { texture.releaseImage(); }
+
+    /// A transparent page for a font, which grows by patches that never overlap.
+    [[nodiscard]] static std::shared_ptr<Texture> makeCoverageTexture(glm::ivec2 size, std::string name);
+    /// Another thread may be drawing with the texture.
+    static void addCoverage(Texture& texture, CoveragePatch patch);
+    /// What brings a copy of that revision up to date. Empty for revision 0, and for any other kind of texture.
+    [[nodiscard]] static std::vector<CoveragePatch> patchesSince(const Texture& texture, std::uint64_t revision);
 };
 
 }  // namespace s3d::detail

@@ -1,6 +1,7 @@
 #include <sprite3d/assets/assets.h>
 
 #include "assets/frame_run.h"
+#include "assets/glyph_atlas.h"
 #include "assets/load_queue.h"
 #include "assets/loader.h"
 #include "core/diagnostics.h"
@@ -59,11 +60,11 @@ Assets::Assets(Assets&&) noexcept = default;
 Assets& Assets::operator=(Assets&&) noexcept = default;
 
 std::shared_ptr<const Model> Assets::model(std::string_view path, const LoadOptions& options) {
-    return state_->loader().model(path, options.placement);
+    return state_->loader().model(path, options);
 }
 
 std::shared_ptr<const Model> Assets::createModel(ModelData data, const LoadOptions& options) {
-    return state_->loader().createModel(std::move(data), options.placement);
+    return state_->loader().createModel(std::move(data), options);
 }
 
 std::shared_ptr<const Texture> Assets::texture(std::string_view path) {
@@ -72,6 +73,10 @@ std::shared_ptr<const Texture> Assets::texture(std::string_view path) {
 
 std::shared_ptr<const Font> Assets::font(std::string_view path) {
     return state_->loader().font(path);
+}
+
+std::shared_ptr<const Font> Assets::font(std::string_view path, const TrueTypeOptions& options) {
+    return state_->loader().trueTypeFont(path, options);
 }
 
 std::shared_ptr<const SpriteSheet> Assets::sheet(std::string_view path) {
@@ -119,7 +124,7 @@ std::shared_ptr<const Environment> Assets::environment(std::string_view path) {
 }
 
 LoadId Assets::modelAsync(std::string_view path, LoadCallback<Model> done, const LoadOptions& options) {
-    return state_->request(std::move(done), &detail::Loader::model, path, options.placement);
+    return state_->request(std::move(done), &detail::Loader::model, path, options);
 }
 
 LoadId Assets::textureAsync(std::string_view path, LoadCallback<Texture> done) {
@@ -128,6 +133,11 @@ LoadId Assets::textureAsync(std::string_view path, LoadCallback<Texture> done) {
 
 LoadId Assets::fontAsync(std::string_view path, LoadCallback<Font> done) {
     return state_->request(std::move(done), &detail::Loader::font, path);
+}
+
+LoadId Assets::fontAsync(std::string_view path, LoadCallback<Font> done, const TrueTypeOptions& options) {
+    detail::checkTrueTypeOptions(options);
+    return state_->request(std::move(done), &detail::Loader::trueTypeFont, path, options);
 }
 
 LoadId Assets::sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done) {
@@ -176,7 +186,9 @@ void Assets::clear() {
 }
 
 std::size_t Assets::modelCount() const {
-    return state_->caches.models[0].size() + state_->caches.models[1].size();
+    std::size_t count = 0;
+    state_->caches.models.forEach([&count](const auto& cache) { count += cache.size(); });
+    return count;
 }
 
 std::size_t Assets::textureCount() const {
@@ -185,9 +197,10 @@ std::size_t Assets::textureCount() const {
 
 std::size_t Assets::cpuBytes() const {
     detail::Caches& caches = state_->caches;
-    std::size_t bytes = caches.models[0].cpuBytes() + caches.models[1].cpuBytes() + caches.textures.cpuBytes() +
-                        caches.environments.cpuBytes();
-    caches.skeletons.forEach([&bytes](const auto& cache) { bytes += cache.cpuBytes(); });
+    std::size_t bytes = caches.textures.cpuBytes() + caches.environments.cpuBytes() + caches.fontFiles.cpuBytes();
+    const auto add = [&bytes](const auto& cache) { bytes += cache.cpuBytes(); };
+    caches.models.forEach(add);
+    caches.skeletons.forEach(add);
     return bytes;
 }
 

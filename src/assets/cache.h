@@ -6,6 +6,7 @@
 #include <mutex>
 #include <set>
 #include <string>
+#include <tuple>
 
 namespace s3d::detail {
 
@@ -98,6 +99,26 @@ private:
     std::map<std::string, Pointer> assets_;
     std::map<std::string, std::string, std::less<>> identities_;  // By spelling.
     std::set<std::string> loading_;
+};
+
+/// A cache for each set of options that assets of one kind were asked for with. Thread-safe.
+template <typename Asset, typename... Options>
+class CachesByOptions {
+public:
+    [[nodiscard]] Cache<Asset>& of(const Options&... options) {
+        const std::scoped_lock lock(mutex_);
+        return caches_[{options...}];
+    }
+
+    template <typename Visitor>
+    void forEach(Visitor visit) {
+        const std::scoped_lock lock(mutex_);
+        for (auto& [options, cache] : caches_) visit(cache);
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::tuple<Options...>, Cache<Asset>> caches_;
 };
 
 }  // namespace s3d::detail

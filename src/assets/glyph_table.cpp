@@ -8,7 +8,6 @@
 namespace s3d::detail {
 namespace {
 
-constexpr auto fallbackId = static_cast<char32_t>(-1);
 /// By the bits of `GlyphData::channels`, from the lowest.
 constexpr std::array<int, 4> packedChannels{2, 1, 0, 3};
 
@@ -83,16 +82,22 @@ std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::sha
 
 }  // namespace
 
-GlyphTable::GlyphTable(const FontData& font, std::vector<std::shared_ptr<const Texture>> pages) {
-    const bool insideOut = font.distanceField != DistanceField::Off && !font.packed && isInsideOut(font, pages);
-    std::map<const Texture*, std::shared_ptr<const Texture>> drawable;
-    for (const std::shared_ptr<const Texture>& page : pages) {
-        const auto [entry, isNew] = drawable.try_emplace(page.get());
+FontPages drawablePages(const FontData& font, const FontPages& stored) {
+    const bool insideOut = font.distanceField != DistanceField::Off && !font.packed && isInsideOut(font, stored);
+    std::map<const Texture*, std::shared_ptr<const Texture>> made;
+    FontPages pages;
+    for (const std::shared_ptr<const Texture>& page : stored) {
+        const auto [entry, isNew] = made.try_emplace(page.get());
         if (isNew) entry->second = drawablePage(font, page, insideOut);
-        pages_.push_back(entry->second);
+        pages.push_back(entry->second);
     }
+    return pages;
+}
+
+GlyphTable::GlyphTable(const FontData& font, const FontPages& loaded, FontPages drawable)
+    : pages_(std::move(drawable)) {
     for (const GlyphData& stored : font.glyphs) {
-        const glm::vec2 pageSize = pageSizeOf(font, *pages[stored.page]);
+        const glm::vec2 pageSize = pageSizeOf(font, *loaded[stored.page]);
         glm::vec2 topLeft = stored.position / pageSize;
         glm::vec2 extent = stored.size / pageSize;
         if (font.packed) {
@@ -103,20 +108,21 @@ GlyphTable::GlyphTable(const FontData& font, std::vector<std::shared_ptr<const T
         }
         glyphs_[static_cast<char32_t>(stored.id)] = {
             .page = pages_[stored.page].get(),
-            .uv = {topLeft.x, topLeft.y + extent.y, topLeft.x + extent.x, topLeft.y},
-            .offset = {stored.offset.x, -stored.offset.y - stored.size.y},
-            .size = stored.size,
-            .advance = stored.advance};
+            .advance = stored.advance,
+            .fill = {.uv = {topLeft.x, topLeft.y + extent.y, topLeft.x + extent.x, topLeft.y},
+                     .offset = {stored.offset.x, -stored.offset.y - stored.size.y},
+                     .size = stored.size}};
     }
     for (const KerningData& pair : font.kernings) {
         kernings_[pairKey(static_cast<char32_t>(pair.first), static_cast<char32_t>(pair.second))] = pair.amount;
     }
     for (const char32_t candidate : {fallbackId, U'\uFFFD', U'?'}) {
-        if (fallback_ == nullptr) fallback_ = find(candidate);
+        if (fallback_ == nullptr && glyphs_.contains(candidate)) fallback_ = &glyphs_.at(candidate);
     }
 }
 
-const Glyph* GlyphTable::find(char32_t codePoint) const {
+const Glyph* GlyphTable::find(char32_t codePoint, GlyphHolds& /*holds*/) const {
+    if (codePoint == fallbackId) return fallback_;
     const auto found = glyphs_.find(codePoint);
     return found == glyphs_.end() ? nullptr : &found->second;
 }

@@ -4,35 +4,31 @@
 
 #include <sprite3d/assets/font.h>
 
+#include "assets/glyph_source.h"
+
 namespace s3d::detail {
 
-/// A glyph, ready to be drawn.
-struct Glyph {
-    const Texture* page;
-    glm::vec4 uv;      ///< Left, bottom, right and top.
-    glm::vec2 offset;  ///< From the pen, at the top of the line, to its bottom left, with Y up.
-    glm::vec2 size;
-    float advance;
-};
+using FontPages = std::vector<std::shared_ptr<const Texture>>;
 
-/// A font's glyphs by code point, on pages that can be drawn as any sprite is.
-class GlyphTable {
+/// The glyphs of a bitmap font. Its glyph of id -1, or else U+FFFD, or else '?', stands in for missing ones.
+class GlyphTable final : public GlyphSource {
 public:
-    /// There must be a texture for each page of the font.
-    GlyphTable(const FontData& font, std::vector<std::shared_ptr<const Texture>> pages);
+    /// Both lists have a texture for each page of the font: as it was loaded, and as it is to be drawn.
+    GlyphTable(const FontData& font, const FontPages& loaded, FontPages drawable);
 
-    /// Null if the font lacks it.
-    [[nodiscard]] const Glyph* find(char32_t codePoint) const;
-    /// The glyph of id -1, or else U+FFFD, or else '?', or else null.
-    [[nodiscard]] const Glyph* fallback() const { return fallback_; }
-    [[nodiscard]] float kerning(char32_t first, char32_t second) const;
+    [[nodiscard]] bool has(char32_t codePoint) const override { return glyphs_.contains(codePoint); }
+    [[nodiscard]] const Glyph* find(char32_t codePoint, GlyphHolds& holds) const override;
+    [[nodiscard]] float kerning(char32_t first, char32_t second) const override;
 
 private:
-    std::vector<std::shared_ptr<const Texture>> pages_;
+    FontPages pages_;
     std::unordered_map<char32_t, Glyph> glyphs_;
     std::unordered_map<std::uint64_t, float> kernings_;
     const Glyph* fallback_ = nullptr;
 };
+
+/// The pages in a form that can be drawn as any sprite is.
+[[nodiscard]] FontPages drawablePages(const FontData& font, const FontPages& stored);
 
 /// True for a page that can only be a multi-channel distance field.
 [[nodiscard]] bool looksLikeDistanceField(const Texture& page);

@@ -3,14 +3,17 @@
 #include <tuple>
 
 #include "assets/asset_access.h"
+#include "assets/glyph_atlas.h"
 #include "assets/spine_state.h"
 #include "core/diagnostics.h"
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
+#include "formats/image/alpha_twin.h"
 #include "formats/model/read_file.h"
 #include "formats/spine/read_skeleton.h"
 #include "formats/text/decode_text.h"
+#include "formats/text/file_signatures.h"
 
 namespace s3d::detail {
 namespace {
@@ -21,6 +24,13 @@ TexturePointer placeholderFor(const Error& error) {
     const WarningCode code =
         error.code() == ErrorCode::Unsupported ? WarningCode::Unsupported : WarningCode::MissingFile;
     return Texture::placeholder({code, error.location(), error.cause()});
+}
+
+std::shared_ptr<const Font> makeTrueTypeFont(const std::vector<std::shared_ptr<const FontFile>>& files,
+                                             const TrueTypeOptions& options) {
+    auto atlas = std::make_unique<const GlyphAtlas>(files, options);
+    FontData data = atlas->data();
+    return AssetAccess::makeFont(std::move(data), std::move(atlas));
 }
 
 }  // namespace
@@ -41,8 +51,8 @@ std::shared_ptr<const Asset> Loader::loadWhole(Cache<Asset>& cache, std::string_
     });
 }
 
-std::shared_ptr<const Model> Loader::model(std::string_view path, Placement placement) const {
-    Cache<Model>& cache = caches_->models.at(static_cast<std::size_t>(placement));
+std::shared_ptr<const Model> Loader::model(std::string_view path, const LoadOptions& load) const {
+    Cache<Model>& cache = caches_->models.of(load.placement, load.filter);
     if (auto held = cache.findSpelled(path)) return held;
     const FileSearch search = findOrThrow(path);
     return cache.findOrLoad(files_->identify(search.path), path, [&] {
@@ -51,11 +61,11 @@ std::shared_ptr<const Model> Loader::model(std::string_view path, Placement plac
                                           : readModelFile(*search.file, search.path, options);
         // A reader may have taken the cancellation for a missing file, and gone on without that.
         if (watch_ != nullptr) watch_->throwIfCancelled();
-        return createModel(std::move(data), placement);
+        return createModel(std::move(data), load);
     });
 }
 
-std::shared_ptr<const Model> Loader::createModel(ModelData data, Placement placement) const {
+std::shared_ptr<const Model> Loader::createModel(ModelData data, const LoadOptions& load) const {
     // Materials repeat names, and each search for a missing file is slow.
     std::map<std::tuple<std::string, std::string, const void*>, TexturePointer> seen;
     const std::string path = data.file;
@@ -64,8 +74,9 @@ std::shared_ptr<const Model> Loader::createModel(ModelData data, Placement place
         if (!texture) texture = referencedTexture(stored, path);
         return texture;
     };
-    return Model::create(std::move(data),
-                         {.placement = placement, .limits = options_->limits, .loadTexture = loadOnce});
+    return Model::create(
+        std::move(data),
+        {.placement = load.placement, .limits = options_->limits, .loadTexture = loadOnce, .filter = load.filter});
 }
 
 TexturePointer Loader::texture(std::string_view path) const {
@@ -78,10 +89,29 @@ TexturePointer Loader::texture(std::string_view path) const {
 }
 
 std::shared_ptr<const Font> Loader::font(std::string_view path) const {
-    return loadWhole(caches_->fonts, path, [this](std::span<const std::byte> bytes, const std::string& found) {
+    return loadWhole(caches_->fonts, path, [this](std::vector<std::byte> bytes, const std::string& found) {
+        if (isOutlineFont(bytes))
+            return makeTrueTypeFont({std::make_shared<const FontFile>(FontFile{found, std::move(bytes)})}, {});
         const auto loadPage = [&](const std::string& file) { return referencedTexture({.file = file}, found); };
         return Font::create(readFont(bytes, found, {.limits = options_->limits}),
                             {.limits = options_->limits, .loadTexture = loadPage});
+    });
+}
+
+std::shared_ptr<const Font> Loader::trueTypeFont(std::string_view path, const TrueTypeOptions& options) const {
+    checkTrueTypeOptions(options);
+    Cache<Font>& cache = caches_->trueTypeFonts.of(options);
+    if (auto held = cache.findSpelled(path)) return held;
+    std::vector files{fontFile(path)};
+    for (const std::string& fallback : options.fallbacks) files.push_back(fontFile(fallback));
+    return cache.findOrLoad(files_->identify(files.front()->path), path,
+                            [&] { return makeTrueTypeFont(files, options); });
+}
+
+std::shared_ptr<const FontFile> Loader::fontFile(std::string_view path) const {
+    return loadWhole(caches_->fontFiles, path, [](std::vector<std::byte> bytes, const std::string& found) {
+        requireOutlineFont(bytes, found);
+        return std::make_shared<const FontFile>(FontFile{found, std::move(bytes)});
     });
 }
 
@@ -120,18 +150,19 @@ TexturePointer Loader::particleTexture(ParticleData& data) const {
 }
 
 std::shared_ptr<const SpineModel> Loader::spine(std::string_view path, const SpineOptions& options) const {
-    return loadWhole(
-        caches_->skeletons[options], path, [&](std::span<const std::byte> bytes, const std::string& found) {
-            spine::SkeletonData data = spine::readSkeleton(bytes, found, options_->limits);
-            const FileSearch search = findAtlas(options.atlas, found);
-            checkFileSize(*search.file, search.path, options_->limits);
-            const spine::Atlas atlas = spine::readAtlas(readRest(*search.file), search.path, options_->limits);
-            const auto loadPage = [&](const std::string& file) {
-                return referencedTexture({.file = file}, search.path);
-            };
-            return AssetAccess::makeSpineModel(
-                std::make_unique<const spine::ModelState>(std::move(data), atlas, options.premultiplied, loadPage));
-        });
+    return loadWhole(caches_->skeletons.of(options.atlas, options.premultiplied), path,
+                     [&](std::span<const std::byte> bytes, const std::string& found) {
+                         spine::SkeletonData data = spine::readSkeleton(bytes, found, options_->limits);
+                         const FileSearch search = findAtlas(options.atlas, found);
+                         checkFileSize(*search.file, search.path, options_->limits);
+                         const spine::Atlas atlas =
+                             spine::readAtlas(readRest(*search.file), search.path, options_->limits);
+                         const auto loadPage = [&](const std::string& file) {
+                             return referencedTexture({.file = file}, search.path);
+                         };
+                         return AssetAccess::makeSpineModel(std::make_unique<const spine::ModelState>(
+                             std::move(data), atlas, options.premultiplied, loadPage));
+                     });
 }
 
 std::shared_ptr<const Shader> Loader::shader(std::string_view path) const {
@@ -205,7 +236,10 @@ TexturePointer Loader::referencedTexture(const TextureData& stored, const std::s
 TexturePointer Loader::loadTexture(const FileSearch& search, std::string_view spelling) const {
     return caches_->textures.findOrLoad(files_->identify(search.path), spelling, [&] {
         checkFileSize(*search.file, search.path, options_->limits);
-        return Texture::decode(readRest(*search.file), search.path, options_->limits);
+        std::vector<std::byte> bytes = readRest(*search.file);
+        if (std::optional joined = decodeWithAlphaTwin(bytes, search.path, *files_, options_->limits))
+            return Texture::create(std::move(*joined), search.path);
+        return Texture::decode(std::move(bytes), search.path, options_->limits);
     });
 }
 

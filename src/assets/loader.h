@@ -1,50 +1,34 @@
 #pragma once
 
-#include <array>
-
 #include <sprite3d/assets/assets.h>
 
 #include "assets/cache.h"
 #include "assets/load_watch.h"
 #include "core/file_search.h"
+#include "formats/truetype/typeface.h"
 
 namespace s3d::detail {
 
-/// A cache for each set of options that skeletons were asked for with. Thread-safe.
-class SkeletonCaches {
-public:
-    [[nodiscard]] Cache<SpineModel>& operator[](const SpineOptions& options) {
-        const std::scoped_lock lock(mutex_);
-        return caches_[{options.atlas, options.premultiplied}];
-    }
-
-    template <typename Visitor>
-    void forEach(Visitor visit) {
-        const std::scoped_lock lock(mutex_);
-        for (auto& [options, cache] : caches_) visit(cache);
-    }
-
-private:
-    std::mutex mutex_;
-    std::map<std::pair<std::string, std::optional<bool>>, Cache<SpineModel>> caches_;
-};
-
 /// All that one `Assets` holds.
 struct Caches {
-    std::array<Cache<Model>, 2> models;  ///< By placement.
+    CachesByOptions<Model, Placement, std::optional<Filter>> models;
     Cache<Font> fonts;
+    CachesByOptions<Font, TrueTypeOptions> trueTypeFonts;
+    Cache<FontFile> fontFiles;
     Cache<SpriteSheet> sheets;
     Cache<ParticleEffect> particleEffects;
-    SkeletonCaches skeletons;
+    CachesByOptions<SpineModel, std::string, std::optional<bool>> skeletons;
     Cache<Shader> shaders;
     Cache<Environment> environments;
     Cache<Texture> textures;
 
-    /// Textures come last, since the others hold them.
+    /// An asset comes before those that it holds.
     template <typename Visitor>
     void forEach(Visitor visit) {
-        for (Cache<Model>& cache : models) visit(cache);
+        models.forEach(visit);
         visit(fonts);
+        trueTypeFonts.forEach(visit);
+        visit(fontFiles);
         visit(sheets);
         visit(particleEffects);
         skeletons.forEach(visit);
@@ -60,10 +44,11 @@ public:
     /// `options.files` must be set.
     Loader(const AssetsOptions& options, Caches& caches, LoadWatch* watch = nullptr);
 
-    [[nodiscard]] std::shared_ptr<const Model> model(std::string_view path, Placement placement) const;
-    [[nodiscard]] std::shared_ptr<const Model> createModel(ModelData data, Placement placement) const;
+    [[nodiscard]] std::shared_ptr<const Model> model(std::string_view path, const LoadOptions& load) const;
+    [[nodiscard]] std::shared_ptr<const Model> createModel(ModelData data, const LoadOptions& load) const;
     [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path) const;
+    [[nodiscard]] std::shared_ptr<const Font> trueTypeFont(std::string_view path, const TrueTypeOptions& options) const;
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const ParticleEffect> particles(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const SpineModel> spine(std::string_view path, const SpineOptions& options) const;
@@ -76,6 +61,7 @@ public:
 private:
     template <typename Asset, typename Make>
     std::shared_ptr<const Asset> loadWhole(Cache<Asset>& cache, std::string_view path, Make make) const;
+    [[nodiscard]] std::shared_ptr<const FontFile> fontFile(std::string_view path) const;
     [[nodiscard]] FileSearch findOrThrow(std::string_view path) const;
     [[nodiscard]] FileSearch findAtlas(const std::string& named, const std::string& skeletonPath) const;
     [[nodiscard]] std::shared_ptr<const Texture> referencedTexture(const TextureData& stored,

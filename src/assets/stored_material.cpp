@@ -24,12 +24,12 @@ Filter filterOf(const TextureData& stored) {
     return hasMipmaps ? Filter::Mipmap : Filter::Linear;
 }
 
-MapPlacement placementOf(const TextureData& stored) {
+MapPlacement placementOf(const TextureData& stored, const ModelOptions& options) {
     return {stored.uvSet,
             stored.uvOffset,
             stored.uvScale,
             stored.uvRotation,
-            {stored.wrapU, stored.wrapV, filterOf(stored)}};
+            {stored.wrapU, stored.wrapV, options.filter.value_or(filterOf(stored))}};
 }
 
 class MaterialMaker {
@@ -81,8 +81,9 @@ private:
     void placeMaps() {
         const TextureData* lead = stored_.texture(TextureUsage::Diffuse);
         if (lead == nullptr) lead = stored_.texture(TextureUsage::Transparency);
+        material_.filter = shared_.sampler.filter = options_.filter.value_or(material_.filter);
         if (lead == nullptr) return;
-        shared_ = placementOf(*lead);
+        shared_ = placementOf(*lead, options_);
         material_.uvSet = shared_.uvSet;
         material_.uvOffset = shared_.uvOffset;
         material_.uvScale = shared_.uvScale;
@@ -103,7 +104,7 @@ private:
         if (!(material_.*map.member)) return;
         // The maps of a classic material lie where its colour texture does, as in cocos2d-x. Of c3b's, only the
         // TGA files are turned over, so one of those may differ from the rest.
-        const MapPlacement own = placementOf(*named);
+        const MapPlacement own = placementOf(*named, options_);
         const bool isC3 = model_.format == ModelFormat::C3b || model_.format == ModelFormat::C3t;
         const bool standsAlone =
             physical || usage >= TextureUsage::Metallic || (isC3 && own.uvScale != shared_.uvScale);

@@ -1,13 +1,15 @@
 #include <sprite3d/assets/texture.h>
 
 #include <algorithm>
+#include <atomic>
 #include <limits>
 #include <mutex>
 #include <stdexcept>
 #include <tuple>
 
+#include "assets/asset_access.h"
 #include "core/diagnostics.h"
-#include "formats/image/image_format.h"
+#include "formats/image/packed_image.h"
 #include "formats/image/texture_container.h"
 
 namespace s3d {
@@ -49,13 +51,14 @@ struct Texture::State {
     bool hasAlpha = false;
     bool isTarget = false;
     std::optional<Warning> warning;
-    std::uint64_t revision = 0;
+    std::atomic<std::uint64_t> revision = 0;
     std::optional<CompressedImage> compressed;
     std::vector<std::shared_ptr<const Texture>> faces;
 
-    std::mutex mutex;  // Guards the two below.
+    std::mutex mutex;  // Guards the members below.
     std::shared_ptr<const Image> image;
     std::vector<std::byte> encoded;
+    std::optional<std::vector<detail::CoveragePatch>> patches;  // All the pixels of a font's page.
 };
 
 std::shared_ptr<Texture> Texture::create(Image image, std::string name) {
@@ -99,9 +102,9 @@ std::shared_ptr<Texture> Texture::createCube(const std::array<std::shared_ptr<co
 }
 
 std::shared_ptr<Texture> Texture::decode(std::vector<std::byte> bytes, std::string name, const Limits& limits) {
-    const std::string_view format = detail::imageFormatOf(bytes);
-    if (format == "KTX") return fromPictures(detail::readKtx(bytes, name, limits), name);
-    if (format == "DDS") return fromPictures(detail::readDds(bytes, name, limits), name);
+    if (detail::isPackedImage(bytes)) bytes = detail::unpackImageFile(bytes, name, limits);
+    if (std::vector pictures = detail::readTextureContainer(bytes, name, limits); !pictures.empty())
+        return fromPictures(std::move(pictures), name);
     Image image = decodeImage(bytes, name, limits);
     std::shared_ptr<Texture> texture = create(std::move(image), std::move(name));
     texture->state_->encoded = std::move(bytes);
@@ -177,6 +180,11 @@ std::shared_ptr<const Image> Texture::image() const {
     if (state_->compressed || !state_->faces.empty()) return nullptr;
     const std::scoped_lock lock(state_->mutex);
     if (state_->isTarget) return std::make_shared<const Image>(Image::filled(state_->size, Pixel(0)));
+    if (const auto& patches = state_->patches) {
+        Image page = Image::filled(state_->size, Pixel(0));
+        for (const detail::CoveragePatch& patch : *patches) patch.paint(page, patch.corner);
+        return std::make_shared<const Image>(std::move(page));
+    }
     if (!state_->image) {
         const Limits alreadyChecked{.textureSize = std::numeric_limits<int>::max()};
         state_->image = std::make_shared<const Image>(decodeImage(state_->encoded, state_->name, alreadyChecked));
@@ -207,6 +215,30 @@ std::uint64_t Texture::revision() const {
     std::uint64_t sum = state_->revision;
     for (const std::shared_ptr<const Texture>& face : state_->faces) sum += face->revision();
     return sum;
+}
+
+std::shared_ptr<Texture> detail::AssetAccess::makeCoverageTexture(glm::ivec2 size, std::string name) {
+    auto state = std::make_unique<Texture::State>();
+    state->name = std::move(name);
+    state->size = size;
+    state->hasAlpha = true;
+    state->revision = 1;
+    state->patches.emplace();
+    return std::shared_ptr<Texture>(new Texture(std::move(state)));
+}
+
+void detail::AssetAccess::addCoverage(Texture& texture, CoveragePatch patch) {
+    const std::scoped_lock lock(texture.state_->mutex);
+    if (auto& patches = texture.state_->patches) patches->push_back(std::move(patch));
+    ++texture.state_->revision;
+}
+
+std::vector<detail::CoveragePatch> detail::AssetAccess::patchesSince(const Texture& texture, std::uint64_t revision) {
+    const std::scoped_lock lock(texture.state_->mutex);
+    const auto& patches = texture.state_->patches;
+    if (!patches || revision == 0) return {};
+    // The empty page has revision 1, and each patch adds one.
+    return {patches->begin() + static_cast<std::ptrdiff_t>(revision - 1), patches->end()};
 }
 
 }  // namespace s3d

@@ -9,6 +9,7 @@
 #include <sprite3d/scene/scene.h>
 
 #include "assets/draw_material.h"
+#include "assets/glyph_source.h"
 #include "scene/append_buffer.h"
 #include "scene/draw_style.h"
 
@@ -252,6 +253,7 @@ struct DrawList {
     std::vector<std::span<const Affine>> palettes;
     std::vector<std::span<const float>> morphWeights;
     std::vector<LightRecord> lights;
+    GlyphHolds glyphPages;  ///< A font may let go of a page while the frame is written.
     std::size_t culled = 0;
     std::size_t posed = 0;
 
@@ -272,6 +274,7 @@ struct DrawList {
         palettes.clear();
         morphWeights.clear();
         lights.clear();
+        glyphPages.clear();
         culled = posed = 0;
     }
 };

@@ -59,6 +59,9 @@ public:
     [[nodiscard]] ShadowCascades* shadows() const { return shadows_; }
     void countCulled(std::size_t count = 1) { list_->culled += count; }
 
+    /// What is added here lives until the frame has been drawn.
+    [[nodiscard]] GlyphHolds& glyphPages() { return list_->glyphPages; }
+
     /// Between two points of the world, over everything.
     void addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color);
     /// A null cube stands for the environment.

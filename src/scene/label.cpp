@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "animation/finite.h"
+#include "assets/asset_access.h"
 #include "core/text.h"
 #include "scene/extents.h"
 #include "scene/frame_writer.h"
@@ -16,7 +17,7 @@ namespace {
 using detail::Patch;
 
 /// From the middle of its cell.
-Patch patchOf(const detail::Glyph& glyph, glm::vec2 cellSize) {
+Patch patchOf(const detail::GlyphQuad& glyph, glm::vec2 cellSize) {
     return {glyph.offset + cellSize * glm::vec2(-0.5f, 0.5f), {glyph.size.x, 0}, {0, glyph.size.y}, glyph.uv};
 }
 
@@ -40,6 +41,8 @@ AABB contentBoxOf(const Label& label, float margin) {
 detail::QuadState stateForGlyphs(const Label& label, const Texture& page) {
     const FontData& font = label.font()->data();
     detail::QuadState state = detail::stateOf(label, &page);
+    // Only a TrueType font has glyphs without pages of a file, and it makes its own premultiplied.
+    if (font.pages.empty()) state.texels = detail::Texels::Premultiplied;
     if (font.distanceField == DistanceField::Off || page.warning()) return state;
     const bool inAlpha = font.distanceField == DistanceField::Single && page.hasAlpha();
     state.texels = inAlpha ? detail::Texels::DistanceInAlpha : detail::Texels::DistanceInColor;
@@ -49,6 +52,13 @@ detail::QuadState stateForGlyphs(const Label& label, const Texture& page) {
 }
 
 }  // namespace
+
+/// One pass over all letters. Each layer is finished before the next, so that no outline covers a neighbour's fill.
+struct Label::Layer {
+    glm::vec4 color;
+    glm::vec2 offset;
+    bool prefersOutline;
+};
 
 std::shared_ptr<Label> Label::create(std::shared_ptr<const Font> font, std::string_view text) {
     return std::make_shared<Label>(std::move(font), text);
@@ -92,6 +102,22 @@ void Label::setLineSpacing(float spacing) {
     layOut();
 }
 
+void Label::setTextColor(const glm::vec4& color) {
+    detail::requireFinite("setTextColor", color);
+    textColor_ = color;
+}
+
+void Label::setOutlineColor(const glm::vec4& color) {
+    detail::requireFinite("setOutlineColor", color);
+    outlineColor_ = color;
+}
+
+void Label::setShadow(const std::optional<TextShadow>& shadow) {
+    if (shadow) detail::requireFinite("setShadow", shadow->offset, shadow->color);
+    shadow_ = shadow;
+    detail::noteContentChange(*this);
+}
+
 std::size_t Label::lineCount() const {
     return layout_->lineCount();
 }
@@ -125,22 +151,32 @@ void Label::warnOnce(char32_t missing) {
                              : fmt::format("the font has no glyph for U+{:04X}", std::uint32_t{missing})});
 }
 
+/// How far glyphs, their outline and their shadow may reach beyond the content.
+float Label::overhang() const {
+    return font_->lineHeight() + (shadow_ ? glm::length(shadow_->offset) : 0);
+}
+
 detail::Extent Label::contentExtent() const {
     // A program may keep the reference to an effect, and change it at any time.
     if (!effects_.empty()) return detail::Extent::unbounded();
-    return text_.empty() ? detail::Extent() : detail::Extent::of(contentBoxOf(*this, font_->lineHeight()));
+    return text_.empty() ? detail::Extent() : detail::Extent::of(contentBoxOf(*this, overhang()));
 }
 
 void Label::addToFrame(const detail::DrawContext& context) {
-    detail::FrameWriter& writer = context.writer;
-    const glm::vec4 color = context.color;
-    // Glyphs overhang their cells, and effects may take them anywhere.
-    float margin = font_->lineHeight();
-    for (const LetterEffect& effect : effects_) {
-        margin = std::max(margin, glm::length(effect.offset) + font_->lineHeight() * glm::length(effect.scale));
-    }
-    if (!(color.a > 0) || text_.empty() || !writer.startShape(contentBoxOf(*this, margin), context.world)) return;
+    float margin = overhang();
+    for (const LetterEffect& effect : effects_)
+        margin = std::max(margin, glm::length(effect.offset) + overhang() * glm::length(effect.scale));
+    if (!(context.color.a > 0) || text_.empty()) return;
+    if (!context.writer.startShape(contentBoxOf(*this, margin), context.world)) return;
 
+    layout_->holdGlyphs(*font_, context.writer.glyphPages());
+    if (shadow_) addLayer(context, {shadow_->color, shadow_->offset, true});
+    if (detail::AssetAccess::glyphs(*font_).hasOutline()) addLayer(context, {outlineColor_, {0, 0}, true});
+    addLayer(context, {textColor_, {0, 0}, false});
+}
+
+void Label::addLayer(const detail::DrawContext& context, const Layer& layer) const {
+    const glm::vec4 color = context.color * layer.color;
     const detail::Basis world = detail::Basis::of(context.world);
     const std::span<const LetterPlace> places = letters();
     for (std::size_t i = 0; i < places.size(); ++i) {
@@ -148,14 +184,16 @@ void Label::addToFrame(const detail::DrawContext& context) {
         const LetterEffect effect = effects_.empty() ? LetterEffect() : effects_[i];
         if (!(effect.color.a > 0)) continue;
         const auto add = [&](const Patch& patch, detail::QuadState state) {
-            writer.addPatch(
-                world, patch.placed(effect.scale, detail::directionOf(effect.rotation), cell.center() + effect.offset),
-                color * effect.color, state);
+            const glm::vec2 middle = cell.center() + effect.offset + layer.offset;
+            context.writer.addPatch(world, patch.placed(effect.scale, detail::directionOf(effect.rotation), middle),
+                                    color * effect.color, state);
         };
         const auto [glyph, kerning, missing] = layout_->shapes()[i];
-        if (glyph != nullptr && glyph->size.x > 0 && glyph->size.y > 0) {
-            add(patchOf(*glyph, cell.size), stateForGlyphs(*this, *glyph->page));
-        } else if (glyph == nullptr && missing) {
+        if (glyph != nullptr) {
+            const detail::GlyphQuad& quad =
+                layer.prefersOutline && !glyph->outline.empty() ? glyph->outline : glyph->fill;
+            if (!quad.empty()) add(patchOf(quad, cell.size), stateForGlyphs(*this, *glyph->page));
+        } else if (missing) {
             for (const Patch& side : emptyBoxIn(cell.size)) add(side, detail::stateOf(*this, nullptr));
         }
     }

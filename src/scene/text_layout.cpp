@@ -13,9 +13,9 @@ namespace {
 constexpr char32_t noBreakSpace = 0xA0;
 
 /// For a space that the font has no glyph for.
-float widthOfSpace(char32_t space, const Font& font) {
+float widthOfSpace(char32_t space, const Font& font, GlyphHolds& holds) {
     constexpr float spacesInTab = 4;
-    const Glyph* plain = AssetAccess::glyphs(font).find(' ');
+    const Glyph* plain = AssetAccess::glyphs(font).find(' ', holds);
     const float width = plain == nullptr ? std::round(font.lineHeight() / 4) : plain->advance;
     return space == '\t' || space == U'\u3000' ? width * spacesInTab : width;
 }
@@ -23,24 +23,47 @@ float widthOfSpace(char32_t space, const Font& font) {
 }  // namespace
 
 void TextLayout::findShapes(std::string_view text, const Font& font) {
-    const GlyphTable& glyphs = AssetAccess::glyphs(font);
+    const GlyphSource& glyphs = AssetAccess::glyphs(font);
     letters_.clear();
     shapes_.clear();
     while (!text.empty()) {
         const char32_t letter = takeCodePoint(text);
         const bool isSpace = isBreakingSpace(letter) || letter == noBreakSpace;
         Shape shape{
-            .glyph = isInvisible(letter) || letter == '\t' ? nullptr : glyphs.find(letter),
+            .glyph = isInvisible(letter) || letter == '\t' ? nullptr : glyphs.find(letter, held_),
             .kerning = letters_.empty() || isInvisible(letter) ? 0 : glyphs.kerning(letters_.back().codePoint, letter),
             .missing = false};
         shape.missing = shape.glyph == nullptr && !isSpace && !isInvisible(letter);
-        if (shape.missing) shape.glyph = glyphs.fallback();
+        if (shape.missing) shape.glyph = glyphs.find(GlyphSource::fallbackId, held_);
 
-        float advance = isSpace ? widthOfSpace(letter, font) : shape.missing ? std::round(font.lineHeight() / 2) : 0;
+        float advance = isSpace         ? widthOfSpace(letter, font, held_)
+                        : shape.missing ? std::round(font.lineHeight() / 2)
+                                        : 0;
         if (shape.glyph != nullptr) advance = shape.glyph->advance;
         letters_.push_back({.codePoint = letter, .cell = {.size = {advance, font.lineHeight()}}});
         shapes_.push_back(shape);
     }
+    releaseGlyphs();
+}
+
+void TextLayout::releaseGlyphs() {
+    pages_.assign(held_.begin(), held_.end());
+    held_.clear();
+}
+
+void TextLayout::holdGlyphs(const Font& font, GlyphHolds& holds) {
+    if (pages_.empty()) return;
+    for (const std::weak_ptr<const void>& page : pages_) held_.push_back(page.lock());
+    if (std::ranges::count(held_, nullptr) > 0) {
+        held_.clear();
+        for (std::size_t i = 0; i < shapes_.size(); ++i) {
+            Shape& shape = shapes_[i];
+            const char32_t wanted = shape.missing ? GlyphSource::fallbackId : letters_[i].codePoint;
+            if (shape.glyph != nullptr) shape.glyph = AssetAccess::glyphs(font).find(wanted, held_);
+        }
+    }
+    holds.insert(holds.end(), held_.begin(), held_.end());
+    releaseGlyphs();
 }
 
 TextLayout::Line TextLayout::fillLine(std::size_t first, float wrapWidth) {

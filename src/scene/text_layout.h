@@ -2,7 +2,7 @@
 
 #include <sprite3d/scene/label.h>
 
-#include "assets/glyph_table.h"
+#include "assets/glyph_source.h"
 
 namespace s3d::detail {
 
@@ -17,12 +17,15 @@ public:
 
     /// What is drawn for a letter.
     struct Shape {
-        const Glyph* glyph;  ///< Null for a blank, and for a missing letter if the font has no fallback.
-        float kerning;       ///< Before it, unless it starts a line.
+        /// Null for a blank, and for a missing letter if the font has no fallback. It may be read after `holdGlyphs`.
+        const Glyph* glyph;
+        float kerning;  ///< Before it, unless it starts a line.
         bool missing;
     };
 
     void layOut(std::string_view text, const Font& font, const Options& options);
+    /// Adds to `holds` what keeps the glyphs alive. Those that the font has let go of are found anew.
+    void holdGlyphs(const Font& font, GlyphHolds& holds);
 
     [[nodiscard]] std::span<const LetterPlace> letters() const { return letters_; }
     [[nodiscard]] std::span<const Shape> shapes() const { return shapes_; }
@@ -36,6 +39,8 @@ private:
     };
 
     void findShapes(std::string_view text, const Font& font);
+    /// Moves `held_` into `pages_`.
+    void releaseGlyphs();
     /// Sets the x of the letters from `first` on, until the line is full.
     [[nodiscard]] Line fillLine(std::size_t first, float wrapWidth);
     [[nodiscard]] Line wrapBefore(std::size_t first, std::size_t overflowing) const;
@@ -44,6 +49,8 @@ private:
     std::vector<Shape> shapes_;
     std::vector<Line> lines_;
     glm::vec2 size_{0};
+    GlyphHolds held_;                               // Empty between calls.
+    std::vector<std::weak_ptr<const void>> pages_;  // Weak, or labels that are not drawn would keep old pages alive.
 };
 
 }  // namespace s3d::detail

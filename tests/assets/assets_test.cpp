@@ -121,12 +121,12 @@ TEST_CASE("on disk, a link leads to the same model") {
 
 TEST_CASE_METHOD(Library, "a texture that fails becomes a placeholder and a warning") {
     archive->files.add("models/lost.c3t", armWithTexture("gone.png"));
-    archive->files.add("models/packed.c3t", armWithTexture("skin.pvr"));
-    archive->files.add("models/skin.pvr", "PVR\3 and more");
+    archive->files.add("models/packed.c3t", armWithTexture("skin.gif"));
+    archive->files.add("models/skin.gif", "GIF89a and more");
 
     CHECK(textOf(assets.model("lost.c3t")->warnings()) == containing("looked for 'models/gone.png'"));
     CHECK(assets.model("lost.c3t")->material(0).texture->warning());
-    CHECK(textOf(assets.model("packed.c3t")->warnings()) == containing("skin.pvr: PVR images are not read"));
+    CHECK(textOf(assets.model("packed.c3t")->warnings()) == containing("skin.gif: GIF images are not read"));
     CHECK(assets.texture("gone.png")->warning());
 }
 

@@ -26,3 +26,6 @@ target_sources(s3d-tests PRIVATE
     sprite_batch_test.cpp
     sprite_styles_test.cpp
     sprites_test.cpp)
+if(SPRITE3D_TRUETYPE)
+    target_sources(s3d-tests PRIVATE truetype_test.cpp)
+endif()

@@ -40,6 +40,18 @@ TEST_CASE("sprite, label and sprite from one texture take one draw call, with a 
     CHECK(picture.at(2, 61) == green);
 }
 
+TEST_CASE("a font of equal cells shows its picture as it is, row by row") {
+    Studio studio;
+    const std::shared_ptr font = Font::createFromCells(Texture::create(quarters()), {8, 8}, "01狐");
+    addLargeLabel(studio, font, "狐1");
+
+    const Image picture = studio.picture();
+
+    CHECK(picture.at(16, 16) == blue);
+    CHECK(picture.at(48, 16) == green);
+    CHECK_THROWS_AS(Font::createFromCells(Texture::create(quarters()), {8, 8}, "01234"), Error);
+}
+
 TEST_CASE("a greyscale page and a packed channel give coverage, in the label's colour") {
     Studio studio;
     studio.scene->setBackground({0, 0, 1, 1});

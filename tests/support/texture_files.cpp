@@ -52,6 +52,49 @@ std::string ddsFile(const std::string& code, glm::uvec2 size, std::uint32_t leve
     return file.bytes + texels;
 }
 
+std::string pvr2File(std::uint32_t flags, glm::uvec2 size, const std::string& texels) {
+    detail::ByteWriter file;
+    file.write(52, size.y, size.x, 0, flags, std::array<std::uint32_t, 6>{}, 'P', 'V', 'R', '!', 1);
+    return file.bytes + texels;
+}
+
+std::string pvr3File(const std::string& format, glm::uvec2 size, const std::string& texels, bool premultiplied,
+                     const std::string& metadata) {
+    detail::ByteWriter file{"PVR\3"};
+    file.write(premultiplied ? 2 : 0);
+    file.bytes += format;
+    file.write(0, 0, size.y, size.x, 1, 1, 1, 1);
+    file.writeString(metadata);
+    return file.bytes + texels;
+}
+
+std::string pkmFile(std::uint8_t type, glm::uvec2 size, const std::string& blocks) {
+    const glm::u8vec4 sides(0, size.x, 0, size.y);
+    detail::ByteWriter file{type == 0 ? "PKM 10" : "PKM 20"};
+    file.write('\0', type, sides, sides);
+    return file.bytes + blocks;
+}
+
+std::string astcFile(glm::uvec2 blockSize, glm::uvec2 size, const std::string& blocks) {
+    detail::ByteWriter file{"\x13\xAB\xA1\x5C"};
+    file.write(glm::u8vec3(blockSize, 1), glm::u8vec3(size.x, 0, 0), glm::u8vec3(size.y, 0, 0), glm::u8vec3(1, 0, 0));
+    return file.bytes + blocks;
+}
+
+std::string cczFile(const std::string& file) {
+    // The two sums of Adler-32.
+    glm::uvec2 sums(1, 0);
+    for (const char byte : file) {
+        sums.x = (sums.x + static_cast<std::uint8_t>(byte)) % 65'521;
+        sums.y = (sums.y + sums.x) % 65'521;
+    }
+    detail::ByteWriter packed{"CCZ!"};
+    packed.write(0x02000000, 0, 0, glm::u8vec3(0x78, 1, 1), glm::u16vec2(file.size(), ~file.size()));
+    packed.bytes += file;
+    packed.write(glm::u8vec4(sums.y >> 8U, sums.y, sums.x >> 8U, sums.x));
+    return packed.bytes;
+}
+
 std::string bc1Block(glm::bvec3 color) {
     detail::ByteWriter block;
     block.write((color.r ? 0xF800 : 0) | (color.g ? 0x7E0 : 0) | (color.b ? 0x1F : 0), 0);

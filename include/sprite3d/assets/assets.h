@@ -29,6 +29,7 @@ struct AssetsOptions {
 
 struct LoadOptions {
     Placement placement = Placement::Modelled;
+    std::optional<Filter> filter{};  ///< For all the model's textures, in place of what its file says.
 };
 
 /// Loads each file once, however its path is spelled, and hands out the same object from then on.
@@ -51,12 +52,18 @@ public:
     /// `Model::create` with textures from here, looked for beside `data.file`. The model itself is not cached.
     [[nodiscard]] std::shared_ptr<const Model> createModel(ModelData data, const LoadOptions& options = {});
 
-    /// A PNG, JPEG, WebP, TGA, BMP, KTX or DDS file. If it is missing or bad, a placeholder whose `warning()` says why.
+    /// A file that `Texture::decode` takes; a PKM file gets its alpha from `<path>@alpha`, if that is there.
+    /// If it is missing or bad, a placeholder whose `warning()` says why.
     [[nodiscard]] std::shared_ptr<const Texture> texture(std::string_view path);
 
     /// A BMFont file in any of its four forms, and a sprite sheet's `.plist`. Textures and errors are as for `model`.
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path);
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path);
+
+    /// A TrueType or OpenType font, which is held once for each set of options. The call above takes one too, with the
+    /// default options.
+    /// @throws Error if it or a fallback is missing or bad, and std::invalid_argument for a number out of its range.
+    [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path, const TrueTypeOptions& options);
 
     // These three search the sheets that are held: those that `sheet` has loaded, and `purgeUnused` has not dropped.
     // If several have a name, the one whose path sorts first counts, whichever was loaded first.
@@ -87,6 +94,7 @@ public:
     LoadId modelAsync(std::string_view path, LoadCallback<Model> done = {}, const LoadOptions& options = {});
     LoadId textureAsync(std::string_view path, LoadCallback<Texture> done = {});
     LoadId fontAsync(std::string_view path, LoadCallback<Font> done = {});
+    LoadId fontAsync(std::string_view path, LoadCallback<Font> done, const TrueTypeOptions& options);
     LoadId sheetAsync(std::string_view path, LoadCallback<SpriteSheet> done = {});
     LoadId particlesAsync(std::string_view path, LoadCallback<ParticleEffect> done = {});
     LoadId environmentAsync(std::string_view path, LoadCallback<Environment> done = {});
@@ -107,7 +115,7 @@ public:
 
     [[nodiscard]] std::size_t modelCount() const;
     [[nodiscard]] std::size_t textureCount() const;
-    /// Of the models, skeletons, environments and textures that it holds.
+    /// Of the models, skeletons, environments, TrueType files and textures that it holds.
     [[nodiscard]] std::size_t cpuBytes() const;
 
 private:

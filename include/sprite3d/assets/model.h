@@ -21,7 +21,8 @@ struct ModelOptions {
     Limits limits{};
     /// Supplies the textures that materials name. Where it is empty or returns null, the material's colour is used.
     std::function<std::shared_ptr<const Texture>(const TextureData&)> loadTexture{};
-    Material defaultMaterial{};  ///< For the parts that name none.
+    Material defaultMaterial{};      ///< For the parts that name none.
+    std::optional<Filter> filter{};  ///< For all textures, in place of what the model's file says.
 };
 
 /// What all sprites of one model share: geometry, skeleton, clips and materials. It never changes, needs no GL, and

@@ -39,7 +39,8 @@ public:
         const std::array<std::shared_ptr<const Texture>, 6>& faces);
 
     /// From the bytes of a PNG, JPEG, WebP, TGA or BMP file: it keeps them, and lets the larger decoded pixels go once
-    /// a renderer has them. Or of a KTX or DDS file, which may hold mipmaps or a cube map.
+    /// a renderer has them. Or of a KTX, DDS, PVR, PKM or ASTC file, which may hold mipmaps or a cube map. Each may be
+    /// packed in a .gz or a .ccz.
     /// @throws Error for damaged data, for a size over `limits.textureSize`, and for another format, which it names.
     [[nodiscard]] static std::shared_ptr<Texture> decode(std::vector<std::byte> bytes, std::string name,
                                                          const Limits& limits = {});

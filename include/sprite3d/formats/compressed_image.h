@@ -16,15 +16,17 @@ enum class BlockFormat : std::uint8_t {
     Etc2Cutout,  ///< With one bit of alpha.
     Etc2Alpha,
     Astc,
+    Pvrtc,  ///< For PowerVR's GPUs. Its sides are powers of two.
+    PvrtcAlpha,
 };
 
-/// "BC1", "ETC2", "ASTC".
+/// "BC1", "ETC2", "ASTC", "PVRTC".
 [[nodiscard]] std::string_view toString(BlockFormat format);
 
 /// Blocks that a GPU samples as they are. Colours are sRGB, and rows start at the top.
 struct CompressedImage {
     BlockFormat format = BlockFormat::Bc1;
-    glm::ivec2 blockSize{4};  ///< Only ASTC has others.
+    glm::ivec2 blockSize{4};  ///< ASTC has others, and PVRTC of 2 bits a pixel has 8 by 4.
     glm::ivec2 size{0};
     std::vector<std::vector<std::byte>> levels{};  ///< The picture, and then any number of its mipmaps.
     bool premultiplied = false;                    ///< Its colours are multiplied by its alpha.

@@ -36,7 +36,8 @@ private:
     }
 };
 
-/// Decodes PNG, JPEG, TGA or BMP. `name` labels messages and is never opened.
+/// Decodes PNG, JPEG, WebP, TGA or BMP, or a KTX, DDS or PVR file of plain pixels; each also in a .gz or .ccz.
+/// `name` labels messages and is never opened.
 /// @throws Error for damaged data, for a size over `limits.textureSize`, and for another format, which it names.
 [[nodiscard]] Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const Limits& limits = {});
 

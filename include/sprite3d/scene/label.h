@@ -26,10 +26,16 @@ struct LetterEffect {
     glm::vec4 color{1};  ///< An alpha of 0 hides it.
 };
 
-/// Text in a bitmap font, with one unit for each of the font's pixels; scale the node for another size. Its content
-/// size is that of the text, and its anchor point starts at its middle.
+/// A copy of a label's letters, with their outline, that lies behind them.
+struct TextShadow {
+    glm::vec2 offset{2, -2};
+    glm::vec4 color{0, 0, 0, 0.6f};
+};
+
+/// Text, with one unit for each pixel of a bitmap font, or at the size of a TrueType font; scale the node for another
+/// size. Its content size is that of the text, without outline and shadow, and its anchor point starts at its middle.
 ///
-/// Once it has held its longest text, changing the text allocates nothing.
+/// Once it has held its longest text, changing the text allocates nothing, except for glyphs that are new to the font.
 class Label : public FlatNode {
 public:
     /// The font must not be null.
@@ -41,7 +47,7 @@ public:
     /// UTF-8, in which `\n` starts a line. Another text than the current one resets the letters' effects.
     ///
     /// An invalid byte, or a character that the font lacks, shows the font's glyph of id -1, or else its U+FFFD, or
-    /// else its question mark, or else an empty box.
+    /// else its question mark, or else an empty box. A TrueType font shows its own glyph for missing characters.
     void setText(std::string_view text);
     [[nodiscard]] const std::string& text() const { return text_; }
 
@@ -61,6 +67,18 @@ public:
     void setLineSpacing(float spacing);
     [[nodiscard]] float lineSpacing() const { return lineSpacing_; }
 
+    /// Of the letters without their outline and shadow. The node's colour multiplies all three.
+    void setTextColor(const glm::vec4& color);
+    [[nodiscard]] const glm::vec4& textColor() const { return textColor_; }
+
+    /// For a font that has `TrueTypeOptions::outline`. It starts black.
+    void setOutlineColor(const glm::vec4& color);
+    [[nodiscard]] const glm::vec4& outlineColor() const { return outlineColor_; }
+
+    /// With any font. There is none at first.
+    void setShadow(const std::optional<TextShadow>& shadow);
+    [[nodiscard]] const std::optional<TextShadow>& shadow() const { return shadow_; }
+
     [[nodiscard]] std::size_t lineCount() const;
     /// Valid until the label is next changed.
     [[nodiscard]] std::span<const LetterPlace> letters() const;
@@ -71,7 +89,11 @@ public:
     [[nodiscard]] std::span<const Warning> warnings() const { return warnings_; }
 
 private:
+    struct Layer;
+
     void layOut();
+    [[nodiscard]] float overhang() const;
+    void addLayer(const detail::DrawContext& context, const Layer& layer) const;
     void warnOnce(char32_t missing);
     [[nodiscard]] detail::Extent contentExtent() const override;
     void addToFrame(const detail::DrawContext& context) override;
@@ -81,6 +103,9 @@ private:
     TextAlign alignment_ = TextAlign::Left;
     float wrapWidth_ = 0;
     float lineSpacing_ = 0;
+    glm::vec4 textColor_{1};
+    glm::vec4 outlineColor_{0, 0, 0, 1};
+    std::optional<TextShadow> shadow_;
     std::unique_ptr<detail::TextLayout> layout_;
     std::vector<LetterEffect> effects_;  // Empty, or one for each letter.
     std::u32string reported_;

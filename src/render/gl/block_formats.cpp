@@ -22,14 +22,19 @@ bool driverSupports(const Gl& gl, BlockFormat format) {
         case BlockFormat::Etc2Cutout:
         case BlockFormat::Etc2Alpha: return gl.isEs() || gl.hasExtension("GL_ARB_ES3_compatibility");
         case BlockFormat::Astc: return gl.hasExtension("GL_KHR_texture_compression_astc_ldr");
+        case BlockFormat::Pvrtc:
+        case BlockFormat::PvrtcAlpha:
+            return gl.hasExtension("GL_IMG_texture_compression_pvrtc") ||
+                   gl.hasExtension("GL_WEBGL_compressed_texture_pvrtc");
     }
     return false;
 }
 
 GLenum internalFormatOf(const CompressedImage& image) {
+    if (isPvrtc(image.format)) return 0x8C00U + (image.hasAlpha() ? 2 : 0) + (image.blockSize.x == 8 ? 1 : 0);
     constexpr std::array<GLenum, 10> byFormat{0x83F0, 0x83F1, 0x83F2, 0x83F3, 0x8DBD,
                                               0x8E8C, 0x9274, 0x9276, 0x9278, 0x93B0};
-    // All formats but ASTC have the first block size.
+    // Of these, all but ASTC have the first block size.
     return byFormat.at(static_cast<std::size_t>(image.format)) +
            static_cast<GLenum>(std::ranges::find(astcBlockSizes, image.blockSize) - astcBlockSizes.begin());
 }

@@ -76,11 +76,14 @@ bool TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture,
 TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, GLenum target, const Texture& texture, Form form) {
     const std::tuple key(&texture, target, form);
     auto found = copies_.find(key);
+    // A new texture may have the address of one that has gone.
+    if (found != copies_.end() && found->second.source.expired())
+        found->second = {texture.weak_from_this(), std::move(found->second.object)};
     if (found == copies_.end()) found = copies_.emplace(key, Copy{texture.weak_from_this(), GlTexture(*gl_)}).first;
     Copy& copy = found->second;
 
     state_->bindTexture(unit, copy.object.name(), target);
-    if (copy.revision != texture.revision()) upload(target, texture, form, copy);
+    if (copy.revision != texture.revision() && !uploadPatches(texture, copy)) upload(target, texture, form, copy);
     return copy;
 }
 
@@ -117,6 +120,8 @@ void TextureCache::warn(const Texture& texture, std::string message) {
 void TextureCache::upload(GLenum target, const Texture& texture, Form form, Copy& copy) {
     const bool isCube = target == GL_TEXTURE_CUBE_MAP;
     const int longestSide = std::max(gl_->integer(isCube ? GL_MAX_CUBE_MAP_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE), 1);
+    // Read first, since another thread may add to a font's page meanwhile.
+    const std::uint64_t revision = texture.revision();
     copy.bytes = 0;
     const auto uploadFace = [&](GLenum face, const Texture& source) {
         const CompressedImage* blocks = source.compressed();
@@ -134,10 +139,23 @@ void TextureCache::upload(GLenum target, const Texture& texture, Form form, Copy
         uploadFace(target, texture);
     }
     gl_->checkMemory(texture.name());
+    copy.revision = revision;
     copy.usable = copy.bytes > 0;
     copy.bytesWithMipmaps = copy.bytes + copy.bytes / 3;
-    copy.revision = texture.revision();
     if (!isStandIn(&texture)) ++uploads_;
+}
+
+bool TextureCache::uploadPatches(const Texture& texture, Copy& copy) {
+    const std::vector<CoveragePatch> patches = AssetAccess::patchesSince(texture, copy.revision);
+    for (const CoveragePatch& patch : patches) {
+        Image pixels = Image::filled(patch.size, Pixel(0));
+        patch.paint(pixels, {0, 0});
+        gl_->TexSubImage2D(GL_TEXTURE_2D, 0, patch.corner.x, patch.corner.y, patch.size.x, patch.size.y, GL_RGBA,
+                           GL_UNSIGNED_BYTE, pixels.pixels.data());
+        ++copy.revision;
+        copy.needsMipmaps = true;
+    }
+    return !patches.empty();
 }
 
 std::size_t TextureCache::uploadPixels(GLenum face, const Texture& texture, Form form, int longestSide) {

@@ -35,7 +35,7 @@ public:
 
     /// The GL texture behind a target, whose pixels are about to change.
     [[nodiscard]] GLuint nameForWriting(const Texture& target);
-    /// Frees the copies of textures that are gone. Call it before each frame, since their addresses may be used again.
+    /// Frees the copies of textures that are gone.
     void freeUnused();
 
     // Without the stand-ins.
@@ -72,6 +72,8 @@ private:
     Copy& bindCopy(TextureUnit unit, GLenum target, const Texture& texture, Form form);
     [[nodiscard]] bool isStandIn(const Texture* texture) const;
     void upload(GLenum target, const Texture& texture, Form form, Copy& copy);
+    /// Sends only what was added to a font's page. Returns false if the whole texture must be sent.
+    bool uploadPatches(const Texture& texture, Copy& copy);
     // Both return the bytes that they have sent; 0 if they could not.
     std::size_t uploadPixels(GLenum face, const Texture& texture, Form form, int longestSide);
     std::size_t uploadBlocks(GLenum target, GLenum face, const Texture& texture, const CompressedImage& image,

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <sprite3d/assets/texture.h>
+
+namespace s3d::detail {
+
+/// A rectangle of a font's page.
+struct GlyphQuad {
+    glm::vec4 uv{0};      ///< Left, bottom, right and top.
+    glm::vec2 offset{0};  ///< From the pen, at the top of the line, to its bottom left, with Y up.
+    glm::vec2 size{0};
+
+    [[nodiscard]] bool empty() const { return !(size.x > 0 && size.y > 0); }
+};
+
+/// A glyph, ready to be drawn.
+struct Glyph {
+    const Texture* page = nullptr;
+    float advance = 0;
+    GlyphQuad fill{};
+    GlyphQuad outline{};  ///< The glyph grown by the font's outline, if it has one.
+};
+
+/// Keeps glyphs, and the pages that they lie on, alive after their font has let go of them.
+using GlyphHolds = std::vector<std::shared_ptr<const void>>;
+
+/// A font's glyphs by code point. Any thread may call it.
+class GlyphSource {
+public:
+    /// Stands for the glyph that is shown in place of missing ones.
+    static constexpr auto fallbackId = static_cast<char32_t>(-1);
+
+    GlyphSource() = default;
+    virtual ~GlyphSource() = default;
+    GlyphSource(const GlyphSource&) = delete;
+    GlyphSource& operator=(const GlyphSource&) = delete;
+
+    [[nodiscard]] virtual bool has(char32_t codePoint) const = 0;
+    /// Null if the font lacks it. The glyph lives as long as both the font and what this call adds to `holds`.
+    [[nodiscard]] virtual const Glyph* find(char32_t codePoint, GlyphHolds& holds) const = 0;
+    [[nodiscard]] virtual float kerning(char32_t first, char32_t second) const = 0;
+    [[nodiscard]] virtual bool hasOutline() const { return false; }
+};
+
+}  // namespace s3d::detail
