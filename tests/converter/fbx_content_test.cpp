@@ -159,6 +159,26 @@ TEST_CASE_METHOD(FbxContent, "an FBX material keeps its transparency factor, its
     CHECK(textOf(model.warnings) == containing("textures that are left out, on 'subsurface'"));
 }
 
+TEST_CASE_METHOD(FbxContent, "the physical materials of Maya and 3ds Max fill one description") {
+    // The prefix, and what the material calls its colour, its metalness and its roughness map.
+    const auto [prefix, color, metal, map] = GENERATE(table<std::string, std::string, std::string, std::string>({
+        {"Maya|", "base_color", "metallic", "TEX_roughness_map"},
+        {"Maya|", "baseColor", "baseMetalness", "specularRoughness"},
+        {"3dsMax|Parameters|", "base_color", "metalness", "roughness_map"},
+        {"3dsMax|Parameters|", "base_color", "base_metalness", "specular_roughness_map"},
+        {"3dsMax|main|", "basecolor", "metalness", "roughness_map"},
+    }));
+    CAPTURE(prefix, metal);
+    const std::string properties = FbxFile::vector(prefix + color, {0.2f, 0, 1}) + FbxFile::number(prefix + metal, 1);
+    addTexture(addPaint(addMesh("frame"), properties), prefix + map, "rough.png");
+
+    const MaterialData material = read().materials.at(0);
+
+    CHECK(material.diffuse == near({0.4845f, 0, 1}));
+    CHECK(material.physical.value_or(PhysicalProperties{.metallic = 0}).metallic == 1);
+    CHECK(material.texture(TextureUsage::Roughness) != nullptr);
+}
+
 TEST_CASE_METHOD(FbxContent, "two embedded FBX textures of one name stay apart") {
     for (const auto& [path, content] : {std::pair("wall/base.png", "QQ=="), std::pair("roof/base.png", "Qg==")}) {
         const int texture = addTexture(addPaint(addMesh("part"), ""), "DiffuseColor", path);

@@ -76,6 +76,18 @@ TEST_CASE("no instance texture is written twice within three frames, however man
     CHECK(std::ranges::equal(written.first(9), written.last(9)));
 }
 
+TEST_CASE("a driver without float targets draws without bloom, and says so") {
+    Studio studio;
+    studio.addSquare({1, 0, 0});
+    studio.scene->setBloom(Bloom{});
+    const GlSpy spy(studio.director, "_color_buffer_");
+    Renderer renderer({.getProcAddress = spy.loader()});
+
+    CHECK(studio.picture(renderer).at(32, 32) == red);
+    // On the desktop, float targets are part of the core.
+    CHECK(textOf(renderer.takeWarnings()).empty() == (studio.api == GraphicsApi::OpenGL33));
+}
+
 TEST_CASE("a steady frame with a mipmapped target asks for no errors") {
     SpiedStudio studio;
     studio.addSquare()->setTexture(studio.mirror);

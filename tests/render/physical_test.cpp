@@ -241,6 +241,31 @@ TEST_CASE_METHOD(PhysicalStudio, "an occlusion map darkens the ambient light, an
     CHECK(shown(material) == nearLinear(1));
 }
 
+TEST_CASE_METHOD(PhysicalStudio, "an unlit physical material shows its colour under any light") {
+    scene->addChild(Light::createAmbient(glm::vec3(1), 0.1f));
+    Material material = physicalMaterial({1, 0.5f, 0}, {});
+    CHECK(shown(material).r < 128);
+    material.unlit = true;
+    CHECK(shown(material) == nearColor({255, 128, 0}));
+}
+
+TEST_CASE_METHOD(Studio, "the alpha of a physical mesh's vertices counts as its alpha mode says") {
+    scene->setBackground({0, 0, 1, 1});
+    ModelData data = square();
+    data.meshes[0].attributes = {Attribute::Position, Attribute::Color};
+    // Red, and from transparent on the left to opaque on the right.
+    data.meshes[0].vertices = {-1, -1, 0, 1, 0, 0, 0, 1, -1, 0, 1, 0, 0, 1, 1, 1, 0, 1, 0, 0, 1, -1, 1, 0, 1, 0, 0, 0};
+    const auto sprite = scene->addChild(Sprite3D::create(Model::create(data)));
+    const auto leftSideIn = [&](AlphaMode mode) {
+        sprite->mesh(0).setMaterial({.alphaMode = mode, .unlit = true, .physical = PhysicalProperties()});
+        return colorAt(-0.5f, 0);
+    };
+
+    CHECK(leftSideIn(AlphaMode::Opaque) == red);
+    CHECK(leftSideIn(AlphaMode::Test) == blue);
+    CHECK(leftSideIn(AlphaMode::Blend) == near({64, 0, 191}, 8));
+}
+
 TEST_CASE_METHOD(Studio, "a physical normal map goes by the mesh's tangents where it has them") {
     scene->addChild(Light::createDirectional({0, -1, -0.01f}));
     const auto brightnessWith = [this](std::optional<glm::vec3> tangent) {

@@ -94,6 +94,34 @@ TEST_CASE_METHOD(Viewing, "a dropped panorama lights a physical model, which has
     CHECK(desk.error == containing("bad.hdr: byte 11: the header ends early"));
 }
 
+TEST_CASE_METHOD(Viewing, "the file's lights, the exposure and the environment's rotation each change the picture") {
+    viewer::Display& display = desk.stage.display;
+    display.shading = viewer::Shading::Lit;
+    const std::string file = GlbBuilder::withTriangle().file(R"("scenes":[{"nodes":[0]}],
+"nodes":[{"mesh":0,"extensions":{"KHR_lights_punctual":{"light":0}}}],
+"meshes":[{"primitives":[{"attributes":{"POSITION":0},"material":0}]}],
+"materials":[{"pbrMetallicRoughness":{"metallicFactor":0}}],
+"extensions":{"KHR_lights_punctual":{"lights":[{"type":"directional","color":[1,0,0],"intensity":2}]}})");
+    perform(InputScript().drop(scratch.write("lamp.glb", file)));
+    const auto shown = [this] {
+        perform({});
+        return glm::ivec4(colorAt({0.3f, 0.3f}));
+    };
+
+    CHECK(shown().r > shown().g + 40);
+    display.fileLights = false;
+    const glm::ivec4 plain = shown();
+    CHECK(std::abs(plain.r - plain.g) < 10);
+    display.exposureStops = -1;
+    CHECK(shown().g < plain.g - 15);
+    display.exposureStops = 0;
+    // Bright on one side, and dim on the other.
+    perform(InputScript().drop(scratch.write("half.hdr", "#?RADIANCE\n\n-Y 1 +X 2\n\x80\x80\x80\x80\x80\x80\x80\x7C")));
+    const int facing = shown().g;
+    display.environmentRotation = 3.14f;
+    CHECK(std::abs(shown().g - facing) > 30);
+}
+
 TEST_CASE_METHOD(Viewing, "a dropped clip file plays on the model, and a dropped model replaces it") {
     perform(InputScript().drop(scratch.write("moves.c3b", armC3b({.model = false}))));
 
