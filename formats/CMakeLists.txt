@@ -6,6 +6,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     ${core}/diagnostics.cpp
     ${core}/disk.cpp
     ${core}/error.cpp
+    ${core}/file_buffer.cpp
     ${core}/file_search.cpp
     ${core}/file_source.cpp
     ${core}/geometry.cpp

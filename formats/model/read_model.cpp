@@ -5,6 +5,7 @@
 #include <sprite3d/formats/bundle3d.h>
 
 #include "core/diagnostics.h"
+#include "core/file_buffer.h"
 #include "core/files.h"
 #include "core/path.h"
 #include "core/text.h"
@@ -71,12 +72,11 @@ std::string readRestAsText(File& file, std::span<const std::byte> head) {
     return text;
 }
 
-/// Calls `read` with the whole file. As `readRest`, but zeroing the memory first would be a tenth of the whole load.
+/// Calls `read` with the whole file.
 template <typename Read>
 auto readWhole(File& file, std::span<const std::byte> head, Read read) {
-    const std::size_t size = std::max(static_cast<std::size_t>(file.size()), head.size());
-    const std::unique_ptr<std::byte[]> memory(new std::byte[size]);  // NOLINT(modernize-*)
-    const std::span bytes(memory.get(), size);
+    const FileBuffer buffer(std::max(static_cast<std::size_t>(file.size()), head.size()));
+    const std::span bytes = buffer.bytes();
     std::ranges::copy(head, bytes.begin());
     return read(bytes.first(head.size() + readFully(file, bytes.subspan(head.size()))));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,6 +12,8 @@
 
 #include <sprite3d/core/error.h>
 #include <sprite3d/core/limits.h>
+
+#include "core/always_inline.h"
 
 namespace s3d::detail {
 
@@ -93,19 +96,20 @@ public:
 
     /// Whether a member that is null is there.
     enum class Nulls : std::uint8_t { AreAbsent, Count };
-    [[nodiscard]] std::optional<JsonValue> find(std::string_view key, Nulls nulls = Nulls::AreAbsent) const {
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE std::optional<JsonValue> find(std::string_view key,
+                                                                       Nulls nulls = Nulls::AreAbsent) const {
         // Inline, so that a literal key is compared without a call.
         expect(JsonDocument::Kind::Object, "an object");
         for (std::uint32_t child = index_ + 1; child < entry().after; child = document_->entries_[child].after) {
             const JsonDocument::Entry& member = document_->entries_[child];
             if (member.key.size == key.size() &&
-                std::equal(key.begin(), key.end(), &document_->strings_[member.key.begin]) &&
+                std::memcmp(key.data(), &document_->strings_[member.key.begin], key.size()) == 0 &&
                 (nulls == Nulls::Count || member.kind != JsonDocument::Kind::Null))
                 return JsonValue(*document_, child);
         }
         return std::nullopt;
     }
-    [[nodiscard]] JsonValue operator[](std::string_view key) const {
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE JsonValue operator[](std::string_view key) const {
         const std::optional<JsonValue> member = find(key);
         if (!member) failToFind(key);
         return *member;

@@ -8,13 +8,7 @@
 
 #include <sprite3d/core/affine.h>
 
-// For the few functions that a loop over many nodes cannot afford to call, and for those that only prefetch, which GCC
-// otherwise drops as having no effect.
-#ifdef __GNUC__
-#define SPRITE3D_ALWAYS_INLINE __attribute__((always_inline)) inline
-#else
-#define SPRITE3D_ALWAYS_INLINE inline
-#endif
+#include "core/always_inline.h"
 
 // For what is done once for each node, vertex or key. Compilers turn glm's packed vectors into scalar code, and a call
 // through Highway's dispatch would cost more than the work.
