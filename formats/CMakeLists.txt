@@ -75,6 +75,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     model/check_clip.cpp
     model/check_material.cpp
     model/check_mesh.cpp
+    model/garbled_names.cpp
     model/geometry_warnings.cpp
     model/influences.cpp
     model/material_rules.cpp

@@ -12,6 +12,7 @@
 #include "formats/c3/c3_readers.h"
 #include "formats/gltf/gltf_detection.h"
 #include "formats/gltf/read_gltf.h"
+#include "formats/model/garbled_names.h"
 #include "formats/model/geometry_warnings.h"
 #include "formats/model/read_file.h"
 #include "formats/obj/obj_reader.h"
@@ -109,6 +110,7 @@ Bundle3D readAnyFormat(File& file, std::string_view name, const ReadOptions& opt
         default: result.model = readObj(file, head, name, options); break;
     }
     warnOfDegenerateGeometry(result.model);
+    if (!systemConvertsGbk()) warnOfGarbledNames(result.model);
     if (options.cocosWarnings && result.model.format != ModelFormat::Gltf) warnOfWrongExtension(result.model);
     return result;
 }

@@ -58,6 +58,21 @@ std::optional<std::string> fromGbk([[maybe_unused]] std::string text) {
 
 }  // namespace
 
+bool systemConvertsGbk() {
+    static const bool converts = fromGbk("\xD6\xD0").has_value();
+    return converts;
+}
+
+bool isGbkReadAsLatin1(std::string_view utf8) {
+    std::string bytes;
+    while (!utf8.empty()) {
+        const char32_t letter = takeCodePoint(utf8);
+        if (letter > 0xFF) return false;
+        bytes += static_cast<char>(letter);
+    }
+    return looksLikeGbk(bytes);
+}
+
 std::string fromLegacyEncoding(std::string_view text) {
     if (const std::optional chinese = looksLikeGbk(text) ? fromGbk(std::string(text)) : std::nullopt) return *chinese;
     std::string result;

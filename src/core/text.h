@@ -28,6 +28,10 @@ char32_t takeCodePoint(std::string_view& text);
 
 /// UTF-8 from GBK if it looks like that, and else from Latin-1.
 [[nodiscard]] std::string fromLegacyEncoding(std::string_view text);
+/// False where `fromLegacyEncoding` can only give Latin-1.
+[[nodiscard]] bool systemConvertsGbk();
+/// True for what `fromLegacyEncoding` makes of GBK on such a system.
+[[nodiscard]] bool isGbkReadAsLatin1(std::string_view utf8);
 /// Valid UTF-8 as it is; anything else through `fromLegacyEncoding`.
 [[nodiscard]] std::string toUtf8(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <sprite3d/formats/bundle3d.h>
 
+#include "formats/model/garbled_names.h"
 #include "support/arm_layouts.h"
 #include "support/scratch.h"
 
@@ -113,6 +114,19 @@ TEST_CASE("a model's format is told by its content") {
     CHECK(readModel(bytesOf(armC3t()), "arm.c3b").format == ModelFormat::C3t);
     CHECK(errorFrom([] { (void)readModel(bytesOf("hello"), "note.txt"); }).code() == ErrorCode::Unsupported);
     CHECK(errorFrom([] { (void)readModel("no/such.c3b"); }).code() == ErrorCode::NotFound);
+}
+
+TEST_CASE("where GBK cannot be converted, a name that became Latin-1 gets a warning") {
+    const auto warningsFor = [](const std::string& name) {
+        ModelData model{.nodes = {{.name = "root"}, {.name = name}}};
+        detail::warnOfGarbledNames(model);
+        return textOf(model.warnings);
+    };
+
+    // The first is 狐狸 in GBK, with each byte taken for a letter.
+    CHECK(warningsFor("ºüÀê") == containing("names such as 'ºüÀê' seem to be in GBK"));
+    CHECK(warningsFor("狐狸").empty());
+    CHECK(warningsFor("Épée für Jürgen").empty());
 }
 
 }  // namespace s3d::test

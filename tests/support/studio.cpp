@@ -20,7 +20,12 @@ const struct OldestVersions {
 } oldestVersions;
 
 GraphicsApi eachApi() {
+#ifdef __APPLE__
+    // macOS has no OpenGL ES.
+    const GraphicsApi api = GraphicsApi::OpenGL33;
+#else
     const GraphicsApi api = GENERATE(GraphicsApi::OpenGL33, GraphicsApi::OpenGLES30);
+#endif
     UNSCOPED_INFO((api == GraphicsApi::OpenGL33 ? "on OpenGL 3.3" : "on OpenGL ES 3.0"));
     return api;
 }

@@ -60,8 +60,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path);
     [[nodiscard]] std::shared_ptr<const SpriteSheet> sheet(std::string_view path);
 
-    /// A TrueType or OpenType font, which is held once for each set of options. The call above takes one too, with the
-    /// default options.
+    /// A TrueType or OpenType font, which is held once for each set of options. Without options, `font` takes one
+    /// with the defaults.
     /// @throws Error if it or a fallback is missing or bad, and std::invalid_argument for a number out of its range.
     [[nodiscard]] std::shared_ptr<const Font> font(std::string_view path, const TrueTypeOptions& options);
 
