@@ -93,7 +93,7 @@ GlyphAtlas::GlyphAtlas(std::span<const std::shared_ptr<const FontFile>> files, c
 
     const Typeface::Metrics metrics = faces_.front().metrics();
     data_ = {
-        .file = files.front()->path, .face = metrics.family, .size = options.size, .pageSize = glm::vec2(pageSide_)};
+        .file = files.front()->path, .face = metrics.family, .size = options.size, .pageSize = glm::ivec2(pageSide_)};
     if (options.distanceField) {
         data_.distanceField = DistanceField::Single;
         data_.distanceRange = static_cast<float>(2 * spread_);
