@@ -14,7 +14,7 @@ sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 benchmark_packages=(libglx-dev libogre-1.12-dev libtinyobjloader-dev xauth xvfb)
 # Unlike earlier ones, clang-tidy 22 passes over system headers, which makes it three times as fast.
 check_packages=(
-    clang-format-19 clang-tidy-22 git gltfpack mypy python3-numpy python3-pil shellcheck xauth xdotool xvfb
+    clang-format-19 clang-tidy-22 git gltfpack mypy python3-numpy python3-pil shellcheck x11-utils xauth xdotool xvfb
 )
 
 has_apt() {

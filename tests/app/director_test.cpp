@@ -1,3 +1,4 @@
+#include "app/surface.h"
 #include "support/studio.h"
 
 namespace s3d::test {
@@ -202,6 +203,17 @@ TEST_CASE("a window and a headless director share a thread", "[.][window]") {
         CHECK(first.capture().at(0, 0) == red);
         CHECK(second.capture().at(0, 0) == blue);
     }
+}
+
+// Hidden, since it needs a display at 192 dpi. CI asks for it under Xvfb.
+TEST_CASE("the hidden window of a headless director without EGL ignores the monitor's scale", "[.][dense]") {
+    InputCollector input;
+    REQUIRE(detail::openWindow({.size = {40, 30}}, input)->framebufferSize() == glm::ivec2(80, 60));
+
+    const std::unique_ptr hidden = detail::openWindow({.size = {40, 30}, .headless = true}, input);
+
+    CHECK(hidden->framebufferSize() == glm::ivec2(40, 30));
+    CHECK(hidden->pixelRatio() == 1);
 }
 
 }  // namespace s3d::test
