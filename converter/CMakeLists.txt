@@ -37,6 +37,7 @@ sprite3d_add_library(import HEADERS import SOURCES
     import/source_tree.cpp
     passes/classic_materials.cpp
     passes/clip_edit.cpp
+    passes/clip_merging.cpp
     passes/cocos_fit.cpp
     passes/cocos_materials.cpp
     passes/cocos_tree.cpp
@@ -44,6 +45,7 @@ sprite3d_add_library(import HEADERS import SOURCES
     passes/engine_faults.cpp
     passes/gltf_fit.cpp
     passes/hidden_meshes.cpp
+    passes/image_encoders.cpp
     passes/key_edit.cpp
     passes/key_reduction.cpp
     passes/mesh_edit.cpp
@@ -52,15 +54,28 @@ sprite3d_add_library(import HEADERS import SOURCES
     passes/normals.cpp
     passes/obj_fit.cpp
     passes/parts.cpp
+    passes/quantization.cpp
     passes/retarget.cpp
+    passes/simplification.cpp
     passes/splitting.cpp
     passes/texture_editor.cpp
+    passes/texture_output.cpp
     passes/textures.cpp)
 target_include_directories(sprite3d_import PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(sprite3d_import
     PUBLIC sprite3d::formats
     PRIVATE sprite3d::sprite3d assimp::assimp fmt::fmt meshoptimizer::meshoptimizer pugixml::pugixml ZLIB::ZLIB
         "$<BUILD_INTERFACE:FastFloat::fast_float;sprite3d_headers::rapidjson;sprite3d_headers::stb>")
+
+# stb's encoders come with macros, and the others are optional.
+set_source_files_properties(passes/image_encoders.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "SPRITE3D_HAS_WEBP=$<BOOL:${SPRITE3D_WEBP}>;SPRITE3D_HAS_ASTC=$<BOOL:${SPRITE3D_ASTC}>")
+if(SPRITE3D_WEBP)
+    target_link_libraries(sprite3d_import PRIVATE sprite3d_decoders::webp)
+endif()
+if(SPRITE3D_ASTC)
+    target_link_libraries(sprite3d_import PRIVATE astcenc::astcenc)
+endif()
 
 if(NOT SPRITE3D_PROGRAMS)
     return()

@@ -47,6 +47,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     gltf/gltf_json.cpp
     gltf/gltf_morphs.cpp
     gltf/gltf_writer.cpp
+    gltf/meshopt_encoding.cpp
     gltf/meshopt_view.cpp
     gltf/read_animations.cpp
     gltf/read_cameras_and_lights.cpp

@@ -6,7 +6,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     catch2 libassimp-dev libcli11-dev libegl-dev libfast-float-dev libfmt-dev libglfw3-dev libglm-dev libhwy-dev
     libimgui-dev libmeshoptimizer-dev libpugixml-dev libsdl2-dev libstb-dev python3-glad rapidjson-dev zlib1g-dev
-    libdraco-dev libfreetype-dev libharfbuzz-dev libwebp-dev
+    libastcenc-dev libdraco-dev libfreetype-dev libharfbuzz-dev libwebp-dev
     fonts-dejavu-core libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
 packing_packages=(dpkg-dev file)
@@ -32,7 +32,8 @@ This is not a Debian or Ubuntu system, so nothing is installed for you. The buil
   tools       a C++20 compiler, CMake 3.25, Ninja, and glad 2 (pip install glad2)
   libraries   Assimp, Catch2, CLI11, Dear ImGui, fast_float, fmt, GLFW, glm, Highway, meshoptimizer, pugixml,
               rapidjson, SDL2, stb and zlib (vcpkg.json lists them)
-  optional    Draco and libwebp, for files that use them; FreeType and HarfBuzz, for TrueType fonts
+  optional    Draco and libwebp, for files that use them; FreeType and HarfBuzz, for TrueType fonts;
+              astcenc, to write ASTC textures
   to draw     OpenGL 3.3 or OpenGL ES 3.0; without a display, EGL too
   benchmarks  Ogre 1.12, tinyobjloader, and X11 or Xvfb
 

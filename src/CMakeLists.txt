@@ -3,6 +3,7 @@
 sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOURCES
     animation/animation_layer.cpp
     animation/animator.cpp
+    animation/bind_pose.cpp
     animation/bound_clip.cpp
     animation/clip.cpp
     animation/clip_binder.cpp
@@ -12,6 +13,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     animation/foreign_clips.cpp
     animation/frame_keys.cpp
     animation/frame_times.cpp
+    animation/humanoid.cpp
     animation/joint_matching.cpp
     animation/joint_solvers.cpp
     animation/layer_mixing.cpp
@@ -22,6 +24,8 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     animation/part_shape.cpp
     animation/pose_kernels.cpp
     animation/pose_recipe.cpp
+    animation/rest_match.cpp
+    animation/retargeting.cpp
     animation/rig.cpp
     animation/root_motion.cpp
     animation/skeleton.cpp

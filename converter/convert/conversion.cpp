@@ -15,7 +15,6 @@
 #include "passes/mesh_edit.h"
 #include "passes/normals.h"
 #include "passes/parts.h"
-#include "passes/retarget.h"
 #include "passes/textures.h"
 
 namespace s3d::detail {
@@ -67,21 +66,25 @@ Conversion::Conversion(const Job& job, const ConversionOptions& options, std::op
       extension_(extensionOf(job.outputs.at(0))),
       files_(std::make_shared<RecordingSource>()) {
     if (beforeReading) beforeReading(job.input);
-    draft_.model = model ? std::move(*model) : read(job.input);
+    draft_.model = model ? std::move(*model) : read(job.input, options.scene);
+    if (options.scene && draft_.model.format != ModelFormat::Gltf)
+        draft_.warn("--scene does nothing, since only glTF has scenes");
     for (const AddedClips& added : options.addedClips) {
         if (beforeReading) beforeReading(added.file);
         chooseClips(added, clipFiles_.emplace_back(place(read(added.file))));
     }
 }
 
-ModelData Conversion::read(const std::string& path) const try {
-    return importWith(path,
-                      {.read = {.limits = options_.limits, .files = files_}, .keyTimesOnly = options_.keyTimesOnly});
+ModelData Conversion::read(const std::string& path, std::optional<std::size_t> scene) const try {
+    return importWith(path, {.read = {.limits = options_.limits, .files = files_, .scene = scene},
+                             .keyTimesOnly = options_.keyTimesOnly});
 } catch (const std::bad_alloc&) {
     throw Error(ErrorCode::LimitExceeded, {.file = path}, "there is not enough memory for it");
 }
 
 void Conversion::convert() {
+    if (options_.packing != GltfPacking::None && !isGltfExtension(extension_))
+        throw draft_.error(ErrorCode::Unsupported, "--quantize and --compress are for glb and gltf output");
     const std::set<std::string> hidden = options_.dropHidden ? dropHiddenMeshes(draft_.model) : std::set<std::string>();
     draft_ = makeDraft(std::move(draft_.model), options_.droppedMeshes);
     draft_.noteLoss("Left out hidden meshes", hidden);
@@ -106,6 +109,7 @@ void Conversion::convert() {
     editMeshes();
     loadTextures(draft_, {.limits = options_.limits, .files = files_}, options_.texturePaths);
     fitToFormat();
+    encodeTextures(draft_, options_.textures, textureTarget(), options_.limits);
     checkBudgets(draft_, options_.budgets, options_.limits);
     // Only now, so that the nodes suit the clips that go into another file.
     if (options_.modelOnly) model.clips.clear();
@@ -118,7 +122,8 @@ void Conversion::fitToFormat() {
         fitToObj(draft_, options_.poseClip ? &model.clips[findClip(model, *options_.poseClip)] : nullptr,
                  options_.poseTime, options_.limits);
     } else if (isGltfExtension(extension_)) {
-        fitToGltf(draft_, options_.limits);
+        if (options_.packing != GltfPacking::None && !options_.tangents) dropUnusedTangents(draft_);
+        fitToGltf(draft_, options_.limits, options_.packing);
     } else {
         fitToCocos(draft_, options_.cocos, options_.limits);
         if (options_.animationOnly) model.nodes.clear();
@@ -133,11 +138,20 @@ void Conversion::fitToFormat() {
     }
 }
 
+TextureTarget Conversion::textureTarget() const {
+    if (isGltfExtension(extension_)) return TextureTarget::Gltf;
+    if (extension_ == ".obj") return TextureTarget::Obj;
+    return options_.cocos.stock ? TextureTarget::StockCocos : TextureTarget::Cocos;
+}
+
 void Conversion::editClips() {
     ModelData& model = draft_.model;
-    for (const ModelData& source : clipFiles_) addClipsOf(source, draft_);
+    for (const ModelData& source : clipFiles_) addClipsOf(source, options_.binding, draft_);
     if (options_.keepStart) restoreStarts(draft_);
-    cutClips(model, options_.cuts, options_.framesPerSecond > 0 ? options_.framesPerSecond : model.framesPerSecond);
+    const double framesPerSecond = options_.framesPerSecond > 0 ? options_.framesPerSecond : model.framesPerSecond;
+    cutClips(model, options_.cuts, framesPerSecond);
+    for (const ClipSelection& group : options_.mergedClips) mergeClips(draft_, group);
+    for (const ClipSelection& group : options_.joinedClips) joinClips(draft_, group, framesPerSecond);
     // All are found before any is renamed, so that two can swap names.
     std::map<std::size_t, std::string> newNames;
     for (const auto& [from, to] : options_.renamedClips) newNames[findClip(model, from)] = to;
@@ -166,16 +180,16 @@ void Conversion::editMeshes() {
     const bool keepsTangents = format == ModelFormat::C3b || format == ModelFormat::C3t ||
                                format == ModelFormat::Unknown ||
                                (format == ModelFormat::Gltf && isGltfExtension(extension_));
+    draft_.forEachMesh([&](MeshData& mesh, const MaterialData& /*material*/) {
+        if (!options_.tangents && !keepsTangents) removeAttributes(mesh, {Attribute::Tangent, Attribute::Binormal});
+    });
+    if (options_.simplify.ratio > 0 || options_.simplify.error > 0) simplifyMeshes(draft_, options_.simplify);
     draft_.forEachMesh([&](MeshData& mesh, const MaterialData& material) {
         if (options_.flipV) flipV(mesh);
         // glTF means flat shading by no normals, and other formats' readers do not.
         if (format == ModelFormat::Gltf && !isGltfExtension(extension_)) completeNormals(mesh);
         if (options_.averageNormals) averageNormals(mesh);
-        if (options_.tangents) {
-            completeTangents(mesh);
-        } else if (!keepsTangents) {
-            removeAttributes(mesh, {Attribute::Tangent, Attribute::Binormal});
-        }
+        if (options_.tangents) completeTangents(mesh);
         weldVertices(mesh);
         // The triangles of a see-through mesh are drawn in the order that the artist gave them.
         const bool blends =
@@ -230,11 +244,11 @@ void Conversion::addModelFiles(const std::string& path, std::vector<OutputFile>&
         files.push_back({path, writeObj(model, library)});
     } else if (extension == ".gltf") {
         const std::string binary = stemOf(path) + ".bin";
-        GltfFiles written = writeGltf(model, binary);
+        GltfFiles written = writeGltf(model, binary, options_.packing);
         if (!written.binary.empty()) addBeside(binary, std::move(written.binary));
         files.push_back({path, std::move(written.json)});
     } else {
-        files.push_back({path, extension == ".glb"   ? writeGlb(model)
+        files.push_back({path, extension == ".glb"   ? writeGlb(model, options_.packing)
                                : extension == ".c3t" ? writeC3t(model)
                                                      : writeC3b(model)});
     }

@@ -4,7 +4,11 @@
 #include "convert/output_files.h"
 #include "convert/texture_ownership.h"
 #include "passes/clip_edit.h"
+#include "passes/clip_merging.h"
 #include "passes/format_fits.h"
+#include "passes/retarget.h"
+#include "passes/simplification.h"
+#include "passes/texture_output.h"
 
 namespace s3d::detail {
 
@@ -29,11 +33,17 @@ struct ConversionOptions {
     float scale = 1;
     std::vector<std::string> droppedMeshes{};
     bool dropHidden = false;
+    std::optional<std::size_t> scene{};  ///< Of a glTF input.
+    SimplifyOptions simplify{};
+    GltfPacking packing = GltfPacking::None;
 
     // Applied in this order.
     std::vector<AddedClips> addedClips{};
+    BindOptions binding{};  ///< For `addedClips`.
     bool keepStart = false;
     std::vector<ClipCut> cuts{};
+    std::vector<ClipSelection> mergedClips{};
+    std::vector<ClipSelection> joinedClips{};
     std::vector<std::pair<std::string, std::string>> renamedClips{};
     std::vector<std::string> keptClips{};
     double framesPerSecond = 0;  ///< For `cuts`; 0 takes the input's.
@@ -43,6 +53,7 @@ struct ConversionOptions {
     double poseTime = 0;                    ///< Seconds into `poseClip`.
 
     std::vector<std::string> texturePaths{};
+    TextureOptions textures{};
     Budgets budgets{};
     bool overwriteInputs = false;
     Limits limits{};
@@ -82,9 +93,10 @@ public:
 private:
     class RecordingSource;
 
-    [[nodiscard]] ModelData read(const std::string& path) const;
+    [[nodiscard]] ModelData read(const std::string& path, std::optional<std::size_t> scene = {}) const;
     void editClips();
     void fitToFormat();
+    [[nodiscard]] TextureTarget textureTarget() const;
     void editMeshes();
     void applyUnit();
     /// Those that are not on disk yet, or are to be replaced. Enters all into the record.

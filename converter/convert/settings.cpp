@@ -6,7 +6,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
+#include "convert/text_lines.h"
 #include "core/path.h"
+#include "formats/image/texture_container.h"
 #include "import/importer.h"
 #include "passes/wildcards.h"
 
@@ -91,6 +93,41 @@ std::pair<std::string, std::string> parseRenaming(const std::string& text) {
     return names;
 }
 
+detail::ClipSelection parseClipSelection(const std::string& option, const std::string& text) {
+    const auto [name, members] = splitAt(text, '=');
+    detail::ClipSelection group{name, CLI::detail::split(members, ',')};
+    if (name.empty() || members.ends_with(',') || std::ranges::count(group.clips, "") > 0)
+        throw CLI::ValidationError(option, "expected NAME=CLIP,CLIP,...");
+    return group;
+}
+
+void readBoneMap(const std::string& path, Settings& settings) {
+    std::map<std::string, std::string> pairs;
+    for (const auto& [number, text] : readTextLines(path)) {
+        const auto [from, to] = splitAt(text, '=');
+        const auto refuse = [&, line = number](std::string_view cause) {
+            throw CLI::ValidationError(fmt::format("{}: line {}: {}", cli::printable(path), line, cause));
+        };
+        if (trimmed(from).empty()) refuse("expected the clip's bone, = and the model's bone");
+        const auto [entry, isNew] = pairs.emplace(trimmed(from), trimmed(to));
+        if (!isNew && entry->second != trimmed(to))
+            refuse(
+                fmt::format("{} is already paired with {}", detail::quote(entry->first), detail::quote(entry->second)));
+    }
+    // The first pair of a name counts, and a later map overrules an earlier one.
+    auto& all = settings.conversion.binding.jointNames;
+    all.insert(all.begin(), pairs.begin(), pairs.end());
+    settings.sources.insert(path);
+}
+
+glm::ivec2 parseAstcBlock(const std::string& text) {
+    std::vector<std::string> known;
+    for (const glm::ivec2 size : detail::astcBlockSizes) {
+        if (known.emplace_back(fmt::format("{}x{}", size.x, size.y)) == text) return size;
+    }
+    throw CLI::ValidationError("--astc-block", fmt::format("{} is not one of {}", text, fmt::join(known, ", ")));
+}
+
 /// An option that takes one value each time that it is given.
 void addEach(CLI::App& app, const char* name, const char* form, const char* help,
              const std::function<void(const std::string&)>& take) {
@@ -156,6 +193,9 @@ void addModelOptions(CLI::App& app, ConversionOptions& options) {
     addRepeated(app, "--drop-mesh", "NAME", "Leave a mesh out; its node stays. * matches any letters",
                 options.droppedMeshes, std::identity());
     app.add_flag("--drop-hidden", options.dropHidden, "Leave hidden meshes out, and key visibility as a scale of 0");
+    app.add_option("--scene", options.scene, "Of a glTF input, from 0. Default: the file's choice")
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()))
+        ->option_text("N");
     app.add_flag("--stock", options.cocos.stock,
                  "For c3b and c3t: also change meshes, so that an unmodified cocos2d-x draws them right")
         ->excludes("-p");
@@ -168,6 +208,25 @@ void addModelOptions(CLI::App& app, ConversionOptions& options) {
         ->check(CLI::NonNegativeNumber)
         ->needs(clip)
         ->option_text("T");
+}
+
+void addSizeOptions(CLI::App& app, ConversionOptions& options) {
+    using detail::GltfPacking;
+    app.option_defaults()->group("Size");
+    app.add_flag_callback(
+        "--quantize", [&options] { options.packing = std::max(options.packing, GltfPacking::Quantized); },
+        "For glb and gltf: store fewer bits of each number");
+    app.add_flag_callback(
+        "--compress", [&options] { options.packing = GltfPacking::Compressed; },
+        "For glb and gltf: quantize, and compress with meshopt");
+    app.add_option("--simplify", options.simplify.ratio, "Keep this share of the triangles, up to 1")
+        ->check(aboveZero())
+        ->check(CLI::Range(0.0, 1.0))
+        ->option_text("RATIO");
+    app.add_option("--simplify-error", options.simplify.error,
+                   "Drop triangles while the surface moves no further than this, in output units")
+        ->check(aboveZero())
+        ->option_text("DISTANCE");
 }
 
 void addBuildOptions(CLI::App& app, Settings& settings) {
@@ -185,6 +244,26 @@ void addTextureOptions(CLI::App& app, ConversionOptions& options, const std::str
     app.option_defaults()->group("Textures");
     addRepeated(app, "--texture-path", "FOLDER", "Also look for textures here", options.texturePaths,
                 [folder](const std::string& path) { return pathFrom(folder, path); });
+    using enum detail::TextureFormat;
+    detail::TextureOptions& textures = options.textures;
+    const std::map<std::string, detail::TextureFormat> formats{
+        {"png", Png}, {"jpeg", Jpeg}, {"webp", Webp}, {"dds", Dds}, {"astc", Astc}};
+    app.add_option("--max-texture-size", textures.mostSize, "Shrink textures to at most so many pixels a side")
+        ->check(CLI::Range(4, 16'384))
+        ->option_text("N");
+    app.add_option_function<std::string>(
+           "--texture-format", [&textures, formats](const std::string& name) { textures.format = formats.at(name); },
+           "png, jpeg, webp, dds or astc. Default: each keeps its own")
+        ->check(CLI::IsMember(formats))
+        ->option_text("F");
+    app.add_option("--texture-quality", textures.quality, "Of JPEG and WebP, 1 to 100. Default: 90")
+        ->check(CLI::Range(1, 100))
+        ->option_text("N");
+    app.add_option_function<std::string>(
+           "--astc-block", [&textures](const std::string& text) { textures.astcBlock = parseAstcBlock(text); },
+           "Pixels in 16 bytes, from 4x4 to 12x12. Default: 6x6")
+        ->option_text("WxH");
+    app.add_flag("--mipmaps,!--no-mipmaps", textures.mipmaps, "In DDS and ASTC. Default: with them");
 }
 
 void addClipOptions(CLI::App& app, Settings& settings, const std::string& folder) {
@@ -192,9 +271,16 @@ void addClipOptions(CLI::App& app, Settings& settings, const std::string& folder
     app.option_defaults()->group("Clips, in the order in which these apply; those that name a clip may be repeated");
     addEach(app, "--add-clip", "[NAME=]FILE[#CLIP]", "Add clips of a file, a folder or a pattern, by bone name",
             [&settings, folder](const std::string& text) { appendAddedClips(text, folder, settings); });
+    addEach(app, "--bone-map", "FILE", "Lines of CLIP_BONE = MODEL_BONE, for added clips",
+            [&settings, folder](const std::string& path) { readBoneMap(pathFrom(folder, path), settings); });
+    app.add_flag("--retarget", options.binding.retarget, "Retarget added clips even if the two rigs seem alike");
     app.add_flag("--keep-start", options.keepStart, "Do not move an FBX take to start at frame 0");
     addRepeated(app, "--cut", "NAME=[CLIP:]FIRST-LAST", "Cut frames out of a clip, by default the first", options.cuts,
                 parseCut);
+    addRepeated(app, "--merge-clips", "NAME=CLIP,...", "Make one clip that plays these at once. * matches any letters",
+                options.mergedClips, [](const std::string& text) { return parseClipSelection("--merge-clips", text); });
+    addRepeated(app, "--join-clips", "NAME=CLIP,...", "Make one clip that plays these in turn", options.joinedClips,
+                [](const std::string& text) { return parseClipSelection("--join-clips", text); });
     addRepeated(app, "--rename-clip", "OLD=NEW", "OLD may also be an index from 0", options.renamedClips,
                 parseRenaming);
     addRepeated(app, "--keep-clip", "NAME", "Write only these, in this order", options.keptClips, std::identity());
@@ -202,7 +288,8 @@ void addClipOptions(CLI::App& app, Settings& settings, const std::string& folder
                    "Drop keys while nothing moves further than this, in output units")
         ->check(aboveZero())
         ->option_text("DISTANCE");
-    app.add_option("--fps", options.framesPerSecond, "Frames a second for --cut. Default: an FBX file's own, else 30")
+    app.add_option("--fps", options.framesPerSecond,
+                   "Frames a second for --cut and --join-clips. Default: an FBX file's own, else 30")
         ->check(aboveZero())
         ->option_text("N");
 }
@@ -214,6 +301,7 @@ void Settings::addTo(CLI::App& app, const std::string& folder) {
     addBuildOptions(app, *this);
     addFbxConvFlags(app, *this);
     addModelOptions(app, conversion);
+    addSizeOptions(app, conversion);
     addTextureOptions(app, conversion, folder);
     addClipOptions(app, *this, folder);
     app.option_defaults()->group(ownGroup);
@@ -231,6 +319,7 @@ std::string Settings::fingerprint() const {
     // The files that a pattern stands for can change while the option stays the same.
     std::string all = given;
     for (const detail::AddedClips& added : conversion.addedClips) (all += detail::fileNameOf(added.file)) += '\n';
+    for (const auto& [from, to] : conversion.binding.jointNames) all += fmt::format("{}={}\n", from, to);
     return SPRITE3D_VERSION " " + detail::digestOf(all);
 }
 

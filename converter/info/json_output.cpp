@@ -25,6 +25,25 @@ void writePose(const ModelReport& report, JsonLine& json) {
     json.member("area", static_cast<float>(pose.area));
 }
 
+void writeResources(const ModelReport& report, JsonLine& json) {
+    json.objects("textures", report.textures, [&](const TextureSummary& texture) {
+        json.member("file", texture.file);
+        json.member("width", texture.size.x);
+        json.member("height", texture.size.y);
+        json.member("format", texture.format);
+        json.member("gpu_bytes", texture.gpuBytes);
+    });
+    json.object("gpu_bytes", [&] {
+        json.member("meshes", report.meshGpuBytes);
+        json.member("textures", report.textureGpuBytes);
+    });
+    json.objects("joints", report.model->data().nodes, [&](const NodeData& node) {
+        json.member("name", node.name);
+        json.member("parent", node.parent == noIndex ? std::nullopt : std::optional(node.parent));
+        json.member("bone", node.bone);
+    });
+}
+
 void writeContents(const ModelReport& report, JsonLine& json) {
     const ModelData& data = report.model->data();
     json.objects("meshes", report.meshes, [&](const MeshSummary& mesh) {
@@ -85,6 +104,7 @@ std::string toJson(const ModelReport& report) {
         json.member("triangles", report.triangles);
         json.member("bones", report.bones);
         writeContents(report, json);
+        writeResources(report, json);
         json.object("pose", [&] { writePose(report, json); });
         writeWarnings(report.warnings, json);
     });

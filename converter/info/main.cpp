@@ -15,6 +15,7 @@ struct Options {
     std::vector<std::string> files;
     bool json = false;
     bool strict = false;
+    bool joints = false;
     cli::PoseOptions pose;
     cli::SkeletonOptions skeleton;
     std::optional<std::string> text;
@@ -27,6 +28,9 @@ bool describe(const std::string& file, const Options& options) {
     const auto print = [&](const auto& report) {
         cli::Isolation::setDeadline(0);  // A pager may keep it waiting.
         fmt::print("{}", options.json ? toJson(report) : toText(report));
+        if constexpr (std::is_same_v<decltype(report), const ModelReport&>) {
+            if (options.joints && !options.json) fmt::print("{}", jointsToText(report));
+        }
         for (const Warning& warning : report.warnings) cli::printWarning(warning);
         warned = !report.warnings.empty();
     };
@@ -50,6 +54,7 @@ void addOptions(CLI::App& app, Options& options) {
         ->type_name("");
     app.add_flag("--json", options.json, "Print one line of JSON for each file");
     app.add_flag("--strict", options.strict, "Count a file with warnings as failed");
+    app.add_flag("--joints", options.joints, "For a model: list its joints as a tree");
     options.pose.addTo(app);
     options.skeleton.addTo(app);
     app.add_option("--text", options.text, "For a font: measure this text as a label would")->type_name("T");

@@ -1,11 +1,15 @@
 #include "info/model_report.h"
 
 #include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
 
 #include <sprite3d/import/import_model.h>
 
 #include "animation/rig.h"
 #include "assets/asset_access.h"
+#include "assets/material_maps.h"
 #include "info/cocos_differences.h"
 
 namespace s3d::info {
@@ -38,6 +42,9 @@ void count(ModelReport& report) {
         for (const MorphOffset& offset : mesh.morphOffsets) ++report.morphs[offset.target].vertices;
         report.vertices += mesh.vertexCount();
         for (const MeshPartData& part : mesh.parts) report.triangles += part.indices.size() / 3;
+        const std::size_t indexBytes = mesh.vertexCount() <= 0xFFFF ? 2 : 4;
+        report.meshGpuBytes += std::span(mesh.vertices).size_bytes();
+        for (const MeshPartData& part : mesh.parts) report.meshGpuBytes += part.indices.size() * indexBytes;
     }
     report.bones = static_cast<std::size_t>(std::ranges::count(data.nodes, true, &NodeData::bone));
     for (const detail::Piece& piece : detail::AssetAccess::rig(*report.model).pieces()) {
@@ -52,6 +59,35 @@ void count(ModelReport& report) {
     }
 }
 
+TextureSummary summarize(const Texture& texture, const TextureData* stored) {
+    TextureSummary summary{stored == nullptr ? texture.name() : stored->file, texture.size(), "RGBA8", 0};
+    if (const CompressedImage* blocks = texture.compressed()) {
+        summary.format = toString(blocks->format);
+        if (blocks->format == BlockFormat::Astc)
+            summary.format += fmt::format(" {}x{}", blocks->blockSize.x, blocks->blockSize.y);
+        for (const std::vector<std::byte>& level : blocks->levels) summary.gpuBytes += level.size();
+        return summary;
+    }
+    summary.gpuBytes =
+        sizeof(Pixel) * static_cast<std::size_t>(summary.size.x) * static_cast<std::size_t>(summary.size.y);
+    const SamplerFilter filter = stored == nullptr ? SamplerFilter::Unspecified : stored->minFilter;
+    if (filter != SamplerFilter::Nearest && filter != SamplerFilter::Linear) summary.gpuBytes += summary.gpuBytes / 3;
+    return summary;
+}
+
+void listTextures(ModelReport& report) {
+    const std::vector<MaterialData>& materials = report.model->data().materials;
+    std::set<const Texture*> seen;
+    for (std::uint32_t i = 0; i < materials.size(); ++i) {
+        for (const detail::MaterialMap& map : detail::materialMaps) {
+            const Texture* texture = (report.model->material(i).*map.member).get();
+            if (texture == nullptr || texture->warning() || !seen.insert(texture).second) continue;
+            report.textureGpuBytes +=
+                report.textures.emplace_back(summarize(*texture, materials[i].texture(map.usage))).gpuBytes;
+        }
+    }
+}
+
 }  // namespace
 
 ModelReport inspectModel(const std::string& path, const cli::PoseOptions& options) {
@@ -63,6 +99,7 @@ ModelReport inspectModel(const std::string& path, const cli::PoseOptions& option
         report.warnings.insert(report.warnings.end(), more.begin(), more.end());
     }
     count(report);
+    listTextures(report);
 
     Sprite3D sprite(report.model);
     options.applyTo(sprite);

@@ -26,13 +26,23 @@ struct MorphSummary {
     float weight = 0;          ///< In the pose.
 };
 
+struct TextureSummary {
+    std::string file;  ///< As stored.
+    glm::ivec2 size;
+    std::string format;    ///< On the GPU: "RGBA8", "BC1", "ASTC 6x6".
+    std::size_t gpuBytes;  ///< With its mipmaps.
+};
+
 struct ModelReport {
     std::shared_ptr<const Model> model;
     std::size_t vertices = 0;  ///< As stored, like `triangles`.
     std::size_t triangles = 0;
     std::size_t bones = 0;
     std::vector<MeshSummary> meshes{};
-    std::vector<MorphSummary> morphs{};  ///< By target.
+    std::vector<MorphSummary> morphs{};      ///< By target.
+    std::vector<TextureSummary> textures{};  ///< Those that the renderer would get, each once.
+    std::size_t meshGpuBytes = 0;            ///< Of vertices and indices.
+    std::size_t textureGpuBytes = 0;
     std::optional<std::size_t> clip{};
     double time = 0;
     PoseFigures pose{};
@@ -47,6 +57,8 @@ struct ModelReport {
 
 // Each ends in a line feed.
 [[nodiscard]] std::string toText(const ModelReport& report);
+/// All joints, as an indented tree.
+[[nodiscard]] std::string jointsToText(const ModelReport& report);
 [[nodiscard]] std::string toJson(const ModelReport& report);
 [[nodiscard]] std::string failureToJson(std::string_view file, std::string_view message);
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text.h"
+#include "formats/model/node_transforms.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
 #include "info/particle_report.h"
@@ -70,6 +71,23 @@ std::string describeMaterials(const Model& model) {
     return section.text("Materials");
 }
 
+std::string shownBytes(std::size_t bytes) {
+    const double kibibytes = static_cast<double>(bytes) / 1024;
+    return kibibytes < 1024 ? fmt::format("{:.1f} KiB", kibibytes) : fmt::format("{:.1f} MiB", kibibytes / 1024);
+}
+
+std::string describeResources(const ModelReport& report) {
+    Section textures;
+    for (const TextureSummary& texture : report.textures) {
+        textures.add(texture.file, fmt::format("{} x {}, {}, {}", texture.size.x, texture.size.y, texture.format,
+                                               shownBytes(texture.gpuBytes)));
+    }
+    Section memory;
+    if (report.meshGpuBytes > 0) memory.add("meshes", shownBytes(report.meshGpuBytes));
+    if (report.textureGpuBytes > 0) memory.add("textures", shownBytes(report.textureGpuBytes));
+    return textures.text("Textures") + memory.text("GPU memory");
+}
+
 std::string describeMorphTargets(const ModelReport& report) {
     Section section;
     for (std::size_t i = 0; i < report.morphs.size(); ++i) {
@@ -122,10 +140,27 @@ std::string toText(const ModelReport& report) {
     std::string kind = data.format == ModelFormat::Obj ? "OBJ" : shown(data.version);
     if (data.format != ModelFormat::Obj && data.format != ModelFormat::Other)
         kind = fmt::format("{} {}", nameOf(data.format), kind);
-    return fmt::format("{}: {}, {}, {}, {}\n", shown(data.file), kind, counted(report.vertices, "vertex", "vertices"),
-                       counted(report.triangles, "triangle", "triangles"), counted(report.bones, "bone", "bones")) +
-           describeMeshes(report) + describeMaterials(*report.model) + describeMorphTargets(report) +
-           describeClips(*report.model) + describePose(report);
+    return fmt::format("{}: {}, {}, {}, {}, {}\n", shown(data.file), kind,
+                       counted(report.vertices, "vertex", "vertices"),
+                       counted(report.triangles, "triangle", "triangles"), counted(report.bones, "bone", "bones"),
+                       counted(data.nodes.size(), "joint", "joints")) +
+           describeMeshes(report) + describeMaterials(*report.model) + describeResources(report) +
+           describeMorphTargets(report) + describeClips(*report.model) + describePose(report);
+}
+
+std::string jointsToText(const ModelReport& report) {
+    const std::vector<NodeData>& nodes = report.model->data().nodes;
+    const std::vector children = detail::childLists(nodes);
+    std::string text = nodes.empty() ? "" : "  Joints\n";
+    const auto list = [&](const auto& self, std::size_t parent, std::size_t indent) -> void {
+        for (const std::uint32_t node : children[parent]) {
+            text +=
+                fmt::format("{:{}}{}{}\n", "", indent, shown(nodes[node].name), nodes[node].bone ? "" : " (no bone)");
+            self(self, node, indent + 2);
+        }
+    };
+    list(list, nodes.size(), 4);
+    return text;
 }
 
 std::string toText(const SpineReport& report) {

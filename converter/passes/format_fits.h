@@ -2,6 +2,7 @@
 
 #include <sprite3d/core/limits.h>
 
+#include "formats/gltf/gltf_packing.h"
 #include "passes/draft.h"
 
 // The last passes: each makes a draft, with its textures loaded and its clips tidy, keep one writer's rules.
@@ -28,7 +29,9 @@ void arrangeNodesForCocos(Draft& draft);
 /// The part that gives each material one texture, in a form that the engine shows rightly. The materials are classic.
 void fitMaterialsToCocos(Draft& draft, bool stock, const Limits& limits);
 
-void fitToGltf(Draft& draft, const Limits& limits);
+/// Before `fitToGltf`, for a smaller file.
+void dropUnusedTangents(Draft& draft);
+void fitToGltf(Draft& draft, const Limits& limits, GltfPacking packing = GltfPacking::None);
 
 /// Poses the vertices: by a clip at a time, or at rest if that is null. The materials are classic.
 void fitToObj(Draft& draft, const ClipData* clip, double time, const Limits& limits);

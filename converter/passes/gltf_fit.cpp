@@ -10,6 +10,7 @@
 #include "passes/mesh_edit.h"
 #include "passes/normals.h"
 #include "passes/parts.h"
+#include "passes/quantization.h"
 #include "passes/textures.h"
 
 namespace s3d::detail {
@@ -61,15 +62,20 @@ bool needsTangents(const MaterialData& material) {
            (material.physical && (material.physical->anisotropy != 0 || material.physical->anisotropyRotation != 0));
 }
 
-void fitVertices(Draft& draft) {
-    std::map<std::uint32_t, bool> wantsTangents;  // By mesh.
+/// By mesh.
+std::map<std::uint32_t, bool> findTangentUsers(Draft& draft) {
+    std::map<std::uint32_t, bool> wantsTangents;
     draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
         bool& wanted = wantsTangents[part.mesh];
         wanted = wanted || needsTangents(draft.model.materials[part.material]);
         for (const VariantMaterial& variant : part.variantMaterials)
             wanted = wanted || needsTangents(draft.model.materials[variant.material]);
     });
-    for (const auto& [index, wanted] : wantsTangents) {
+    return wantsTangents;
+}
+
+void fitVertices(Draft& draft) {
+    for (const auto& [index, wanted] : findTangentUsers(draft)) {
         MeshData& mesh = draft.model.meshes[index];
         if (mesh.offsetOf(Attribute::Normal)) completeNormals(mesh);
         if (wanted) addAttributes(mesh, {Attribute::TexCoord0});
@@ -149,7 +155,7 @@ void addCommonRoot(Draft& draft) {
     }
 }
 
-/// A clip is as long as its last key, and must have one.
+/// A clip must have a track, and a track a node.
 void fitClips(Draft& draft) {
     ModelData& model = draft.model;
     const bool onlyClips = model.nodes.empty();
@@ -172,16 +178,39 @@ void fitClips(Draft& draft) {
             if (still == model.nodes.end()) still = model.nodes.insert(still, {.name = draft.nodeNames.take("root")});
             clip.tracks.push_back(Trs::of(still->transform).heldAs(still->name));
         }
-        Channel<glm::vec3>& channel = clip.tracks.front().translation;
-        if (channel.times.back() >= static_cast<float>(clip.duration)) continue;
-        channel.times.push_back(static_cast<float>(clip.duration));
-        channel.values.push_back(channel.values.back());
     }
+}
+
+/// A clip is as long as its last key.
+void keyTheEnd(ClipData& clip) {
+    const auto end = static_cast<float>(clip.duration);
+    bool reaches = false;
+    for (const TrackData& track : clip.tracks) {
+        forEachChannel(
+            track, [&](const auto& keys) { reaches = reaches || (!keys.times.empty() && keys.times.back() >= end); });
+    }
+    if (reaches) return;
+    Channel<glm::quat>& channel = clip.tracks.front().rotation;
+    channel.times.push_back(end);
+    channel.values.push_back(channel.values.back());
 }
 
 }  // namespace
 
-void fitToGltf(Draft& draft, const Limits& limits) {
+void dropUnusedTangents(Draft& draft) {
+    const std::map<std::uint32_t, bool> users = findTangentUsers(draft);
+    std::set<std::string> names;
+    draft.forEachPart([&](const NodeData& node, const NodePartData& part) {
+        MeshData& mesh = draft.model.meshes[part.mesh];
+        const bool isMapped = draft.model.materials[part.material].texture(TextureUsage::Normal) != nullptr;
+        if (users.at(part.mesh) || isMapped || !mesh.offsetOf(Attribute::Tangent)) return;
+        removeAttributes(mesh, {Attribute::Tangent, Attribute::Binormal});
+        names.insert(node.name);
+    });
+    draft.noteLoss("Left out tangents that no material uses; -p keeps them", names);
+}
+
+void fitToGltf(Draft& draft, const Limits& limits, GltfPacking packing) {
     fitMaterials(draft, limits);
     bakeUvTransforms(draft);
     addUvSets(draft);
@@ -195,6 +224,8 @@ void fitToGltf(Draft& draft, const Limits& limits) {
     }
     addCommonRoot(draft);
     fitClips(draft);
+    if (packing != GltfPacking::None) quantize(draft);
+    for (ClipData& clip : draft.model.clips) keyTheEnd(clip);
     std::set<std::string> unbound;
     for (const ClipData& clip : draft.model.clips) {
         for (const MorphTrackData* track : bindMorphTracks(draft.model.morphTargets, clip).unmatched)

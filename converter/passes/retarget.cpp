@@ -4,6 +4,7 @@
 
 #include <glm/matrix.hpp>
 
+#include "animation/retargeting.h"
 #include "formats/model/morphs.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
@@ -117,17 +118,19 @@ private:
     float unit_ = 1;
 };
 
-}  // namespace
+/// Gives clips their tracks: retargeted, or else as they are but for the unit and the top nodes.
+class TrackAdder {
+public:
+    TrackAdder(const ModelData& source, const BindOptions& options, const ModelData& model)
+        : match(source, model), source_(source), options_(options), model_(model) {}
 
-void addClipsOf(const ModelData& source, Draft& draft) {
-    constexpr std::size_t mostListed = 30;
-    const SkeletonMatch match(source, draft.model);
-    std::vector<ClipData>& clips = draft.model.clips;
-    std::set<std::string> unmatched;
-    std::set<std::string> replaced;
-    for (const ClipData& stored : source.clips) {
-        ClipData clip{.name = stored.name, .duration = stored.duration, .start = stored.start};
-        const std::vector movers = tracksByNode(source.nodes, stored);
+    void addTracks(const ClipData& stored, ClipData& clip) {
+        const RigPairing pairing = pairRigs(model_, source_, stored, {true, options_.rootScale, options_.jointNames});
+        if (options_.retarget || needsRetargeting(model_, source_, pairing)) {
+            addRetargeted(stored, pairing, clip);
+            return;
+        }
+        const std::vector movers = tracksByNode(source_.nodes, stored);
         for (const TrackData& track : stored.tracks) {
             const std::uint32_t node = match.targetOf(track.node);
             if (node == noIndex) {
@@ -136,6 +139,43 @@ void addClipsOf(const ModelData& source, Draft& draft) {
                 match.convert(clip.tracks.emplace_back(track), node, movers);
             }
         }
+    }
+
+    SkeletonMatch match;
+    std::set<std::string> unmatched;   ///< Tracks that found no node of their name.
+    std::set<std::string> unpaired;    ///< Tracks of retargeted clips that have no counterpart.
+    std::set<std::string> retargeted;  ///< Clips.
+
+private:
+    void addRetargeted(const ClipData& stored, const RigPairing& pairing, ClipData& clip) {
+        for (std::size_t i = 0; i < stored.tracks.size(); ++i) {
+            if (pairing.ofTracks[i] == noIndex) unpaired.insert(stored.tracks[i].node);
+        }
+        // A rig binds its model's clips, for which there is no use here.
+        ModelData still = model_;
+        still.clips.clear();
+        for (std::optional<TrackData>& track : retarget(Rig(still), source_, stored, pairing, options_.rootScale)) {
+            if (track) clip.tracks.push_back(std::move(*track));
+        }
+        retargeted.insert(clip.name);
+    }
+
+    const ModelData& source_;
+    const BindOptions& options_;
+    const ModelData& model_;
+};
+
+}  // namespace
+
+void addClipsOf(const ModelData& source, const BindOptions& options, Draft& draft) {
+    constexpr std::size_t mostListed = 30;
+    TrackAdder adder(source, options, draft.model);
+    std::vector<ClipData>& clips = draft.model.clips;
+    std::set<std::string>& unmatched = adder.unmatched;
+    std::set<std::string> replaced;
+    for (const ClipData& stored : source.clips) {
+        ClipData clip{.name = stored.name, .duration = stored.duration, .start = stored.start};
+        adder.addTracks(stored, clip);
         const MorphBinding morphs = bindMorphTracks(draft.model.morphTargets, stored);
         for (const MorphTrackData* track : morphs.unmatched) unmatched.insert(track->name);
         for (std::size_t i = 0; i < morphs.channels.size(); ++i) {
@@ -144,6 +184,7 @@ void addClipsOf(const ModelData& source, Draft& draft) {
                 clip.morphTracks.push_back({target.name, target.mesh, *morphs.channels[i]});
         }
         if (clip.tracks.empty() && clip.morphTracks.empty()) {
+            unmatched.merge(adder.unpaired);
             throw Error(ErrorCode::NotFound, {.file = source.file},
                         fmt::format("the clip {} moves no node of {}; it has tracks for {}", quote(clip.name),
                                     draft.model.file, unmatched.empty() ? "nothing" : listNames(unmatched)));
@@ -153,7 +194,10 @@ void addClipsOf(const ModelData& source, Draft& draft) {
         (namesake == clips.end() ? clips.emplace_back() : *namesake) = std::move(clip);
     }
     draft.note("Replaced by a clip of " + source.file, replaced);
-    if (std::abs(match.unit() - 1) > 1e-4f) {
+    draft.note("Retargeted from the rig of " + source.file, adder.retargeted);
+    draft.noteLoss("Found no counterpart for the bones", adder.unpaired);
+    const SkeletonMatch& match = adder.match;
+    if (adder.retargeted.size() < source.clips.size() && std::abs(match.unit() - 1) > 1e-4f) {
         draft.changes.push_back(
             fmt::format("Scaled the clips of {} by {:.4g}, to the model's unit", source.file, match.unit()));
     }

@@ -23,7 +23,8 @@ int wrapTexel(double texel, int size, Wrap wrap) {
     return within < size ? within : period - 1 - within;
 }
 
-/// The header says that the rows start at the bottom, and they start at the top.
+}  // namespace
+
 std::vector<std::byte> encodeUpsideDownTga(const Image& image) {
     constexpr std::uint8_t trueColor = 2;
     ByteWriter out;
@@ -33,8 +34,6 @@ std::vector<std::byte> encodeUpsideDownTga(const Image& image) {
     const std::span bytes = std::as_bytes(std::span(out.bytes));
     return {bytes.begin(), bytes.end()};
 }
-
-}  // namespace
 
 std::optional<Image> decodeIfPossible(const TextureData& texture, const Limits& limits) try {
     if (!texture.embedded) return std::nullopt;

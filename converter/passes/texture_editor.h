@@ -15,6 +15,9 @@ namespace s3d::detail {
 [[nodiscard]] glm::vec4 sampleImage(const Image& image, glm::vec2 uv, Wrap wrapU, Wrap wrapV);
 [[nodiscard]] Pixel toPixel(glm::vec4 color);
 
+/// For cocos2d-x: the header says that the rows start at the bottom, and they start at the top.
+[[nodiscard]] std::vector<std::byte> encodeUpsideDownTga(const Image& image);
+
 /// Makes changed copies of embedded textures. Materials that ask for one change to one image share the result.
 class TextureEditor {
 public:

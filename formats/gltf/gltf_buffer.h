@@ -1,56 +1,89 @@
 #pragma once
 
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "formats/gltf/gltf_component.h"
-#include "formats/model/byte_writer.h"
-#include "formats/text/json_writer.h"
+#include "formats/gltf/gltf_json.h"
+#include "formats/gltf/gltf_packing.h"
 
 namespace s3d::detail {
 
 /// The binary half of a glTF file that is being written. Each `add` returns the number to refer to its data by.
+/// Accessors of one use and stride share a buffer view, which is what gets compressed.
 class GltfBuffer {
 public:
     enum class Use : std::uint16_t { Other = 0, Vertices = 34962, Indices = 34963 };
 
-    /// `withRange` adds the least and greatest values, which positions and times need.
+    explicit GltfBuffer(GltfPacking packing) : packing_(packing) {}
+
+    /// Without loss. `withRange` adds the least and greatest values, which positions and times need.
     std::size_t addFloats(std::span<const float> values, std::size_t components, Use use, bool withRange = false);
     /// `count` vectors of three that are zero but at `places`, which ascend. It has its range.
     std::size_t addSparse(std::size_t count, std::span<const std::uint32_t> places, std::span<const float> values);
-    /// As 16 bits where they fit.
-    std::size_t addIntegers(std::span<const std::uint32_t> values, std::size_t components, Use use);
-    /// Returns a buffer view, not an accessor.
-    std::size_t addBytes(std::span<const std::byte> bytes, Use use = Use::Other);
+    std::size_t addIndices(std::span<const std::uint32_t> indices);
+    std::size_t addJoints(std::span<const std::uint32_t> joints);
 
-    /// Writes "accessors", "bufferViews" and "buffers". `uri` is empty for GLB.
-    void describe(CompactJsonWriter& json, std::string_view uri) const;
-    [[nodiscard]] const std::string& bytes() const { return out_.bytes; }
+    // These become integers if the file is packed.
+    std::size_t addUvs(std::span<const float> uvs);
+    std::size_t addColors(std::span<const float> colors);
+    /// If packed, they must be multiples of 1/255.
+    std::size_t addWeights(std::span<const float> weights);
+    /// Unit vectors. Normals have 3 `components`, and tangents a sign as their fourth.
+    std::size_t addDirections(std::span<const glm::vec4> directions, std::size_t components);
+    std::size_t addRotations(std::span<const glm::vec4> rotations);
+
+    /// Returns a buffer view, not an accessor.
+    std::size_t addImage(std::span<const std::byte> bytes);
+
+    /// Writes "accessors", "bufferViews" and "buffers", and returns the buffer's bytes. `uri` is empty for GLB.
+    [[nodiscard]] std::string finish(GltfJson& json, std::string_view uri) const;
 
 private:
+    struct Layout {
+        Use use = Use::Other;
+        std::size_t stride = 0;     // 0 for an image.
+        std::string_view filter{};  // Of EXT_meshopt_compression.
+
+        friend bool operator==(const Layout&, const Layout&) = default;
+    };
+
     struct View {
-        std::size_t offset;
-        std::size_t size;
-        Use use;
+        Layout layout;
+        std::string bytes{};
+    };
+
+    struct Place {
+        std::size_t view = 0;
+        std::size_t offset = 0;
     };
 
     struct Accessor {
-        std::size_t view;
         GltfComponent type;
         std::size_t components;
-        std::size_t count;
-        std::vector<double> least{};
-        std::vector<double> greatest{};
-        std::size_t sparseCount = 0;  // If above 0, `view` has only these values, and the next view their places.
+        bool normalized = false;
+        std::size_t count = 0;
+        Place values{};
+        std::vector<float> least{};
+        std::vector<float> greatest{};
+        std::size_t sparseCount = 0;  // If above 0, `values` has only so many, and `sparseIndices` their places.
+        Place sparseIndices{};
     };
 
-    static void describeSparse(CompactJsonWriter& json, const Accessor& accessor);
-    template <typename Value>
-    std::size_t addAccessor(std::span<const Value> values, GltfComponent type, std::size_t components, Use use);
+    Place append(const Layout& layout, std::span<const std::byte> bytes);
+    std::size_t addAccessor(Accessor accessor, const Layout& layout, std::span<const std::byte> bytes);
+    std::size_t addFloats(Accessor accessor, std::span<const float> values, Use use, bool withRange);
+    /// As `Integer`s, normalised or whole.
+    template <typename Integer, typename Value>
+    std::size_t addIntegers(std::span<const Value> values, std::size_t components, Use use);
+    static void describeAccessor(GltfJson& json, const Accessor& accessor);
 
-    ByteWriter out_;
+    GltfPacking packing_;
     std::vector<View> views_;
     std::vector<Accessor> accessors_;
+    std::map<std::tuple<std::size_t, bool, std::string>, std::size_t> keyAccessors_;  // By shape and content.
+    bool needsQuantization_ = false;
 };
 
 }  // namespace s3d::detail

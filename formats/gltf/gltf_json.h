@@ -21,7 +21,7 @@ public:
     }
 
     /// Says that the file means nothing to a reader that lacks an extension.
-    void require(std::string_view extension) { required_.emplace(extension); }
+    void require(std::string_view extension) { used_.insert(*required_.emplace(extension).first); }
     /// Writes "extensionsUsed" and "extensionsRequired", after all else.
     void declareExtensions();
     /// Writes "extras", unless the JSON text is empty.

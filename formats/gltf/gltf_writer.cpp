@@ -9,6 +9,7 @@
 #include "formats/gltf/gltf_morphs.h"
 #include "formats/gltf/write_cameras_and_lights.h"
 #include "formats/gltf/write_materials.h"
+#include "formats/model/byte_writer.h"
 #include "formats/model/channel_sampling.h"
 #include "formats/model/node_names.h"
 #include "formats/model/node_transforms.h"
@@ -26,12 +27,16 @@ std::span<const float> floatsOf(const std::vector<Vector>& vectors) {
 
 class GltfWriter {
 public:
-    explicit GltfWriter(const ModelData& model)
-        : model_(model), children_(childLists(model.nodes)), nodesByName_(indexNodesByName(model.nodes)) {
+    GltfWriter(const ModelData& model, GltfPacking packing)
+        : model_(model),
+          children_(childLists(model.nodes)),
+          nodesByName_(indexNodesByName(model.nodes)),
+          buffer_(packing) {
         for (const NodeData& node : model.nodes) morphs_.emplace_back(model, node);
     }
 
     GltfFiles run(std::string_view binaryName) {
+        std::string binary;
         json_.object(nullptr, [&] {
             json_.object("asset", [this] {
                 json_.member("version", "2.0");
@@ -50,12 +55,12 @@ public:
             json_.objectsIfAny("animations", model_.clips, [this](const ClipData& clip) { writeClip(clip); });
             writeGltfMaterials(model_.materials, buffer_, json_);
             json_.objectsIfAny("cameras", model_.cameras, [this](const auto& each) { writeGltfCamera(each, json_); });
-            buffer_.describe(json_, toGltfUri(binaryName));
+            binary = buffer_.finish(json_, toGltfUri(binaryName));
             writeFileExtensions();
             json_.extras(model_.extras);
             json_.declareExtensions();
         });
-        return {json_.text(), buffer_.bytes()};
+        return {json_.text(), std::move(binary)};
     }
 
 private:
@@ -111,7 +116,7 @@ private:
             json_.object("attributes", [&] {
                 for (const Attribute attribute : mesh.attributes) writeAttribute(mesh, attribute);
             });
-            json_.member("indices", buffer_.addIntegers(mesh.parts[part.part].indices, 1, Use::Indices));
+            json_.member("indices", buffer_.addIndices(mesh.parts[part.part].indices));
             json_.member("material", part.material);
             morphs.writeTargets(mesh, buffer_, json_);
             if (!part.variantMaterials.empty()) json_.object("extensions", [&] { writeVariants(part); });
@@ -154,20 +159,26 @@ private:
     }
 
     void writeAttribute(const MeshData& mesh, Attribute attribute) {
-        const auto write = [&]<typename Vector>(const std::string& name, const std::vector<Vector>& values) {
-            json_.member(name.c_str(), buffer_.addFloats(floatsOf(values), sizeof(Vector) / sizeof(float),
-                                                         Use::Vertices, attribute == Attribute::Position));
-        };
         switch (attribute) {
-            case Attribute::Position: write("POSITION", valuesOf<glm::vec3>(mesh, attribute)); break;
-            case Attribute::Normal: write("NORMAL", valuesOf<glm::vec3>(mesh, attribute)); break;
-            case Attribute::Tangent: write("TANGENT", tangentsOf(mesh)); break;
+            case Attribute::Position:
+                json_.member("POSITION",
+                             buffer_.addFloats(floatsOf(valuesOf<glm::vec3>(mesh, attribute)), 3, Use::Vertices, true));
+                break;
+            case Attribute::Normal: {
+                std::vector<glm::vec4> normals;
+                for (const glm::vec3 normal : valuesOf<glm::vec3>(mesh, attribute)) normals.emplace_back(normal, 0);
+                json_.member("NORMAL", buffer_.addDirections(normals, 3));
+                break;
+            }
+            case Attribute::Tangent: json_.member("TANGENT", buffer_.addDirections(tangentsOf(mesh), 4)); break;
             case Attribute::Binormal: break;
-            case Attribute::BlendWeight: write("WEIGHTS_0", valuesOf<glm::vec4>(mesh, attribute)); break;
+            case Attribute::BlendWeight:
+                json_.member("WEIGHTS_0", buffer_.addWeights(floatsOf(valuesOf<glm::vec4>(mesh, attribute))));
+                break;
             case Attribute::Color: {
                 std::vector colors = valuesOf<glm::vec4>(mesh, attribute);
                 for (glm::vec4& color : colors) color = {toGltfColor(color), std::clamp(color.a, 0.0f, 1.0f)};
-                write("COLOR_0", colors);
+                json_.member("COLOR_0", buffer_.addColors(floatsOf(colors)));
                 break;
             }
             case Attribute::BlendIndex: {
@@ -175,12 +186,12 @@ private:
                 for (const glm::uvec4 four : valuesOf<glm::vec4>(mesh, attribute)) {
                     joints.insert(joints.end(), {four.x, four.y, four.z, four.w});
                 }
-                json_.member("JOINTS_0", buffer_.addIntegers(joints, 4, Use::Vertices));
+                json_.member("JOINTS_0", buffer_.addJoints(joints));
                 break;
             }
             default:
-                write(fmt::format("TEXCOORD_{}", std::ranges::find(uvSets, attribute) - uvSets.begin()),
-                      valuesOf<glm::vec2>(mesh, attribute));
+                json_.member(fmt::format("TEXCOORD_{}", std::ranges::find(uvSets, attribute) - uvSets.begin()).c_str(),
+                             buffer_.addUvs(floatsOf(valuesOf<glm::vec2>(mesh, attribute))));
         }
     }
 
@@ -195,55 +206,55 @@ private:
         json_.member("inverseBindMatrices", buffer_.addFloats(floatsOf(binds), 16, Use::Other));
     }
 
-    struct Sampler {
-        std::uint32_t node;
-        const char* path;
-        Interpolation interpolation;
-        std::size_t times;
-        std::size_t values;
-    };
+    /// The accessors of times and values, and what lies between keys.
+    using Sampler = std::tuple<std::size_t, std::size_t, Interpolation>;
 
-    template <typename Value, typename Vector>
-    Sampler addSampler(const std::string& node, const char* path, const Channel<Value>& channel,
-                       const std::vector<Vector>& values) {
-        const auto [times, isNew] = timeAccessors_.try_emplace(channel.times);
-        if (isNew) times->second = buffer_.addFloats(channel.times, 1, Use::Other, true);
-        return {nodesByName_.at(node), path, channel.interpolation, times->second,
-                buffer_.addFloats(floatsOf(values), floatsOf(values).size() / values.size(), Use::Other)};
+    std::size_t addValues(const std::vector<float>& keys) { return buffer_.addFloats(keys, 1, Use::Other); }
+    std::size_t addValues(const std::vector<glm::vec3>& keys) {
+        return buffer_.addFloats(floatsOf(keys), 3, Use::Other);
+    }
+    std::size_t addValues(const std::vector<glm::quat>& keys) {
+        // Not every reader looks for the shorter arc.
+        std::vector<glm::vec4> rotations;
+        for (const glm::quat key : keys) {
+            const glm::vec4 unit = componentsOf(glm::normalize(key));
+            rotations.push_back(!rotations.empty() && glm::dot(rotations.back(), unit) < 0 ? -unit : unit);
+        }
+        return buffer_.addRotations(rotations);
     }
 
     void writeClip(const ClipData& clip) {
-        std::vector<Sampler> samplers;
-        for (const TrackData& track : clip.tracks) {
-            // Not every reader looks for the shorter arc.
-            std::vector<glm::vec4> rotations;
-            for (const glm::quat key : track.rotation.values) {
-                const glm::vec4 unit = componentsOf(glm::normalize(key));
-                rotations.push_back(!rotations.empty() && glm::dot(rotations.back(), unit) < 0 ? -unit : unit);
-            }
-            samplers.push_back(addSampler(track.node, "translation", track.translation, track.translation.values));
-            samplers.push_back(addSampler(track.node, "rotation", track.rotation, rotations));
-            samplers.push_back(addSampler(track.node, "scale", track.scale, track.scale.values));
-        }
-        const MorphBinding binding = bindMorphTracks(model_.morphTargets, clip);
-        for (std::size_t node = 0; node < morphs_.size(); ++node) {
-            const Channel<float> weights = morphs_[node].weightsIn(binding);
-            if (!weights.times.empty())
-                samplers.push_back(addSampler(model_.nodes[node].name, "weights", weights, weights.values));
-        }
+        Numbering<Sampler, Sampler> samplers;
+        const auto writeChannel = [&](std::size_t node, const char* path, const auto& channel) {
+            if (channel.times.empty()) return;
+            const Sampler sampler{buffer_.addFloats(channel.times, 1, Use::Other, true), addValues(channel.values),
+                                  channel.interpolation};
+            json_.object(nullptr, [&] {
+                json_.member("sampler", samplers.numberOf(sampler, sampler));
+                json_.object("target", [&] {
+                    json_.member("node", node);
+                    json_.member("path", path);
+                });
+            });
+        };
         json_.member("name", clip.name);
         json_.extras(clip.extras);
-        json_.objects("samplers", samplers, [this](const Sampler& sampler) {
-            json_.member("input", sampler.times);
-            json_.member("output", sampler.values);
-            if (sampler.interpolation == Interpolation::Step) json_.member("interpolation", "STEP");
+        json_.array("channels", std::span(&clip, 1), [&](const ClipData& /*whole*/) {
+            for (const TrackData& track : clip.tracks) {
+                const std::uint32_t node = nodesByName_.at(track.node);
+                writeChannel(node, "translation", track.translation);
+                writeChannel(node, "rotation", track.rotation);
+                writeChannel(node, "scale", track.scale);
+            }
+            const MorphBinding binding = bindMorphTracks(model_.morphTargets, clip);
+            for (std::size_t node = 0; node < morphs_.size(); ++node)
+                writeChannel(node, "weights", morphs_[node].weightsIn(binding));
         });
-        json_.objects("channels", samplers, [&](const Sampler& sampler) {
-            json_.member("sampler", &sampler - samplers.data());
-            json_.object("target", [&] {
-                json_.member("node", sampler.node);
-                json_.member("path", sampler.path);
-            });
+        json_.objects("samplers", samplers.items, [this](const Sampler& sampler) {
+            const auto [times, values, interpolation] = sampler;
+            json_.member("input", times);
+            json_.member("output", values);
+            if (interpolation == Interpolation::Step) json_.member("interpolation", "STEP");
         });
     }
 
@@ -252,7 +263,6 @@ private:
     std::unordered_map<std::string, std::uint32_t> nodesByName_;
     Numbering<std::string, const NodeData*> meshes_;
     Numbering<std::string_view, const NodePartData*> skins_;
-    std::map<std::vector<float>, std::size_t> timeAccessors_;
     std::vector<GltfMorphs> morphs_;  // By node.
     GltfBuffer buffer_;
     GltfJson json_;
@@ -260,12 +270,12 @@ private:
 
 }  // namespace
 
-GltfFiles writeGltf(const ModelData& model, std::string_view binaryName) {
-    return GltfWriter(model).run(binaryName);
+GltfFiles writeGltf(const ModelData& model, std::string_view binaryName, GltfPacking packing) {
+    return GltfWriter(model, packing).run(binaryName);
 }
 
-std::string writeGlb(const ModelData& model) {
-    const GltfFiles files = writeGltf(model, "");
+std::string writeGlb(const ModelData& model, GltfPacking packing) {
+    const GltfFiles files = writeGltf(model, "", packing);
     ByteWriter chunks;
     const auto addChunk = [&chunks](std::string_view type, const std::string& content, char filler) {
         chunks.writeCount((content.size() + 3) / 4 * 4);

@@ -70,7 +70,7 @@ public:
                 json_.member("uri", toGltfUri(texture.file));
                 return;
             }
-            json_.member("bufferView", buffer_.addBytes(*texture.embedded));
+            json_.member("bufferView", buffer_.addImage(*texture.embedded));
             json_.member("mimeType", "image/" + toLower(imageFormatOf(*texture.embedded)));
         });
     }

@@ -16,8 +16,10 @@ public:
                             std::size_t index, const BindOptions& options);
 
 private:
+    using Key = std::tuple<const ClipData*, bool, std::optional<float>, decltype(BindOptions::jointNames)>;
+
     std::mutex mutex_;
-    std::map<std::tuple<const ClipData*, bool, std::optional<float>>, std::weak_ptr<const BoundClip>> bound_;
+    std::map<Key, std::weak_ptr<const BoundClip>> bound_;
 };
 
 }  // namespace s3d::detail

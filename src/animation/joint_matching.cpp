@@ -1,9 +1,57 @@
 #include "animation/joint_matching.h"
 
+#include <set>
+
+#include "animation/humanoid.h"
 #include "core/diagnostics.h"
 #include "formats/model/node_names.h"
 
 namespace s3d::detail {
+namespace {
+
+/// Overrules `joints`. Returns, by name, whether the map has settled it.
+std::vector<bool> applyJointNames(const ModelData& model, std::span<const std::string_view> names,
+                                  const std::map<std::string, std::string>& map, std::span<std::uint32_t> joints) {
+    std::vector<bool> settled(names.size());
+    for (std::size_t i = 0; i < names.size() && !map.empty(); ++i) {
+        auto entry = map.find(std::string(names[i]));
+        if (entry == map.end()) entry = map.find(std::string(withoutNamespace(names[i])));
+        if (entry == map.end()) continue;
+        settled[i] = true;
+        const std::uint32_t joint = matchJoints(model, std::array{std::string_view(entry->second)})[0];
+        if (joint == noIndex && !entry->second.empty()) {
+            const Error unknown = unknownNameError(model.file, "joint", entry->second, model.nodes, &NodeData::name);
+            throw Error(unknown.code(), unknown.location(),
+                        fmt::format("{} cannot be paired: {}", quote(names[i]), unknown.cause()));
+        }
+        std::ranges::replace(joints, joint, noIndex);
+        joints[i] = joint;
+    }
+    return settled;
+}
+
+void pairHumanoidBones(const ModelData& model, std::span<const std::string_view> names,
+                       const std::vector<bool>& settled, std::span<std::uint32_t> joints) {
+    const std::set<std::uint32_t> taken(joints.begin(), joints.end());
+    std::map<HumanoidBone, std::uint32_t> free;
+    // Meshes are often named after the limbs that they show. One that is skinned moves nothing.
+    const auto rankOf = [](const NodeData& node) {
+        return node.bone ? 0 : node.parts.empty() ? 1 : node.parts[0].bones.empty() ? 2 : 3;
+    };
+    for (const int rank : {0, 1, 2}) {
+        for (std::uint32_t joint = 0; joint < model.nodes.size(); ++joint) {
+            if (rankOf(model.nodes[joint]) != rank) continue;
+            const HumanoidBone bone = humanoidBoneOf(model.nodes[joint].name);
+            if (bone.part != BodyPart::Unknown) free.try_emplace(bone, taken.contains(joint) ? noIndex : joint);
+        }
+    }
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (joints[i] != noIndex || settled[i]) continue;
+        if (const auto entry = free.extract(humanoidBoneOf(names[i]))) joints[i] = entry.mapped();
+    }
+}
+
+}  // namespace
 
 std::vector<std::uint32_t> matchJoints(const ModelData& model, std::span<const std::string_view> names) {
     const std::unordered_map exact = indexNodesByName(model.nodes);
@@ -28,6 +76,37 @@ std::vector<std::uint32_t> matchJoints(const ModelData& model, std::span<const s
         if (const auto entry = free.extract(withoutNamespace(names[i]))) joints[i] = entry.mapped();
     }
     return joints;
+}
+
+RigPairing pairRigs(const ModelData& model, const ModelData& other, const ClipData& clip, const BindOptions& options) {
+    // Tracks come first, and then bones, so that a mesh does not take the joint of its namesake.
+    std::vector<std::string_view> names;
+    std::unordered_map<std::string_view, std::size_t> places;
+    const auto list = [&](std::string_view name) {
+        if (places.try_emplace(name, names.size()).second) names.push_back(name);
+    };
+    for (const TrackData& track : clip.tracks) list(track.node);
+    for (const bool bones : {true, false}) {
+        for (const NodeData& node : other.nodes) {
+            if (options.retarget && node.bone == bones) list(node.name);
+        }
+    }
+    std::vector<std::uint32_t> joints = matchJoints(model, names);
+    const std::vector<bool> settled =
+        applyJointNames(model, names, {options.jointNames.begin(), options.jointNames.end()}, joints);
+    if (options.retarget) pairHumanoidBones(model, names, settled, joints);
+
+    RigPairing pairing{.ofNodes = std::vector(other.nodes.size(), noIndex), .ofTracks = {}};
+    pairing.mapped = std::ranges::count(settled, true) > 0;
+    for (const TrackData& track : clip.tracks) pairing.ofTracks.push_back(joints[places.at(track.node)]);
+    for (const auto& [name, node] : indexNodesByName(other.nodes)) {
+        if (const auto place = places.find(name); place != places.end()) pairing.ofNodes[node] = joints[place->second];
+    }
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (joints[i] != noIndex && withoutNamespace(names[i]) != withoutNamespace(model.nodes[joints[i]].name))
+            ++pairing.renamed;
+    }
+    return pairing;
 }
 
 Error noMatchError(const ModelData& model, const ModelData& other, std::string_view what,

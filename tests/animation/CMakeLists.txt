@@ -6,6 +6,7 @@ target_sources(s3d-tests PRIVATE
     joint_control_test.cpp
     morph_test.cpp
     pose_test.cpp
+    retargeting_test.cpp
     root_motion_test.cpp
     spine_clips_test.cpp
     spine_constraints_test.cpp)

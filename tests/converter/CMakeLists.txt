@@ -9,4 +9,8 @@ target_sources(s3d-tests PRIVATE
     harm_test.cpp
     meshes_test.cpp
     morph_conversion_test.cpp
+    size_test.cpp
+    texture_output_test.cpp
     textures_test.cpp)
+target_compile_definitions(s3d-tests PRIVATE SPRITE3D_HAS_WEBP=$<BOOL:${SPRITE3D_WEBP}>
+    SPRITE3D_HAS_ASTC=$<BOOL:${SPRITE3D_ASTC}>)

@@ -1,3 +1,4 @@
+#include "fixtures/figure.h"
 #include "passes/parts.h"
 #include "support/fbx_files.h"
 #include "support/workshop.h"
@@ -123,6 +124,58 @@ TEST_CASE_METHOD(Workshop, "key reduction stays within the error that it was giv
     CHECK(rotationKeysOf(reduced) < before * 2 / 3);
     for (int frame = 0; frame <= 60; frame += 7)
         CHECK(poseDistance(creature(), reduced, frame / 30.0) <= options.keyError);
+}
+
+TEST_CASE_METHOD(Workshop, "an added clip of a rig with other names or axes is retargeted unasked") {
+    const ModelData rig =
+        figure({.naming = GENERATE(Naming::Mixamo, Naming::Biped), .height = 2, .armDroop = 0.7f, .axisTurn = 2});
+    options.addedClips = {{.file = store("step.c3t", stepping(figure({.height = 90}))), .clip = "", .name = ""}};
+
+    const ModelData model = convert(store("in.c3t", rig), "out.glb");
+
+    CHECK(positionOf(model, rig.nodes[Figure::LeftHand].name, 1) == near({1, 3, 2.6f}));
+    CHECK(messages == containing("Retargeted from the rig of"));
+}
+
+TEST_CASE_METHOD(Workshop, "an added clip of a rig with other proportions leaves the model's bones their lengths") {
+    ModelData rig = figure();
+    for (const Figure::Bone bone : {Figure::LeftElbow, Figure::LeftHand, Figure::LeftFinger, Figure::Head})
+        rig.nodes[bone].transform[3] *= glm::vec4(2, 2, 2, 1);
+    options.addedClips = {{.file = store("step.c3t", stepping(figure())), .clip = "", .name = ""}};
+
+    CHECK(positionOf(convert(store("in.c3t", rig)), "mixamorig:LeftHand", 1) == near({0.8f, 1.5f, 1.6f}));
+}
+
+TEST_CASE_METHOD(Workshop, "merged clips play at once, and joined ones in turn") {
+    ModelData model = square();
+    model.nodes.push_back({.name = "lid", .transform = translation({0, 5, 0})});
+    model.clips = {slide("square", {}, {3, 0, 0}), slide("lid", {0, 5, 0}, {0, 8, 0})};
+    model.clips[1].name = "slide lid";
+    // As exporters do, the second also keys what it leaves at rest.
+    model.clips[1].tracks.push_back(slide("square", {}, {}).tracks[0]);
+    const std::string input = store("in.c3t", model);
+
+    options.mergedClips = {{"open", {"slide*"}}};
+    const ModelData merged = convert(input, "merged.glb");
+    CHECK(clipNames(merged) == Names{"open"});
+    CHECK(positionOf(merged, "square", 0.5) == near({1.5f, 0, 0}));
+    CHECK(positionOf(merged, "lid", 0.5) == near({0, 6.5f, 0}));
+    CHECK(messages.empty());
+
+    options = {.joinedClips = {{"all", {"slide lid", "0"}}}};
+    const ModelData joined = convert(input);
+    CHECK(messages == containing("'slide lid' 0-30, 'slide' 31-61"));
+    CHECK(joined.clips.at(0).duration == Approx(61.0 / 30));
+    CHECK(positionOf(joined, "lid", 1) == near({0, 8, 0}, 0.01f));
+    CHECK(positionOf(joined, "lid", 46.0 / 30) == near({0, 5, 0}));
+    CHECK(positionOf(joined, "square", 46.0 / 30) == near({1.5f, 0, 0}, 0.01f));
+
+    model.clips[1].tracks[1] = slide("square", {}, {0, 0, 1}).tracks[0];
+    options = {.mergedClips = {{"open", {"0", "1"}}}};
+    convert(store("in.c3t", model));
+    CHECK(messages == containing("several clips of 'open' move 'square'"));
+    options.mergedClips = {{"open", {"walk*"}}};
+    CHECK(errorFrom([&] { convert(input); }).cause() == containing("no clip is named 'walk*'"));
 }
 
 }  // namespace s3d::test

@@ -15,6 +15,9 @@ while IFS= read -r -d '' model; do
     count=$((count + 1))
     name=$work/$count/$(basename "$model")
     "$convert" "$model" "$name.glb" >/dev/null 2>&1 || { echo "$model: not converted" >&2 && exit 1; }
+    for packing in quantize compress; do
+        "$convert" "$model" "$name-$packing.glb" "--$packing" >/dev/null 2>&1 || { echo "$model: not packed" >&2 && exit 1; }
+    done
     "$convert" "$model" "$name.gltf" --tangents >/dev/null 2>&1 || { echo "$model: not converted" >&2 && exit 1; }
 done < <(find "$@" -type f -iregex '.*\.\(c3b\|c3t\|obj\|fbx\|gltf\|glb\)' -print0 | sort -z)
 

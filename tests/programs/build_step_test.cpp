@@ -1,3 +1,4 @@
+#include "fixtures/figure.h"
 #include "support/pixels.h"
 #include "support/programs.h"
 #include "support/workshop.h"
@@ -85,6 +86,48 @@ TEST_CASE_METHOD(Workshop, "a pattern drops the meshes that it matches") {
 
     CHECK(result.nodes.at(0).parts.empty());
     CHECK(result.nodes.at(1).parts.size() + result.nodes.at(2).parts.size() == 2);
+}
+
+TEST_CASE_METHOD(BuildStep, "a bone map pairs an added clip's bones, and an edit of it converts the model again") {
+    input = store("art/numbered.c3t", figure({.naming = Naming::Numbers}));
+    const std::vector<std::string> arguments{"--add-clip", store("step.c3t", stepping(figure())), "--bone-map",
+                                             scratch.path("bones.txt")};
+    const auto hipsAfter = [&](const std::string& map) {
+        scratch.write("bones.txt", map);
+        REQUIRE(run(arguments).status == 0);
+        return positionOf(readModel(scratch.path("out/hero.c3b")), "joint1", 1);
+    };
+
+    CHECK(hipsAfter("# Mixamo to ours\r\nHips = joint1\r\nHead=joint3\r\n") == near({0, 1, 1}));
+    CHECK(hipsAfter("Hips =\nLeftForeArm = joint5") == near({0, 1, 0}));
+    for (const char* line : {"Head joint3", "Hips = joint2"}) {
+        scratch.write("bones.txt", std::string("Hips = joint1\n\n") + line);
+        const Outcome refused = run(arguments);
+        CHECK(refused.status == 2);
+        CHECK(refused.err == containing("bones.txt: line 3: "));
+    }
+}
+
+TEST_CASE_METHOD(BuildStep, "a bad value for size, textures or clips is wrong usage, and names its option") {
+    const std::string option =
+        GENERATE("--simplify=2", "--simplify=nan", "--simplify-error=0", "--max-texture-size=0", "--texture-format=gif",
+                 "--texture-quality=101", "--astc-block=7x7", "--merge-clips=a", "--join-clips=a=b,,c", "--scene=-1");
+
+    const Outcome outcome = run({option});
+
+    CHECK(outcome.status == 2);
+    CHECK(outcome.err == containing(option.substr(0, option.find('='))));
+}
+
+TEST_CASE_METHOD(BuildStep, "a scene of a glTF file can be chosen") {
+    input = scratch.write("scenes.gltf",
+                          R"({"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}, {"nodes": [1]}],
+        "nodes": [{"name": "day"}, {"name": "night"}]})");
+
+    REQUIRE(runProgram("s3d-convert", {input, scratch.path("out.glb"), "--scene", "1"}).status == 0);
+
+    CHECK(readModel(scratch.path("out.glb")).nodes.at(0).name == "night");
+    CHECK(run({"--scene", "2"}).status == 1);
 }
 
 }  // namespace s3d::test

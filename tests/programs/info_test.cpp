@@ -69,6 +69,24 @@ TEST_CASE_METHOD(ArmOnDisk, "s3d-info reports a pose as JSON, with the clip by n
     CHECK(std::abs(json["pose"]["min"].numbers(3)[0] + 1) < 1e-3f);
 }
 
+TEST_CASE_METHOD(ArmOnDisk, "s3d-info reports textures, GPU memory and joints") {
+    const detail::JsonDocument document(runProgram("s3d-info", {arm, "--json"}).out, "output", {});
+    const detail::JsonValue json = document.root();
+    Studio studio;
+    studio.scene->addChild(Sprite3D::create(Assets().model(arm)));
+    (void)studio.picture();
+
+    CHECK(json["textures"].front()["width"].number() == 16);
+    CHECK(json["gpu_bytes"]["textures"].number() ==
+          static_cast<double>(studio.director.renderer().resources().textureBytes));
+    CHECK(json["gpu_bytes"]["meshes"].number() ==
+          static_cast<double>(studio.director.renderer().resources().meshBytes));
+    CHECK(json["joints"].json() == containing(R"({"name":"lower","parent":)"));
+    const std::string text = runProgram("s3d-info", {arm, "--joints"}).out;
+    CHECK(text == containing("skin.png  16 x 16, RGBA8, 1.3 KiB"));
+    CHECK(text == containing("      lower\n"));
+}
+
 TEST_CASE("s3d-info describes a font, and measures a text") {
     const std::string font = SPRITE3D_MODELS_DIR "/ui.fnt";
     const Outcome outcome = runProgram("s3d-info", {font, "--json", "--strict", "--text", "中国"});

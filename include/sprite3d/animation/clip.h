@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include <sprite3d/core/error.h>
 #include <sprite3d/formats/marker.h>
@@ -80,11 +82,15 @@ private:
 };
 
 struct BindOptions {
-    /// For a rig of other proportions. Joints take only their rotations from the clip, and keep their own lengths;
-    /// the hips and the joints above them also take its translations, scaled. The rigs must share their bones' axes.
+    /// For another rig. Joints turn as the clip's do, whatever their axes and rest pose, and keep their own lengths;
+    /// the hips and the joints above them also take its translations, scaled. The bones of a humanoid are paired
+    /// across Mixamo's, Unity's and Biped's names.
     bool retarget = false;
-    /// That scale. By default the ratio of the hips' heights, or of the bones' lengths if the file has only clips.
+    /// That scale. By default the ratio of the hips' heights, of the legs' lengths, or else of all bones' lengths.
     std::optional<float> rootScale{};
+    /// From a name in the clip's file to that of the model's joint, or to "" to leave that track out. Namespaces may be
+    /// omitted.
+    std::vector<std::pair<std::string, std::string>> jointNames{};
 };
 
 }  // namespace s3d

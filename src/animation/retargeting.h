@@ -1,0 +1,17 @@
+#pragma once
+
+#include "animation/joint_matching.h"
+#include "animation/rig.h"
+
+// Carries a clip from one rig to another, for `Model::bindClip` and the converter.
+namespace s3d::detail {
+
+/// True if the two rigs differ in their names, axes or proportions, so that the keys of one would distort the other.
+[[nodiscard]] bool needsRetargeting(const ModelData& model, const ModelData& source, const RigPairing& pairing);
+
+/// By joint of `rig`: its track, if it gets one. `rootScale` is that of `BindOptions`.
+[[nodiscard]] std::vector<std::optional<TrackData>> retarget(const Rig& rig, const ModelData& source,
+                                                             const ClipData& clip, const RigPairing& pairing,
+                                                             std::optional<float> rootScale);
+
+}  // namespace s3d::detail
