@@ -5,6 +5,7 @@ add_library(sprite3d_viewer STATIC
     exhibits/model_lights.cpp
     exhibits/model_overlay.cpp
     exhibits/model_panels.cpp
+    exhibits/model_tree.cpp
     exhibits/particle_exhibit.cpp
     exhibits/shading.cpp
     exhibits/spine_exhibit.cpp
@@ -14,6 +15,7 @@ add_library(sprite3d_viewer STATIC
     files/saving.cpp
     files/taster.cpp
     gui/gui.cpp
+    gui/texture_view.cpp
     gui/typeface.cpp
     gui/widgets.cpp
     pictures.cpp
@@ -27,6 +29,7 @@ add_library(sprite3d_viewer STATIC
     window/desk.cpp
     window/menus.cpp
     window/messages.cpp
+    window/open_dialog.cpp
     window/side_panels.cpp
     window/timeline_panel.cpp
     window/viewer_window.cpp)

@@ -25,6 +25,17 @@ glm::ivec2 parseSize(std::string_view text) {
     return size;
 }
 
+glm::vec2 parseAngle(const std::string& text) {
+    const std::size_t comma = text.find(',');
+    glm::vec2 degrees(0);
+    const bool parsed = comma != std::string::npos && comma > 0 && comma + 1 < text.size() &&
+                        CLI::detail::lexical_cast(text.substr(0, comma), degrees.x) &&
+                        CLI::detail::lexical_cast(text.substr(comma + 1), degrees.y);
+    if (!(parsed && std::abs(degrees.x) <= 360 && std::abs(degrees.y) <= 90))
+        throw CLI::ValidationError("--angle", "expected YAW,PITCH in degrees, within 360 and 90, such as 45,30");
+    return glm::radians(degrees);
+}
+
 glm::vec4 parseColor(std::string_view text) {
     if (text == "transparent") return glm::vec4(0);
     if (text == "black") return {0, 0, 0, 1};
@@ -90,6 +101,12 @@ void ViewOptions::addTo(CLI::App& app) {
            "An orthographic view; front looks along -Z. Default: perspective")
         ->check(CLI::IsMember(views))
         ->type_name("V");
+    app.add_option_function<std::string>(
+           "--angle", [this](const std::string& text) { angle = parseAngle(text); },
+           "Degrees from the front towards +X, and upwards. Default: 28,14")
+        ->excludes("--view")
+        ->type_name("YAW,PITCH");
+    app.add_flag("--orthographic", orthographic, "Without perspective, as for the sprites of an isometric game");
     app.add_flag("--unlit", unlit, "Show the plain colours and textures");
     app.add_option("--environment", environment,
                    "A panorama as the only light. Default: a studio, and the file's lights")

@@ -19,6 +19,8 @@ struct ViewOptions {
     cli::SkeletonOptions skeleton{};
     std::optional<glm::ivec2> size{};
     View view = View::Perspective;
+    std::optional<glm::vec2> angle{};  ///< Of the perspective view: yaw and pitch, in radians.
+    bool orthographic = false;         ///< For that view too.
     bool unlit = false;
     std::optional<std::string> environment{};
     ToneMapping toneMapping = ToneMapping::Neutral;

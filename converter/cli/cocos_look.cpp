@@ -1,6 +1,7 @@
 #include "cli/cocos_look.h"
 
 #include <map>
+#include <utility>
 
 #include "formats/image/pixel_conversion.h"
 #include "formats/model/channel_sampling.h"
@@ -16,6 +17,17 @@ void takeNearestKeys(Channel<Value>& channel) {
     for (std::size_t key = channel.times.size(); key-- > 1;)
         channel.times[key] = (channel.times[key - 1] + channel.times[key]) / 2;
     channel.interpolation = Interpolation::Step;
+}
+
+/// Takes the positions at the stride of a mesh that has only what `--stock` keeps.
+void readByPlainLayout(MeshData& mesh) {
+    const std::size_t stride = mesh.skinned() ? 16 : 8;
+    const std::vector<float> stored = mesh.vertices;
+    detail::changeAttribute<glm::vec3>(mesh, Attribute::Position, [&, at = std::size_t{0}](glm::vec3 /*own*/) mutable {
+        const std::size_t first = std::exchange(at, at + stride);
+        return first + 3 > stored.size() ? glm::vec3(0)
+                                         : glm::vec3(stored[first], stored[first + 1], stored[first + 2]);
+    });
 }
 
 /// Rewrites materials, and keeps the textures that they then name.
@@ -61,16 +73,17 @@ private:
 
 }  // namespace
 
-std::shared_ptr<const Model> asCocosDraws(const std::shared_ptr<const Model>& model) {
+std::shared_ptr<const Model> asCocosDraws(const std::shared_ptr<const Model>& model, bool mixesLayouts) {
     if (model->data().format > ModelFormat::Obj) return model;
     ModelData data = model->data();
     CocosMaterials materials(data.format == ModelFormat::Obj);
     for (std::uint32_t i = 0; i < data.materials.size(); ++i)
         data.materials[i] = materials.convert(data.materials[i], model->material(i));
-    // Shards depend on what else a game draws, so they can only be foretold.
+    // Shards depend on what else a game draws, so they are foretold, and shown only on request.
     for (std::string& fault : detail::findMeshFaults(data))
         data.warnings.push_back({WarningCode::Cocos, {.file = data.file}, std::move(fault)});
     for (MeshData& mesh : data.meshes) {
+        if (mixesLayouts && detail::hasUnsafeLayout(mesh)) readByPlainLayout(mesh);
         detail::changeAttribute<glm::vec4>(mesh, Attribute::Color, [](glm::vec4 /*color*/) { return glm::vec4(1); });
         mesh.morphOffsets.clear();
     }

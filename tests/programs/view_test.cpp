@@ -78,4 +78,19 @@ TEST_CASE("s3d-view with no display points to --screenshot") {
 }
 #endif
 
+TEST_CASE("s3d-view takes a picture from any angle") {
+    Scratch scratch;
+    const auto shoot = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.end(),
+                         {SPRITE3D_MODELS_DIR "/hero.c3b", "--size", "64x64", "--screenshot", scratch.path("a.png")});
+        REQUIRE(runProgram("s3d-view", arguments).status == 0);
+        return decodeImage(bytesOf(scratch.read("a.png")), "a.png");
+    };
+    const Image left = shoot({"--view", "left"});
+
+    CHECK(countDifferentPixels(shoot({"--angle", "-90,0", "--orthographic"}), left) == 0);
+    CHECK(countDifferentPixels(shoot({"--angle", "-90,40"}), left) > 100);
+    CHECK(runProgram("s3d-view", {"--angle", "0,91"}).err == containing("--angle: expected YAW,PITCH"));
+}
+
 }  // namespace s3d::test

@@ -1,4 +1,7 @@
 #include "exhibits/model_exhibit.h"
+#include "fixtures/figure.h"
+#include "formats/c3/c3_writing.h"
+#include "formats/model/validator.h"
 #include "support/arm_files.h"
 #include "support/gltf_files.h"
 #include "support/scratch.h"
@@ -41,6 +44,21 @@ struct Viewing {
     [[nodiscard]] const viewer::ModelExhibit& model() {
         return dynamic_cast<const viewer::ModelExhibit&>(*desk.stage.exhibit());
     }
+
+    /// Opens it with the panels, in a window of the usual size.
+    void showWithPanels(ModelData data) {
+        detail::validateModel(data, {});
+        perform(InputScript()
+                    .press(Key::Tab)
+                    .resize({1280, 720})
+                    .drop(scratch.write("shown.c3t", detail::writeC3t(data)))
+                    .wait(0.1));
+    }
+
+    /// ImGui knows what is under the mouse a frame after it has moved.
+    void clickAt(glm::vec2 pixel) { perform(InputScript().moveMouse(pixel).wait(0).click(pixel)); }
+
+    [[nodiscard]] const Camera& camera() { return director.scene()->camera(); }
 
     Scratch scratch;
     viewer::ViewOptions options{.files = {writeArm()}, .view = viewer::View::Front, .unlit = true};
@@ -226,6 +244,107 @@ TEST_CASE_METHOD(Viewing, "names are text in the panels, whatever they hold") {
     };
 
     CHECK(countDifferentPixels(panelsWith("a##%s%n WWWW"), panelsWith("a##%s%n")) > 100);
+}
+
+TEST_CASE_METHOD(Viewing, "the edges of the panels can be dragged") {
+    showWithPanels(square());
+    const auto drag = [this](float from, float to) {
+        perform(InputScript()
+                    .moveMouse({from, 300})
+                    .wait(0.05)
+                    .buttonDown()
+                    .wait(0)
+                    .moveMouse({to, 300})
+                    .wait(0.05)
+                    .buttonUp());
+    };
+
+    drag(260, 400);
+    drag(1020, 1100);
+
+    CHECK(camera().viewport().origin.x * 1280 == Approx(400));
+    CHECK(camera().viewport().size.x * 1280 == Approx(700));
+}
+
+TEST_CASE_METHOD(Viewing, "a search finds a node, which can then be framed") {
+    showWithPanels(figure());
+    const float whole = camera().lens().height;
+
+    clickAt({100, 590});
+    perform(InputScript().type("handINDEX").wait(0).press(Key::Enter).wait(0.1).press(Key::F));
+
+    CHECK(model().selectionBox().center() == near({1.1f, 1.5f, 0}));
+    CHECK(glm::distance(pixelOf({1.1f, 1.5f}), glm::vec2(640, 350)) < 5);
+    CHECK(camera().lens().height < whole / 2);
+    perform(InputScript().press(Key::Home));
+    CHECK(camera().lens().height == Approx(whole));
+}
+
+TEST_CASE_METHOD(Viewing, "in flight the keys move the camera, and a drag turns it on the spot") {
+    perform(InputScript().press(Key::V));
+    const glm::vec3 start = camera().position();
+
+    perform(InputScript().hold(Key::W, 1).hold(Key::Q, 0.5));
+    const glm::vec3 reached = camera().position();
+    CHECK((reached - start) / (start.z - reached.z) == near({0, -0.5f, -1}, 0.05f));
+    CHECK_FALSE(desk.stage.display.wireframe);
+
+    perform(InputScript().moveMouse({100, 100}).wait(0).buttonDown().wait(0).moveMouse({160, 100}).wait(0).buttonUp());
+    CHECK(camera().position() == near(reached));
+    CHECK((camera().orientation() * glm::vec3(0, 0, -1)).x > 0.3f);
+    perform(InputScript().press(Key::V).press(Key::W));
+    CHECK(desk.stage.display.wireframe);
+}
+
+TEST_CASE_METHOD(Viewing, "a click on a texture enlarges it") {
+    ModelData data = square();
+    data.materials[0].textures = {{.file = "skin.png"}};
+    showWithPanels(data);
+
+    clickAt({1050, 250});
+    perform(InputScript().moveMouse({640, 360}).wait(0.1));
+    CHECK(director.capture().at(400, 100) == red);
+    perform(InputScript().moveMouse({800, 200}).wait(0).scroll(20).wait(0.1));
+    CHECK(director.capture().at(800, 400) == white);
+    perform(InputScript().press(Key::Escape));
+    CHECK(director.capture().at(100, 600) != white);
+}
+
+TEST_CASE_METHOD(Viewing, "the Open dialog takes a typed folder and file, and stays open for one that is not there") {
+    const std::string other = scratch.write("sub/other.c3t", armC3t());
+    const auto enter = [this](const std::string& text) {
+        perform(InputScript().wait(0.1).type(text).wait(0).press(Key::Enter));
+    };
+
+    perform(InputScript().press(Key::O));
+    enter("sub");
+    enter("gone.c3t");
+    CHECK(desk.shown().path == containing("arm.c3b"));
+    enter("other.c3t");
+
+    CHECK(desk.shown().path == other);
+}
+
+TEST_CASE_METHOD(Viewing, "a clip without a name gets one") {
+    ModelData data = square();
+    data.clips = {slide("square", {}, {1, 0, 0}), slide("square", {}, {2, 0, 0})};
+    data.clips[1].name.clear();
+
+    CHECK(viewer::ModelExhibit(Model::create(data)).clips.at(1).name == "Clip 1");
+}
+
+TEST_CASE_METHOD(Viewing, "as cocos2d-x 4.0 draws it, a mesh with a further attribute can be shown as shards") {
+    ModelData data = square();
+    data.meshes[0].attributes = {Attribute::Position, Attribute::TexCoord1};
+    showWithPanels(data);
+    desk.setPlacement(Placement::Cocos);
+    perform({});
+    REQUIRE(model().box().size() == near({2, 2, 0}));
+
+    desk.mixLayouts(true);
+    perform({});
+
+    CHECK(model().box().size().z > 0.5f);
 }
 
 }  // namespace s3d::test

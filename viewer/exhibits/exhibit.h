@@ -71,6 +71,8 @@ public:
     [[nodiscard]] virtual bool flat() const { return true; }
     /// Tight around the current pose.
     [[nodiscard]] virtual AABB box() const { return root->boundingBoxRecursive(); }
+    /// Around what the user has selected; empty if nothing is.
+    [[nodiscard]] virtual AABB selectionBox() const { return {}; }
     [[nodiscard]] virtual std::vector<Fact> facts() const = 0;
     [[nodiscard]] virtual bool hasPhysicalMaterials() const { return false; }
     /// Nothing unless the user has chosen one of the file's cameras.

@@ -58,7 +58,8 @@ public:
     void showContents(Gui& gui) override {
         Gui::heading("Sample text");
         std::string text = sample_->text();
-        if (gui.edit("##sample", text)) sample_->setText(text);
+        gui.edit("##sample", text);
+        if (text != sample_->text()) sample_->setText(text);
         Gui::hint(sizeText(sample_->contentSize()) + " pixels");
     }
 

@@ -1,9 +1,14 @@
 #include "exhibits/model_exhibit.h"
 
 #include <cmath>
+#include <set>
 
 #include <fmt/format.h>
+#include <glm/gtc/type_ptr.hpp>
 
+#include <sprite3d/core/affine.h>
+
+#include "numbers.h"
 #include "paths.h"
 
 namespace s3d::viewer {
@@ -19,20 +24,35 @@ glm::vec3 placeInCrowd(int index) {
     return {place.x, 0, place.y};
 }
 
+/// A copy of the triangles would be many times as large as a scan's vertices.
+AABB rigidBox(const MeshData& mesh, std::size_t part, const glm::mat4& transform) {
+    const Affine affine = Affine::fromMatrix(transform);
+    const float* positions = mesh.vertices.data() + mesh.offsetOf(Attribute::Position).value_or(0);
+    const std::size_t stride = mesh.stride();
+    AABB box;
+    for (const std::uint32_t index : mesh.parts[part].indices)
+        box.expand(affine.transformPoint(glm::make_vec3(positions + index * stride)));
+    return box;
+}
+
 }  // namespace
 
 ModelExhibit::ModelExhibit(std::shared_ptr<const Model> model) : model_(std::move(model)) {
     const ModelData& data = model_->data();
     joints_.resize(data.nodes.size());
+    std::set<std::string> namespaces;
     for (std::size_t joint = 0; joint < joints_.size(); ++joint) {
         const NodeData& node = nodeAt(joint);
         for (const NodePartData& part : node.parts) meshes_.push_back({joint, &part});
         if (node.bone) ++boneCount_;
+        if (const std::size_t colon = node.name.rfind(':'); colon != std::string::npos)
+            namespaces.insert(node.name.substr(0, colon + 1));
         joints_[joint].hidden = !node.visible;
         if (node.parent == noIndex) continue;
         joints_[joint].depth = joints_[node.parent].depth + 1;
         joints_[node.parent].hasChildren = true;
     }
+    if (namespaces.size() == 1) soleNamespace_ = *namespaces.begin();
     for (const MeshState& mesh : meshes_) {
         for (std::size_t joint = mesh.joint; joint != noIndex; joint = nodeAt(joint).parent)
             joints_[joint].leadsToMesh = true;
@@ -56,14 +76,15 @@ void ModelExhibit::addClips(const std::shared_ptr<const Model>& source) {
     for (std::size_t index = 0; index < source->clips().size(); ++index) {
         const ClipData& clip = source->clips()[index];
         sources_.push_back({source, index});
-        clips.push_back({source == model_ ? clip.name : nameOf(file) + ": " + clip.name, clip.duration});
+        const std::string name = clip.name.empty() ? fmt::format("Clip {}", index) : clip.name;
+        clips.push_back({source == model_ ? name : nameOf(file) + ": " + name, clip.duration});
         if (source == model_) continue;
         const Clip bound = model_->bindClip(*source, index);
         if (bound.unmatchedTracks().empty()) continue;
         warnings.push_back({WarningCode::Repaired,
                             {.file = file},
                             fmt::format(R"({} tracks of "{}" move nodes that the model lacks, such as "{}")",
-                                        bound.unmatchedTracks().size(), clip.name, bound.unmatchedTracks()[0])});
+                                        bound.unmatchedTracks().size(), name, bound.unmatchedTracks()[0])});
     }
 }
 
@@ -107,7 +128,13 @@ AABB ModelExhibit::meshBox(std::optional<std::size_t> joint) const {
     AABB box;
     for (std::size_t i = 0; i < meshes_.size(); ++i) {
         if ((joint && meshes_[i].joint != *joint) || !body().mesh(i).visible()) continue;
-        for (const glm::vec3 corner : body().mesh(i).triangles()) box.expand(corner);
+        const NodePartData& part = *meshes_[i].part;
+        const MeshData& mesh = model_->data().meshes[part.mesh];
+        if (part.bones.empty() && mesh.morphOffsets.empty()) {
+            box.expand(rigidBox(mesh, part.part, body().jointTransform(meshes_[i].joint)));
+        } else {
+            for (const glm::vec3 corner : body().mesh(i).triangles()) box.expand(corner);
+        }
     }
     return box;
 }
@@ -118,6 +145,28 @@ AABB ModelExhibit::box() const {
     AABB all;
     for (const auto& sprite : crowd_) all.expand({one.min + sprite->position(), one.max + sprite->position()});
     return all;
+}
+
+AABB ModelExhibit::selectionBox() const {
+    AABB box;
+    if (!selected_) return box;
+    std::vector<bool> isBelow(joints_.size());
+    AABB origins;
+    for (std::size_t joint = *selected_; joint < joints_.size(); ++joint) {
+        const std::uint32_t parent = nodeAt(joint).parent;
+        isBelow[joint] = joint == *selected_ || (parent != noIndex && isBelow[parent]);
+        if (!isBelow[joint]) continue;
+        origins.expand(jointPosition(joint));
+        if (!nodeAt(joint).parts.empty()) box.expand(meshBox(joint));
+    }
+    if (!box.empty() && !nodeAt(*selected_).bone) return box;
+    // The last bone of a finger is a point, and gets the room of the bone before it.
+    const std::uint32_t parent = nodeAt(*selected_).parent;
+    const float before = parent == noIndex ? 0 : glm::distance(jointPosition(parent), jointPosition(*selected_));
+    const float whole = glm::length((hasMeshes() ? model_->boundingBox() : this->box()).size());
+    const float margin = std::clamp(before, whole / 50, whole / 10);
+    box.expand({origins.min - margin, origins.max + margin});
+    return box;
 }
 
 std::vector<Fact> ModelExhibit::facts() const {
@@ -134,7 +183,7 @@ std::vector<Fact> ModelExhibit::facts() const {
             {"Vertices", std::to_string(vertices)},
             {"Meshes", std::to_string(meshes_.size())},
             {"Bones", std::to_string(boneCount_)},
-            {"Size", fmt::format("{:.3g} × {:.3g} × {:.3g}", size.x, size.y, size.z)},
+            {"Size", shortNumbers(size, " × ")},
             {"Memory", fmt::format("{:.2f} MB", static_cast<double>(model_->cpuBytes()) / 1e6)}};
 }
 
@@ -177,6 +226,7 @@ void ModelExhibit::apply(const Display& display) {
 void ModelExhibit::takeOver(const Exhibit& earlier) {
     const auto* old = dynamic_cast<const ModelExhibit*>(&earlier);
     if (old == nullptr) return;
+    search_ = old->search_;
     if (old->model_->morphTargets().size() == model_->morphTargets().size()) heldMorphs_ = old->heldMorphs_;
     for (std::size_t i = 0; i < old->joints_.size(); ++i) {
         const std::optional joint = model_->skeleton().find(old->nodeAt(i).name);

@@ -28,6 +28,7 @@ public:
 
     [[nodiscard]] bool flat() const override { return false; }
     [[nodiscard]] AABB box() const override;
+    [[nodiscard]] AABB selectionBox() const override;
     [[nodiscard]] std::vector<Fact> facts() const override;
     void play(std::optional<std::size_t> clip, double fade, double speed) override;
     void seek(double seconds) override;
@@ -40,8 +41,9 @@ public:
     // In model_overlay.cpp.
     void click(glm::vec2 pixel, const Sight& sight) override;
     void drawOverlay(const Sight& sight) override;
-    // In model_panels.cpp.
+    // In model_tree.cpp.
     void showContents(Gui& gui) override;
+    // In model_panels.cpp.
     void showSwitches(Display& display) override;
     void showDetails(Gui& gui) override;
 
@@ -52,6 +54,7 @@ private:
         bool leadsToMesh = false;
         bool hidden = false;
         bool folded = false;
+        float labelWidth = 0;  // In the tree; 0 until it is measured.
     };
 
     /// In the order of `Sprite3D::mesh`.
@@ -82,7 +85,14 @@ private:
     void dress(Sprite3D& sprite);
     void start(Sprite3D& sprite, double fade, double speed) const;
     void drawSkeleton(const Sight& sight) const;
-    void showJoint(Gui& gui, std::size_t joint);
+    [[nodiscard]] std::string labelOf(std::size_t joint) const;
+    /// The label without `soleNamespace_`.
+    [[nodiscard]] std::string shortLabelOf(std::size_t joint) const;
+    [[nodiscard]] bool matchesSearch(std::size_t joint) const;
+    /// In the order of the tree: those that are not folded away, or those that match the search and their ancestors.
+    [[nodiscard]] std::vector<std::size_t> listedJoints() const;
+    [[nodiscard]] float indentFor(std::span<const std::size_t> rows);
+    void showJoint(Gui& gui, std::size_t joint, float indent);
     void showSelection(Gui& gui, std::size_t joint) const;
     void showLight(Display& display) const;
     void showVariants(Gui& gui);
@@ -95,11 +105,13 @@ private:
     std::vector<MeshState> meshes_;
     std::vector<ClipSource> sources_;  // One for each of `clips`.
     std::size_t boneCount_ = 0;
+    std::string soleNamespace_;  // Such as "mixamorig:"; empty if the nodes have none, or several.
     Shadings shadings_;
 
     Display display_;
     std::optional<std::size_t> selected_;
     std::map<std::size_t, float> heldMorphs_;
+    std::string search_;
     std::string variant_;
     std::optional<std::size_t> cameraJoint_;
     std::optional<std::size_t> clip_;

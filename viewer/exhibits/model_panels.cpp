@@ -1,10 +1,11 @@
-// A model's tree, switches, morph targets, selected node and materials.
+// A model's switches, morph targets, selected node and materials.
 
 #include <fmt/format.h>
 
 #include "exhibits/model_exhibit.h"
 #include "gui/gui.h"
 #include "gui/palette.h"
+#include "numbers.h"
 #include "paths.h"
 
 namespace s3d::viewer {
@@ -41,16 +42,10 @@ float heightOfChoices(std::size_t count) {
     return static_cast<float>(std::min<std::size_t>(count, 6)) * ImGui::GetTextLineHeightWithSpacing();
 }
 
-std::string labelOf(const NodeData& node) {
-    if (!node.name.empty()) return node.name;
-    if (node.parts.empty()) return "(no name)";
-    return node.parts[0].name.empty() ? "(mesh)" : node.parts[0].name;
-}
-
 void showTexture(Gui& gui, const TextureData& stored, const std::shared_ptr<const Texture>& texture) {
     std::string note = "not used";
     if (texture) {
-        gui.preview(texture);
+        gui.preview(texture, nameOf(stored.file));
         ImGui::SameLine();
         note = texture->warning() ? "missing" : fmt::format("{} × {}", texture->size().x, texture->size().y);
     }
@@ -62,63 +57,19 @@ void showTexture(Gui& gui, const TextureData& stored, const std::shared_ptr<cons
 
 }  // namespace
 
-void ModelExhibit::showJoint(Gui& gui, std::size_t joint) {
-    JointState& state = joints_[joint];
-    const NodeData& node = nodeAt(joint);
-    const float left = ImGui::GetCursorPosX();
-    const float unit = ImGui::GetTextLineHeight();
-    if (state.leadsToMesh) {
-        bool visible = !state.hidden;
-        if (Gui::smallCheckbox("##visible", visible)) stale_ = true;
-        state.hidden = !visible;
-        ImGui::SameLine();
-    }
-    // Deep chains would push their names out of the panel.
-    const auto depth = static_cast<float>(state.depth);
-    ImGui::SetCursorPosX(left + unit * (1.2f + 9 * std::tanh(depth / 14)));
-    Gui::foldArrow(state.hasChildren, state.folded);
-
-    glm::vec4 color = node.bone ? palette::bone : palette::muted;
-    if (!node.parts.empty()) color = isHidden(joint) ? palette::muted : palette::text;
-    if (gui.row(labelOf(node), selected_ == joint, color))
-        select(selected_ == joint ? std::nullopt : std::optional(joint));
-}
-
-void ModelExhibit::showContents(Gui& gui) {
-    if (joints_.empty()) return;
-    // Parents come before their children, but not always right before.
-    std::vector<std::vector<std::size_t>> children(joints_.size() + 1);
-    for (std::size_t joint = joints_.size(); joint-- > 0;)
-        children[std::min<std::size_t>(nodeAt(joint).parent, joints_.size())].push_back(joint);
-    std::vector<std::size_t> rows;
-    std::optional<std::size_t> selectedRow;
-    for (std::vector<std::size_t> waiting = children.back(); !waiting.empty();) {
-        const std::size_t joint = waiting.back();
-        waiting.pop_back();
-        if (selected_ == joint) selectedRow = rows.size();
-        rows.push_back(joint);
-        if (!joints_[joint].folded) waiting.insert(waiting.end(), children[joint].begin(), children[joint].end());
-    }
-
-    Gui::heading("Nodes");
-    Gui::list("nodes", 0, rows.size(), selectedRow, [&](std::size_t row) { showJoint(gui, rows[row]); });
-}
-
 void ModelExhibit::showSelection(Gui& gui, std::size_t joint) const {
     const NodeData& node = nodeAt(joint);
     const glm::mat4 transform = body().jointTransform(joint);
-    const auto triple = [](glm::vec3 value) {
-        return fmt::format("{:.3g}, {:.3g}, {:.3g}", value.x, value.y, value.z);
-    };
+    const auto triple = [](glm::vec3 value) { return shortNumbers(value, ", "); };
     const glm::vec3 scale(glm::length(transform[0]), glm::length(transform[1]), glm::length(transform[2]));
-    std::vector<Fact> facts{{node.bone ? "Bone" : "Node", labelOf(node)},
+    std::vector<Fact> facts{{node.bone ? "Bone" : "Node", labelOf(joint)},
                             {"Position", triple(glm::round(glm::vec3(transform[3]) * 1e4f) / 1e4f + 0.0f)},
                             {"Scale", triple(scale)}};
     for (const NodePartData& part : std::span(node.parts).first(std::min<std::size_t>(node.parts.size(), 16))) {
         facts.push_back({"Material", part.material == noIndex ? "none" : model_->data().materials[part.material].id});
         if (!part.bones.empty()) facts.push_back({"Skinned to", fmt::format("{} bones", part.bones.size())});
     }
-    gui.table("selection", facts);
+    gui.table(facts);
 }
 
 void ModelExhibit::showMaterials(Gui& gui) const {
@@ -195,7 +146,7 @@ void ModelExhibit::showCameras(Gui& gui) {
     }
     Gui::list("cameras", heightOfChoices(choices.size()), choices.size(), std::nullopt, [&](std::size_t i) {
         const std::optional joint = choices[i];
-        if (gui.row(joint ? labelOf(nodeAt(*joint)) : "(orbit)", joint == cameraJoint_)) chooseCamera(joint);
+        if (gui.row(joint ? labelOf(*joint) : "(orbit)", joint == cameraJoint_)) chooseCamera(joint);
     });
 }
 

@@ -93,7 +93,7 @@ std::unique_ptr<Exhibit> Loader::assemble() {
         default: break;
     }
     const auto shown = [this](const std::shared_ptr<const Model>& model) {
-        return order_.placement == Placement::Cocos ? cli::asCocosDraws(model) : model;
+        return order_.placement == Placement::Cocos ? cli::asCocosDraws(model, order_.mixesLayouts) : model;
     };
     auto exhibit = std::make_unique<ModelExhibit>(shown(assets_.model(order_.path, {.placement = order_.placement})));
     for (const std::string& file : order_.clipFiles) exhibit->addClips(shown(assets_.model(file)));

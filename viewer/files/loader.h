@@ -21,6 +21,8 @@ struct Order {
     std::vector<std::string> clipFiles{};
     std::vector<Paint> paints{};
     cli::SkeletonOptions skeleton{};
+    /// With `Placement::Cocos`: shows the shards that 4.0 draws in a scene of several vertex layouts.
+    bool mixesLayouts = false;
 };
 
 /// Turns orders into exhibits, always from the files as they are now.

@@ -96,6 +96,7 @@ void Gui::beginFrame(const Input& input, const Screen& screen, double seconds) {
     for (const MouseButton button : {MouseButton::Left, MouseButton::Right, MouseButton::Middle})
         io.MouseDown[static_cast<int>(button)] = input.isDown(button) || input.wasPressed(button);
     io.MouseWheel = input.scroll;
+    enterIsDown_ = input.isDown(Key::Enter) || input.wasPressed(Key::Enter);
     passKeys(io, input);
     ImGui::NewFrame();
 }
@@ -138,7 +139,7 @@ void Gui::endFrame() {
             }
             const auto texture = std::bit_cast<std::uintptr_t>(command.GetTexID()) - 1;
             Canvas& canvas = nextCanvas(command.ClipRect);
-            canvas.setFilter(texture == 0 ? Filter::Linear : Filter::Mipmap);
+            canvas.setFilter(texture == 0 ? Filter::Linear : Filter::NearestMipmap);
             canvas.drawTriangles(vertices_, textures_.at(texture));
         }
     }

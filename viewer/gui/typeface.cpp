@@ -1,5 +1,6 @@
 #include "gui/typeface.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 

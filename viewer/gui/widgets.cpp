@@ -4,6 +4,37 @@
 #include "gui/gui.h"
 
 namespace s3d::viewer {
+namespace {
+
+/// Leaves out the middle, since names that differ often do so only at their ends.
+std::string elided(const std::string& text, float width) {
+    const auto isInside = [&text](std::size_t at) { return (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80; };
+    std::string result = text;
+    for (std::size_t kept = std::min<std::size_t>(text.size(), 200);
+         kept > 1 && ImGui::CalcTextSize(result.c_str()).x > width; --kept) {
+        std::size_t head = (kept - 1) / 3;
+        std::size_t tail = text.size() - (kept - 1 - head);
+        while (head > 0 && isInside(head)) --head;
+        while (tail < text.size() && isInside(tail)) ++tail;
+        result = text.substr(0, head) + ".." + text.substr(tail);
+    }
+    return result;
+}
+
+/// An invisible button with a line along its middle, which lights up under the mouse. Returns true while it is held.
+bool grip(const char* id, glm::vec2 size, ImGuiCol idle) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::InvisibleButton(id, {std::max(size.x, 1.0f), std::max(size.y, 1.0f)});
+    const bool isLit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+    const glm::vec2 middle = glm::vec2(corner.x, corner.y) + size / 2.0f;
+    const glm::vec2 half = size.x > size.y ? glm::vec2(size.x / 2, 1) : glm::vec2(1, size.y / 2);
+    ImGui::GetWindowDrawList()->AddRectFilled({middle.x - half.x, middle.y - half.y},
+                                              {middle.x + half.x, middle.y + half.y},
+                                              ImGui::GetColorU32(isLit ? ImGuiCol_CheckMark : idle));
+    return ImGui::IsItemActive();
+}
+
+}  // namespace
 
 std::string Gui::shown(const std::string& text) {
     constexpr std::size_t longest = 2000;
@@ -18,6 +49,26 @@ void Gui::beginPanel(const char* id, const Rect& place) {
     ImGui::Begin(id, nullptr,
                  ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBringToFrontOnFocus);
+}
+
+std::optional<float> Gui::panelEdge(const char* id, float x, float top, float height) {
+    constexpr float width = 8;
+    ImGui::SetNextWindowPos({x - width / 2, top});
+    ImGui::SetNextWindowSize({width, height});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    const bool held = grip("edge", {width, height}, ImGuiCol_WindowBg);
+    ImGui::End();
+    ImGui::PopStyleVar(2);
+    return held ? std::optional(ImGui::GetIO().MousePos.x) : std::nullopt;
+}
+
+float Gui::divider(const char* id) {
+    const bool held = grip(id, {ImGui::GetContentRegionAvail().x, 6}, ImGuiCol_Separator);
+    return held ? ImGui::GetIO().MousePos.y - (ImGui::GetItemRectMin().y + 3) : 0;
 }
 
 bool Gui::section(const char* title) {
@@ -48,16 +99,21 @@ void Gui::text(const std::string& text, glm::vec4 color) {
     ImGui::PopTextWrapPos();
 }
 
-void Gui::table(const char* id, std::span<const Fact> facts) {
-    if (!ImGui::BeginTable(id, 2)) return;
-    ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed);
+void Gui::table(std::span<const Fact> facts) {
+    float column = 0;
+    for (const Fact& fact : facts) column = std::max(column, ImGui::CalcTextSize(fact.name.c_str()).x);
+    column += ImGui::GetStyle().ItemSpacing.x;
+    const float left = ImGui::GetCursorPosX();
+    const float width = ImGui::GetContentRegionAvail().x;
     for (const Fact& fact : facts) {
-        ImGui::TableNextColumn();
+        const std::string value = shown(fact.value);
+        const float needed = ImGui::CalcTextSize(value.c_str()).x;
         ImGui::TextDisabled("%s", fact.name.c_str());
-        ImGui::TableNextColumn();
-        text(fact.value);
+        if (column + needed <= width) ImGui::SameLine();
+        ImGui::SetCursorPosX(left + std::clamp(width - needed, 0.0f, column));
+        ImGui::TextUnformatted(elided(value, width).c_str());
+        if (needed > width) tip(fact.value);
     }
-    ImGui::EndTable();
 }
 
 void Gui::list(const char* id, float height, std::size_t count, std::optional<std::size_t> selected,
@@ -92,20 +148,21 @@ bool Gui::row(const std::string& text, bool selected, glm::vec4 color, const std
     const ImVec2 start = ImGui::GetCursorScreenPos();
     const float noteStart = start.x + ImGui::GetContentRegionAvail().x - ImGui::CalcTextSize(note.c_str()).x - margin;
     const bool clicked = ImGui::Selectable("##row", selected);
-    if (start.x + ImGui::CalcTextSize(name.c_str()).x > noteStart) tip(text);
+    if (start.x + 2 * margin + ImGui::CalcTextSize(name.c_str()).x > noteStart) tip(text);
 
     ImDrawList& drawing = *ImGui::GetWindowDrawList();
     const ImVec4 room(start.x, start.y, noteStart - (note.empty() ? 0 : margin), ImGui::GetItemRectMax().y);
-    drawing.AddText(nullptr, 0, {start.x + margin, start.y}, ImGui::GetColorU32(toImGui(color)), name.c_str(), nullptr,
-                    0, &room);
+    drawing.AddText(nullptr, 0, {start.x + margin, start.y}, ImGui::GetColorU32(toImGui(color)),
+                    elided(name, room.z - start.x - margin).c_str(), nullptr, 0, &room);
     drawing.AddText({noteStart, start.y}, ImGui::GetColorU32(ImGuiCol_TextDisabled), note.c_str());
     return clicked;
 }
 
-bool Gui::edit(const char* id, std::string& text) {
+bool Gui::edit(const char* id, std::string& text, const char* hint) {
     typeface_.need(text);
     ImGui::SetNextItemWidth(-1);
-    return ImGui::InputText(id, &text);
+    ImGui::InputTextWithHint(id, hint, &text);
+    return ImGui::IsItemDeactivated() && enterIsDown_;
 }
 
 bool Gui::smallCheckbox(const char* id, bool& value) {
@@ -143,7 +200,7 @@ void Gui::swatch(glm::vec4 color) {
     ImGui::SameLine();
 }
 
-void Gui::preview(const std::shared_ptr<const Texture>& texture) {
+void Gui::preview(const std::shared_ptr<const Texture>& texture, const std::string& name) {
     const auto show = [&](float side) {
         const glm::vec2 size = side * glm::vec2(texture->size()) /
                                glm::vec2(static_cast<float>(std::max(texture->size().x, texture->size().y)));
@@ -151,8 +208,10 @@ void Gui::preview(const std::shared_ptr<const Texture>& texture) {
     };
     show(56);
     if (!ImGui::IsItemHovered()) return;
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) enlarged_ = Enlarged{texture, name};
     ImGui::BeginTooltip();
-    show(384);
+    show(256);
+    ImGui::TextDisabled("A click enlarges it");
     ImGui::EndTooltip();
 }
 

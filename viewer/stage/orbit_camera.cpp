@@ -35,18 +35,36 @@ void OrbitCamera::setView(View view) {
     apply();
 }
 
+void OrbitCamera::setAngle(glm::vec2 angle) {
+    yaw_ = angle.x;
+    pitch_ = angle.y;
+    apply();
+}
+
+void OrbitCamera::makeOrthographic() {
+    Lens lens = camera_->lens();
+    lens.projection = Projection::Orthographic;
+    camera_->setLens(lens);
+    apply();
+}
+
 void OrbitCamera::turn(float angle) {
     yaw_ += angle;
     apply();
 }
 
 void OrbitCamera::frame(const AABB& box, float aspect) {
+    if (const float radius = glm::length(box.size()) / 2; std::isnormal(radius * radius)) radius_ = radius;
+    frameDetail(box, aspect);
+}
+
+void OrbitCamera::frameDetail(const AABB& box, float aspect) {
     const float radius = glm::length(box.size()) / 2;
     if (!std::isnormal(radius * radius)) return;
     camera_->frame(box, aspect);
     const Lens& lens = camera_->lens();
     target_ = box.center();
-    radius_ = radius;
+    detailRadius_ = radius;
     distance_ = std::max(glm::distance(camera_->position(), target_), radius);
     viewHeight_ =
         lens.projection == Projection::Orthographic ? lens.height : 2 * distance_ * std::tan(lens.fieldOfView / 2);
@@ -66,9 +84,34 @@ void OrbitCamera::pan(glm::vec2 drag) {
 }
 
 void OrbitCamera::zoom(float notches) {
-    const float height = std::clamp(viewHeight_ * std::pow(0.87f, notches), radius_ / 500, radius_ * 100);
+    const float height =
+        std::clamp(viewHeight_ * std::pow(0.87f, notches), std::min(detailRadius_, radius_) / 500, radius_ * 100);
     if (camera_->lens().projection == Projection::Perspective) distance_ *= height / viewHeight_;
     viewHeight_ = height;
+    apply();
+}
+
+void OrbitCamera::prepareToFly() {
+    constexpr float fieldOfView = glm::radians(60.0f);
+    // With the wider lens, what was looked at keeps its size in the picture.
+    const glm::vec3 back = camera_->orientation() * glm::vec3(0, 0, 1);
+    const glm::vec3 place = target_ + back * (viewHeight_ / 2 / std::tan(fieldOfView / 2));
+    camera_->setLens({.fieldOfView = fieldOfView});
+    distance_ = std::min(glm::distance(place, target_), radius_ / 20);
+    target_ = place - back * distance_;
+    viewHeight_ = 2 * distance_ * std::tan(fieldOfView / 2);
+    apply();
+}
+
+void OrbitCamera::lookAround(glm::vec2 drag) {
+    const glm::vec3 place = camera_->position();
+    orbit(drag / 2.0f);
+    target_ += place - camera_->position();
+    apply();
+}
+
+void OrbitCamera::fly(glm::vec3 way) {
+    target_ += (camera_->orientation() * glm::vec3(way.x, 0, way.z) + glm::vec3(0, way.y, 0)) * radius_;
     apply();
 }
 

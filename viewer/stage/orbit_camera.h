@@ -6,13 +6,16 @@
 
 namespace s3d::viewer {
 
-/// Moves a camera that has no parent around a point that it looks at.
+/// Moves a camera that has no parent around a point that it looks at, or flies it.
 class OrbitCamera {
 public:
     explicit OrbitCamera(Camera& camera);
 
     /// The axis views are orthographic.
     void setView(View view);
+    /// Yaw and pitch, in radians.
+    void setAngle(glm::vec2 angle);
+    void makeOrthographic();
     /// Radians about Y, as if the model turned the other way.
     void turn(float angle);
     [[nodiscard]] float yaw() const { return yaw_; }
@@ -21,12 +24,21 @@ public:
 
     /// Fits the box into the picture, and makes its middle the point looked at.
     void frame(const AABB& box, float aspect);
+    /// The same for a part of what was framed, all of which stays in range.
+    void frameDetail(const AABB& box, float aspect);
 
     // `drag` is in heights of the picture, with Y up. The model follows the mouse.
     void orbit(glm::vec2 drag);
     void pan(glm::vec2 drag);
     /// Positive goes closer.
     void zoom(float notches);
+
+    /// Keeps the camera's place, with a wide lens, and with the point looked at so near that walls are not cut away.
+    void prepareToFly();
+    /// Turns the camera where it stands, to follow the mouse.
+    void lookAround(glm::vec2 drag);
+    /// `way` is to the right, up and backwards, in radii of what was framed. Up is the world's.
+    void fly(glm::vec3 way);
 
 private:
     void apply();
@@ -35,7 +47,8 @@ private:
     float yaw_ = 0;
     float pitch_ = 0;  // Positive looks down.
     glm::vec3 target_{0};
-    float radius_ = 1;  // Of what was framed.
+    float radius_ = 1;        // Of what was framed.
+    float detailRadius_ = 1;  // Of the part of that which was framed last.
     float distance_ = 4;
     float viewHeight_ = 2;  // Of the picture at the target, in world units.
 };

@@ -3,7 +3,11 @@
 namespace s3d::viewer {
 
 Stage::Stage(const ViewOptions& options, bool inWindow)
-    : orbit_(scene_->camera()), view_(options.view), inWindow_(inWindow) {
+    : orbit_(scene_->camera()),
+      view_(options.view),
+      angle_(options.angle),
+      orthographic_(options.orthographic),
+      inWindow_(inWindow) {
     scene_->setBackground(options.background);
     scene_->addChild(ground_.node());
     display.ground = inWindow;
@@ -80,17 +84,32 @@ AABB Stage::roomToMove() {
     return {room.min - room.size() / 30.0f, room.max + room.size() / 30.0f};
 }
 
+float Stage::aspectIn(glm::vec2 size) const {
+    const glm::vec2 pixels = glm::max(size * scene_->camera().viewport().size, 1.0f);
+    return pixels.x / pixels.y;
+}
+
+bool Stage::frameSelection(glm::vec2 size) {
+    const AABB box = exhibit_ ? exhibit_->selectionBox() : AABB();
+    if (box.empty()) return false;
+    orbit_.frameDetail({box.min - box.size() / 10.0f, box.max + box.size() / 10.0f}, aspectIn(size));
+    refresh();
+    return true;
+}
+
 void Stage::frame(glm::vec2 size, const std::optional<AABB>& box) {
     if (!exhibit_) return;
-    const glm::vec2 pixels = glm::max(size * scene_->camera().viewport().size, 1.0f);
     const AABB framed = box ? *box : inWindow_ ? roomToMove() : exhibit_->box();
-    orbit_.frame(framed, pixels.x / pixels.y);
+    orbit_.frame(framed, aspectIn(size));
     refresh();
 }
 
 void Stage::setView(View view) {
     view_ = view;
-    orbit_.setView(exhibit_ && exhibit_->flat() ? View::Front : view);
+    const View taken = exhibit_ && exhibit_->flat() ? View::Front : view;
+    orbit_.setView(taken);
+    if (taken == View::Perspective && angle_) orbit_.setAngle(*angle_);
+    if (orthographic_) orbit_.makeOrthographic();
 }
 
 std::optional<float> Stage::gridSpacing() const {

@@ -22,6 +22,8 @@ public:
 
     /// Fits a box into the camera's part of a picture. By default that of the pose, and in a window that of the clip.
     void frame(glm::vec2 size, const std::optional<AABB>& box = {});
+    /// Fits the exhibit's selection into the picture. Returns false if there is none.
+    bool frameSelection(glm::vec2 size);
     /// A flat exhibit stays seen from the front.
     void setView(View view);
 
@@ -38,12 +40,15 @@ public:
 private:
     void install(std::unique_ptr<Exhibit> exhibit);
     void followViewpoint();
+    [[nodiscard]] float aspectIn(glm::vec2 size) const;
     /// Around the clip, with a margin.
     [[nodiscard]] AABB roomToMove();
 
     std::shared_ptr<Scene> scene_ = Scene::create();
     OrbitCamera orbit_;
     View view_;
+    std::optional<glm::vec2> angle_;
+    bool orthographic_;
     bool inWindow_;
     std::optional<Lens> orbitLens_;  // Put aside while a camera of the file is looked through.
     Lighting lighting_{*scene_};

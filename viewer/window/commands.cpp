@@ -34,6 +34,7 @@ void moveTimeline(ViewerWindow& window) {
 }
 
 constexpr auto commandTable = std::to_array<Command>({
+    {"File", "Open...", "O", Key::O, [](ViewerWindow& window) { window.askWhatToOpen(); }},
     {"File", "Next file", "Right", Key::Right, openNeighbour<true>, true},
     {"File", "Previous file", "Left", Key::Left, openNeighbour<false>, true},
     {"File", "Reload, without what was dropped", "F5", Key::F5, [](ViewerWindow& window) { window.desk().revert(); }},
@@ -41,7 +42,9 @@ constexpr auto commandTable = std::to_array<Command>({
     {"File", "Export...", "E", Key::E, [](ViewerWindow& window) { window.askWhereToExport(); }},
     {"File", "Quit", "Q", Key::Q, [](ViewerWindow& window) { window.quit(); }},
 
-    {"View", "Frame all", "F", Key::F, [](ViewerWindow& window) { window.frameAll(); }},
+    {"View", "Frame the selection, or all", "F", Key::F, [](ViewerWindow& window) { window.frameSelection(); }},
+    {"View", "Frame all", "Home", Key::Home, [](ViewerWindow& window) { window.frameAll(); }},
+    {"View", "Fly, by W A S D Q E and Shift", "V", Key::V, [](ViewerWindow& window) { window.toggleFlying(); }},
     {"View", "Perspective", "0", Key::Digit0, lookFrom<View::Perspective>},
     {"View", "From the front", "1", Key::Digit1, lookFrom<View::Front>},
     {"View", "From the back", "2", Key::Digit2, lookFrom<View::Back>},

@@ -59,6 +59,12 @@ void Desk::setPlacement(Placement placement) {
     request(order);
 }
 
+void Desk::mixLayouts(bool mixed) {
+    Order order = shown_;
+    order.mixesLayouts = mixed;
+    request(order);
+}
+
 void Desk::exportTo(const std::string& output) {
     notice = "Exporting " + output;
     exported_ = std::async(std::launch::async, exportModel, shown_, output);

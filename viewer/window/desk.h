@@ -22,6 +22,8 @@ public:
     /// Loads the file again, without what was dropped on it.
     void revert();
     void setPlacement(Placement placement);
+    /// See `Order::mixesLayouts`.
+    void mixLayouts(bool mixed);
     /// In the background.
     void exportTo(const std::string& output);
 

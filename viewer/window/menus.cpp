@@ -1,4 +1,4 @@
-// The window's menu bar and its two dialogs.
+// The window's menu bar and its dialogs.
 
 #include "files/saving.h"
 #include "paths.h"
@@ -48,6 +48,19 @@ void ViewerWindow::showHelp() {
     ImGui::End();
 }
 
+void ViewerWindow::showOpenDialog() {
+    if (openDialog_ && !ImGui::IsPopupOpen("Open")) ImGui::OpenPopup("Open");
+    centerNextWindow();
+    ImGui::SetNextWindowSize({std::min(640.0f, ImGui::GetIO().DisplaySize.x), 0});
+    if (!ImGui::BeginPopupModal("Open", nullptr, ImGuiWindowFlags_NoResize)) return;
+    if (openDialog_ && !openDialog_->show(gui_)) {
+        if (!openDialog_->chosen().empty()) desk_.open(openDialog_->chosen());
+        openDialog_.reset();
+    }
+    if (!openDialog_) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+}
+
 void ViewerWindow::showExportDialog() {
     if (exportPath_ && !ImGui::IsPopupOpen("Export")) ImGui::OpenPopup("Export");
     centerNextWindow();
@@ -81,11 +94,15 @@ void ViewerWindow::takeKeys(const Input& input) {
     if (input.wasPressed(Key::Escape)) {
         showsHelp_ = false;
         exportPath_.reset();
+        openDialog_.reset();
+        gui_.closeEnlarged();
+        flying_ = false;
         desk_.error.clear();
         desk_.notice.clear();
     }
-    if (ImGui::GetIO().WantTextInput || exportPath_) return;
+    if (!takesCommands()) return;
     for (const Command& command : commands()) {
+        if (flying_ && std::ranges::count(flyingKeys, command.key, &FlyingKey::key) > 0) continue;
         const auto times = std::ranges::count(input.keysPressed, command.key) +
                            (command.repeats && input.wasRepeated(command.key) ? 1 : 0);
         for (int i = 0; i < times; ++i) command.run(*this);

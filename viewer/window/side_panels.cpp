@@ -13,6 +13,15 @@ float listHeight(std::size_t rows, float share) {
                             std::max(std::floor(share * ImGui::GetWindowHeight() / row), 1.0f));
 }
 
+/// Shows a list by `showList(height)`, and below it the line that drags its height.
+void showResizable(const char* id, std::optional<float>& chosen, float usual,
+                   const std::function<void(float)>& showList) {
+    const float row = ImGui::GetTextLineHeightWithSpacing();
+    const float height = std::max(std::min(chosen.value_or(usual), ImGui::GetContentRegionAvail().y - 3 * row), row);
+    showList(height);
+    if (const float drag = Gui::divider(id); drag != 0) chosen = height + drag;
+}
+
 void showFile(Gui& gui, Desk& desk, const std::string& path, std::function<void()>& action) {
     if (gui.row(nameOf(path), path == desk.files.current())) action = [&desk, path] { desk.open(path); };
     if (!desk.showsModel() || path == desk.shown().path || !ImGui::BeginPopupContextItem("file")) return;
@@ -20,7 +29,7 @@ void showFile(Gui& gui, Desk& desk, const std::string& path, std::function<void(
     ImGui::EndPopup();
 }
 
-void showFiles(Gui& gui, Desk& desk) {
+void showFiles(Gui& gui, Desk& desk, float height) {
     const std::vector<std::string>& folders = desk.files.folders();
     const std::vector<std::string>& files = desk.files.files();
     const std::size_t rows = folders.size() + files.size();
@@ -28,9 +37,8 @@ void showFiles(Gui& gui, Desk& desk) {
     // It may change the lists, so it waits until they are shown.
     std::function<void()> action;
 
-    Gui::heading("Files");
-    Gui::list("files", listHeight(rows, desk.stage.exhibit() == nullptr ? 0.9f : 0.25f), rows,
-              current < files.size() ? std::optional(folders.size() + current) : std::nullopt, [&](std::size_t row) {
+    Gui::list("files", height, rows, current < files.size() ? std::optional(folders.size() + current) : std::nullopt,
+              [&](std::size_t row) {
                   if (row >= folders.size()) return showFile(gui, desk, files[row - folders.size()], action);
                   if (gui.row(row == 0 ? "../" : nameOf(folders[row]) + "/", false, palette::muted))
                       action = [&desk, folder = folders[row]] { desk.open(folder); };
@@ -38,10 +46,9 @@ void showFiles(Gui& gui, Desk& desk) {
     if (action) action();
 }
 
-void showClips(Gui& gui, const std::vector<ClipInfo>& clips, Timeline& timeline) {
+void showClips(Gui& gui, const std::vector<ClipInfo>& clips, Timeline& timeline, float height) {
     const std::size_t current = timeline.clip() ? timeline.clip().value_or(0) + 1 : 0;
-    Gui::heading("Clips");
-    Gui::list("clips", listHeight(clips.size() + 1, 0.25f), clips.size() + 1, current, [&](std::size_t row) {
+    Gui::list("clips", height, clips.size() + 1, current, [&](std::size_t row) {
         if (row == 0) {
             if (gui.row("Rest pose", current == 0, palette::muted)) timeline.choose(std::nullopt, true);
             return;
@@ -70,15 +77,29 @@ void showPlacement(Gui& gui, Desk& desk) {
     if (ImGui::Checkbox("As cocos2d-x draws it", &cocos))
         desk.setPlacement(cocos ? Placement::Cocos : Placement::Modelled);
     gui.tip("Off, it is as it was modelled. s3d-convert makes the two agree.");
+    const auto foretellsShards = [](const Warning& warning) {
+        return warning.message.find("as shards") != std::string::npos;
+    };
+    if (!cocos || std::ranges::none_of(desk.stage.exhibit()->warnings, foretellsShards)) return;
+    bool mixed = desk.shown().mixesLayouts;
+    if (ImGui::Checkbox("In 4.0, beside plain meshes", &mixed)) desk.mixLayouts(mixed);
+    gui.tip("Roughly what happens when the engine reads these vertices by another mesh's layout.");
 }
 
 }  // namespace
 
-void showLibrary(Gui& gui, Desk& desk) {
-    showFiles(gui, desk);
+void showLibrary(Gui& gui, Desk& desk, PanelSizes& sizes) {
     Exhibit* exhibit = desk.stage.exhibit();
-    if (exhibit == nullptr) return;
-    if (!exhibit->clips.empty()) showClips(gui, exhibit->clips, desk.stage.timeline);
+    ImGui::TextDisabled("Files");
+    if (exhibit == nullptr) return showFiles(gui, desk, 0);
+    showResizable("##files", sizes.filesHeight,
+                  listHeight(desk.files.folders().size() + desk.files.files().size(), 0.25f),
+                  [&](float height) { showFiles(gui, desk, height); });
+    if (!exhibit->clips.empty()) {
+        ImGui::TextDisabled("Clips");
+        showResizable("##clips", sizes.clipsHeight, listHeight(exhibit->clips.size() + 1, 0.25f),
+                      [&](float height) { showClips(gui, exhibit->clips, desk.stage.timeline, height); });
+    }
     exhibit->showContents(gui);
 }
 
@@ -93,7 +114,7 @@ void showInspector(Gui& gui, Desk& desk, const std::vector<Fact>& frameFacts) {
         if (const std::optional spacing = desk.stage.gridSpacing())
             facts.push_back({"Grid", fmt::format("{:g}", *spacing)});
         facts.insert(facts.end(), frameFacts.begin(), frameFacts.end());
-        gui.table("figures", facts);
+        gui.table(facts);
     }
     exhibit->showDetails(gui);
 }

@@ -4,7 +4,6 @@
 
 #include "files/saving.h"
 #include "paths.h"
-#include "window/panels.h"
 
 namespace s3d::viewer {
 namespace {
@@ -65,10 +64,13 @@ void ViewerWindow::update(double seconds) {
     const glm::vec2 whole = glm::max(director_->screen().size / director_->screen().pixelRatio, 1.0f);
     desk_.stage.scene()->camera().setViewport(
         {glm::vec2(picture.origin.x, whole.y - picture.origin.y - picture.size.y) / whole, picture.size / whole});
-    showMessages(gui_, desk_, picture);
+    showMessages(gui_, desk_, picture, flying_);
     showHelp();
+    gui_.showEnlarged();
+    showOpenDialog();
     showExportDialog();
     followMouse(input);
+    fly(input, seconds);
     gui_.endFrame();
 
     desk_.stage.refresh();
@@ -90,15 +92,35 @@ void ViewerWindow::followMouse(const Input& input) {
         const float height = screen.size.y * desk_.stage.scene()->camera().viewport().size.y;
         const glm::vec2 drag = input.mouseMotion / std::max(height, 1.0f);
         const bool left = input.isDown(MouseButton::Left) || input.wasReleased(MouseButton::Left);
-        left && !exhibit->flat() && !input.isDown(Key::Shift) ? camera.orbit(drag) : camera.pan(drag);
+        if (flying_) {
+            camera.lookAround(drag);
+        } else {
+            left && !exhibit->flat() && !input.isDown(Key::Shift) ? camera.orbit(drag) : camera.pan(drag);
+        }
     }
     if (!ImGui::GetIO().WantCaptureMouse) {
         if (!dragged_ && !input.buttonsPressed.empty()) dragged_ = 0;
-        camera.zoom(input.scroll);
+        if (flying_) {
+            flyingSpeed_ = std::clamp(flyingSpeed_ * std::pow(1.25f, input.scroll), 0.002f, 4.0f);
+        } else {
+            camera.zoom(input.scroll);
+        }
     }
     if (!dragged_ || !input.buttonsDown.empty()) return;
     if (*dragged_ < longestClick && input.wasReleased(MouseButton::Left)) exhibit->click(input.mousePosition, sight());
     dragged_.reset();
+}
+
+void ViewerWindow::fly(const Input& input, double seconds) {
+    // A slow frame, or the first after a rest, must not throw the camera through a wall.
+    constexpr double longestStep = 0.1;
+    if (!flying_ || !takesCommands()) return;
+    glm::vec3 way(0);
+    for (const auto& [key, direction] : flyingKeys) {
+        if (input.isDown(key) || input.wasPressed(key)) way += direction;
+    }
+    const float speed = flyingSpeed_ * (input.isDown(Key::Shift) ? 4.0f : 1.0f);
+    desk_.stage.camera().fly(way * speed * static_cast<float>(std::min(seconds, longestStep)));
 }
 
 Rect ViewerWindow::showPanels() {
@@ -108,18 +130,28 @@ Rect ViewerWindow::showPanels() {
     Rect picture{{0, ImGui::GetFrameHeight()}, whole - glm::vec2(0, ImGui::GetFrameHeight())};
 
     const Exhibit* exhibit = desk_.stage.exhibit();
-    const float side = std::floor(std::min(260.0f, whole.x / 4));
-    Gui::beginPanel("library", {picture.origin, {side, picture.size.y}});
-    showLibrary(gui_, desk_);
+    const auto widthOf = [&whole](std::optional<float> chosen) {
+        return std::floor(chosen ? std::min(std::max(*chosen, 120.0f), 0.45f * whole.x)
+                                 : std::min(260.0f, whole.x / 4));
+    };
+    const float left = widthOf(sizes_.libraryWidth);
+    Gui::beginPanel("library", {picture.origin, {left, picture.size.y}});
+    showLibrary(gui_, desk_, sizes_);
     ImGui::End();
-    picture.origin.x += side;
-    picture.size.x -= side;
+    picture.origin.x += left;
+    picture.size.x -= left;
+    if (const std::optional x = Gui::panelEdge("library's edge", left, picture.origin.y, picture.size.y))
+        sizes_.libraryWidth = *x;
 
     if (exhibit != nullptr) {
-        picture.size.x -= side;
-        Gui::beginPanel("inspector", {picture.origin + glm::vec2(picture.size.x, 0), {side, picture.size.y}});
+        const float right = widthOf(sizes_.inspectorWidth);
+        picture.size.x -= right;
+        Gui::beginPanel("inspector", {picture.origin + glm::vec2(picture.size.x, 0), {right, picture.size.y}});
         showInspector(gui_, desk_, frameFacts_);
         ImGui::End();
+        if (const std::optional x =
+                Gui::panelEdge("inspector's edge", whole.x - right, picture.origin.y, picture.size.y))
+            sizes_.inspectorWidth = whole.x - *x;
     }
     if (exhibit != nullptr && !exhibit->clips.empty()) {
         const float height = 2 * (ImGui::GetFrameHeightWithSpacing() + ImGui::GetStyle().WindowPadding.y) - 4;
@@ -145,7 +177,18 @@ void ViewerWindow::measureFrame(double seconds) {
         {"Frame", fmt::format("{:.1f} ms", frameSeconds_ * 1000)}};
 }
 
+void ViewerWindow::frameSelection() {
+    flying_ = false;
+    if (!desk_.stage.frameSelection(director_->screen().size)) frameAll();
+}
+
+void ViewerWindow::toggleFlying() {
+    flying_ = !flying_ && desk_.showsModel();
+    if (flying_) desk_.stage.camera().prepareToFly();
+}
+
 void ViewerWindow::frameAll() {
+    flying_ = false;
     desk_.stage.refresh();
     desk_.stage.frame(director_->screen().size);
 }

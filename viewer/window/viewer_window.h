@@ -1,11 +1,26 @@
 #pragma once
 
+#include <array>
+
 #include <sprite3d/app/director.h>
 
-#include "gui/gui.h"
-#include "window/desk.h"
+#include "window/open_dialog.h"
+#include "window/panels.h"
 
 namespace s3d::viewer {
+
+/// While flying, these keys move the camera, and run no command.
+struct FlyingKey {
+    Key key;
+    glm::vec3 direction;
+};
+
+inline constexpr std::array<FlyingKey, 6> flyingKeys{{{Key::W, {0, 0, -1}},
+                                                      {Key::S, {0, 0, 1}},
+                                                      {Key::A, {-1, 0, 0}},
+                                                      {Key::D, {1, 0, 0}},
+                                                      {Key::Q, {0, -1, 0}},
+                                                      {Key::E, {0, 1, 0}}}};
 
 /// Lays out the window, and turns its input into commands.
 class ViewerWindow {
@@ -24,7 +39,11 @@ public:
 
     // Commands.
     void frameAll();
+    /// All, if nothing is selected.
+    void frameSelection();
+    void toggleFlying();
     void saveScreenshot();
+    void askWhatToOpen() { openDialog_.emplace(desk_.files.current()); }
     void askWhereToExport();
     void togglePanels() { showsPanels_ = !showsPanels_; }
     void toggleHelp() { showsHelp_ = !showsHelp_; }
@@ -33,6 +52,7 @@ public:
 private:
     void update(double seconds);
     void followMouse(const Input& input);
+    void fly(const Input& input, double seconds);
     /// Returns what is left for the picture, in the desktop's units from the top left.
     Rect showPanels();
     void updateTitle();
@@ -43,7 +63,9 @@ private:
     void takeKeys(const Input& input);
     void showMenus();
     void showHelp();
+    void showOpenDialog();
     void showExportDialog();
+    [[nodiscard]] bool takesCommands() const { return !ImGui::GetIO().WantTextInput && !exportPath_ && !openDialog_; }
 
     Director* director_;
     Desk desk_;
@@ -52,6 +74,10 @@ private:
 
     bool showsPanels_ = true;
     bool showsHelp_ = false;
+    PanelSizes sizes_;
+    bool flying_ = false;
+    float flyingSpeed_ = 0.25f;  // In radii of the exhibit a second.
+    std::optional<OpenDialog> openDialog_;
     std::optional<std::string> exportPath_;  // While the dialog is open.
     std::optional<float> dragged_;           // How far, since a button went down on the picture.
     int framesToSettle_ = 0;
