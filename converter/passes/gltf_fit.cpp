@@ -11,25 +11,37 @@
 #include "passes/normals.h"
 #include "passes/parts.h"
 #include "passes/quantization.h"
+#include "passes/texture_editor.h"
 #include "passes/textures.h"
 
 namespace s3d::detail {
 namespace {
 
+bool isGltfImage(const TextureData& texture) {
+    const std::string_view format = texture.embedded ? imageFormatOf(*texture.embedded) : "";
+    return format == "PNG" || format == "JPEG" || format == "WebP";
+}
+
 void fitMaterials(Draft& draft, const Limits& limits) {
+    TextureEditor editor(limits);
+    std::set<std::string> recoded;
     std::set<std::string> leftOut;
     for (MaterialData& material : draft.model.materials) {
+        for (TextureData& texture : material.textures) {
+            const std::string name = texture.file;
+            if (!isGltfImage(texture) && editor.edit(texture, {})) recoded.insert(name);
+        }
         if (hasOwnTransparencyMap(material)) bakeSurface(material, limits);
         packMetalAndRoughness(material, limits);
         std::erase_if(material.textures, [&leftOut](const TextureData& texture) {
-            const std::string_view format = texture.embedded ? imageFormatOf(*texture.embedded) : "";
-            const bool usable = format == "PNG" || format == "JPEG" || format == "WebP";
+            const bool usable = isGltfImage(texture);
             const bool hasPlace = texture.usage == TextureUsage::Transparency ||
                                   std::ranges::count(physicalMaps, texture.usage, &PhysicalMap::usage) > 0;
             if (!usable || !hasPlace) leftOut.insert(texture.file);
             return !usable || !hasPlace;
         });
     }
+    draft.note("Turned into PNG", recoded);
     draft.noteLoss("Left out textures that are missing, or that glTF has no place for", leftOut);
 }
 

@@ -1,3 +1,4 @@
+#include "formats/model/byte_writer.h"
 #include "support/studio.h"
 #include "support/workshop.h"
 
@@ -72,6 +73,18 @@ TEST_CASE_METHOD(Encoding, "ASTC without mipmaps is written as ARM's own file") 
     CHECK(encode(Image::filled({300, 7}, red)) == "skin.astc");
     CHECK(texture->size() == glm::ivec2(300, 7));
     CHECK(texture->compressed()->blockSize == glm::ivec2(6));
+}
+
+TEST_CASE_METHOD(Encoding, "plain pixels in a container reach glTF as a PNG") {
+    detail::ByteWriter pvr{"PVR\3"};
+    pvr.write(0U, std::array<char, 8>{'r', 'g', 'b', 'a', 8, 8, 8, 8}, 0U, 0U, 2U, 1U, 1U, 1U, 1U, 1U, 0U, red, blue);
+    scratch.write("skin.pvr", pvr.bytes);
+    ModelData model = square();
+    model.materials[0].textures = {{.file = "skin.pvr"}};
+
+    const TextureData written = convert(store("in.c3t", model), "out.glb").materials.at(0).textures.at(0);
+
+    CHECK(decodeImage(*written.embedded, written.file).pixels == std::vector{red, blue});
 }
 
 TEST_CASE_METHOD(Encoding, "a texture format is refused or passed over where it does not fit") {
