@@ -143,6 +143,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     scene/sprite_batch_node.cpp
     scene/sprite_fill.cpp
     scene/sprite_quads.cpp
+    scene/subtree_prefetch.cpp
     scene/text_layout.cpp
     scene/timed_actions.cpp
     scene/transforms.cpp

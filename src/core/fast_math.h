@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <numbers>
+#include <span>
 
 #include <sprite3d/core/affine.h>
 
@@ -30,6 +32,15 @@ SPRITE3D_ALWAYS_INLINE void prefetch([[maybe_unused]] const void* address) {
     for (std::size_t line = 0; line < Lines; ++line)  // NOLINTNEXTLINE(performance-no-int-to-ptr)
         __builtin_prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(address) + line * cacheLine));
 #endif
+}
+
+/// The same for the items of an array, up to a few kilobytes. From there on the processor sees the pattern itself.
+template <typename Items>
+SPRITE3D_ALWAYS_INLINE void prefetchItems(const Items& items) {
+    constexpr std::size_t cacheLine = 64;
+    constexpr std::size_t mostBytes = 4096;
+    const std::span bytes = std::as_bytes(std::span(items));
+    for (std::size_t at = 0; at < std::min(bytes.size(), mostBytes); at += cacheLine) prefetch(&bytes[at]);
 }
 
 [[nodiscard]] inline Float4 loadBytes(const void* from) {

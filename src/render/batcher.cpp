@@ -51,11 +51,32 @@ const FramePlan& Batcher::plan(const DrawList& list) {
     return plan_;
 }
 
+template <typename CommandAt>
+void Batcher::addInOrder(std::size_t count, CommandAt commandAt) {
+    for (std::size_t i = 0; i < count;) {
+        const Command& first = commandAt(i);
+        if (first.kind != Command::Kind::Quads) {
+            addCommand(commandAt(i++));
+            continue;
+        }
+        // In the world each sprite is a command of its own, and only their sum tells whether to instance them.
+        const std::size_t firstRun = plan_.instancedRuns.size();
+        std::uint32_t quads = 0;
+        for (; i < count; ++i) {
+            const Command& next = commandAt(i);
+            if (next.kind != first.kind || next.clip != first.clip || !drawAlike(next.quadState, first.quadState))
+                break;
+            plan_.instancedRuns.emplace_back(list_->quads.items().data() + next.first, next.count);
+            quads += next.count;
+        }
+        addQuads(first, firstRun, quads);
+    }
+}
+
 void Batcher::addCommands(const Section& section) {
     const std::span commands = std::span(list_->commands).subspan(section.firstCommand, section.commandCount);
     if (!section.hasDepth) {
-        for (const Command& command : commands) addCommand(command);
-        return;
+        return addInOrder(commands.size(), [&](std::size_t i) -> const Command& { return commands[i]; });
     }
     // The index keeps tree order among equal depths.
     byDepth_.clear();
@@ -79,12 +100,14 @@ void Batcher::addCommands(const Section& section) {
         };
         radixSort(byDepth_, sortScratch_, rankedKeyOf, 0xFFFFFFFF);
     }
-    for (const auto& [nearness, index] : byDepth_) addCommand(commands[index]);
+    addInOrder(byDepth_.size(), [&](std::size_t i) -> const Command& { return commands[byDepth_[i].index]; });
 }
 
-bool Batcher::drawAlike(QuadState first, const QuadState& second) const {
-    const std::uint32_t style = std::exchange(first.style, second.style);
-    return first == second && (style == second.style || list_->styles[style].drawsLike(list_->styles[second.style]));
+bool Batcher::drawAlike(const QuadState& first, const QuadState& second) const {
+    if (first.style == second.style) return first == second;
+    QuadState restyled = first;
+    restyled.style = second.style;
+    return restyled == second && list_->styles[first.style].drawsLike(list_->styles[second.style]);
 }
 
 void Batcher::addCommand(const Command& command) {
@@ -97,23 +120,33 @@ void Batcher::addCommand(const Command& command) {
     if (command.kind == Command::Kind::Retained) {
         plan_.batches.push_back(
             {pass_, command.clip, RetainedBatch{command.quadState, &list_->retained[command.first]}});
-    } else if (options_.instancing && command.kind == Command::Kind::Quads && command.count >= fewestInstancedQuads) {
-        const auto first = static_cast<std::uint32_t>(plan_.instancedQuadCount);
-        plan_.batches.push_back({pass_, command.clip, InstancedQuadBatch{command.quadState, first, command.count}});
-        plan_.instancedRuns.push_back(list_->quads.items().subspan(command.first, command.count));
-        plan_.instancedQuadCount += command.count;
-    } else {
-        addToStream(command);
+        return;
     }
+    const std::uint32_t indices = 3 * command.count;
+    extendStream(command, indices);
+    plan_.flatRuns.emplace_back(list_->indices.items().subspan(command.first, indices));
 }
 
-void Batcher::addToStream(const Command& command) {
+void Batcher::addQuads(const Command& first, std::size_t firstRun, std::uint32_t count) {
+    endInstances();
+    if (options_.instancing && count >= fewestInstancedQuads) {
+        const auto start = static_cast<std::uint32_t>(plan_.instancedQuadCount);
+        plan_.batches.push_back({pass_, first.clip, InstancedQuadBatch{first.quadState, start, count}});
+        plan_.instancedQuadCount += count;
+        return;
+    }
+    extendStream(first, 6 * count);
+    plan_.quadCount += count;
+    for (const std::span<const Quad> run : std::span(plan_.instancedRuns).subspan(firstRun))
+        plan_.flatRuns.emplace_back(run);
+    plan_.instancedRuns.resize(firstRun);
+}
+
+void Batcher::extendStream(const Command& command, std::uint32_t indices) {
     Batch* last = plan_.batches.empty() ? nullptr : &plan_.batches.back();
     StreamBatch* open = last != nullptr && last->pass == pass_ && last->clip == command.clip
                             ? std::get_if<StreamBatch>(&last->content)
                             : nullptr;
-    const bool isQuads = command.kind == Command::Kind::Quads;
-    const std::uint32_t indices = (isQuads ? 6 : 3) * command.count;
     if (open != nullptr && drawAlike(open->state, command.quadState)) {
         open->count += indices;
     } else {
@@ -121,13 +154,6 @@ void Batcher::addToStream(const Command& command) {
         plan_.batches.push_back({pass_, command.clip, StreamBatch{command.quadState, first, indices}});
     }
     plan_.indexCount += indices;
-
-    if (isQuads) {
-        plan_.quadCount += command.count;
-        plan_.flatRuns.emplace_back(list_->quads.items().subspan(command.first, command.count));
-    } else {
-        plan_.flatRuns.emplace_back(list_->indices.items().subspan(command.first, indices));
-    }
 }
 
 template <typename Value>

@@ -48,9 +48,15 @@ private:
     };
 
     void addCommands(const Section& section);
+    template <typename CommandAt>
+    void addInOrder(std::size_t count, CommandAt commandAt);
+    [[nodiscard]] bool drawAlike(const QuadState& first, const QuadState& second) const;
+    /// For any kind but quads.
     void addCommand(const Command& command);
-    [[nodiscard]] bool drawAlike(QuadState first, const QuadState& second) const;
-    void addToStream(const Command& command);
+    /// For the quads in `FramePlan::instancedRuns` from `firstRun` on. If they are too few, it moves them to the
+    /// stream.
+    void addQuads(const Command& first, std::size_t firstRun, std::uint32_t count);
+    void extendStream(const Command& command, std::uint32_t indices);
     void addMesh(const MeshDraw& draw, bool keepsOrder);
     /// How many texels of `sources[index]` the current page lacks: all or none.
     template <typename Value>

@@ -32,7 +32,10 @@ public:
         if (!runs_.empty()) prefetch(runs_.front().get());
     }
     SPRITE3D_ALWAYS_INLINE void prefetchStep() const {
-        if (!runs_.empty()) prefetch<4>(runs_.front()->step.get());
+        if (!runs_.empty()) prefetch<2>(runs_.front()->step.get());
+    }
+    SPRITE3D_ALWAYS_INLINE void prefetchParts(bool listHasArrived) const {
+        if (!runs_.empty()) runs_.front()->step->prefetchParts(listHasArrived);
     }
 
     std::uint32_t slot = noIndex;  ///< On its scene's roster.

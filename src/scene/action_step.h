@@ -14,6 +14,21 @@ struct ActionContext {
     ExactTransform* exact;  ///< The node's.
 };
 
+/// What an action that has ended leaves of an update; nothing while it goes on. It is no `std::optional`, which GCC
+/// returns through memory, with a stall in each call.
+class TimeLeft {
+public:
+    TimeLeft(std::nullopt_t /*goesOn*/) {}
+    TimeLeft(double seconds) : seconds_(seconds) {}
+
+    explicit operator bool() const { return seconds_ >= 0; }
+    /// 0 while the action goes on.
+    [[nodiscard]] double seconds() const { return seconds_ > 0 ? seconds_ : 0; }
+
+private:
+    double seconds_ = -1;
+};
+
 /// An action and its progress. An `Action` holds one that has not begun, of which each run gets a copy.
 class ActionStep {
 public:
@@ -26,9 +41,11 @@ public:
     [[nodiscard]] virtual std::unique_ptr<ActionStep> copy() const = 0;
     /// Takes the last `seconds` of the update. If it ends within them, it returns what is left, and is ready to run
     /// again.
-    virtual std::optional<double> advance(const ActionContext& context, double seconds) = 0;
+    virtual TimeLeft advance(const ActionContext& context, double seconds) = 0;
     /// Tells a run that it is stopped before its end. It runs no user code.
     virtual void interrupt(const ActionContext& /*context*/) {}
+    /// For an action made of others: starts to load the list of its parts, or else the part that is running.
+    virtual void prefetchParts(bool /*listHasArrived*/) const {}
     /// Seconds on that node; infinite if it never ends.
     [[nodiscard]] virtual double duration(const Node& node) const = 0;
     /// For a step that has not begun. @throws std::invalid_argument if it has no reverse.
@@ -45,7 +62,7 @@ public:
     [[nodiscard]] double elapsed() const { return elapsed_.value_or(0); }
 
     /// As `ActionStep::advance` does.
-    std::optional<double> advance(double seconds, double duration) {
+    TimeLeft advance(double seconds, double duration) {
         const double over = elapsed() + seconds - duration;
         if (over < -actionTimeSlack) {
             elapsed_ = elapsed() + seconds;

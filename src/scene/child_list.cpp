@@ -12,12 +12,14 @@ void ChildList::add(std::shared_ptr<Node> child) {
     if (nextArrival_ == std::numeric_limits<std::uint32_t>::max()) renumberArrivals();
     const auto place = static_cast<std::uint32_t>(nodes_.size());
     if (place > 0 && keys_[place - 1].zOrder > child->zOrder()) unsorted_ = true;
+    if (child->zOrder() < 0) ++behind_;
     keys_.resize(place + 1);
     keys_[place] = {child->zOrder(), nextArrival_++, place};
     NodeAccess::place(*nodes_.emplace_back(std::move(child))) = place;
 }
 
 void ChildList::remove(Node& child) {
+    if (child.zOrder() < 0) --behind_;
     nodes_[NodeAccess::place(child)].reset();
     ++gaps_;
     for (; nodes_.size() > first_ && !nodes_.back(); --gaps_) nodes_.pop_back();
@@ -30,7 +32,8 @@ void ChildList::remove(Node& child) {
 }
 
 void ChildList::noteZOrder(Node& child) {
-    keys_[NodeAccess::place(child)].zOrder = child.zOrder();
+    if (std::exchange(keys_[NodeAccess::place(child)].zOrder, child.zOrder()) < 0) --behind_;
+    if (child.zOrder() < 0) ++behind_;
     unsorted_ = true;
 }
 
@@ -40,12 +43,6 @@ std::vector<std::shared_ptr<Node>> ChildList::release() {
 
 std::uint32_t ChildList::indexOf(Node& child) const {
     return NodeAccess::place(child) - first_;
-}
-
-std::size_t ChildList::countBehind() const {
-    const std::span keys = std::span(keys_).subspan(first_);
-    if (keys.empty() || keys.front().zOrder >= 0) return 0;
-    return static_cast<std::size_t>(std::ranges::lower_bound(keys, 0, {}, &Key::zOrder) - keys.begin());
 }
 
 void ChildList::closeGaps() {

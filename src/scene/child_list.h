@@ -28,10 +28,12 @@ public:
         if (gaps_ > 0 || unsorted_) restoreOrder();
         return std::span(nodes_).subspan(first_);
     }
+    /// In any order and among null pointers, with no work.
+    [[nodiscard]] std::span<const std::shared_ptr<Node>> unordered() const { return std::span(nodes_).subspan(first_); }
     /// A child's index in `inOrder`, which must have been called since the last change.
     [[nodiscard]] std::uint32_t indexOf(Node& child) const;
-    /// How many of `inOrder` have a z-order below 0, on the same terms.
-    [[nodiscard]] std::size_t countBehind() const;
+    /// How many of `inOrder` have a z-order below 0, which come first.
+    [[nodiscard]] std::size_t countBehind() const { return behind_; }
 
 private:
     /// Kept beside the nodes, so that sorting reads none of them.
@@ -46,11 +48,13 @@ private:
     void renumberArrivals();
 
     std::vector<std::shared_ptr<Node>> nodes_;  // Null before `first_`, and in gaps; never at the end.
-    std::vector<Key> keys_;
     std::uint32_t first_ = 0;
     std::uint32_t gaps_ = 0;
-    std::uint32_t nextArrival_ = 0;
+    std::uint32_t behind_ = 0;
     bool unsorted_ = false;
+    // A frame reads nothing from here on.
+    std::uint32_t nextArrival_ = 0;
+    std::vector<Key> keys_;
     std::vector<std::shared_ptr<Node>> spareNodes_;  // For sorting, as is the next.
     std::vector<Key> spareKeys_;
 };

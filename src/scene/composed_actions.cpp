@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "animation/clip_clock.h"
+#include "core/fast_math.h"
 #include "scene/action_step.h"
 
 namespace s3d::actions {
@@ -11,6 +12,7 @@ namespace {
 
 using detail::ActionContext;
 using detail::ActionStep;
+using detail::TimeLeft;
 
 /// Copies of several actions, made anew with each copy of this.
 class Steps {
@@ -27,6 +29,12 @@ public:
     [[nodiscard]] std::size_t size() const { return steps_.size(); }
     [[nodiscard]] ActionStep& operator[](std::size_t index) const { return *steps_[index]; }
 
+    SPRITE3D_ALWAYS_INLINE void prefetch(std::size_t index, bool listHasArrived) const {
+        if (index >= steps_.size()) return;
+        if (listHasArrived) return detail::prefetch<3>(steps_[index].get());
+        detail::prefetch(&steps_[index]);
+    }
+
     void reverseEach() {
         for (std::unique_ptr<ActionStep>& step : steps_) step = step->reversed();
     }
@@ -42,15 +50,17 @@ public:
 
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Sequence>(*this); }
 
-    std::optional<double> advance(const ActionContext& context, double seconds) override {
+    TimeLeft advance(const ActionContext& context, double seconds) override {
         for (; next_ < steps_.size(); ++next_) {
-            const std::optional left = steps_[next_].advance(context, seconds);
+            const TimeLeft left = steps_[next_].advance(context, seconds);
             if (!left || *context.stopped) return std::nullopt;
-            seconds = *left;
+            seconds = left.seconds();
         }
         next_ = 0;
         return seconds;
     }
+
+    void prefetchParts(bool listHasArrived) const override { steps_.prefetch(next_, listHasArrived); }
 
     void interrupt(const ActionContext& context) override {
         if (next_ < steps_.size()) steps_[next_].interrupt(context);
@@ -80,7 +90,7 @@ public:
 
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Together>(*this); }
 
-    std::optional<double> advance(const ActionContext& context, double seconds) override {
+    TimeLeft advance(const ActionContext& context, double seconds) override {
         if (!std::exchange(begun_, true) && endsTogether_) delayShorterParts(*context.node);
         double leastLeft = seconds;
         for (std::size_t i = 0; i < steps_.size(); ++i) {
@@ -89,10 +99,10 @@ public:
             const double own = seconds - part.wait;
             part.wait = std::max(-own, 0.0);
             if (own < -detail::actionTimeSlack) continue;
-            const std::optional left = steps_[i].advance(context, std::max(own, 0.0));
+            const TimeLeft left = steps_[i].advance(context, std::max(own, 0.0));
             if (*context.stopped) return std::nullopt;
-            part.done = left.has_value();
-            leastLeft = std::min(leastLeft, left.value_or(0));
+            part.done = static_cast<bool>(left);
+            leastLeft = std::min(leastLeft, left.seconds());
         }
         if (!std::ranges::all_of(parts_, &Part::done)) return std::nullopt;
         std::ranges::fill(parts_, Part());
@@ -143,21 +153,23 @@ public:
 
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Repetition>(*this); }
 
-    std::optional<double> advance(const ActionContext& context, double seconds) override {
+    TimeLeft advance(const ActionContext& context, double seconds) override {
         for (int lap = 0; laps_ != times_; ++lap) {
             if (lap == detail::mostLapsInStep) return std::nullopt;
             const bool wasUnderWay = std::exchange(underWay_, true);
-            const std::optional left = body_[0].advance(context, seconds);
+            const TimeLeft left = body_[0].advance(context, seconds);
             if (!left || *context.stopped) return std::nullopt;
             underWay_ = false;
             ++laps_;
-            const bool tookNoTime = !wasUnderWay && *left >= seconds;
+            const bool tookNoTime = !wasUnderWay && left.seconds() >= seconds;
             if (tookNoTime && !times_) return std::nullopt;
-            seconds = *left;
+            seconds = left.seconds();
         }
         laps_ = 0;
         return seconds;
     }
+
+    void prefetchParts(bool listHasArrived) const override { body_.prefetch(0, listHasArrived); }
 
     void interrupt(const ActionContext& context) override { body_[0].interrupt(context); }
 

@@ -22,7 +22,7 @@ struct CenteredBox {
     }
 
     /// Around the box after a transform.
-    [[nodiscard]] static CenteredBox of(const AABB& box, const Affine& transform) {
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE static CenteredBox of(const AABB& box, const Affine& transform) {
         const auto [center, half] = of(box);
         const Float4 x = load(transform.rows[0]);
         const Float4 y = load(transform.rows[1]);
@@ -64,7 +64,7 @@ public:
     }
 
     /// It errs on the side of `Partly`, which is also the answer for a NaN.
-    [[nodiscard]] Containment classify(const CenteredBox& box) const {
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE Containment classify(const CenteredBox& box) const {
         const auto [sides, sideReach] = planes_[0].measure(box);
         const auto [ends, endReach] = planes_[1].measure(box);
         if (anyBelowZero(sides + sideReach, ends + endReach)) return Containment::Outside;

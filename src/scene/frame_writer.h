@@ -103,7 +103,8 @@ public:
     std::uint32_t addMorphWeights(std::span<const float> weights) {
         return shareWithLast(weights, list_->morphWeights);
     }
-    void addSolidMesh(const MeshDraw& draw) { list_->solidMeshes.push_back(draw); }
+    /// Returns room for it, which is valid until the next call.
+    [[nodiscard]] MeshDraw& addSolidMesh() { return list_->solidMeshes.emplace_back(); }
     /// It belongs to the next call of `sortMeshesAt`.
     void addOrderedMesh(MeshDraw draw);
     /// Makes one command of the ordered meshes since the last call, at the depth of a point of the world.

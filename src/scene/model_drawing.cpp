@@ -20,10 +20,13 @@ bool isSolidInPlaces(const Material& material) {
     return !material.writesDepth.has_value() && material.opacity >= 1 && material.blendFunc == BlendFunc{};
 }
 
-Affine productOf(const Affine& outer, const Affine& inner) {
-    Affine product;
-    multiply(outer, load(inner.rows[0]), load(inner.rows[1]), load(inner.rows[2]), product);
-    return product;
+/// True if the transform has a negative determinant.
+SPRITE3D_ALWAYS_INLINE bool mirrorsSpace(const Affine& transform) {
+    const auto rolled = [](Float4 row) { return Float4{row[1], row[2], row[0], row[3]}; };
+    const Float4 x = load(transform.rows[0]);
+    const Float4 y = load(transform.rows[1]);
+    const Float4 terms = rolled(x * rolled(y) - rolled(x) * y) * load(transform.rows[2]);
+    return terms[0] + terms[1] + terms[2] < 0;
 }
 
 /// Through a surface that leaves no depth, the whole hull would show.
@@ -48,16 +51,22 @@ public:
           writer_(context.writer),
           pose_(instance.pose()),
           world_(context.world),
-          color_(glm::vec3(context.color), std::min(context.color.a, 1.0f)) {}
+          color_{context.color.r, context.color.g, context.color.b, std::min(context.color.a, 1.0f)} {}
 
     void draw(bool wholeInView) {
-        forEachDrawInView(wholeInView, [this](const Piece& piece, MeshDraw draw) {
+        forEachPieceInView(wholeInView, [this](const Piece& piece, const DrawMaterial& material) {
             // Glass needs the picture of the solid meshes first.
-            if (isSolidInPlaces(draw.material->values) && !draw.material->transmits()) {
-                writer_.addSolidMesh(draw);
-                if (hasOutline(draw)) writer_.addSolidMesh(outlineOf(draw));
-                if (draw.alphaMode != AlphaMode::Blend || !alphaMayVary(draw)) return;
+            if (isSolidInPlaces(material.values) && !material.transmits()) {
+                MeshDraw& solid = writer_.addSolidMesh();
+                writeDraw(piece, material, solid);
+                const bool alsoBlends = solid.alphaMode == AlphaMode::Blend && alphaMayVary(solid);
+                if (hasOutline(solid)) {
+                    const MeshDraw outline = outlineOf(solid);
+                    writer_.addSolidMesh() = outline;
+                }
+                if (!alsoBlends) return;
             }
+            MeshDraw draw = makeDraw(piece, material);
             draw.phase = MeshPhase::Blended;
             writer_.addOrderedMesh(draw);
             writer_.sortMeshesAt(middleOf(piece, draw));
@@ -67,7 +76,8 @@ public:
     /// As one unit: depth first, and then colour, which so reaches only the nearest surface.
     void drawFading(bool wholeInView) {
         for (const MeshPhase phase : {MeshPhase::DepthOnly, MeshPhase::Blended}) {
-            forEachDrawInView(wholeInView, [&](const Piece& /*piece*/, MeshDraw draw) {
+            forEachPieceInView(wholeInView, [&](const Piece& piece, const DrawMaterial& material) {
+                MeshDraw draw = makeDraw(piece, material);
                 draw.phase = phase;
                 if (phase == MeshPhase::Blended || isSolidInPlaces(draw.material->values)) writer_.addOrderedMesh(draw);
                 if (hasOutline(draw)) writer_.addOrderedMesh(outlineOf(draw));
@@ -77,11 +87,12 @@ public:
     }
 
     void castShadows(ShadowCascades& shadows, ShadowCascades::Reach whole) {
-        forEachDraw([&](const Piece& piece, MeshDraw draw) {
-            const Material& material = draw.material->values;
+        forEachPiece([&](const Piece& piece, const DrawMaterial& drawn) {
+            const Material& material = drawn.values;
             const bool blends = material.alphaMode == AlphaMode::Blend;
             if (!material.castsShadows || (blends && material.blendFunc != BlendFunc{})) return;
-            draw.phase = blends || color_.a < 1 ? MeshPhase::ThinShadow : MeshPhase::Shadow;
+            MeshDraw draw = makeDraw(piece, drawn);
+            draw.phase = blends || color_[3] < 1 ? MeshPhase::ThinShadow : MeshPhase::Shadow;
             draw.clip = 0;
             draw.mirrored = false;
             if (!isWorthCulling(piece)) return shadows.addCaster(draw, whole);
@@ -97,49 +108,65 @@ private:
     }
 
     template <typename Visitor>
-    void forEachDraw(Visitor visit) {
+    void forEachPiece(Visitor visit) {
         const std::span<const Piece> pieces = instance_.pieces();
         for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (instance_.isVisible(i) && !pieces[i].shape->box.empty())
-                visit(pieces[i], makeDraw(pieces[i], instance_.material(i)));
+            if (instance_.isVisible(i) && !pieces[i].shape->box.empty()) visit(pieces[i], instance_.material(i));
         }
     }
 
     template <typename Visitor>
-    void forEachDrawInView(bool wholeInView, Visitor visit) {
-        forEachDraw([&](const Piece& piece, const MeshDraw& draw) {
-            if (wholeInView || !isWorthCulling(piece) ||
-                writer_.view().volume.classify(piece.storedBoxIn(pose_), draw.world) != Containment::Outside) {
-                visit(piece, draw);
-            }
+    void forEachPieceInView(bool wholeInView, Visitor visit) {
+        forEachPiece([&](const Piece& piece, const DrawMaterial& material) {
+            if (wholeInView || !isWorthCulling(piece) || isInView(piece)) visit(piece, material);
         });
     }
 
-    MeshDraw makeDraw(const Piece& piece, const DrawMaterial& drawn) {
+    [[nodiscard]] bool isInView(const Piece& piece) const {
+        Affine world;
+        writeWorld(piece, world);
+        return writer_.view().volume.classify(piece.storedBoxIn(pose_), world) != Containment::Outside;
+    }
+
+    SPRITE3D_ALWAYS_INLINE void writeWorld(const Piece& piece, Affine& out) const {
+        const auto place = [&](const Affine& inner) {
+            multiply(world_, load(inner.rows[0]), load(inner.rows[1]), load(inner.rows[2]), out);
+        };
+        if (piece.boneCount == 0) return place(pose_.joints[piece.joint].affine);
+        if (piece.source->skinSpace != noIndex) return place(piece.transformIn(pose_));
+        out = world_;
+    }
+
+    /// It writes in place, since a copy would have to wait for these small stores.
+    SPRITE3D_ALWAYS_INLINE void writeDraw(const Piece& piece, const DrawMaterial& drawn, MeshDraw& draw) {
         const Material& material = drawn.values;
         const bool blends = material.alphaMode == AlphaMode::Blend;
-        const bool skinned = piece.boneCount > 0;
-        const bool isInModelSpace = skinned && piece.source->skinSpace == noIndex;
-        const Affine world = isInModelSpace ? world_ : productOf(world_, piece.transformIn(pose_));
-        const bool mirrors = isInModelSpace || piece.source->keepsWinding ? worldMirrors_ : world.determinant() < 0;
         const float opacity = blends ? std::clamp(material.opacity, 0.0f, 1.0f) : 1;
-        return {
-            .world = world,
-            .tint = color_ * glm::vec4(material.texture && !material.physical ? glm::vec3(1) : material.color, opacity),
-            .model = instance_.model().get(),
-            .material = &drawn,
-            .mesh = piece.source->mesh,
-            .part = piece.source->part,
-            .palette = skinned ? writer_.addPalette(std::span(pose_.palette).first(pose_.palette.size() - 1)) : noIndex,
-            .firstBone = piece.firstBone,
-            .morphWeights = piece.isMorphed() ? writer_.addMorphWeights(pose_.morphWeights) : noIndex,
-            .clip = writer_.scope().clip,
-            .lightMask = instance_.lightMask,
-            .phase = MeshPhase::Solid,
-            .alphaMode = material.alphaMode,
-            .blendFunc = blends ? material.blendFunc : blend::normal,
-            .mirrored = mirrors != writer_.view().mirrored,
-            .flash = writer_.style().flash};
+        const glm::vec3 color = material.texture && !material.physical ? glm::vec3(1) : material.color;
+        writeWorld(piece, draw.world);
+        store(color_ * Float4{color.r, color.g, color.b, opacity}, &draw.tint);
+        draw.model = instance_.model().get();
+        draw.material = &drawn;
+        draw.mesh = piece.source->mesh;
+        draw.part = piece.source->part;
+        draw.palette = piece.boneCount > 0
+                           ? writer_.addPalette(std::span(pose_.palette).first(pose_.palette.size() - 1))
+                           : noIndex;
+        draw.firstBone = piece.firstBone;
+        draw.morphWeights = piece.isMorphed() ? writer_.addMorphWeights(pose_.morphWeights) : noIndex;
+        draw.clip = writer_.scope().clip;
+        draw.lightMask = instance_.lightMask;
+        draw.phase = MeshPhase::Solid;
+        draw.alphaMode = material.alphaMode;
+        draw.blendFunc = blends ? material.blendFunc : blend::normal;
+        draw.mirrored = mirrorsSpace(piece.source->keepsWinding ? world_ : draw.world) != writer_.view().mirrored;
+        draw.flash = writer_.style().flash;
+    }
+
+    [[nodiscard]] MeshDraw makeDraw(const Piece& piece, const DrawMaterial& drawn) {
+        MeshDraw draw{};
+        writeDraw(piece, drawn, draw);
+        return draw;
     }
 
     [[nodiscard]] const Affine& heaviestBoneOf(const Piece& piece) const {
@@ -155,8 +182,7 @@ private:
     FrameWriter& writer_;
     const Pose& pose_;
     const Affine& world_;
-    glm::vec4 color_;
-    bool worldMirrors_ = world_.determinant() < 0;
+    Float4 color_;
 };
 
 /// Poses the instance only if its coarse bounds reach into a cascade.

@@ -48,6 +48,7 @@ std::shared_ptr<const Rig> rigOf(const std::shared_ptr<const Model>& model) {
 
 ModelInstance::ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model)
     : TimedNode(node),
+      pieces_(rigOf(model)->pieces()),
       model_(std::move(model)),
       clocks_(rigOf(model_), this),
       posing_(AssetAccess::rig(*model_), clocks_) {}
@@ -62,11 +63,18 @@ ModelInstance::~ModelInstance() {
 /// The bounds of what hangs on the joints, and of worn parts, follow from the playing clips too.
 void ModelInstance::motionChanged() {
     knowsCoarseBounds_ = false;
+    restPose_ = nullptr;
     noteContentChange(owner());
     for (const auto& [joint, attachment] : attachments_) notePlaceChange(*attachment);
     for (const std::weak_ptr<Sprite3D>& follower : followers_) {
         if (const std::shared_ptr sprite = follower.lock()) of(*sprite).motionChanged();
     }
+}
+
+void ModelInstance::studyMotion() {
+    coarseBounds_ = posing_.coarseBounds();
+    knowsCoarseBounds_ = true;
+    restPose_ = posing_.isAtRest() ? &posing_.rig().restPose() : nullptr;
 }
 
 void ModelInstance::wantClock() {

@@ -30,11 +30,12 @@ public:
     [[nodiscard]] ModelPose& posing() { return posing_; }
     /// Computes it if it is out of date.
     [[nodiscard]] const Pose& pose() {
+        if (restPose_ != nullptr) return *restPose_;
         if (posing_.needsPosing() && owner().scene() != nullptr) ++SceneState::of(*owner().scene()).posesComputed;
         return posing_.get();
     }
     [[nodiscard]] Animator& animator() { return animator_; }
-    [[nodiscard]] std::span<const Piece> pieces() const { return posing_.rig().pieces(); }
+    [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
 
     /// From now on its scene moves its clock. Sprites that nobody animates stay off that roster.
     void wantClock();
@@ -78,7 +79,7 @@ public:
 
     /// `ModelPose::coarseBounds`, cached.
     [[nodiscard]] const std::optional<AABB>& coarseBounds() {
-        if (!std::exchange(knowsCoarseBounds_, true)) coarseBounds_ = posing_.coarseBounds();
+        if (!knowsCoarseBounds_) studyMotion();
         return coarseBounds_;
     }
     [[nodiscard]] const AABB& modelBounds();
@@ -96,12 +97,15 @@ private:
     };
 
     void motionChanged() override;
+    void studyMotion();
     Override& overrideOf(std::size_t piece);
     void step(double seconds, bool startsUpdate);
 
     // What each frame reads comes first.
     bool knowsCoarseBounds_ = false;
     std::optional<AABB> coarseBounds_;
+    const Pose* restPose_ = nullptr;  // The rig's, while this is known to be at rest: a prop then needs no clock.
+    std::span<const Piece> pieces_;
     std::shared_ptr<const Model> model_;
     std::vector<Override> overrides_;  // Empty, or one for each piece.
     Clocks clocks_;

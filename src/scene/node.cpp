@@ -301,6 +301,8 @@ detail::Extent Node::contentExtent() const {
 
 void Node::addToFrame(const detail::DrawContext& /*context*/) {}
 
+void Node::prefetchContent() const {}
+
 void Node::joinScene(detail::SceneState& /*scene*/) {}
 
 void Node::leaveScene(detail::SceneState& /*scene*/) {}

@@ -22,6 +22,7 @@ struct NodeAccess {
     static NodeTraits traits(const Node& node) { return node.nodeTraits(); }
     static Extent contentExtent(const Node& node) { return node.contentExtent(); }
     static void addToFrame(Node& node, const DrawContext& context) { node.addToFrame(context); }
+    static void prefetchContent(const Node& node) { node.prefetchContent(); }
     static void joinScene(Node& node, SceneState& scene) { node.joinScene(scene); }
     static void leaveScene(Node& node, SceneState& scene) { node.leaveScene(scene); }
     static std::uint64_t mountRevision(const Node& node) { return node.mountRevision(); }

@@ -10,12 +10,12 @@ namespace s3d::detail {
 
 /// The state that only a parent needs.
 struct Family {
-    ChildList children;
     /// The start of a list of the children whose world transforms may be cached, so that a move need not visit others.
     const Node* firstCachedChild = nullptr;
-    std::optional<Extent> extent;       ///< Of the parent and all below it, in its own space, while that is known.
     std::unique_ptr<ChildIndex> index;  ///< Null unless it has had many children in the 3D world.
-    std::optional<double> pace;         ///< See `timeStepOf`. It is current if the next is the scene's.
+    ChildList children;
+    std::optional<Extent> extent;  ///< Of the parent and all below it, in its own space, while that is known.
+    double pace = 1;               ///< See `timeStepOf`. It is current if `paceRevision` is the scene's.
     std::uint64_t paceRevision = 0;
 };
 

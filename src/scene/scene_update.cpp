@@ -1,6 +1,8 @@
 #include "scene/scene_update.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 #include <utility>
 
 #include "animation/clocks.h"
@@ -15,20 +17,22 @@ double finiteProduct(double first, double second) {
     return std::clamp(first * second, -largest, largest);
 }
 
-std::optional<double> paceBelow(std::optional<double> above, const Node& node) {
+/// The pace of a paused node. A `std::optional` would go through memory in each of these calls, which stalls them.
+constexpr double pausedPace = std::numeric_limits<double>::quiet_NaN();
+
+double paceBelow(double above, const Node& node) {
     const NodeExtras* extras = NodeAccess::extras(node).get();
-    if (!above || extras == nullptr) return above;
-    return extras->paused ? std::nullopt : std::optional(finiteProduct(*above, extras->timeScale));
+    if (extras == nullptr || std::isnan(above)) return above;
+    return extras->paused ? pausedPace : finiteProduct(above, extras->timeScale);
 }
 
-/// The product of the time scales from the root down; nothing if one of those nodes is paused. Parents cache it, so
-/// that a long chain takes linear time.
-std::optional<double> paceOfParent(const Node& parent, std::uint64_t revision) {
+/// The product of the time scales from the root down. Parents cache it, so that a long chain takes linear time.
+double paceOfParent(const Node& parent, std::uint64_t revision) {
     const Node* known = &parent;
     const Node* below = nullptr;
     for (; known != nullptr && familyOf(*known).paceRevision != revision; known = nodeAbove(*known))
         extrasOf(*known).link = std::exchange(below, known);
-    std::optional pace = known == nullptr ? 1.0 : familyOf(*known).pace;
+    double pace = known == nullptr ? 1.0 : familyOf(*known).pace;
     for (; below != nullptr; below = extrasOf(*below).link) {
         familyOf(*below).pace = pace = paceBelow(pace, *below);
         familyOf(*below).paceRevision = revision;
@@ -37,25 +41,28 @@ std::optional<double> paceOfParent(const Node& parent, std::uint64_t revision) {
 }
 
 /// The seconds that a node gets of an update; nothing if it is paused.
-std::optional<double> timeStepOf(const Node& node, const SceneState& scene, double seconds) {
+SPRITE3D_ALWAYS_INLINE std::optional<double> timeStepOf(const Node& node, const SceneState& scene, double seconds) {
     const Node* above = nodeAbove(node);
-    const std::optional pace = paceBelow(above == nullptr ? 1.0 : paceOfParent(*above, scene.paceRevision), node);
-    return pace ? std::optional(finiteProduct(seconds, *pace)) : std::nullopt;
+    const double pace = paceBelow(above == nullptr ? 1.0 : paceOfParent(*above, scene.paceRevision), node);
+    if (std::isnan(pace)) return std::nullopt;
+    return finiteProduct(seconds, pace);
 }
 
 /// An update of many actions waits for memory, at each pointer that it follows.
 SPRITE3D_ALWAYS_INLINE void prefetchActions(const Roster<ActionRuns>& roster, std::size_t place) {
     constexpr std::size_t lead = 4;
-    prefetch(roster.peek(place + 4 * lead));
-    if (const ActionRuns* runs = roster.peek(place + 3 * lead)) {
+    prefetch(roster.peek(place + 6 * lead));
+    if (const ActionRuns* runs = roster.peek(place + 5 * lead)) {
         runs->prefetchList();
         prefetch<3>(&runs->node());
     }
-    if (const ActionRuns* runs = roster.peek(place + 2 * lead)) {
+    if (const ActionRuns* runs = roster.peek(place + 4 * lead)) {
         runs->prefetchRun();
-        prefetch<2>(NodeAccess::extras(runs->node()).get());
+        prefetch<2>(&NodeAccess::extras(runs->node())->paused);
     }
-    if (const ActionRuns* runs = roster.peek(place + lead)) runs->prefetchStep();
+    if (const ActionRuns* runs = roster.peek(place + 3 * lead)) runs->prefetchStep();
+    if (const ActionRuns* runs = roster.peek(place + 2 * lead)) runs->prefetchParts(false);
+    if (const ActionRuns* runs = roster.peek(place + lead)) runs->prefetchParts(true);
 }
 
 void runActions(SceneState& scene, double seconds) {
@@ -84,9 +91,17 @@ void deliverFinishes(SceneState& scene) {
     scene.finished.clear();
 }
 
+SPRITE3D_ALWAYS_INLINE void prefetchTimed(const Roster<TimedNode>& roster, std::size_t place) {
+    constexpr std::size_t lead = 3;
+    prefetch<6>(roster.peek(place + 3 * lead));
+    if (const TimedNode* timed = roster.peek(place + 2 * lead)) prefetch<2>(&timed->owner());
+    if (const TimedNode* timed = roster.peek(place + lead)) prefetch<3>(NodeAccess::extras(timed->owner()).get());
+}
+
 void moveClocks(SceneState& scene, double seconds) {
     scene.withEvents.clear();
-    scene.timed.forEach([&](TimedNode& timed) {
+    scene.timed.forEachWithPlace([&](TimedNode& timed, std::size_t place) {
+        prefetchTimed(scene.timed, place);
         advanceTimed(timed, scene, seconds);
         if (Clocks* clocks = timed.eventSource(); clocks != nullptr && clocks->hasEvents())
             scene.withEvents.emplace_back(timed.owner().weak_from_this(), clocks);

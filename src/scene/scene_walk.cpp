@@ -6,6 +6,7 @@
 #include "scene/extents.h"
 #include "scene/node_extras.h"
 #include "scene/sprite_quads.h"
+#include "scene/subtree_prefetch.h"
 #include "scene/transforms.h"
 
 namespace s3d::detail {
@@ -73,10 +74,13 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     const bool ownsDepth = (traits.isModel || flags.sharesDepth) && !writer_->hasDepth();
     if (!hasChildren && !ownsDepth && !flags.outlined) return drawLeaf(node, {*writer_, *this, world, color});
 
-    if (sight_ != nullptr && hasChildren) {
+    bool isInSight = !parents_.empty() && parents_.back().isInSight;
+    if (sight_ != nullptr && hasChildren && !isInSight) {
         const Extent extent = extentOf(node);
-        if (boundsHoldUnder(extent, world) && sight_->classify(extent.box, world) == Containment::Outside)
-            return writer_->countCulled(extent.drawables);
+        const Containment containment =
+            boundsHoldUnder(extent, world) ? sight_->classify(extent.box, world) : Containment::Partly;
+        if (containment == Containment::Outside) return writer_->countCulled(extent.drawables);
+        isInSight = containment == Containment::Inside;
     }
     if (ownsDepth) writer_->setHasDepth(true);
     const DrawScope outer = writer_->scope();
@@ -90,12 +94,12 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     if (node.clipsChildren()) below.clip = writer_->addClip(world, node.contentSize());
     writer_->setScope(below);
 
-    const Siblings children = hasChildren ? childrenToWalk(node, world) : Siblings();
+    const Siblings children = hasChildren ? childrenToWalk(node, world, isInSight) : Siblings();
     const std::size_t allBehind = hasChildren ? childListOf(node).countBehind() : 0;
     std::size_t behind = 0;
     while (behind < children.size() && children.indexInParent(behind) < allBehind) ++behind;
-    parents_.push_back(
-        {&node, &world, color, cascadeFrom(node, color), children, 0, behind, false, ownsDepth, outer, own, below});
+    parents_.push_back({&node, &world, color, cascadeFrom(node, color), children, 0, behind, false, ownsDepth,
+                        isInSight, outer, own, below});
 }
 
 void SceneWalk::drawLeaf(Node& node, const DrawContext& context) {
@@ -113,9 +117,9 @@ std::uint32_t SceneWalk::styleBelow(const Node& node) {
     return writer_->addStyle(writer_->style().passedOn(NodeAccess::flags(node).cascadesColor));
 }
 
-Siblings SceneWalk::childrenToWalk(Node& node, const Affine& world) {
+Siblings SceneWalk::childrenToWalk(Node& node, const Affine& world, bool isInSight) {
     ChildList& children = childListOf(node);
-    ChildIndex* index = sight_ == nullptr ? nullptr : indexOfChildren(node);
+    ChildIndex* index = sight_ == nullptr || isInSight ? nullptr : indexOfChildren(node);
     if (index == nullptr) return Siblings(children.inOrder());
     const Sight local = sight_->inSpace(world);
     const auto classify = [&local](const AABB& box) { return local.classify(CenteredBox::of(box)); };
@@ -132,15 +136,15 @@ void SceneWalk::resume() {
     const glm::vec4 passedOn = parents_[top].passedOn;
     const std::size_t end = parents_[top].isDrawn ? children.size() : parents_[top].behind;
     for (std::size_t i = parents_[top].next; i < end;) {
-        constexpr std::size_t lookAhead = 12;
-        children.prefetchNode(i + lookAhead);
-        if (i + lookAhead / 2 < end) prefetch<2>(NodeAccess::extras(children[i + lookAhead / 2]).get());
+        children.prefetchNode(i + 3 * prefetchedSiblings);
         Node& child = children[i];
         const NodeTraits traits = NodeAccess::traits(child);
         if (!isSurvey_ && isLeafSprite(child, traits)) {
             i = addLeafSprites({children, i, end, *parents_[top].world, passedOn}, *writer_);
             continue;
         }
+        if (i % prefetchedSiblings == 0 && i + prefetchedSiblings < end)
+            prefetchSubtrees(children, i + prefetchedSiblings);
         parents_[top].next = ++i;
         if (!traits.drawnByParent && (!traits.isLayer || isSurvey_)) enter(child, traits, passedOn);
         if (parents_.size() > top + 1) return;

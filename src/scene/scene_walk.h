@@ -37,6 +37,7 @@ private:
         std::size_t behind;  // So many of `children` come before the node itself.
         bool isDrawn;
         bool ownsDepth;  // It is a model in a 2D layer, or shares its depth there.
+        bool isInSight;  // Wholly, so that no subtree below it can be skipped.
         DrawScope outerScope;
         DrawScope ownScope;
         DrawScope childScope;
@@ -49,7 +50,7 @@ private:
     void drawLeaf(Node& node, const DrawContext& context);
     /// The index of the style that a node's children inherit, while the writer's scope is that node's own.
     [[nodiscard]] std::uint32_t styleBelow(const Node& node);
-    [[nodiscard]] Siblings childrenToWalk(Node& node, const Affine& world);
+    [[nodiscard]] Siblings childrenToWalk(Node& node, const Affine& world, bool isInSight);
     /// Goes on with the top of the stack until it has pushed a child, or is done and popped.
     void resume();
     void leave();

@@ -216,6 +216,10 @@ void Sprite3D::addToFrame(const detail::DrawContext& context) {
     detail::addModelToFrame(*instance_, context);
 }
 
+void Sprite3D::prefetchContent() const {
+    detail::prefetch<3>(instance_.get());
+}
+
 void Sprite3D::joinScene(detail::SceneState& scene) {
     instance_->joinScene(scene);
 }

@@ -15,6 +15,7 @@ namespace {
 using detail::ActionContext;
 using detail::ActionStep;
 using detail::makeTween;
+using detail::TimeLeft;
 using detail::TweenKind;
 
 double stepBetween(float before, float now) {
@@ -68,7 +69,7 @@ public:
 
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Animate>(*this); }
 
-    std::optional<double> advance(const ActionContext& context, double seconds) override {
+    TimeLeft advance(const ActionContext& context, double seconds) override {
         if (!timer_.begun()) start(context, seconds);
         return timer_.advance(seconds, duration_);
     }

@@ -28,12 +28,12 @@ public:
 
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<TweenStep>(*this); }
 
-    std::optional<double> advance(const ActionContext& context, double seconds) override {
+    TimeLeft advance(const ActionContext& context, double seconds) override {
         if (!timer_.begun()) {
             progress_ = backwards_ ? 1 : 0;
             kept_ = begin_(*context.node, progress_);
         }
-        const std::optional left = timer_.advance(seconds, duration_);
+        const TimeLeft left = timer_.advance(seconds, duration_);
         float now = left ? 1 : static_cast<float>(timer_.elapsed() / duration_);
         if (backwards_) now = 1 - now;
         if (!left && easing_) now = easing_(now);

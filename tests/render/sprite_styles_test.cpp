@@ -87,6 +87,24 @@ TEST_CASE("a draw order counts across the tree, before depth, and splits no draw
     CHECK(studio.colorAt(0, 0) == white);
 }
 
+TEST_CASE("thousands of sorted sprites give the same picture whether they are instanced or not") {
+    Studio studio;
+    studio.scene->setFog(Fog{.start = 0, .end = 40});
+    for (int i = 0; i < 5000; ++i) {
+        const auto n = static_cast<float>(i);
+        const std::shared_ptr card = addCard(*studio.scene, glm::fract(n * glm::vec3(0.13f, 0.29f, 0.41f)), 0);
+        card->setPosition({glm::round(24.0f * glm::sin(n * glm::vec2(1.1f, 2.3f))) / 16.0f, std::sin(5 * n)});
+        card->setScale(0.25f);
+    }
+    Renderer plain({.getProcAddress = [&](const char* name) { return studio.director.getProcAddress(name); },
+                    .instancing = false});
+
+    const Image picture = studio.picture();
+    CHECK(studio.stats().drawCalls == 1);
+    CHECK(picture.at(32, 32) != black);
+    CHECK(countDifferentPixels(picture, studio.picture(plain), 1) == 0);
+}
+
 TEST_CASE("models in a layer can share a depth buffer, and are then drawn together") {
     Studio studio;
     const std::shared_ptr layer = studio.scene->addLayer(Layer::Front);

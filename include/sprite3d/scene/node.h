@@ -282,6 +282,8 @@ private:
     /// Bounds on what the node itself draws, in its own space. The node calls `noteContentChange` when they change.
     [[nodiscard]] virtual detail::Extent contentExtent() const;
     virtual void addToFrame(const detail::DrawContext& context);
+    /// Starts to load what `addToFrame` will read outside the node's own allocation.
+    virtual void prefetchContent() const;
     virtual void joinScene(detail::SceneState& scene);
     virtual void leaveScene(detail::SceneState& scene);
 

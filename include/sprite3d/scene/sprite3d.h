@@ -89,6 +89,7 @@ private:
     [[nodiscard]] detail::NodeTraits nodeTraits() const override;
     [[nodiscard]] detail::Extent contentExtent() const override;
     void addToFrame(const detail::DrawContext& context) override;
+    void prefetchContent() const override;
     void joinScene(detail::SceneState& scene) override;
     void leaveScene(detail::SceneState& scene) override;
 

@@ -38,15 +38,36 @@ BoneTree::BoneTree(std::span<const Bone> bones)
     : bones_(bones), locals_(bones.size()), worlds_(bones.size()), edits_(bones.size()) {}
 
 void BoneTree::reset(std::span<const float> values) {
-    for (std::uint32_t i = 0; i < bones_.size(); ++i) {
-        const std::span own = values.subspan(bones_[i].channels);
-        locals_[i] = {.position = {own[BoneChannel::X], own[BoneChannel::Y]},
-                      .rotation = own[BoneChannel::Rotation],
-                      .scale = {own[BoneChannel::ScaleX], own[BoneChannel::ScaleY]},
-                      .shear = {own[BoneChannel::ShearX], own[BoneChannel::ShearY]},
-                      .inheritance = static_cast<Inheritance>(pickedBy(own[BoneChannel::Inheritance]))};
-        deriveWorld(i);
+    // Bones are taken so many at a time, so that their sines can be found side by side.
+    constexpr std::uint32_t chunkSize = 32;
+    for (std::uint32_t first = 0; first < bones_.size(); first += chunkSize) {
+        const std::uint32_t count = std::min(chunkSize, static_cast<std::uint32_t>(bones_.size()) - first);
+        std::array<float, chunkSize> angles{};
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const std::span own = values.subspan(bones_[first + i].channels);
+            Local& local = locals_[first + i];
+            local.position = {own[BoneChannel::X], own[BoneChannel::Y]};
+            local.rotation = own[BoneChannel::Rotation];
+            local.scale = {own[BoneChannel::ScaleX], own[BoneChannel::ScaleY]};
+            local.shear = {own[BoneChannel::ShearX], own[BoneChannel::ShearY]};
+            local.inheritance = static_cast<Inheritance>(pickedBy(own[BoneChannel::Inheritance]));
+            if (isModerateAngle(local.rotation)) angles[i] = local.rotation;
+        }
+        std::array<glm::vec2, chunkSize> turns;
+        for (std::uint32_t i = 0; i < count; ++i) turns[i] = directionOfModerate(angles[i]);
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const Local& local = locals_[first + i];
+            if (local.inheritance == Inheritance::All && local.shear == glm::vec2(0) && local.rotation == angles[i]) {
+                inherit(first + i, {turns[i] * local.scale.x, leftOf(turns[i]) * local.scale.y});
+            } else {
+                deriveWorld(first + i);
+            }
+        }
     }
+}
+
+SPRITE3D_ALWAYS_INLINE void BoneTree::inherit(std::uint32_t bone, const glm::mat2& axes) {
+    worlds_[bone] = parentOf(bone) * Transform2{axes, locals_[bone].position};
 }
 
 glm::mat2 BoneTree::turningSpace(std::uint32_t bone) const {
@@ -85,10 +106,7 @@ void BoneTree::settle() {
 
 void BoneTree::deriveWorld(std::uint32_t bone) {
     const Local& local = locals_[bone];
-    if (local.inheritance == Inheritance::All) {
-        worlds_[bone] = parentOf(bone) * Transform2{axesOf(local, local.rotation), local.position};
-        return;
-    }
+    if (local.inheritance == Inheritance::All) return inherit(bone, axesOf(local, local.rotation));
     const glm::mat2 space = turningSpace(bone);
     worlds_[bone] = {
         dropsScale(local.inheritance)

@@ -39,6 +39,8 @@ private:
         return bones_[bone].parent == noIndex ? Transform2() : worlds_[bones_[bone].parent];
     }
     void mark(std::uint32_t bone, Edit edit);
+    /// Places a bone that inherits all, given its axes in its parent.
+    void inherit(std::uint32_t bone, const glm::mat2& axes);
     void deriveWorld(std::uint32_t bone);
     void deriveLocal(std::uint32_t bone);
 

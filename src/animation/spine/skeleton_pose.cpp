@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "animation/spine/constraints.h"
+#include "core/fast_math.h"
 
 namespace s3d::detail::spine {
 
@@ -10,6 +11,10 @@ SkeletonPose::SkeletonPose(const SkeletonData& data)
     : data_(&data), mixer_(data), bones_(data.bones), slots_(data.slots.size()) {}
 
 void SkeletonPose::compute(const Clocks& clocks, const Outfit& outfit, const std::map<std::uint32_t, float>& held) {
+    // In a crowd, none of this is in the cache. It arrives while the clips are sampled.
+    prefetchItems(values_);
+    prefetchItems(slots_);
+    prefetchItems(drawOrder_);
     mixer_.mixChannels(clocks, values_);
     for (const auto& [channel, value] : held) values_[channel] = value;
     dressSlots(outfit);
@@ -22,10 +27,9 @@ void SkeletonPose::compute(const Clocks& clocks, const Outfit& outfit, const std
 }
 
 glm::vec4 SkeletonPose::colorOf(std::uint32_t slot) const {
-    const std::span own = std::span(values_).subspan(data_->slots[slot].channels);
-    return glm::clamp(
-        glm::vec4(own[SlotChannel::Red], own[SlotChannel::Green], own[SlotChannel::Blue], own[SlotChannel::Alpha]),
-        0.0f, 1.0f);
+    static_assert(SlotChannel::Alpha == SlotChannel::Red + 3);
+    const Float4 color = loadBytes(&values_[data_->slots[slot].channels + SlotChannel::Red]);
+    return std::bit_cast<glm::vec4>(minimum(maximum(color, Float4{}), Float4{1, 1, 1, 1}));
 }
 
 glm::vec3 SkeletonPose::darkOf(std::uint32_t slot) const {

@@ -101,10 +101,10 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
         for (const bool fog : {false, true}) {
             if (mustStop()) return false;
             setUpQuads(list, command.quadState, fog);
+            if (list.quads.size() < fewestInstancedQuads) continue;
+            if (mustStop()) return false;
+            setUpQuads(list, command.quadState, fog, true);
         }
-        if (list.quads.size() < fewestInstancedQuads) continue;
-        if (mustStop()) return false;
-        setUpQuads(list, command.quadState, false, true);
     }
     for (const Pass& pass : list.passes) {
         if (!pass.section.sky) continue;

@@ -69,10 +69,23 @@ void QuadInstances::upload(const FramePlan& plan) {
     if (grows) gl.checkMemory("");
     capacity_ = capacity;
     GLintptr offset = 0;
+    const auto send = [&](std::span<const Quad> quads) {
+        if (quads.empty()) return;
+        gl.BufferSubData(GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(quads.size_bytes()), quads.data());
+        offset += static_cast<GLintptr>(quads.size_bytes());
+    };
+    // Sorted sprites come one by one, and are gathered so as not to cost a call each.
+    gathered_.clear();
     for (const std::span<const Quad> run : plan.instancedRuns) {
-        gl.BufferSubData(GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(run.size_bytes()), run.data());
-        offset += static_cast<GLintptr>(run.size_bytes());
+        if (run.size() < fewestInstancedQuads) {
+            for (const Quad& quad : run) gathered_.push_back(quad);
+            continue;
+        }
+        send(gathered_);
+        gathered_.clear();
+        send(run);
     }
+    send(gathered_);
 }
 
 void QuadInstances::draw(std::size_t first, std::size_t count) const {

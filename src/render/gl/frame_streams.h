@@ -49,6 +49,7 @@ private:
     GlVertexArray vertexArray_;
     GlBuffer buffer_;
     std::size_t capacity_ = 0;
+    std::vector<Quad> gathered_;
 };
 
 /// Makes the bound texture `instanceTextureSide` wide, of floats. `texels` may be null; `file` is for the error.

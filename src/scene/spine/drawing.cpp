@@ -69,11 +69,13 @@ private:
         state.blendFunc = blendFuncOf(slot);
         state.texels = shape.picture->premultiplied ? Texels::Premultiplied : Texels::Straight;
         const glm::vec4 tint = color_ * shape.color;
-        const Pixel dark = premultiplied({instance_.pose().darkOf(slot) * glm::vec3(color_), tint.a});
+        const glm::vec3 darkColor = instance_.pose().darkOf(slot);
+        const Pixel dark =
+            darkColor == glm::vec3(0) ? Pixel(0) : premultiplied({darkColor * glm::vec3(color_), tint.a});
         if (mask_ == nullptr && shape.attachment->kind == AttachmentKind::Region && (dark.r | dark.g | dark.b) == 0) {
             writer_.addPatch(Basis::of(world_), patchOfRegion(shape), tint, state);
         } else {
-            drawTriangles(shape, premultiplied(tint), dark, state);
+            drawTriangles(shape, writer_.pack(tint), dark, state);
         }
     }
 

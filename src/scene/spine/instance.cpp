@@ -123,6 +123,12 @@ const SkeletonPose& Instance::pose() {
 }
 
 std::span<const Shape> Instance::shapes() {
+    // The last pose's arrays are about to be overwritten, and arrive while the new one is computed.
+    if (posedRevision_ != clocks_.revision()) {
+        prefetchItems(shapes_);
+        prefetchItems(vertices_);
+        prefetchItems(vertexEnds_);
+    }
     (void)pose();
     if (shapedPose_ != poseCount_) placeShapes();
     shapedPose_ = poseCount_;
@@ -143,7 +149,7 @@ void Instance::placeShapes() {
         Shape& shape = shapes_.emplace_back(Shape{attachment});
         if (attachment != nullptr && attachment->isDrawn()) {
             shape.picture = &wardrobe_.pictureIn(pose_.slot(i));
-            shape.color = pose_.colorOf(i) * attachment->color;
+            store(load(pose_.colorOf(i)) * load(attachment->color), &shape.color);
         }
         if (attachment != nullptr && attachment->geometry) {
             pose_.placeVerticesOf(i, vertices_);
@@ -155,19 +161,20 @@ void Instance::placeShapes() {
         vertexEnds_.push_back(vertices_.size());
     }
 
-    glm::vec2 low(std::numeric_limits<float>::infinity());
-    glm::vec2 high = -low;
+    // The least of x, y, −x and −y.
+    Float4 least = load(glm::vec4(std::numeric_limits<float>::infinity()));
     std::size_t first = 0;
     for (std::size_t i = 0; i < shapes_.size(); first = vertexEnds_[i++]) {
         Shape& shape = shapes_[i];
         shape.vertices = std::span(vertices_).subspan(first, vertexEnds_[i] - first);
         if (shape.picture == nullptr || !(shape.color.a > 0)) continue;
-        for (const glm::vec2 vertex : shape.vertices) {
-            low = glm::min(low, vertex);
-            high = glm::max(high, vertex);
-        }
+        // A minimum for each shape, so that the processor need not wait for one long chain.
+        Float4 own = load(glm::vec4(std::numeric_limits<float>::infinity()));
+        for (const glm::vec2 vertex : shape.vertices)
+            own = minimum(own, Float4{vertex.x, vertex.y, vertex.x, vertex.y} * Float4{1, 1, -1, -1});
+        least = minimum(least, own);
     }
-    bounds_ = low.x <= high.x ? AABB{{low, 0}, {high, 0}} : AABB();
+    bounds_ = least[0] <= -least[2] ? AABB{{least[0], least[1], 0}, {-least[2], -least[3], 0}} : AABB();
 }
 
 std::shared_ptr<Node> Instance::slotNode(std::uint32_t slot, const SlotNodeOptions& options) {

@@ -153,6 +153,10 @@ void SpineSprite::addToFrame(const detail::DrawContext& context) {
     drawDebugLines(*instance_, context);
 }
 
+void SpineSprite::prefetchContent() const {
+    detail::prefetchItems(std::span(instance_.get(), 1));
+}
+
 void SpineSprite::joinScene(detail::SceneState& scene) {
     instance_->joinScene(scene);
 }
