@@ -17,7 +17,8 @@ void addDamageNumber(s3d::Scene& scene, s3d::Assets& assets, glm::vec3 place, in
     board->setScale(0.003f);
     board->setTestsDepth(false);
     const auto number = board->addChild(s3d::Label::create(numberFont(assets), std::to_string(damage)));
-    number->setColor(color);
+    number->setTextColor({color, 1});
+    number->setOutlineColor({ink, 1});
     number->setReceivesFog(false);
     board->runAction(
         together({jumpBy(0.9, {std::copysign(0.5f, place.x), 0.3f, 0}, 0.45f), scaleTo(0.2, 0.009f, s3d::ease::outBack),

@@ -23,7 +23,7 @@ public:
                  addFighter("Moss", 24, {0.55f, 0.9f, 0.6f}, {3.2f, 0, -1}),
                  addFighter("Soot", 36, glm::vec3(0.5f), {-0.5f, 0, -3.5f})};
         for (const auto& foe : foes_)
-            foe->onBlow = [this, &striker = *foe] { hero_->sufferBlowOf(striker, roll(6, 10), {1, 0.4f, 0.35f}); };
+            foe->onBlow = [this, &striker = *foe] { hero_->sufferBlowOf(striker, roll(6, 10), glm::vec3(1)); };
         hero_->onBlow = [this] {
             for (const auto& foe : foes_) foe->sufferBlowOf(*hero_, roll(12, 19), gold);
         };

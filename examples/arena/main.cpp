@@ -27,23 +27,25 @@ void playToWin(arena::Game& game, const char* picture) {
     if (fight->findByName("You")->position().z > 2) throw std::runtime_error("the drag did nothing");
 
     bool pictured = false;
-    const auto pictureABlow = [&] {
-        const std::shared_ptr foe = fight->findByName("Ash");
-        // The moment at which the flash has half gone shows the trail, the sparks and the number.
-        if (pictured || !foe || foe->flashColor().a == 0 || foe->flashColor().a > 0.6f) return;
+    const auto pictureABlow = [&](const s3d::Node& foe) {
+        // The moment at which a foe's flash has half gone shows the trail, the sparks and the number.
+        const float flash = foe.flashColor().a;
+        if (pictured || flash == 0 || flash > 0.5f) return;
         s3d::savePng(director.capture(), picture);
         pictured = true;
     };
     for (const std::string name : {"Ash", "Moss", "Soot"}) {
         for (int turn = 0; turn < 40 && fight->findByName(name); ++turn) {
-            const glm::vec3 head = fight->findByName(name)->toWorld({0, 1, 0});
+            const std::shared_ptr foe = fight->findByName(name);
+            const glm::vec3 head = foe->toWorld({0, 1, 0});
             const glm::vec2 pixel = fight->pixelOf(head, director.screen()).value_or(glm::vec2(0));
             director.play(InputScript().tap(pixel).wait(0.4));
-            while (director.playing() && director.step()) pictureABlow();
+            while (director.playing() && director.step()) pictureABlow(*foe);
         }
     }
     perform(director, InputScript().wait(4));
     if (game.wins != 1 || director.scene() == fight) throw std::runtime_error("the fight was not won");
+    if (!pictured) throw std::runtime_error("no blow was seen");
 }
 
 }  // namespace
