@@ -15,6 +15,15 @@
 namespace s3d::viewer {
 namespace {
 
+/// Triangles smaller than a pixel are each shaded for any sample that they cover, so MSAA multiplies the work on a
+/// scan.
+int usualSamplesFor(const Exhibit& exhibit) {
+    constexpr std::size_t densest = 1'000'000;
+    const std::vector<Fact> facts = exhibit.facts();
+    const auto triangles = std::ranges::find(facts, "Triangles", &Fact::name);
+    return triangles != facts.end() && std::stoull(triangles->value) > densest ? 1 : 4;
+}
+
 /// A stage with no window.
 class Booth {
 public:
@@ -34,9 +43,9 @@ public:
         stage.timeline.seek(options_->pose.time);
     }
 
-    [[nodiscard]] Image shoot(Scene& scene, glm::ivec2 size) {
+    [[nodiscard]] Image shoot(Scene& scene, glm::ivec2 size, int samples = 4) {
         if (!director_) director_.emplace(DirectorOptions{.headless = true});
-        Image image = director_->renderer().capture(scene, {.size = size});
+        Image image = director_->renderer().capture(scene, {.size = size, .samples = samples});
         for (const Warning& warning : director_->renderer().takeWarnings()) cli::printWarning(warning);
         return image;
     }
@@ -45,7 +54,7 @@ public:
         stage.refresh();
         overlay_->clear();
         stage.exhibit()->drawOverlay({*stage.scene(), {size}, *overlay_});
-        return shoot(*stage.scene(), size);
+        return shoot(*stage.scene(), size, options_->samples.value_or(usualSamplesFor(*stage.exhibit())));
     }
 
     Stage stage;

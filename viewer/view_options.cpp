@@ -80,6 +80,10 @@ void addOutputs(CLI::App& app, ViewOptions& options) {
         ->type_name("N")
         ->needs(sheet)
         ->group(group);
+    app.add_option("--samples", options.samples, "For smooth edges. Default: 4, and 1 above a million triangles")
+        ->check(CLI::Range(1, 16))
+        ->type_name("N")
+        ->group(group);
 }
 
 }  // namespace

@@ -34,6 +34,7 @@ struct ViewOptions {
     bool turntable = false;
     std::optional<int> frames{};
     std::optional<int> columns{};
+    std::optional<int> samples{};  ///< For MSAA.
 
     void addTo(CLI::App& app);
     /// @throws CLI::ValidationError if the options do not fit together.

@@ -139,7 +139,7 @@ void addEach(CLI::App& app, const char* name, const char* form, const char* help
 
 template <typename Item, typename Parse>
 void addRepeated(CLI::App& app, const char* name, const char* form, const char* help, std::vector<Item>& items,
-                 Parse parse) {
+                 const Parse& parse) {
     addEach(app, name, form, help, [&items, parse](const std::string& text) { items.push_back(parse(text)); });
 }
 

@@ -48,8 +48,8 @@ public:
         constexpr int rounds = 12;
         constexpr float unseenMorph = 0.002f;  // Of the mesh's size.
         const float errorShare = mostError > 0 ? std::min(mostError / size_, 1.0f) : defaultErrorShare;
-        const auto wanted =
-            static_cast<std::size_t>(static_cast<double>(original_.size() / 3) * static_cast<double>(ratio)) * 3;
+        const std::size_t triangles = original_.size() / 3;
+        const auto wanted = static_cast<std::size_t>(static_cast<double>(triangles) * static_cast<double>(ratio)) * 3;
         std::vector<std::uint32_t>& indices = indicesOf(mesh_);
         float error = 0;
         for (int round = 0; size_ > 0 && round <= rounds; ++round) {

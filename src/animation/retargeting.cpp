@@ -117,7 +117,7 @@ public:
         }
     }
 
-    RetargetedTracks run(const ModelData& source, const ClipData& clip) const {
+    [[nodiscard]] RetargetedTracks run(const ModelData& source, const ClipData& clip) const {
         const std::vector<const TrackData*> movers = tracksByNode(source.nodes, clip);
         std::vector<bool> moves(source.nodes.size());
         for (std::size_t i = 0; i < moves.size(); ++i)

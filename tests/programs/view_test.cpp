@@ -90,6 +90,7 @@ TEST_CASE("s3d-view takes a picture from any angle") {
 
     CHECK(countDifferentPixels(shoot({"--angle", "-90,0", "--orthographic"}), left) == 0);
     CHECK(countDifferentPixels(shoot({"--angle", "-90,40"}), left) > 100);
+    CHECK(countDifferentPixels(shoot({"--view", "left", "--samples", "1"}), left) > 20);
     CHECK(runProgram("s3d-view", {"--angle", "0,91"}).err == containing("--angle: expected YAW,PITCH"));
 }
 

@@ -97,7 +97,7 @@ void OrbitCamera::prepareToFly() {
     const glm::vec3 back = camera_->orientation() * glm::vec3(0, 0, 1);
     const glm::vec3 place = target_ + back * (viewHeight_ / 2 / std::tan(fieldOfView / 2));
     camera_->setLens({.fieldOfView = fieldOfView});
-    distance_ = std::min(glm::distance(place, target_), radius_ / 20);
+    distance_ = std::min(glm::distance(place, target_), detailRadius_ / 20);
     target_ = place - back * distance_;
     viewHeight_ = 2 * distance_ * std::tan(fieldOfView / 2);
     apply();
@@ -111,7 +111,7 @@ void OrbitCamera::lookAround(glm::vec2 drag) {
 }
 
 void OrbitCamera::fly(glm::vec3 way) {
-    target_ += (camera_->orientation() * glm::vec3(way.x, 0, way.z) + glm::vec3(0, way.y, 0)) * radius_;
+    target_ += (camera_->orientation() * glm::vec3(way.x, 0, way.z) + glm::vec3(0, way.y, 0)) * detailRadius_;
     apply();
 }
 

@@ -141,7 +141,7 @@ Rect ViewerWindow::showPanels() {
     picture.origin.x += left;
     picture.size.x -= left;
     if (const std::optional x = Gui::panelEdge("library's edge", left, picture.origin.y, picture.size.y))
-        sizes_.libraryWidth = *x;
+        sizes_.libraryWidth = x;
 
     if (exhibit != nullptr) {
         const float right = widthOf(sizes_.inspectorWidth);
