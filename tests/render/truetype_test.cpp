@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "support/allocations.h"
 #include "support/font_files.h"
 #include "support/gl_spy.h"
@@ -28,10 +29,7 @@ std::shared_ptr<Label> addCornerLabel(Studio& studio, const std::shared_ptr<cons
 
 std::string hanzi(std::size_t first, std::size_t count) {
     std::string text;
-    for (std::size_t code = firstHanzi + first; count-- > 0; ++code) {
-        text += {static_cast<char>(0xE0 | code >> 12U), static_cast<char>(0x80 | (code >> 6U & 0x3F)),
-                 static_cast<char>(0x80 | (code & 0x3F))};
-    }
+    for (std::size_t i = 0; i < count; ++i) detail::appendUtf8(text, firstHanzi + static_cast<char32_t>(first + i));
     return text;
 }
 
