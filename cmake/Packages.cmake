@@ -23,8 +23,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 # That finds what the programs link. The rest is what the CMake package asks for, and the drivers that EGL loads.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    libassimp-dev libdraco-dev libegl-dev libfmt-dev libfreetype-dev libglfw3-dev libglm-dev libharfbuzz-dev
-    libhwy-dev libmeshoptimizer-dev libpugixml-dev libwebp-dev pkg-config zlib1g-dev)
+    libassimp-dev libastcenc-dev libdraco-dev libegl-dev libfmt-dev libfreetype-dev libglfw3-dev libglm-dev
+    libharfbuzz-dev libhwy-dev libmeshoptimizer-dev libpugixml-dev libwebp-dev pkg-config zlib1g-dev)
 list(JOIN CPACK_DEBIAN_PACKAGE_DEPENDS ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-dejavu-core, libegl-mesa0, libgl1, libgl1-mesa-dri")
 

@@ -19,9 +19,7 @@ namespace {
 /// scan.
 int usualSamplesFor(const Exhibit& exhibit) {
     constexpr std::size_t densest = 1'000'000;
-    const std::vector<Fact> facts = exhibit.facts();
-    const auto triangles = std::ranges::find(facts, "Triangles", &Fact::name);
-    return triangles != facts.end() && std::stoull(triangles->value) > densest ? 1 : 4;
+    return exhibit.triangleCount() > densest ? 1 : 4;
 }
 
 /// A stage with no window.

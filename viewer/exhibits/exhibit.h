@@ -74,6 +74,8 @@ public:
     /// Around what the user has selected; empty if nothing is.
     [[nodiscard]] virtual AABB selectionBox() const { return {}; }
     [[nodiscard]] virtual std::vector<Fact> facts() const = 0;
+    /// Of its meshes; 0 for a flat one.
+    [[nodiscard]] virtual std::size_t triangleCount() const { return 0; }
     [[nodiscard]] virtual bool hasPhysicalMaterials() const { return false; }
     /// Nothing unless the user has chosen one of the file's cameras.
     [[nodiscard]] virtual std::optional<Viewpoint> viewpoint() const { return std::nullopt; }

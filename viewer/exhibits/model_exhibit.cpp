@@ -169,17 +169,21 @@ AABB ModelExhibit::selectionBox() const {
     return box;
 }
 
+std::size_t ModelExhibit::triangleCount() const {
+    std::size_t triangles = 0;
+    for (const MeshState& mesh : meshes_)
+        triangles += model_->data().meshes[mesh.part->mesh].parts[mesh.part->part].indices.size() / 3;
+    return triangles;
+}
+
 std::vector<Fact> ModelExhibit::facts() const {
     constexpr std::array formats{"", "c3b", "c3t", "OBJ", "FBX", "glTF", "imported"};
     const ModelData& data = model_->data();
     std::size_t vertices = 0;
-    std::size_t triangles = 0;
     for (const MeshData& mesh : data.meshes) vertices += mesh.vertexCount();
-    for (const MeshState& mesh : meshes_)
-        triangles += data.meshes[mesh.part->mesh].parts[mesh.part->part].indices.size() / 3;
     const glm::vec3 size = model_->boundingBox().size();
     return {{"Format", fmt::format("{} {}", formats.at(static_cast<std::size_t>(data.format)), data.version)},
-            {"Triangles", std::to_string(triangles)},
+            {"Triangles", std::to_string(triangleCount())},
             {"Vertices", std::to_string(vertices)},
             {"Meshes", std::to_string(meshes_.size())},
             {"Bones", std::to_string(boneCount_)},

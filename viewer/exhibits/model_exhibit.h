@@ -30,6 +30,7 @@ public:
     [[nodiscard]] AABB box() const override;
     [[nodiscard]] AABB selectionBox() const override;
     [[nodiscard]] std::vector<Fact> facts() const override;
+    [[nodiscard]] std::size_t triangleCount() const override;
     void play(std::optional<std::size_t> clip, double fade, double speed) override;
     void seek(double seconds) override;
     void apply(const Display& display) override;
