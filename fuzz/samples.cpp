@@ -154,8 +154,9 @@ std::vector<std::string> textureSamples() {
 }
 
 std::vector<std::string> hdrSamples() {
-    const std::string header = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 8\n";
-    return {header + std::string("\2\2\0\x08\x01\x80\x87\x40\x88\x20\x88\1\x88\x83", 14) + std::string(32, '\x80')};
+    std::string file = "#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 2 +X 8\n";
+    file.append("\2\2\0\x08\x01\x80\x87\x40\x88\x20\x88\1\x88\x83", 14).append(32, '\x80');
+    return {file};
 }
 
 std::vector<std::string> trueTypeSamples() {
