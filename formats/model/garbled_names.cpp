@@ -9,6 +9,7 @@ namespace s3d::detail {
 
 void warnOfGarbledNames(ModelData& model) {
     std::vector<std::string_view> names;
+    names.reserve(model.nodes.size());
     for (const NodeData& node : model.nodes) names.emplace_back(node.name);
     for (const ClipData& clip : model.clips) names.emplace_back(clip.name);
     for (const MorphTargetData& target : model.morphTargets) names.emplace_back(target.name);

@@ -138,12 +138,12 @@ TEST_CASE_METHOD(Workshop, "simplifying keeps a seam of the UVs") {
     const auto count = static_cast<std::uint32_t>(mesh.vertexCount());
     const std::vector<float> lower = mesh.vertices;
     for (std::size_t i = 0; i < lower.size(); ++i) mesh.vertices.push_back(lower[i] + (i % 8 == 6 ? 10.0f : 0));
-    for (std::uint32_t& index : std::span(mesh.parts[0].indices).last(3 * 1024)) index += count;
+    for (std::uint32_t& index : std::span(mesh.parts[0].indices).last(std::size_t{3} * 1024)) index += count;
     options.simplify = {.ratio = 0.1f};
 
     const MeshData simple = convert(store("in.c3t", model)).meshes.at(0);
 
-    CHECK(simple.parts[0].indices.size() <= 3 * 205);
+    CHECK(simple.parts[0].indices.size() <= std::size_t{3} * 205);
     const detail::VertexView<glm::vec3> positions(simple, Attribute::Position);
     const detail::VertexView<glm::vec2> uvs(simple, Attribute::TexCoord0);
     const std::vector<std::uint32_t>& indices = simple.parts[0].indices;

@@ -81,8 +81,8 @@ TEST_CASE("s3d-view with no display points to --screenshot") {
 TEST_CASE("s3d-view takes a picture from any angle") {
     Scratch scratch;
     const auto shoot = [&](std::vector<std::string> arguments) {
-        arguments.insert(arguments.end(),
-                         {SPRITE3D_MODELS_DIR "/hero.c3b", "--size", "64x64", "--screenshot", scratch.path("a.png")});
+        const std::string hero = SPRITE3D_MODELS_DIR "/hero.c3b";
+        arguments.insert(arguments.end(), {hero, "--size", "64x64", "--screenshot", scratch.path("a.png")});
         REQUIRE(runProgram("s3d-view", arguments).status == 0);
         return decodeImage(bytesOf(scratch.read("a.png")), "a.png");
     };
