@@ -55,8 +55,8 @@ private:
     // A frame reads nothing from here on.
     std::uint32_t nextArrival_ = 0;
     std::vector<Key> keys_;
-    std::vector<std::shared_ptr<Node>> spareNodes_;  // For sorting, as is the next.
-    std::vector<Key> spareKeys_;
+    std::vector<std::shared_ptr<Node>> spareNodes_;  // Scratch space for sorting the nodes.
+    std::vector<Key> spareKeys_;                     // Scratch space for sorting the keys.
 };
 
 /// Some or all of one node's children, in drawing order.

@@ -43,8 +43,8 @@ private:
     bool depthIsHosts_ = false;
     bool depthIsUsed_ = false;  // Of the screen, or of the overlay.
     bool overlayIsOpen_ = false;
-    std::shared_ptr<const Texture> overlay_;  // Null until one is needed, as is the next.
-    std::shared_ptr<const Texture> backdrop_;
+    std::shared_ptr<const Texture> overlay_;   // Null until a pass needs an overlay.
+    std::shared_ptr<const Texture> backdrop_;  // Null until glass needs a backdrop.
 };
 
 }  // namespace s3d::detail

@@ -15,8 +15,8 @@ struct FbxKey {
     double frame;
     float value;
     Kind kind = Linear;
-    float slopeOut = 0;  ///< Per second, as is the next.
-    float nextSlopeIn = 0;
+    float slopeOut = 0;     ///< Per second.
+    float nextSlopeIn = 0;  ///< Per second.
 };
 
 /// Builds an ASCII FBX 7.4 file at 30 frames a second. Objects are known by the ids that it returns; 0 is the scene.

@@ -2,6 +2,7 @@
 #include "fixtures/figure.h"
 #include "formats/c3/c3_writing.h"
 #include "formats/model/validator.h"
+#include "numbers.h"
 #include "support/arm_files.h"
 #include "support/gltf_files.h"
 #include "support/scratch.h"
@@ -345,6 +346,11 @@ TEST_CASE_METHOD(Viewing, "as cocos2d-x 4.0 draws it, a mesh with a further attr
     perform({});
 
     CHECK(model().box().size().z > 0.5f);
+}
+
+TEST_CASE("the viewer's numbers stay short at any size") {
+    CHECK(viewer::shortNumbers({0.123456f, 1234.567f, -12.3456f}, " × ") == "0.123 × 1235 × -12.3");
+    CHECK(viewer::shortNumbers({3e20f, 1.23456e-7f, 0}, ", ") == "3e+20, 1.23e-07, 0");
 }
 
 }  // namespace s3d::test

@@ -53,9 +53,9 @@ private:
 
     const ModelState* model_;
     std::vector<std::uint32_t> skins_;
-    std::map<std::uint32_t, TakenPart> parts_;  // By key, as are the next two.
-    std::map<std::uint32_t, OwnPicture> ownPictures_;
-    std::vector<std::span<const Picture>> pictures_;
+    std::map<std::uint32_t, TakenPart> parts_;         // By attachment key.
+    std::map<std::uint32_t, OwnPicture> ownPictures_;  // By attachment key.
+    std::vector<std::span<const Picture>> pictures_;   // By attachment key.
     Outfit outfit_;
 };
 
