@@ -1,5 +1,3 @@
-include(Catch)
-
 add_library(sprite3d_test_main STATIC support/main.cpp)
 sprite3d_configure(sprite3d_test_main)
 target_include_directories(sprite3d_test_main PUBLIC .)
@@ -13,7 +11,13 @@ target_link_libraries(sprite3d_test_main PUBLIC Catch2::Catch2)
 function(sprite3d_add_tests name prefix)
     sprite3d_add_executable(${name} tests ${ARGN})
     target_link_libraries(${name} PRIVATE sprite3d_test_main)
-    catch_discover_tests(${name} TEST_PREFIX "${prefix}")
+    if(CMAKE_CROSSCOMPILING)
+        # An emulator takes long to start a process, so the whole program is one test.
+        add_test(NAME ${name} COMMAND ${name})
+    else()
+        include(Catch)
+        catch_discover_tests(${name} TEST_PREFIX "${prefix}")
+    endif()
 endfunction()
 
 add_library(sprite3d_test_basics STATIC support/checks.cpp support/scratch.cpp)
