@@ -91,6 +91,7 @@ void Conversion::convert() {
     if (!options_.dropHidden && !isGltfExtension(extension_)) showHiddenMeshes(draft_);
     ModelData& model = draft_.model;
     editClips();
+    hideSkinsThroughBones(draft_);
     applyUnit();
     // Scaling and retargeting can overflow.
     validateModel(model, options_.limits);

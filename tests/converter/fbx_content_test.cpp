@@ -126,6 +126,32 @@ TEST_CASE_METHOD(FbxContent, "keyed FBX visibility hides a mesh for its time") {
     CHECK(drawnBox(convert(save()), 0.6).size() == near({0, 0, 0}));
 }
 
+TEST_CASE_METHOD(FbxContent, "keyed FBX visibility hides a skinned mesh, and not another on the same bones") {
+    const int hip = fbx.addNode("hip", 0, "", "LimbNode");
+    const int knee = fbx.addNode("knee", hip, FbxFile::vector("Lcl Translation", {0, 1, 0}), "LimbNode");
+    const int cape = addMesh("cape");
+    fbx.addSkin(geometry, {{{hip, {}}, {hip, {}}, {knee, {0, 1, 0}}}});
+    addMesh("body");
+    fbx.addSkin(geometry, {{{hip, {}}, {hip, {}}, {hip, {}}}});
+    const int take = fbx.addTake("vanish", 0, 30);
+    fbx.addCurve(take, knee, "Lcl Translation", 'Y', {{0, 1}, {30, 6}});
+    fbx.addCurve(take, cape, "Visibility", 0, {{0, 1, FbxKey::Hold}, {15, 0, FbxKey::Hold}});
+
+    CHECK(drawnBox(convert(save()), 0.6).max == near({1, 4, 0}));
+    CHECK(messages == containing("always shows 'cape'"));
+
+    options.dropHidden = true;
+    options.keyError = GENERATE(0.0f, 0.001f);
+    const auto check = [](const ModelData& model, Placement placement) {
+        CHECK(drawnBox(model, 0.4, placement).max == near({1, 3, 0}));
+        CHECK(drawnBox(model, 0.6, placement).max == near({1, 1, 0}));
+    };
+    check(read(), Placement::Modelled);
+    check(convert(save(), "out.glb"), Placement::Modelled);
+    check(convert(save()), Placement::Modelled);
+    check(convert(save()), Placement::Cocos);
+}
+
 TEST_CASE_METHOD(FbxContent, "of FBX levels of detail the finest is kept, and vertex caches get a warning") {
     const int group = fbx.addNode("tree", 0, "", "LodGroup");
     addMesh("fine", "", group);

@@ -7,6 +7,7 @@
 #include "import/fbx/fbx_clean_document.h"
 #include "import/fbx/fbx_materials.h"
 #include "import/fbx/fbx_tree.h"
+#include "import/fbx/fbx_visibility.h"
 
 namespace s3d::detail {
 namespace {
@@ -133,6 +134,7 @@ void importFbx(std::span<const std::byte> bytes, const ImportOptions& options, M
     }
     const FbxTree tree(document, options, model);
     FbxMeshes(document, tree, model).add(options.read);
+    scaleSkinsWithVisibility(model);
     for (const FbxNode& node : tree.nodes()) warnOfUnreadKinds(node, model);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/diagnostics.h"
 #include "formats/c3/c3_vocabulary.h"
 #include "passes/hidden_meshes.h"
 
@@ -37,11 +36,6 @@ Channel<glm::vec3> visibilityIn(const FbxTake& take, std::span<const FbxObject* 
     return scale;
 }
 
-bool isSkinned(const FbxObject& mesh) {
-    const std::vector<const FbxObject*> deformers = mesh.linked("Deformer");
-    return std::ranges::count(deformers, "Skin", &FbxObject::subkind) > 0;
-}
-
 }  // namespace
 
 void applyFbxVisibility(FbxNode& node, std::span<const FbxTake> takes, FbxSampling sampling, UniqueNames& names,
@@ -51,13 +45,9 @@ void applyFbxVisibility(FbxNode& node, std::span<const FbxTake> takes, FbxSampli
     std::vector<Channel<glm::vec3>> scales;
     scales.reserve(takes.size());
     for (const FbxTake& take : takes) scales.push_back(visibilityIn(take, chain, sampling));
-    bool isKeyed = std::ranges::any_of(scales, [&](const auto& scale) { return scale.values != std::vector{atRest}; });
+    const bool isKeyed =
+        std::ranges::any_of(scales, [&](const auto& scale) { return scale.values != std::vector{atRest}; });
     const std::string name = model.nodes[node.index].name;
-    if (isKeyed && isSkinned(*node.mesh())) {
-        warnOfLoss(model, fmt::format("the keyed visibility of the skinned mesh {} is left out", quote(name)));
-        isKeyed = false;
-    }
-
     if (isKeyed) {
         const NodeData holder{.name = names.take(name + visibilitySuffix),
                               .parent = node.index,
@@ -73,6 +63,15 @@ void applyFbxVisibility(FbxNode& node, std::span<const FbxTake> takes, FbxSampli
                 addImportedNode({.name = names.take(name + holderSuffix), .parent = node.index}, limits, model);
         }
         model.nodes[node.meshHolder].visible = false;
+    }
+}
+
+void scaleSkinsWithVisibility(ModelData& model) {
+    for (NodeData& holder : model.nodes) {
+        if (!holder.name.ends_with(visibilitySuffix)) continue;
+        for (NodePartData& part : holder.parts) {
+            if (!part.bones.empty()) part.skinSpace = holder.parent;
+        }
     }
 }
 

@@ -12,4 +12,8 @@ namespace s3d::detail {
 void applyFbxVisibility(FbxNode& node, std::span<const FbxTake> takes, FbxSampling sampling, UniqueNames& names,
                         const Limits& limits, ModelData& model);
 
+/// A skin ignores its own node, unless it has a skin space. This gives one to the skinned parts whose visibility is
+/// keyed, so that their holder's scale of 0 hides them too. It runs once the meshes are in the model.
+void scaleSkinsWithVisibility(ModelData& model);
+
 }  // namespace s3d::detail
