@@ -8,6 +8,11 @@ function(add_draco)
     add_static(draco UNITY FILES ${folders} INCLUDE src
         EXCLUDE "[^/]*(_test|test_|_builder)|[^/]*encod(e|er|er_impl|ers_controller|er_factory|ing)\\.cc|mesh_(are|clean|feat|strip|util)")
     target_sources(draco PRIVATE ${source}/src/draco/core/encoder_buffer.cc)
+    # Only point clouds need these, which sprite3d refuses, but the decoder does not link without them.
+    set(trees dynamic_integer_points_kd_tree_decoder.cc float_points_tree_decoder.cc)
+    list(TRANSFORM trees PREPEND ${source}/src/draco/compression/point_cloud/algorithms/)
+    target_sources(draco PRIVATE ${trees})
+    set_source_files_properties(${trees} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Os)
 
     set(features ATTRIBUTE_INDICES_DEDUPLICATION ATTRIBUTE_VALUES_DEDUPLICATION BACKWARDS_COMPATIBILITY MESH_COMPRESSION
         NORMAL_ENCODING POINT_CLOUD_COMPRESSION PREDICTIVE_EDGEBREAKER STANDARD_EDGEBREAKER)
