@@ -22,8 +22,12 @@ configure_package_config_file(cmake/sprite3d-config.cmake.in sprite3d-config.cma
     NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
 write_basic_package_version_file(sprite3d-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${sprite3d_BINARY_DIR}/sprite3d-config.cmake ${sprite3d_BINARY_DIR}/sprite3d-config-version.cmake
-    cmake/sprite3d-decoders.cmake cmake/sprite3d-models.cmake
+    cmake/sprite3d-decoders.cmake cmake/sprite3d-models.cmake cmake/sprite3d-page.cmake
     DESTINATION ${package_folder})
+if(EMSCRIPTEN)
+    install(FILES cmake/sprite3d-page.html cmake/sprite3d-page.js DESTINATION ${package_folder})
+    install(FILES src/app/page/canvas_calls.js DESTINATION lib/sprite3d)
+endif()
 
 install(DIRECTORY models DESTINATION ${CMAKE_INSTALL_DATADIR}/sprite3d
     REGEX "/models/(font|source|spine)$|\\.py$|__pycache__" EXCLUDE)

@@ -20,7 +20,7 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT DEFINED SPRITE3D_RUNTIME)
 endif()
 option(SPRITE3D_RUNTIME "Build sprite3d::sprite3d: animation, assets, scene and renderer" ON)
 
-if(NOT PROJECT_IS_TOP_LEVEL AND SPRITE3D_RUNTIME AND NOT DEFINED SPRITE3D_APP)
+if(NOT PROJECT_IS_TOP_LEVEL AND SPRITE3D_RUNTIME AND NOT DEFINED SPRITE3D_APP AND NOT EMSCRIPTEN)
     sprite3d_find(glfw3 glfw QUIET)
     if(NOT TARGET glfw)
         message(STATUS "sprite3d: GLFW is missing, so there is no sprite3d::app")

@@ -18,6 +18,10 @@ function(sprite3d_configure target)
         # It blames us for what libstdc++'s stable_sort calls.
         target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
     endif()
+    if(EMSCRIPTEN)
+        # With 32-bit pointers, these object to every 32-bit index that is added to an iterator.
+        target_compile_options(${target} PRIVATE -Wno-sign-conversion -Wno-sign-compare)
+    endif()
     if(SPRITE3D_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # It takes the files of a unity build for headers.
         target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
@@ -45,8 +49,10 @@ function(sprite3d_add_library name)
     if(NOT PROJECT_IS_TOP_LEVEL AND NOT SPRITE3D_INSTALL)
         set_target_properties(sprite3d_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
-    # Android games are shared libraries.
-    set_target_properties(sprite3d_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+    if(NOT EMSCRIPTEN)
+        # Android games are shared libraries.
+        set_target_properties(sprite3d_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         target_compile_options(sprite3d_${name} PRIVATE -fno-semantic-interposition)
     endif()

@@ -82,12 +82,18 @@ if(NOT SPRITE3D_PROGRAMS)
 endif()
 
 # What the three programs have in common.
-add_library(sprite3d_cli STATIC cli/cocos_look.cpp cli/command_line.cpp cli/file_kind.cpp cli/isolation.cpp)
+add_library(sprite3d_cli STATIC cli/cocos_look.cpp cli/file_kind.cpp cli/reporting.cpp)
 sprite3d_configure(sprite3d_cli)
 sprite3d_use_private_headers(sprite3d_cli)
 target_include_directories(sprite3d_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(sprite3d_cli PUBLIC sprite3d::sprite3d sprite3d::import fmt::fmt)
+if(EMSCRIPTEN)
+    # A page has no command line and no processes.
+    return()
+endif()
+target_sources(sprite3d_cli PRIVATE cli/command_line.cpp cli/isolation.cpp)
 target_compile_definitions(sprite3d_cli PRIVATE SPRITE3D_VERSION="${PROJECT_VERSION}")
-target_link_libraries(sprite3d_cli PUBLIC sprite3d::sprite3d sprite3d::import CLI11::CLI11 fmt::fmt)
+target_link_libraries(sprite3d_cli PUBLIC CLI11::CLI11)
 
 sprite3d_add_executable(s3d-info bin
     info/cocos_differences.cpp

@@ -1,3 +1,15 @@
+set(arena_sources arena/effects.cpp arena/fight.cpp arena/fighter.cpp arena/main.cpp arena/menus.cpp)
+if(EMSCRIPTEN)
+    sprite3d_add_executable(example-arena examples ${arena_sources})
+    target_link_libraries(example-arena PRIVATE sprite3d::app)
+    set(models ${sprite3d_SOURCE_DIR}/models)
+    file(GLOB files RELATIVE ${sprite3d_SOURCE_DIR}
+        ${models}/*.c3b ${models}/hero.png ${models}/ui.* ${models}/scenery/*.jpg ${models}/scenery/*.png)
+    sprite3d_add_page(example-arena
+        TITLE "Fox Arena" DESTINATION ${sprite3d_BINARY_DIR}/site/arena BASE_DIR ${sprite3d_SOURCE_DIR} FILES ${files})
+    return()
+endif()
+
 # Each is also a test: given a path, it draws a picture there, with no window.
 function(sprite3d_add_example name libraries)
     sprite3d_add_executable(example-${name} examples ${ARGN})
@@ -14,8 +26,7 @@ endfunction()
 foreach(name blending crowd first hero hud lighting materials spine)
     sprite3d_add_example(${name} sprite3d::app ${name}.cpp)
 endforeach()
-sprite3d_add_example(arena sprite3d::app
-    arena/effects.cpp arena/fight.cpp arena/fighter.cpp arena/main.cpp arena/menus.cpp)
+sprite3d_add_example(arena sprite3d::app ${arena_sources})
 # A game would ship its font. The arena borrows one of the system's for its damage numbers.
 find_file(SPRITE3D_ARENA_FONT NAMES DejaVuSans-Bold.ttf arialbd.ttf "Arial Bold.ttf"
     PATHS /usr/share/fonts /System/Library/Fonts "$ENV{WINDIR}/Fonts"

@@ -123,6 +123,8 @@ target_link_libraries(sprite3d_formats
 
 target_compile_definitions(sprite3d_formats PRIVATE ${SPRITE3D_DECODER_DEFINITIONS})
 target_link_libraries(sprite3d_formats PRIVATE ${SPRITE3D_DECODER_TARGETS})
+# The viewer's page links another build of it.
+set_source_files_properties(truetype/typeface.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Draco's headers define macros with common names.
 set_source_files_properties(gltf/draco_primitive.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -181,8 +181,19 @@ sprite3d_embed_shaders(sprite3d_sprite3d
 
 if(SPRITE3D_APP)
     sprite3d_add_library(app HEADERS app SOURCES
-        app/director.cpp app/gamepad_seats.cpp app/input_script.cpp app/scene_stack.cpp app/window.cpp)
-    target_link_libraries(sprite3d_app PUBLIC sprite3d::sprite3d PRIVATE fmt::fmt glfw)
+        app/director.cpp app/input_script.cpp app/scene_stack.cpp)
+    target_link_libraries(sprite3d_app PUBLIC sprite3d::sprite3d PRIVATE fmt::fmt)
+    if(EMSCRIPTEN)
+        set(calls ${CMAKE_CURRENT_SOURCE_DIR}/app/page/canvas_calls.js)
+        target_sources(sprite3d_app PRIVATE app/page/canvas.cpp app/page/page_events.cpp)
+        target_link_options(sprite3d_app INTERFACE
+            -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORT_EXCEPTION_HANDLING_HELPERS
+            "--js-library=$<BUILD_INTERFACE:${calls}>$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib/sprite3d/canvas_calls.js>")
+        set_property(TARGET sprite3d_app PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${calls}>)
+    else()
+        target_sources(sprite3d_app PRIVATE app/gamepad_seats.cpp app/window.cpp)
+        target_link_libraries(sprite3d_app PRIVATE glfw)
+    endif()
     if(SPRITE3D_EGL_FOUND)
         target_sources(sprite3d_app PRIVATE app/headless.cpp)
         target_compile_definitions(sprite3d_app PRIVATE SPRITE3D_HAS_EGL)

@@ -25,6 +25,30 @@ sprite3d_configure(sprite3d_test_basics)
 target_include_directories(sprite3d_test_basics PUBLIC ${sprite3d_SOURCE_DIR}/src ${sprite3d_SOURCE_DIR})
 target_link_libraries(sprite3d_test_basics PUBLIC sprite3d_fixtures sprite3d_test_main FastFloat::fast_float fmt::fmt)
 
+# The tests that draw are also a host that has a glad and an stb of its own.
+function(sprite3d_use_studio target)
+    sprite3d_generate_glad(sprite3d_host_glad)
+    add_library(sprite3d_host_stb OBJECT support/host_stb.cpp)
+    set_target_properties(sprite3d_host_stb PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+    target_link_libraries(sprite3d_host_stb PUBLIC sprite3d_headers::stb)
+    target_sources(${target} PRIVATE
+        support/allocations.cpp
+        support/fonts.cpp
+        support/gl_host.cpp
+        support/gl_spy.cpp
+        support/puppet.cpp
+        support/skeletons.cpp
+        support/sprite_checks.cpp
+        support/studio.cpp)
+    target_link_libraries(${target} PRIVATE sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics)
+    target_compile_definitions(${target} PRIVATE SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")
+endfunction()
+
+if(EMSCRIPTEN)
+    include(web/Pages.cmake)
+    return()
+endif()
+
 # These need only sprite3d::formats.
 sprite3d_add_tests(s3d-format-tests formats.
     core/files_test.cpp
@@ -58,31 +82,13 @@ if(NOT (SPRITE3D_APP AND SPRITE3D_PROGRAMS))
     return()
 endif()
 
-# The tests are also a host that has a glad and an stb of its own.
-sprite3d_generate_glad(sprite3d_host_glad)
-add_library(sprite3d_host_stb OBJECT support/host_stb.cpp)
-set_target_properties(sprite3d_host_stb PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_link_libraries(sprite3d_host_stb PUBLIC sprite3d_headers::stb)
-
-sprite3d_add_tests(s3d-tests ""
-    support/allocations.cpp
-    support/fonts.cpp
-    support/gl_host.cpp
-    support/gl_spy.cpp
-    support/programs.cpp
-    support/puppet.cpp
-    support/skeletons.cpp
-    support/sprite_checks.cpp
-    support/studio.cpp
-    support/workshop.cpp)
+sprite3d_add_tests(s3d-tests "" support/programs.cpp support/workshop.cpp)
+sprite3d_use_studio(s3d-tests)
 foreach(folder animation app assets converter core formats input programs render scene viewer)
     add_subdirectory(${folder})
 endforeach()
-target_link_libraries(s3d-tests PRIVATE
-    sprite3d_fuzz_targets sprite3d_host_glad sprite3d_host_stb sprite3d_test_basics sprite3d_viewer glfw hwy::hwy)
-target_compile_definitions(s3d-tests PRIVATE
-    SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>"
-    SPRITE3D_MODELS_DIR="${sprite3d_SOURCE_DIR}/models")
+target_link_libraries(s3d-tests PRIVATE sprite3d_fuzz_targets sprite3d_viewer glfw hwy::hwy)
+target_compile_definitions(s3d-tests PRIVATE SPRITE3D_BIN_DIR="$<TARGET_FILE_DIR:s3d-info>")
 add_dependencies(s3d-tests s3d-convert s3d-info s3d-view)
 
 add_subdirectory(manual)

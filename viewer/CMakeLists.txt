@@ -1,4 +1,4 @@
-# All of s3d-view but its entry, so that tests can drive it.
+# All of s3d-view but its entry, so that tests and the page can drive it.
 add_library(sprite3d_viewer STATIC
     exhibits/flat_exhibits.cpp
     exhibits/model_exhibit.cpp
@@ -13,29 +13,36 @@ add_library(sprite3d_viewer STATIC
     files/file_watch.cpp
     files/loader.cpp
     files/saving.cpp
-    files/taster.cpp
+    gui/finger_mouse.cpp
     gui/gui.cpp
     gui/texture_view.cpp
     gui/typeface.cpp
     gui/widgets.cpp
-    pictures.cpp
     stage/ground.cpp
     stage/lighting.cpp
     stage/orbit_camera.cpp
     stage/stage.cpp
     stage/timeline.cpp
-    view_options.cpp
     window/commands.cpp
     window/desk.cpp
     window/menus.cpp
-    window/messages.cpp
-    window/open_dialog.cpp
     window/side_panels.cpp
     window/timeline_panel.cpp
     window/viewer_window.cpp)
 sprite3d_configure(sprite3d_viewer)
 target_include_directories(sprite3d_viewer PUBLIC .)
 target_link_libraries(sprite3d_viewer PUBLIC sprite3d::app sprite3d_cli imgui::imgui)
+if(EMSCRIPTEN)
+    # The page in web/ has the rest.
+    return()
+endif()
+target_sources(sprite3d_viewer PRIVATE
+    files/taster.cpp
+    pictures.cpp
+    view_options.cpp
+    window/desktop_shell.cpp
+    window/messages.cpp
+    window/open_dialog.cpp)
 
 sprite3d_add_executable(s3d-view bin main.cpp)
 target_link_libraries(s3d-view PRIVATE sprite3d_viewer)

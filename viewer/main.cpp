@@ -1,8 +1,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "files/local_models.h"
 #include "pictures.h"
 #include "window/commands.h"
+#include "window/desktop_shell.h"
 #include "window/viewer_window.h"
 
 namespace s3d::viewer {
@@ -34,7 +36,9 @@ int view(const ViewOptions& options) {
     if (options.sequence) return writeSequence(options, *options.sequence, taster);
     if (options.contactSheet) return writeContactSheet(options, *options.contactSheet, taster);
     Director director = openDirector(options);
-    return ViewerWindow(director, options, &taster).run();
+    LocalModels models(&taster);
+    DesktopShell shell;
+    return ViewerWindow(director, options, models, shell).run();
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 
 #include "files/file_list.h"
 #include "files/loader.h"
+#include "files/local_models.h"
 #include "gui/gui.h"
 #include "paths.h"
 #include "stage/stage.h"
@@ -26,7 +27,7 @@ int usualSamplesFor(const Exhibit& exhibit) {
 class Booth {
 public:
     Booth(const ViewOptions& options, Taster& taster)
-        : stage(options, false), options_(&options), loader_(0, &taster) {}
+        : stage(options, false), options_(&options), models_(&taster), loader_(0, models_) {}
 
     /// In the pose that the options ask for. With `anyClip`, one that lacks the clip stays at rest.
     void open(const std::string& path, bool anyClip = false) {
@@ -59,6 +60,7 @@ public:
 
 private:
     const ViewOptions* options_;
+    LocalModels models_;
     Loader loader_;
     std::shared_ptr<Canvas> overlay_ = stage.scene()->addLayer(Layer::Front)->addChild(Canvas::create());
     std::optional<Director> director_;  // Opened late, so that a bad file is reported even where there is no driver.

@@ -40,7 +40,7 @@ std::string digestOfFile(const std::string& path) try {
     const std::unique_ptr<File> file = FileSource::disk()->open(path);
     if (!file) return "";
     checkFileSize(*file, path, {});
-    std::vector<std::byte> block(std::min<std::size_t>(file->size() + 1, 1U << 16U));
+    std::vector<std::byte> block(static_cast<std::size_t>(std::min<std::uint64_t>(file->size() + 1, 1U << 16U)));
     uLong checksum = 0;
     while (const std::size_t count = file->read(block))
         checksum = extendChecksum(checksum, asText(std::span(block).first(count)));

@@ -14,7 +14,8 @@ ConvertReport convertTo(std::string_view output, std::string_view input, std::op
                     "the name must end in .c3b, .c3t, .glb, .gltf or .obj");
     }
     const detail::Job job{std::string(input), {std::string(output)}};
-    detail::ConversionOptions all{.limits = options.limits};
+    detail::ConversionOptions all{
+        .cocos = {.stock = options.stock}, .texturePaths = options.texturePaths, .limits = options.limits};
     for (const std::string& file : options.clipFiles) all.addedClips.push_back({file, "", ""});
     detail::Conversion conversion(job, all, std::move(model));
     conversion.convert();

@@ -103,7 +103,12 @@ const aiScene& AssimpFile::scene() const {
 }
 
 bool assimpReads(const std::string& extension) {
+#ifdef __EMSCRIPTEN__
+    // Assimp for the web has these two importers. Asking it would link all of it into a page that only lists files.
+    return extension == ".fbx" || extension == ".dae";
+#else
     return extension.size() > 1 && Assimp::Importer().IsExtensionSupported(extension);
+#endif
 }
 
 }  // namespace s3d::detail

@@ -31,9 +31,11 @@ function(add_fmt)
     install_package(fmt fmt fmt::fmt)
 endfunction()
 
-# The modules that read TrueType and OpenType, and draw coverage and distance fields.
+# The modules that read TrueType and OpenType, and draw coverage and distance fields. It needs zlib among the LIBRARIES,
+# whose names its own copy would define again.
 function(add_freetype)
-    add_static(freetype INCLUDE include DEFINE FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<freetype_modules.h>" FILES
+    add_static(freetype INCLUDE include ../zlib
+        DEFINE FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "FT_CONFIG_MODULES_H=<freetype_modules.h>" FILES
         src/autofit/autofit.c src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftinit.c src/base/ftmm.c
         src/base/ftsystem.c src/cff/cff.c src/gzip/ftgzip.c src/psaux/psaux.c src/pshinter/pshinter.c
         src/psnames/psnames.c src/sdf/sdf.c src/sfnt/sfnt.c src/smooth/smooth.c src/truetype/truetype.c)
@@ -56,7 +58,10 @@ endfunction()
 function(add_harfbuzz)
     add_static(harfbuzz COLD FILES src/harfbuzz.cc DEFINE HB_NO_BUFFER_SERIALIZE HB_NO_COLOR HB_NO_DRAW HB_NO_MATH
         HB_NO_META HB_NO_NAME HB_NO_OPEN HB_NO_STYLE)
-    target_compile_options(harfbuzz PRIVATE -fno-exceptions -fno-rtti)
+    target_compile_options(harfbuzz PRIVATE -fno-rtti)
+    if(NOT EMSCRIPTEN)
+        target_compile_options(harfbuzz PRIVATE -fno-exceptions)
+    endif()
     install_headers(harfbuzz ${source}/src/hb*.h)
     install(TARGETS harfbuzz)
 endfunction()

@@ -28,7 +28,7 @@ std::string whyUnread(std::string_view name) {
         std::to_array<std::string_view>({emissiveStrength, instancing, lights, quantization, textureTransform, unlit,
                                          variants, visibility, gltf_group::specularGlossiness});
     if (std::ranges::count(plain, name) + std::ranges::count(gltf_group::tabledExtensions, name) > 0) return "";
-    const auto* const found = std::ranges::find(optionalExtensions, name, &OptionalExtension::name);
+    const auto found = std::ranges::find(optionalExtensions, name, &OptionalExtension::name);
     if (found == optionalExtensions.end()) return "is not read";
     return found->built ? "" : fmt::format("is not read by a build without {}", found->option);
 }

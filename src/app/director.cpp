@@ -52,14 +52,38 @@ struct Director::State {
         : options(given),
           collector(given.input),
           surface(openSurface(given, collector)),
-          renderer({.getProcAddress = [this](const char* name) { return surface->getProcAddress(name); }}),
           script(collector, *surface),
           lastScreen(screen()) {
+        makeRenderer();
         if (options.headless && !options.fixedStep) options.fixedStep = 1.0 / 60;
         veil->setAnchorPoint({0, 0});
     }
 
     [[nodiscard]] Screen screen() const { return {surface->framebufferSize(), surface->pixelRatio()}; }
+
+    [[nodiscard]] Renderer& renderer() {
+        if (!heldRenderer) throw Error(ErrorCode::Graphics, {}, "the context is lost");
+        return *heldRenderer;
+    }
+
+    void makeRenderer() {
+        heldRenderer.emplace(
+            RendererOptions{.getProcAddress = [this](const char* name) { return surface->getProcAddress(name); }});
+    }
+
+    /// Returns false while the context is lost.
+    bool recoverContext() {
+        if (surface->contextLost()) {
+            lastFrame.reset();
+            return false;
+        }
+        contextRestored = surface->takeRestoredContext();
+        if (contextRestored) {
+            if (heldRenderer) heldRenderer->abandon();
+            makeRenderer();
+        }
+        return true;
+    }
 
     /// Returns the seconds that the frame counts for.
     double takeInput() {
@@ -82,16 +106,16 @@ struct Director::State {
         surface->makeCurrent();
         if (options.headless) {
             // It draws nothing, and takes its share of what is being prepared.
-            if (renderer.preparing() > 0) renderer.render(*veilScene, {.viewport = Viewport{}, .clear = false});
+            if (renderer().preparing() > 0) renderer().render(*veilScene, {.viewport = Viewport{}, .clear = false});
             return;
         }
         const Viewport whole{.size = surface->framebufferSize()};
-        renderer.render(scene, {.viewport = whole, .pixelRatio = surface->pixelRatio()});
+        renderer().render(scene, {.viewport = whole, .pixelRatio = surface->pixelRatio()});
         if (const glm::vec4 color = scenes.veil(); color.a > 0) {
             veil->setContentSize(whole.size);
             veil->setColor(color);
             veil->setOpacity(color.a);
-            renderer.render(*veilScene, {.viewport = whole, .clear = false});
+            renderer().render(*veilScene, {.viewport = whole, .clear = false});
         }
         surface->present();
     }
@@ -99,7 +123,7 @@ struct Director::State {
     DirectorOptions options;
     InputCollector collector;
     std::unique_ptr<detail::Surface> surface;
-    Renderer renderer;
+    std::optional<Renderer> heldRenderer;  // A restored context gets a new one, at the same address.
     detail::ScriptPlayer script;
     detail::SceneStack scenes;
     std::shared_ptr<Scene> veilScene = Scene::create();
@@ -109,6 +133,7 @@ struct Director::State {
     std::optional<Clock::time_point> lastFrame;
     bool paused = false;
     bool quitting = false;
+    bool contextRestored = false;
 };
 
 Director::Director(const DirectorOptions& options) : state_(std::make_unique<State>(options)) {}
@@ -123,19 +148,22 @@ Director::~Director() {
 void Director::run(std::shared_ptr<Scene> scene, const FrameCallback& onFrame) {
     replaceScene(std::move(scene));
     state_->lastFrame.reset();
-    try {
-        while (step(onFrame)) {
+    state_->surface->loop([&] {
+        try {
+            if (step(onFrame)) return true;
+        } catch (...) {
+            // The caller's variables, to which the scenes may refer, are about to go.
+            state_->scenes.clear();
+            throw;
         }
-    } catch (...) {
-        // The caller's variables, to which the scenes may refer, are about to go.
         state_->scenes.clear();
-        throw;
-    }
-    state_->scenes.clear();
+        return false;
+    });
 }
 
-bool Director::step(const FrameCallback& onFrame) {
+bool Director::step(const FrameCallback& onFrame) try {
     State& state = *state_;
+    if (!state.recoverContext()) return !std::exchange(state.quitting, false);
     const double seconds = state.takeInput();
     if (state.surface->takeClosed()) return false;
     state.scenes.advance(seconds);
@@ -147,6 +175,10 @@ bool Director::step(const FrameCallback& onFrame) {
         state.draw(*top);
     }
     return !std::exchange(state.quitting, false) && (scene() || changingScene());
+} catch (const Error& error) {
+    // A context that is lost in the middle of a frame refuses every shader.
+    if (error.code() == ErrorCode::Graphics && state_->surface->contextLost()) return true;
+    throw;
 }
 
 void Director::quit() {
@@ -163,7 +195,7 @@ bool Director::paused() const {
 
 bool Director::waitForInput(double seconds) {
     constexpr double aDay = 86400;
-    if (playing() || changingScene() || state_->quitting || state_->renderer.preparing() > 0) return true;
+    if (playing() || changingScene() || state_->quitting || state_->renderer().preparing() > 0) return true;
     state_->lastFrame.reset();
     return seconds > 0 && state_->surface->waitForEvents(std::min(seconds, aDay));
 }
@@ -217,6 +249,10 @@ void Director::setTitle(const std::string& title) {
     state_->surface->setTitle(title);
 }
 
+bool Director::contextRestored() const {
+    return state_->contextRestored;
+}
+
 Image Director::capture() {
     const std::shared_ptr<Scene> top = scene();
     if (!top) throw std::logic_error("Director::capture: there is no scene");
@@ -232,7 +268,7 @@ Image Director::capture() {
 
 Renderer& Director::renderer() {
     state_->surface->makeCurrent();
-    return state_->renderer;
+    return state_->renderer();
 }
 
 void* Director::getProcAddress(const char* name) const {

@@ -26,6 +26,17 @@ public:
     virtual void present() {}
     virtual void setTitle(const std::string& /*title*/) {}
 
+    /// Calls `frame` until it returns false. In a page, the browser does that, and this never returns.
+    virtual void loop(const std::function<bool()>& frame) {
+        while (frame()) {
+        }
+    }
+
+    // Only a browser takes a context away.
+    [[nodiscard]] virtual bool contextLost() const { return false; }
+    /// True once after a lost context has come back, empty.
+    virtual bool takeRestoredContext() { return false; }
+
     /// The user, or a script, asks for the window to close.
     void close() { closed_ = true; }
     /// True once after `close`.
@@ -37,7 +48,7 @@ private:
 
 // Both throw Error if they cannot.
 
-/// Hidden if the options say headless. `input` must outlive it.
+/// Through GLFW, or in a page its canvas. Hidden if the options say headless. `input` must outlive it.
 [[nodiscard]] std::unique_ptr<Surface> openWindow(const DirectorOptions& options, InputCollector& input);
 /// Through EGL, with no display. It exists only in builds that have EGL.
 [[nodiscard]] std::unique_ptr<Surface> openHeadless(const DirectorOptions& options);

@@ -86,6 +86,9 @@ struct WorkerPool::State {
 WorkerPool::WorkerPool() : WorkerPool(std::max(std::thread::hardware_concurrency(), 1U) - 1) {}
 
 WorkerPool::WorkerPool(std::size_t workers) : state_(std::make_unique<State>()) {
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+    workers = 0;  // A page has no threads.
+#endif
     for (std::size_t i = 0; i < workers; ++i) state_->workers.emplace_back(&State::serve, state_.get());
 }
 

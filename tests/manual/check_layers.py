@@ -16,7 +16,7 @@ FOLDERS = ["include", "src", "formats", "converter", "viewer", "examples"]
 SEARCHED = ["", "src", "converter", "viewer"]
 # The only places that may include these libraries.
 OWNERS = {"glad/": "src/render/gl/", "GLFW/": "src/app/", "EGL/": "src/app/", "assimp/": "converter/import/",
-          "imgui": "viewer/"}
+          "imgui": "viewer/", "emscripten/": "src/app/page/"}
 GENERATED = {"shader_sources.h"}
 
 

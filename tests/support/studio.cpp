@@ -9,6 +9,7 @@ namespace {
 
 constexpr int pictureSide = 64;
 
+#ifndef __EMSCRIPTEN__
 /// Left alone, Mesa offers later versions, and accepts shaders that the oldest supported drivers refuse. It reads these
 /// once, for the first context of any test.
 const struct OldestVersions {
@@ -18,11 +19,14 @@ const struct OldestVersions {
         setEnvironment("MESA_GLES_VERSION_OVERRIDE", "3.0");
     }
 } oldestVersions;
+#endif
 
 GraphicsApi eachApi() {
 #ifdef __APPLE__
     // macOS has no OpenGL ES.
     const GraphicsApi api = GraphicsApi::OpenGL33;
+#elif defined(__EMSCRIPTEN__)
+    const GraphicsApi api = GraphicsApi::OpenGLES30;
 #else
     const GraphicsApi api = GENERATE(GraphicsApi::OpenGL33, GraphicsApi::OpenGLES30);
 #endif

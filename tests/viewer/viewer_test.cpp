@@ -1,4 +1,5 @@
 #include "exhibits/model_exhibit.h"
+#include "files/local_models.h"
 #include "fixtures/figure.h"
 #include "formats/c3/c3_writing.h"
 #include "formats/model/validator.h"
@@ -7,6 +8,7 @@
 #include "support/gltf_files.h"
 #include "support/scratch.h"
 #include "support/studio.h"
+#include "window/desktop_shell.h"
 #include "window/viewer_window.h"
 
 namespace s3d::test {
@@ -64,7 +66,9 @@ struct Viewing {
     Scratch scratch;
     viewer::ViewOptions options{.files = {writeArm()}, .view = viewer::View::Front, .unlit = true};
     Director director{{.size = {320, 240}, .samples = 1, .headless = true}};
-    viewer::ViewerWindow window{director, options, nullptr};
+    viewer::LocalModels models{nullptr};
+    viewer::DesktopShell shell;
+    viewer::ViewerWindow window{director, options, models, shell};
     viewer::Desk& desk = window.desk();
     glm::vec2 topLeft{0.2f, 1.6f};
 };

@@ -49,6 +49,11 @@ void FileList::browse(const std::string& folder) {
     folders_.insert(folders_.begin(), utf8((here / "..").lexically_normal()));
 }
 
+void FileList::list(std::vector<std::string> files) {
+    files_ = std::move(files);
+    folders_.clear();
+}
+
 void FileList::select(const std::string& path) {
     current_ = tidied(path);
     if (std::ranges::count(files_, current_) == 0) browse(utf8(native(current_).parent_path()));

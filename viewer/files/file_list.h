@@ -14,6 +14,8 @@ public:
 
     /// Lists a folder. The current file is none, unless it is in there.
     void browse(const std::string& folder);
+    /// Lists these files, and no folder. The current file stays.
+    void list(std::vector<std::string> files);
     /// Makes it the current one. If it is not listed, its folder is.
     void select(const std::string& path);
     /// The next or the previous one, going round; nothing if there are none.

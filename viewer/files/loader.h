@@ -4,7 +4,7 @@
 #include "cli/file_kind.h"
 #include "exhibits/exhibit.h"
 #include "files/file_watch.h"
-#include "files/taster.h"
+#include "files/model_source.h"
 
 namespace s3d::viewer {
 
@@ -28,8 +28,8 @@ struct Order {
 /// Turns orders into exhibits, always from the files as they are now.
 class Loader {
 public:
-    /// With no workers, the files are read in `poll`. A null taster leaves Assimp unguarded.
-    Loader(std::size_t workers, Taster* taster);
+    /// With no workers, the files are read in `poll`. The source must outlive it.
+    Loader(std::size_t workers, ModelSource& models);
     ~Loader();
     Loader(const Loader&) = delete;
     Loader& operator=(const Loader&) = delete;
@@ -42,21 +42,26 @@ public:
     [[nodiscard]] std::unique_ptr<Exhibit> load(const Order& order);
 
     [[nodiscard]] bool loading() const { return !requests_.empty(); }
-    [[nodiscard]] float progress() const { return assets_.progress().fraction; }
+    [[nodiscard]] float progress() const { return assets_->progress().fraction; }
     /// Whether a file of the last order has been written since. Call it a few times a second.
     [[nodiscard]] bool takeChange() { return !loading() && watch_->takeChange(); }
 
 private:
     void cancel();
+    /// Makes new assets if the last ones have other search paths.
+    void searchIn(std::vector<std::string> folders);
     /// From what the requests have left in the cache.
     [[nodiscard]] std::unique_ptr<Exhibit> assemble();
 
-    Taster* taster_;
+    ModelSource* models_;
+    std::shared_ptr<WorkerPool> workers_;
     std::shared_ptr<FileWatch> watch_ = std::make_shared<FileWatch>();
-    Assets assets_;
+    std::vector<std::string> searchPaths_;
+    std::unique_ptr<Assets> assets_;
     Order order_;
     cli::FileKind kind_ = cli::FileKind::Unknown;
     std::vector<LoadId> requests_;
+    std::vector<std::string> requestedModels_;
 };
 
 }  // namespace s3d::viewer

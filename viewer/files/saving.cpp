@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <sprite3d/import/convert_model.h>
-
 #include "paths.h"
 
 namespace s3d::viewer {
@@ -17,8 +15,8 @@ std::string freeName(const std::string& after, const std::string& extension) {
     return utf8(std::filesystem::absolute(native(name), ignored));
 }
 
-std::string exportModel(const Order& order, const std::string& output) {
-    const ConvertReport done = convertModel(order.path, output, {.clipFiles = order.clipFiles});
+std::string exportModel(const std::string& input, const std::string& output, const ConvertOptions& options) {
+    const ConvertReport done = convertModel(input, output, options);
     std::string report = "Exported " + output;
     for (const std::string& change : done.changes) report += "\n" + change;
     for (const Warning& warning : done.warnings) report += "\nWarning: " + warning.message;

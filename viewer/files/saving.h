@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "files/loader.h"
+#include <sprite3d/import/convert_model.h>
 
 namespace s3d::viewer {
 
@@ -11,7 +11,8 @@ inline constexpr std::array exportExtensions{".c3b", ".c3t", ".glb", ".gltf", ".
 /// A name in the current folder, after that file, that nothing has yet.
 [[nodiscard]] std::string freeName(const std::string& after, const std::string& extension);
 
-/// As s3d-convert would, with the order's clip files. Returns what to tell the user. @throws Error if it fails.
-[[nodiscard]] std::string exportModel(const Order& order, const std::string& output);
+/// As s3d-convert would. Returns what to tell the user. @throws Error if it fails.
+[[nodiscard]] std::string exportModel(const std::string& input, const std::string& output,
+                                      const ConvertOptions& options);
 
 }  // namespace s3d::viewer

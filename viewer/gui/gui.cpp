@@ -8,8 +8,6 @@ namespace {
 void setStyle(ImGuiStyle& style) {
     style.WindowBorderSize = 0;
     style.WindowPadding = {10, 8};
-    style.FramePadding = {7, 3};
-    style.ItemSpacing = {7, 5};
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
     style.ScrollbarSize = 11;
 
@@ -20,10 +18,17 @@ void setStyle(ImGuiStyle& style) {
     paint(palette::muted, {ImGuiCol_TextDisabled});
     paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
     paint(glm::mix(palette::panel, palette::field, 0.4f), {ImGuiCol_MenuBarBg, ImGuiCol_PopupBg});
-    paint(palette::field, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TitleBgActive});
+    paint(palette::field,
+          {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TitleBgActive, ImGuiCol_Tab});
     paint(glm::mix(palette::field, palette::chosen, 0.5f),
           {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
-    paint(palette::chosen, {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive});
+    paint(palette::chosen,
+          {ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_TabHovered});
+#if IMGUI_VERSION_NUM >= 19090
+    paint(palette::chosen, {ImGuiCol_TabSelected});
+#else
+    paint(palette::chosen, {ImGuiCol_TabActive});
+#endif
     paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram});
     paint({glm::vec3(palette::accent), 0.6f}, {ImGuiCol_SliderGrab});
     paint({0, 0, 0, 0.45f}, {ImGuiCol_ModalWindowDimBg});
@@ -72,6 +77,13 @@ Gui::Gui(Scene& scene) : context_(ImGui::CreateContext()), layer_(scene.addLayer
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     setStyle(ImGui::GetStyle());
+    setRoomy(false);
+}
+
+void Gui::setRoomy(bool roomy) {
+    ImGui::SetCurrentContext(context_);
+    ImGui::GetStyle().FramePadding = roomy ? ImVec2(10, 8) : ImVec2(7, 3);
+    ImGui::GetStyle().ItemSpacing = roomy ? ImVec2(8, 13) : ImVec2(7, 5);
 }
 
 Gui::~Gui() {

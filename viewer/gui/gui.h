@@ -25,8 +25,13 @@ public:
     /// True if the last frame had characters that only the next can show.
     [[nodiscard]] bool lacksGlyphs() const { return typeface_.stale(pixelRatio_); }
 
+    /// Makes rows and buttons high enough for a finger, or as usual again. Not within a frame.
+    void setRoomy(bool roomy);
+    [[nodiscard]] Typeface& typeface() { return typeface_; }
+
     // In widgets.cpp.
 
+    static void centerNextWindow();
     /// Starts a fixed panel, in the desktop's units from the top left. End it with `ImGui::End`.
     static void beginPanel(const char* id, const Rect& place);
     /// A strip over the edge of a panel. Returns where the user is dragging it to, along X.

@@ -59,6 +59,16 @@ void Typeface::need(std::string_view text) {
     }
 }
 
+bool Typeface::lacksChinese() const {
+    constexpr ImWchar firstEastAsian = 0x2E80;
+    return chineseFile_ && chineseFile_->empty() && extras_.lower_bound(firstEastAsian) != extras_.end();
+}
+
+void Typeface::lookForChineseAgain() {
+    chineseFile_.reset();
+    stale_ = true;
+}
+
 Image Typeface::bake(ImFontAtlas& atlas, float pixelRatio) {
     stale_ = false;
     pixelRatio_ = pixelRatio;

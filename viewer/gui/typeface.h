@@ -16,6 +16,10 @@ class Typeface {
 public:
     void need(std::string_view text);
     [[nodiscard]] bool stale(float pixelRatio) const { return stale_ || pixelRatio != pixelRatio_; }
+    /// True if Chinese, Japanese or Korean has been asked for, and no font for it was found.
+    [[nodiscard]] bool lacksChinese() const;
+    /// For when a font has been installed since.
+    void lookForChineseAgain();
     /// Not within a frame.
     [[nodiscard]] Image bake(ImFontAtlas& atlas, float pixelRatio);
 

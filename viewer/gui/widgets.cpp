@@ -43,6 +43,11 @@ std::string Gui::shown(const std::string& text) {
     return harmless;
 }
 
+void Gui::centerNextWindow() {
+    const ImVec2 whole = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({whole.x / 2, whole.y / 2}, ImGuiCond_Always, {0.5f, 0.5f});
+}
+
 void Gui::beginPanel(const char* id, const Rect& place) {
     ImGui::SetNextWindowPos({place.origin.x, place.origin.y});
     ImGui::SetNextWindowSize({place.size.x, place.size.y});

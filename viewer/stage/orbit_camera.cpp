@@ -84,8 +84,11 @@ void OrbitCamera::pan(glm::vec2 drag) {
 }
 
 void OrbitCamera::zoom(float notches) {
-    const float height =
-        std::clamp(viewHeight_ * std::pow(0.87f, notches), std::min(detailRadius_, radius_) / 500, radius_ * 100);
+    magnify(std::pow(0.87f, -notches));
+}
+
+void OrbitCamera::magnify(float factor) {
+    const float height = std::clamp(viewHeight_ / factor, std::min(detailRadius_, radius_) / 500, radius_ * 100);
     if (camera_->lens().projection == Projection::Perspective) distance_ *= height / viewHeight_;
     viewHeight_ = height;
     apply();

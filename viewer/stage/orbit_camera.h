@@ -32,6 +32,8 @@ public:
     void pan(glm::vec2 drag);
     /// Positive goes closer.
     void zoom(float notches);
+    /// Makes what is looked at that many times as large.
+    void magnify(float factor);
 
     /// Keeps the camera's place, with a wide lens, and with the point looked at so near that walls are not cut away.
     void prepareToFly();

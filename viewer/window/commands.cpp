@@ -39,8 +39,8 @@ constexpr auto commandTable = std::to_array<Command>({
     {"File", "Previous file", "Left", Key::Left, openNeighbour<false>, true},
     {"File", "Reload, without what was dropped", "F5", Key::F5, [](ViewerWindow& window) { window.desk().revert(); }},
     {"File", "Save a screenshot", "P", Key::P, [](ViewerWindow& window) { window.saveScreenshot(); }},
-    {"File", "Export...", "E", Key::E, [](ViewerWindow& window) { window.askWhereToExport(); }},
-    {"File", "Quit", "Q", Key::Q, [](ViewerWindow& window) { window.quit(); }},
+    {"File", "Export...", "E", Key::E, [](ViewerWindow& window) { window.askHowToExport(); }},
+    {"File", "Quit", "Q", Key::Q, [](ViewerWindow& window) { window.quit(); }, false, true},
 
     {"View", "Frame the selection, or all", "F", Key::F, [](ViewerWindow& window) { window.frameSelection(); }},
     {"View", "Frame all", "Home", Key::Home, [](ViewerWindow& window) { window.frameAll(); }},
@@ -80,11 +80,14 @@ std::span<const Command> commands() {
     return commandTable;
 }
 
-std::vector<std::pair<std::string, std::string>> controls() {
+std::vector<std::pair<std::string, std::string>> controls(bool withQuit) {
     std::vector<std::pair<std::string, std::string>> all{
-        {"Left drag", "Orbit"}, {"Right drag", "Pan"},      {"Wheel", "Zoom"},
-        {"Click", "Select"},    {"Drop a file", "Open it"}, {"Drop clips or a texture", "Put them on the model"}};
-    for (const Command& command : commands()) all.emplace_back(command.keyName, command.label);
+        {"Left drag", "Orbit"},  {"Right drag", "Pan"},           {"Wheel", "Zoom"},
+        {"Click", "Select"},     {"Drop a file", "Open it"},      {"Drop clips or a texture", "Put them on the model"},
+        {"One finger", "Orbit"}, {"Two fingers", "Zoom and pan"}, {"Double tap", "Frame all"}};
+    for (const Command& command : commands()) {
+        if (withQuit || !command.quits) all.emplace_back(command.keyName, command.label);
+    }
     return all;
 }
 

@@ -17,11 +17,12 @@ struct Command {
     Key key;
     void (*run)(ViewerWindow&);
     bool repeats = false;
+    bool quits = false;
 };
 
 [[nodiscard]] std::span<const Command> commands();
 
 /// Pairs of a gesture or a key, and what it does.
-[[nodiscard]] std::vector<std::pair<std::string, std::string>> controls();
+[[nodiscard]] std::vector<std::pair<std::string, std::string>> controls(bool withQuit = true);
 
 }  // namespace s3d::viewer

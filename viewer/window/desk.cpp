@@ -6,8 +6,8 @@
 
 namespace s3d::viewer {
 
-Desk::Desk(const ViewOptions& options, Taster* taster)
-    : stage(options, true), files(options.files), options_(&options), loader_(2, taster) {
+Desk::Desk(const ViewOptions& options, ModelSource& models)
+    : stage(options, true), files(options.files), options_(&options), loader_(2, models) {
     shown_.placement = options.pose.placement;
     if (!files.current().empty())
         request({.path = files.current(), .placement = shown_.placement, .skeleton = options.skeleton});
@@ -15,7 +15,7 @@ Desk::Desk(const ViewOptions& options, Taster* taster)
 
 void Desk::request(Order order) {
     wanted_ = std::move(order);
-    dropped_ = reloading_ = false;
+    dropped_ = reloading_ = lacksFile_ = false;
     loader_.request(wanted_);
 }
 
@@ -65,9 +65,10 @@ void Desk::mixLayouts(bool mixed) {
     request(order);
 }
 
-void Desk::exportTo(const std::string& output) {
+void Desk::exportTo(const std::string& output, bool stock) {
     notice = "Exporting " + output;
-    exported_ = std::async(std::launch::async, exportModel, shown_, output);
+    exported_ = std::async(std::launch::async, exportModel, shown_.path, output,
+                           ConvertOptions{.clipFiles = shown_.clipFiles, .stock = stock});
 }
 
 bool Desk::showsModel() const {
@@ -92,7 +93,12 @@ bool Desk::poll() {
     }
     bool isNew = false;
     const std::optional failure = cli::reportFailure(wanted_.path, [&] {
-        if (std::unique_ptr<Exhibit> exhibit = loader_.poll()) isNew = receive(std::move(exhibit));
+        try {
+            if (std::unique_ptr<Exhibit> exhibit = loader_.poll()) isNew = receive(std::move(exhibit));
+        } catch (const Error& fault) {
+            lacksFile_ = fault.code() == ErrorCode::NotFound;
+            throw;
+        }
     });
     if (!failure) return isNew;
     error = *failure;

@@ -13,7 +13,7 @@ namespace s3d::viewer {
 class Desk {
 public:
     /// Starts on the first file of the options, if there is one. Both must outlive it.
-    Desk(const ViewOptions& options, Taster* taster);
+    Desk(const ViewOptions& options, ModelSource& models);
 
     void open(const std::string& path);
     /// A texture or a file of clips goes onto the model, and a .hdr panorama lights it; anything else is opened.
@@ -21,11 +21,13 @@ public:
     void addClipsOf(const std::string& path);
     /// Loads the file again, without what was dropped on it.
     void revert();
+    /// Loads what was asked for last again, with what was dropped on it.
+    void reload() { request(wanted_); }
     void setPlacement(Placement placement);
     /// See `Order::mixesLayouts`.
     void mixLayouts(bool mixed);
-    /// In the background.
-    void exportTo(const std::string& output);
+    /// In the background. See `ConvertOptions::stock`.
+    void exportTo(const std::string& output, bool stock = false);
 
     /// Takes what has finished. Returns true if the stage has a new file, which needs framing.
     bool poll();
@@ -35,9 +37,13 @@ public:
     [[nodiscard]] bool busy() const { return loader_.loading() || exported_.valid(); }
     /// Of a load; nothing if there is none.
     [[nodiscard]] std::optional<float> progress() const;
+    /// What was asked for last, which may be on its way, or have failed.
+    [[nodiscard]] const Order& wanted() const { return wanted_; }
     /// What is on the stage.
     [[nodiscard]] const Order& shown() const { return shown_; }
     [[nodiscard]] bool showsModel() const;
+    /// Whether the last load has failed for want of a file, such as the buffer of a glTF.
+    [[nodiscard]] bool lacksFile() const { return lacksFile_; }
     /// Whether the last attempt at a file that the command line named has failed.
     [[nodiscard]] bool namedFileFailed() const { return !failedFiles_.empty(); }
 
@@ -59,6 +65,7 @@ private:
     Order shown_;
     bool dropped_ = false;
     bool reloading_ = false;
+    bool lacksFile_ = false;
     bool first_ = true;
     std::set<std::string> failedFiles_;
     std::future<std::string> exported_;

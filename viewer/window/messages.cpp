@@ -33,7 +33,7 @@ void endMessage(Gui& gui, std::string& message) {
 
 }  // namespace
 
-void showMessages(Gui& gui, Desk& desk, const Rect& picture, bool flying) {
+void showMessages(Gui& gui, Desk& desk, const Rect& picture, const std::string& hint) {
     if (!desk.error.empty()) {
         beginMessage("error", picture, 0, palette::failure);
         endMessage(gui, desk.error);
@@ -46,11 +46,9 @@ void showMessages(Gui& gui, Desk& desk, const Rect& picture, bool flying) {
     } else if (!desk.notice.empty()) {
         beginMessage("notice", picture, 1, palette::panel);
         endMessage(gui, desk.notice);
-    } else if (flying) {
-        beginMessage("flying", picture, 1, palette::panel);
-        gui.text(
-            "Flying: W A S D move, Q and E sink and rise, a drag looks around, and the wheel sets the speed. V ends "
-            "it.");
+    } else if (!hint.empty()) {
+        beginMessage("hint", picture, 1, palette::panel);
+        gui.text(hint);
         ImGui::End();
     } else if (desk.stage.exhibit() == nullptr) {
         beginMessage("welcome", picture, 0.5f, palette::panel);

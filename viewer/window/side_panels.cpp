@@ -119,4 +119,24 @@ void showInspector(Gui& gui, Desk& desk, const std::vector<Fact>& frameFacts) {
     exhibit->showDetails(gui);
 }
 
+void showSheet(Gui& gui, Desk& desk, const std::vector<Fact>& frameFacts) {
+    if (!ImGui::BeginTabBar("tabs")) return;
+    const auto showTab = [](const std::string& title, const std::function<void()>& showContent) {
+        if (!ImGui::BeginTabItem(title.c_str())) return;
+        ImGui::BeginChild("content");
+        showContent();
+        ImGui::EndChild();
+        ImGui::EndTabItem();
+    };
+    if (Exhibit* exhibit = desk.stage.exhibit()) {
+        if (!exhibit->clips.empty()) showTab("Clips", [&] { showClips(gui, exhibit->clips, desk.stage.timeline, 0); });
+        const std::size_t warnings = exhibit->warnings.size();
+        showTab(warnings == 0 ? "Details###details" : fmt::format("Details ({})###details", warnings),
+                [&] { showInspector(gui, desk, frameFacts); });
+        showTab("Contents", [&] { exhibit->showContents(gui); });
+    }
+    showTab("Files", [&] { showFiles(gui, desk, 0); });
+    ImGui::EndTabBar();
+}
+
 }  // namespace s3d::viewer

@@ -3,6 +3,20 @@
 #include "window/panels.h"
 
 namespace s3d::viewer {
+namespace {
+
+void showStepButtons(Gui& gui, Timeline& timeline) {
+    ImGui::PushButtonRepeat(true);
+    if (ImGui::ArrowButton("back", ImGuiDir_Left)) timeline.step(false);
+    gui.tip("One frame back (comma)");
+    ImGui::SameLine();
+    if (ImGui::ArrowButton("on", ImGuiDir_Right)) timeline.step(true);
+    gui.tip("One frame on (period)");
+    ImGui::PopButtonRepeat();
+    ImGui::SameLine();
+}
+
+}  // namespace
 
 void showTimeline(Gui& gui, Timeline& timeline) {
     ImGui::BeginDisabled(!timeline.clip());
@@ -17,14 +31,8 @@ void showTimeline(Gui& gui, Timeline& timeline) {
         timeline.seek(static_cast<double>(time));
     }
 
-    ImGui::PushButtonRepeat(true);
-    if (ImGui::ArrowButton("back", ImGuiDir_Left)) timeline.step(false);
-    gui.tip("One frame back (comma)");
-    ImGui::SameLine();
-    if (ImGui::ArrowButton("on", ImGuiDir_Right)) timeline.step(true);
-    gui.tip("One frame on (period)");
-    ImGui::PopButtonRepeat();
-    ImGui::SameLine();
+    // Where these would crowd out the speed, the menu still has them.
+    if (ImGui::GetContentRegionAvail().x > 440) showStepButtons(gui, timeline);
     if (ImGui::Button(timeline.playing ? "Pause###play" : "Play###play", {64, 0})) timeline.togglePlaying();
     ImGui::SameLine(0, 16);
     ImGui::Checkbox("Loop", &timeline.loops);

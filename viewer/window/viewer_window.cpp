@@ -11,12 +11,15 @@ namespace {
 constexpr double watchInterval = 0.2;
 /// ImGui takes a few frames to lay out what has changed.
 constexpr int settlingFrames = 4;
+constexpr const char* flyingHint =
+    "Flying: W A S D move, Q and E sink and rise, a drag looks around, and the wheel sets the speed. V ends it.";
 
 }  // namespace
 
-ViewerWindow::ViewerWindow(Director& director, const ViewOptions& options, Taster* taster)
+ViewerWindow::ViewerWindow(Director& director, const ViewOptions& options, ModelSource& models, Shell& shell)
     : director_(&director),
-      desk_(options, taster),
+      shell_(&shell),
+      desk_(options, models),
       overlay_(desk_.stage.scene()->addLayer(Layer::Front)->addChild(Canvas::create())),
       gui_(*desk_.stage.scene()),
       framesToSettle_(settlingFrames) {
@@ -28,7 +31,7 @@ int ViewerWindow::run() {
         if (!atRest()) continue;
         while (!director_->waitForInput(watchInterval) && !desk_.watch()) {
         }
-        framesToSettle_ = settlingFrames;
+        wake();
     }
     return desk_.namedFileFailed() ? cli::exitFileFailed : cli::exitDone;
 }
@@ -37,15 +40,20 @@ bool ViewerWindow::step() {
     return director_->step([this](double seconds) { update(seconds); });
 }
 
+void ViewerWindow::wake() {
+    framesToSettle_ = settlingFrames;
+}
+
 bool ViewerWindow::atRest() const {
     return framesToSettle_ <= 0 && !desk_.busy() && !desk_.stage.timeline.moving() &&
            director_->input().buttonsDown.empty();
 }
 
 void ViewerWindow::update(double seconds) {
-    const Input& input = director_->input();
+    const Input& input = fingerMouse_.translate(director_->input(), director_->screen().pixelRatio);
     const bool stirred = !input.keysDown.empty() || !input.keysPressed.empty() || !input.buttonsDown.empty() ||
-                         !input.buttonsReleased.empty() || input.mouseMotion != glm::vec2(0) || input.scroll != 0;
+                         !input.buttonsReleased.empty() || input.mouseMotion != glm::vec2(0) || input.scroll != 0 ||
+                         !input.touches.empty() || fingerMouse_.busy();
     framesToSettle_ = stirred || desk_.busy() || gui_.lacksGlyphs() ? settlingFrames : std::max(framesToSettle_ - 1, 0);
     sinceWatch_ += seconds;
     if (sinceWatch_ > watchInterval) {
@@ -58,18 +66,18 @@ void ViewerWindow::update(double seconds) {
     desk_.stage.timeline.advance(seconds);
     measureFrame(seconds);
 
+    const glm::vec2 whole = glm::max(director_->screen().size / director_->screen().pixelRatio, 1.0f);
+    gui_.setRoomy(whole.x < narrowWidth);
     gui_.beginFrame(input, director_->screen(), seconds);
     takeKeys(input);
     const Rect picture = showPanels();
-    const glm::vec2 whole = glm::max(director_->screen().size / director_->screen().pixelRatio, 1.0f);
     desk_.stage.scene()->camera().setViewport(
         {glm::vec2(picture.origin.x, whole.y - picture.origin.y - picture.size.y) / whole, picture.size / whole});
-    showMessages(gui_, desk_, picture, flying_);
     showHelp();
     gui_.showEnlarged();
-    showOpenDialog();
-    showExportDialog();
+    shell_->show(gui_, desk_, input, picture, flying_ ? flyingHint : "");
     followMouse(input);
+    followFingers(input);
     fly(input, seconds);
     gui_.endFrame();
 
@@ -111,6 +119,15 @@ void ViewerWindow::followMouse(const Input& input) {
     dragged_.reset();
 }
 
+void ViewerWindow::followFingers(const Input& input) {
+    if (desk_.stage.exhibit() == nullptr || ImGui::GetIO().WantCaptureMouse) return;
+    if (std::ranges::count(input.taps, 2, &Tap::count) > 0) frameAll();
+    if (!input.pinch) return;
+    const float height = director_->screen().size.y * desk_.stage.scene()->camera().viewport().size.y;
+    desk_.stage.camera().pan(input.pinch->motion / std::max(height, 1.0f));
+    desk_.stage.camera().magnify(input.pinch->scale);
+}
+
 void ViewerWindow::fly(const Input& input, double seconds) {
     // A slow frame, or the first after a rest, must not throw the camera through a wall.
     constexpr double longestStep = 0.1;
@@ -129,7 +146,21 @@ Rect ViewerWindow::showPanels() {
     showMenus();
     Rect picture{{0, ImGui::GetFrameHeight()}, whole - glm::vec2(0, ImGui::GetFrameHeight())};
 
+    whole.x < narrowWidth ? showSheetBelow(picture) : showSidePanels(picture);
     const Exhibit* exhibit = desk_.stage.exhibit();
+    if (exhibit != nullptr && !exhibit->clips.empty()) {
+        const float height =
+            ImGui::GetFrameHeightWithSpacing() + ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y + 1;
+        picture.size.y -= height;
+        Gui::beginPanel("timeline", {picture.origin + glm::vec2(0, picture.size.y), {picture.size.x, height}});
+        showTimeline(gui_, desk_.stage.timeline);
+        ImGui::End();
+    }
+    return {picture.origin, glm::max(picture.size, 1.0f)};
+}
+
+void ViewerWindow::showSidePanels(Rect& picture) {
+    const glm::vec2 whole = picture.origin + picture.size;
     const auto widthOf = [&whole](std::optional<float> chosen) {
         return std::floor(chosen ? std::min(std::max(*chosen, 120.0f), 0.45f * whole.x)
                                  : std::min(260.0f, whole.x / 4));
@@ -143,7 +174,7 @@ Rect ViewerWindow::showPanels() {
     if (const std::optional x = Gui::panelEdge("library's edge", left, picture.origin.y, picture.size.y))
         sizes_.libraryWidth = x;
 
-    if (exhibit != nullptr) {
+    if (desk_.stage.exhibit() != nullptr) {
         const float right = widthOf(sizes_.inspectorWidth);
         picture.size.x -= right;
         Gui::beginPanel("inspector", {picture.origin + glm::vec2(picture.size.x, 0), {right, picture.size.y}});
@@ -153,14 +184,14 @@ Rect ViewerWindow::showPanels() {
                 Gui::panelEdge("inspector's edge", whole.x - right, picture.origin.y, picture.size.y))
             sizes_.inspectorWidth = whole.x - *x;
     }
-    if (exhibit != nullptr && !exhibit->clips.empty()) {
-        const float height = 2 * (ImGui::GetFrameHeightWithSpacing() + ImGui::GetStyle().WindowPadding.y) - 4;
-        picture.size.y -= height;
-        Gui::beginPanel("timeline", {picture.origin + glm::vec2(0, picture.size.y), {picture.size.x, height}});
-        showTimeline(gui_, desk_.stage.timeline);
-        ImGui::End();
-    }
-    return {picture.origin, glm::max(picture.size, 1.0f)};
+}
+
+void ViewerWindow::showSheetBelow(Rect& picture) {
+    const float height = std::floor(0.3f * picture.size.y);
+    picture.size.y -= height;
+    Gui::beginPanel("sheet", {picture.origin + glm::vec2(0, picture.size.y), {picture.size.x, height}});
+    showSheet(gui_, desk_, frameFacts_);
+    ImGui::End();
 }
 
 void ViewerWindow::measureFrame(double seconds) {
@@ -207,13 +238,13 @@ void ViewerWindow::saveScreenshot() {
             for (int x = 0; x < picture.size.x; ++x) picture.at(x, y) = whole.at(corner.x + x, corner.y + y);
         }
         savePng(picture, path);
-        desk_.notice = "Saved " + path;
+        shell_->handOver(desk_, path);
     });
     if (failure) desk_.error = *failure;
 }
 
-void ViewerWindow::askWhereToExport() {
-    if (desk_.showsModel() && !desk_.busy()) exportPath_ = freeName(desk_.shown().path, ".glb");
+void ViewerWindow::askHowToExport() {
+    if (desk_.showsModel() && !desk_.busy()) shell_->askHowToExport(desk_);
 }
 
 void ViewerWindow::updateTitle() {

@@ -4,10 +4,13 @@
 
 #include <sprite3d/app/director.h>
 
-#include "window/open_dialog.h"
+#include "gui/finger_mouse.h"
 #include "window/panels.h"
+#include "window/shell.h"
 
 namespace s3d::viewer {
+
+struct Command;
 
 /// While flying, these keys move the camera, and run no command.
 struct FlyingKey {
@@ -25,17 +28,20 @@ inline constexpr std::array<FlyingKey, 6> flyingKeys{{{Key::W, {0, 0, -1}},
 /// Lays out the window, and turns its input into commands.
 class ViewerWindow {
 public:
-    /// All three must outlive it.
-    ViewerWindow(Director& director, const ViewOptions& options, Taster* taster);
+    /// All four must outlive it.
+    ViewerWindow(Director& director, const ViewOptions& options, ModelSource& models, Shell& shell);
 
     /// Until the user quits. Returns the exit status.
     int run();
     /// One frame. Returns false when the user has quit.
     bool step();
+    /// Has the next frames drawn, after a change that came from outside the window.
+    void wake();
     /// True if another frame would look the same.
     [[nodiscard]] bool atRest() const;
 
     [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] Gui& gui() { return gui_; }
 
     // Commands.
     void frameAll();
@@ -43,8 +49,8 @@ public:
     void frameSelection();
     void toggleFlying();
     void saveScreenshot();
-    void askWhatToOpen() { openDialog_.emplace(desk_.files.current()); }
-    void askWhereToExport();
+    void askWhatToOpen() { shell_->askWhatToOpen(desk_); }
+    void askHowToExport();
     void togglePanels() { showsPanels_ = !showsPanels_; }
     void toggleHelp() { showsHelp_ = !showsHelp_; }
     void quit() { director_->quit(); }
@@ -52,9 +58,13 @@ public:
 private:
     void update(double seconds);
     void followMouse(const Input& input);
+    void followFingers(const Input& input);
     void fly(const Input& input, double seconds);
     /// Returns what is left for the picture, in the desktop's units from the top left.
     Rect showPanels();
+    // These take their room from the picture.
+    void showSidePanels(Rect& picture);
+    void showSheetBelow(Rect& picture);
     void updateTitle();
     void measureFrame(double seconds);
     [[nodiscard]] Sight sight() const { return {*desk_.stage.scene(), director_->screen(), *overlay_}; }
@@ -63,23 +73,22 @@ private:
     void takeKeys(const Input& input);
     void showMenus();
     void showHelp();
-    void showOpenDialog();
-    void showExportDialog();
-    [[nodiscard]] bool takesCommands() const { return !ImGui::GetIO().WantTextInput && !exportPath_ && !openDialog_; }
+    [[nodiscard]] bool offers(const Command& command) const;
+    [[nodiscard]] bool takesCommands() const { return !ImGui::GetIO().WantTextInput && !shell_->takesKeys(); }
 
     Director* director_;
+    Shell* shell_;
     Desk desk_;
     std::shared_ptr<Canvas> overlay_;
     Gui gui_;
+    FingerMouse fingerMouse_;
 
     bool showsPanels_ = true;
     bool showsHelp_ = false;
     PanelSizes sizes_;
     bool flying_ = false;
-    float flyingSpeed_ = 0.25f;  // In radii of the exhibit a second.
-    std::optional<OpenDialog> openDialog_;
-    std::optional<std::string> exportPath_;  // While the dialog is open.
-    std::optional<float> dragged_;           // How far, since a button went down on the picture.
+    float flyingSpeed_ = 0.25f;     // In radii of the exhibit a second.
+    std::optional<float> dragged_;  // How far, since a button went down on the picture.
     int framesToSettle_ = 0;
     double sinceWatch_ = 0;
     double noticeAge_ = 0;

@@ -10,9 +10,9 @@ enum class GraphicsApi { OpenGL33, OpenGLES30 };
 
 struct DirectorOptions {
     std::string title = "sprite3d";
-    glm::ivec2 size{1280, 720};  ///< Of the window, in the desktop's units.
-    int samples = 4;             ///< For MSAA; 1 turns it off.
-    GraphicsApi api = GraphicsApi::OpenGL33;
+    glm::ivec2 size{1280, 720};               ///< Of the window, in the desktop's units.
+    int samples = 4;                          ///< For MSAA; 1 turns it off.
+    GraphicsApi api = GraphicsApi::OpenGL33;  ///< A web page always has WebGL 2, which counts as OpenGL ES 3.0.
     /// Makes a context with no window, which needs no display. Its frames draw nothing: see `Director::capture`.
     bool headless = false;
     /// The seconds that each frame counts for, whatever the clock says. By default 1/60 if headless; else the time
@@ -28,7 +28,8 @@ struct Transition {
     glm::vec3 color{0};
 };
 
-/// A window or a headless context, its renderer, a stack of scenes, and the main loop. Use it on the main thread.
+/// A window, a page's canvas or a headless context, its renderer, a stack of scenes, and the main loop. Use it on the
+/// main thread.
 class Director {
 public:
     /// Gets the seconds that the frame counts for.
@@ -43,6 +44,7 @@ public:
     // The loop
 
     /// Shows a scene, steps until that returns false, and then lets go of all scenes.
+    /// In a web page it never returns: the browser calls for each step, and the caller's variables stay alive.
     void run(std::shared_ptr<Scene> scene, const FrameCallback& onFrame = {});
     /// One frame: takes the input, changes scenes, calls `onFrame`, updates the top scene and draws it. Returns false
     /// if the window was closed, `quit` was called or no scene is left. It must not be called from within a frame.
@@ -86,6 +88,9 @@ public:
     /// In the desktop's units, and above 0. A window manager may take its time, or refuse.
     void setSize(glm::ivec2 size);
     void setTitle(const std::string& title);
+    /// True in the first frame after a browser has given back a lost context, for which steps have waited. The
+    /// renderer is then a new one at the same address, and render targets are empty.
+    [[nodiscard]] bool contextRestored() const;
     /// What a window shows now, fade included. There must be a scene.
     [[nodiscard]] Image capture();
 

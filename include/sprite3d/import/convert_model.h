@@ -15,6 +15,10 @@ struct ConvertOptions {
     /// Files whose clips are added, as by `s3d-convert --add-clip`. A lone clip is named after its file.
     std::vector<std::string> clipFiles{};
     Limits limits{};
+    /// For c3b and c3t, as `--stock`: also changes meshes, so that an unmodified cocos2d-x draws them right.
+    bool stock = false;
+    /// Folders in which textures are looked for after the model's own, as by `--texture-path`.
+    std::vector<std::string> texturePaths{};
 };
 
 struct ConvertReport {

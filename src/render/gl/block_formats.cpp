@@ -1,5 +1,7 @@
 #include "render/gl/block_formats.h"
 
+#include <algorithm>
+
 #include "formats/image/texture_container.h"
 
 namespace s3d::detail {
@@ -20,14 +22,24 @@ bool driverSupports(const Gl& gl, BlockFormat format) {
             return gl.hasExtension(gl.isEs() ? "GL_EXT_texture_compression_bptc" : "GL_ARB_texture_compression_bptc");
         case BlockFormat::Etc2:
         case BlockFormat::Etc2Cutout:
-        case BlockFormat::Etc2Alpha: return gl.isEs() || gl.hasExtension("GL_ARB_ES3_compatibility");
-        case BlockFormat::Astc: return gl.hasExtension("GL_KHR_texture_compression_astc_ldr");
+        case BlockFormat::Etc2Alpha:
+            if (gl.isWebGl()) return gl.hasExtension("GL_WEBGL_compressed_texture_etc");
+            return gl.isEs() || gl.hasExtension("GL_ARB_ES3_compatibility");
+        case BlockFormat::Astc:
+            return gl.hasExtension("GL_KHR_texture_compression_astc_ldr") ||
+                   gl.hasExtension("GL_WEBGL_compressed_texture_astc");
         case BlockFormat::Pvrtc:
         case BlockFormat::PvrtcAlpha:
             return gl.hasExtension("GL_IMG_texture_compression_pvrtc") ||
                    gl.hasExtension("GL_WEBGL_compressed_texture_pvrtc");
     }
     return false;
+}
+
+bool driverTakesSize(const Gl& gl, const CompressedImage& image) {
+    using enum BlockFormat;
+    constexpr std::array ofDirect3D{Bc1, Bc1Alpha, Bc2, Bc3, Bc5, Bc7};
+    return !gl.isWebGl() || std::ranges::count(ofDirect3D, image.format) == 0 || image.size % 4 == glm::ivec2(0);
 }
 
 GLenum internalFormatOf(const CompressedImage& image) {

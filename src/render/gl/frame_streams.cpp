@@ -9,7 +9,7 @@
 
 namespace s3d::detail {
 
-void* VertexStream::map(GLenum target, Buffer& buffer, std::size_t size) const {
+void* VertexStream::beginWriting(GLenum target, Buffer& buffer, std::size_t size) {
     gl_->BindBuffer(target, buffer.object.name());
     if (size > buffer.capacity) {
         constexpr std::size_t leastCapacity = 16'384;
@@ -20,7 +20,14 @@ void* VertexStream::map(GLenum target, Buffer& buffer, std::size_t size) const {
         gl_->checkMemory("");
         buffer.capacity = capacity;
     }
-    return mapOrphaned(*gl_, target, size);
+    if (!gl_->isWebGl()) return mapOrphaned(*gl_, target, size);
+    if (size > staging_.size()) staging_.resize(buffer.capacity);
+    return staging_.data();
+}
+
+void VertexStream::endWriting(GLenum target, std::size_t size) const {
+    if (gl_->isWebGl()) return gl_->BufferSubData(target, 0, static_cast<GLsizeiptr>(size), staging_.data());
+    gl_->UnmapBuffer(target);
 }
 
 void VertexStream::upload(const DrawList& list, const FramePlan& plan) {
@@ -29,15 +36,16 @@ void VertexStream::upload(const DrawList& list, const FramePlan& plan) {
     gl_->checkIndexRange(vertexCount, "the sprites have", "");
     state_->bindVertexArray(vertexArray_.name());
 
-    auto* vertex = static_cast<Vertex2D*>(map(GL_ARRAY_BUFFER, vertices_, vertexCount * sizeof(Vertex2D)));
+    const std::size_t vertexBytes = vertexCount * sizeof(Vertex2D);
+    auto* vertex = static_cast<Vertex2D*>(beginWriting(GL_ARRAY_BUFFER, vertices_, vertexBytes));
     vertex = std::ranges::copy(list.vertices.items(), vertex).out;
     for (const FlatRun& run : plan.flatRuns) {
         if (const auto* quads = std::get_if<std::span<const Quad>>(&run)) vertex = writeVertices(*quads, vertex);
     }
-    gl_->UnmapBuffer(GL_ARRAY_BUFFER);
+    endWriting(GL_ARRAY_BUFFER, vertexBytes);
 
-    auto* index =
-        static_cast<std::uint32_t*>(map(GL_ELEMENT_ARRAY_BUFFER, indices_, plan.indexCount * sizeof(std::uint32_t)));
+    const std::size_t indexBytes = plan.indexCount * sizeof(std::uint32_t);
+    auto* index = static_cast<std::uint32_t*>(beginWriting(GL_ELEMENT_ARRAY_BUFFER, indices_, indexBytes));
     std::size_t nextQuadVertex = list.vertices.size();
     for (const FlatRun& run : plan.flatRuns) {
         if (const auto* quads = std::get_if<std::span<const Quad>>(&run)) {
@@ -47,7 +55,7 @@ void VertexStream::upload(const DrawList& list, const FramePlan& plan) {
             index = std::ranges::copy(std::get<std::span<const std::uint32_t>>(run), index).out;
         }
     }
-    gl_->UnmapBuffer(GL_ELEMENT_ARRAY_BUFFER);
+    endWriting(GL_ELEMENT_ARRAY_BUFFER, indexBytes);
 }
 
 void VertexStream::draw(std::size_t firstIndex, std::size_t indexCount) const {

@@ -23,14 +23,16 @@ private:
         std::size_t capacity = 0;  // In bytes.
     };
 
-    /// Binds it, and makes it grow if it must.
-    [[nodiscard]] void* map(GLenum target, Buffer& buffer, std::size_t size) const;
+    /// Binds it, makes it grow if it must, and returns where to write its new content.
+    [[nodiscard]] void* beginWriting(GLenum target, Buffer& buffer, std::size_t size);
+    void endWriting(GLenum target, std::size_t size) const;
 
     const Gl* gl_;
     StateCache* state_;
     GlVertexArray vertexArray_;
     Buffer vertices_;
     Buffer indices_;
+    std::vector<std::byte> staging_;  // For WebGL, which maps no buffer.
 };
 
 /// Quads as they are, for the shader variant that finds their corners.

@@ -32,6 +32,7 @@ Gl::Gl(const ProcLoader& getProcAddress) : GladGLContext{} {
     if (version.empty()) throw Error(ErrorCode::Graphics, {}, "no OpenGL context is current");
 
     es_ = version.starts_with("OpenGL ES");
+    webGl_ = version.find("WebGL") != std::string_view::npos;
     const int loaded = es_ ? gladLoadGLES2ContextUserPtr(this, loadFunction, &loader)
                            : gladLoadGLContextUserPtr(this, loadFunction, &loader);
     if (loaded < (es_ ? GLAD_MAKE_VERSION(3, 0) : GLAD_MAKE_VERSION(3, 3))) {

@@ -25,6 +25,8 @@ public:
     explicit Gl(const std::function<void*(const char*)>& getProcAddress);
 
     [[nodiscard]] bool isEs() const { return es_; }
+    /// WebGL 2 is OpenGL ES 3.0 without mapped buffers and ETC2, and with stricter rules.
+    [[nodiscard]] bool isWebGl() const { return webGl_; }
     [[nodiscard]] std::string description() const;
     [[nodiscard]] GLint integer(GLenum name) const;
     /// Of a framebuffer.
@@ -57,6 +59,7 @@ private:
     void listSettings();
 
     bool es_ = false;
+    bool webGl_ = false;
     std::uint64_t indexCount_ = std::uint64_t{1} << 32U;
     bool abandoned_ = false;
     std::set<std::string, std::less<>> extensions_;

@@ -25,7 +25,7 @@ std::size_t RetainedCache::update(const RetainedQuads& quads, Copy& copy) {
         return std::min(static_cast<std::size_t>(block - blocks.begin()) * RetainedQuads::blockSize,
                         quads.quads.size());
     };
-    if (std::ranges::all_of(blocks, isStale)) {
+    if (!gl_->isWebGl() && std::ranges::all_of(blocks, isStale)) {
         writeVertices(quads.quads, copy.buffer.map(quads.quads.size()));
         copy.revision = copy.buffer.unmap() ? quads.revision : 0;
         return quads.quads.size();

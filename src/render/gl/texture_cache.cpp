@@ -181,6 +181,12 @@ std::size_t TextureCache::uploadBlocks(GLenum target, GLenum face, const Texture
                                   toString(image.format)));
         return 0;
     }
+    if (!driverTakesSize(*gl_, image)) {
+        warn(texture,
+             fmt::format("WebGL draws {} textures only if their sides are multiples of 4, and a placeholder is shown",
+                         toString(image.format)));
+        return 0;
+    }
     std::size_t bytes = 0;
     GLint sent = 0;
     for (std::size_t level = 0; level < image.levels.size(); ++level) {
