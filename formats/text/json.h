@@ -46,28 +46,42 @@ private:
         std::uint32_t size = 0;
     };
 
-    /// Entries are in the order of the text, so a container's first child follows it.
+    /// Entries are in the order of the text, so a container's first child follows it. They are small because the
+    /// JSON of an animated glTF file has a value in every ten bytes.
     struct Entry {
-        Kind kind;
-        std::uint32_t offset;
-        std::uint32_t after;  // The first entry that is not inside this one.
-        Range key;            // Of a string.
-        Range content;        // Of a string, or in numbers_; or the bits of a number.
+        static constexpr std::uint32_t longestKey = (1U << 29U) - 1;
 
+        std::uint32_t offset;
+        std::uint32_t keyBegin;
+        std::uint32_t keySize : 29;
+        std::uint32_t kindBits : 3;
+        Range content;  // A string, a part of numbers_, the entries inside a container, or the bits of a number.
+
+        [[nodiscard]] Kind kind() const { return static_cast<Kind>(kindBits); }
+        [[nodiscard]] Range key() const { return {keyBegin, keySize}; }
         [[nodiscard]] double number() const { return std::bit_cast<double>(content); }
     };
 
     /// Fills the lists, or says what is wrong with the text.
     template <unsigned Flags>
     [[nodiscard]] std::optional<Error> parse(const Limits& limits);
-    [[nodiscard]] std::string_view stringAt(Range range) const { return {strings_.data() + range.begin, range.size}; }
+    /// A string lies in the text, unless it has escapes. Then it lies in `unescaped_`, as if that followed the text.
+    [[nodiscard]] std::string_view stringAt(Range range) const {
+        const std::size_t end = text_.size();
+        return {range.begin < end ? &text_[range.begin] : &unescaped_[range.begin - end], range.size};
+    }
+    /// The first entry after one that is not inside it.
+    [[nodiscard]] std::uint32_t after(std::uint32_t index) const {
+        const Entry& entry = entries_[index];
+        return index + 1 + (entry.kind() >= Kind::Array ? entry.content.size : 0);
+    }
 
     std::string text_;
     std::string file_;
     std::optional<std::size_t> firstByte_;
     bool isStrict_ = false;
     std::vector<Entry> entries_;
-    std::string strings_;
+    std::string unescaped_;
     std::vector<float> numbers_;
     mutable std::vector<std::uint32_t> lineStarts_;  // Made for the first message.
 };
@@ -80,7 +94,7 @@ public:
     public:
         Iterator(const JsonDocument& document, std::uint32_t index) : document_(&document), index_(index) {}
         JsonValue operator*() const { return {*document_, index_}; }
-        void operator++() { index_ = (**this).entry().after; }
+        void operator++() { index_ = document_->after(index_); }
         bool operator==(const Iterator&) const = default;
 
     private:
@@ -100,11 +114,12 @@ public:
                                                                        Nulls nulls = Nulls::AreAbsent) const {
         // Inline, so that a literal key is compared without a call.
         expect(JsonDocument::Kind::Object, "an object");
-        for (std::uint32_t child = index_ + 1; child < entry().after; child = document_->entries_[child].after) {
+        const std::uint32_t end = document_->after(index_);
+        for (std::uint32_t child = index_ + 1; child < end; child = document_->after(child)) {
             const JsonDocument::Entry& member = document_->entries_[child];
-            if (member.key.size == key.size() &&
-                std::memcmp(key.data(), &document_->strings_[member.key.begin], key.size()) == 0 &&
-                (nulls == Nulls::Count || member.kind != JsonDocument::Kind::Null))
+            if (member.keySize == key.size() &&
+                std::memcmp(key.data(), document_->stringAt(member.key()).data(), key.size()) == 0 &&
+                (nulls == Nulls::Count || member.kind() != JsonDocument::Kind::Null))
                 return JsonValue(*document_, child);
         }
         return std::nullopt;
@@ -117,7 +132,7 @@ public:
 
     /// For an array of anything but numbers.
     [[nodiscard]] Iterator begin() const;
-    [[nodiscard]] Iterator end() const { return {*document_, entry().after}; }
+    [[nodiscard]] Iterator end() const { return {*document_, document_->after(index_)}; }
     [[nodiscard]] JsonValue front() const;
     /// The elements of a member; none if it is absent.
     [[nodiscard]] std::vector<JsonValue> listOf(std::string_view key) const;
@@ -151,7 +166,7 @@ public:
 private:
     [[nodiscard]] const JsonDocument::Entry& entry() const { return document_->entries_[index_]; }
     void expect(JsonDocument::Kind kind, std::string_view description) const {
-        if (entry().kind != kind) failToBe(description);
+        if (entry().kind() != kind) failToBe(description);
     }
     [[noreturn]] void failToBe(std::string_view description) const;
     [[noreturn]] void failToFind(std::string_view key) const;

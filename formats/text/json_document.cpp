@@ -9,6 +9,30 @@
 #include "formats/text/json.h"
 
 namespace s3d::detail {
+
+/// An in-situ stream for rapidjson that writes nothing. So the parser tells where each string lies and how long it
+/// would be without escapes, and the text stays whole for messages and `textAt`.
+struct ReadOnlyInsituStream : rapidjson::StringStream {
+    using rapidjson::StringStream::StringStream;
+
+    // NOLINTBEGIN(readability-identifier-naming, *-const-cast): rapidjson's concept of a stream asks for both.
+    char* PutBegin() {
+        length = 0;
+        return const_cast<char*>(src_);
+    }
+    void Put(char /*letter*/) { ++length; }
+    [[nodiscard]] std::size_t PutEnd(char* /*begin*/) const { return length; }
+    // NOLINTEND(readability-identifier-naming, *-const-cast)
+
+    std::size_t length = 0;
+};
+
+}  // namespace s3d::detail
+
+template <>
+struct rapidjson::StreamTraits<s3d::detail::ReadOnlyInsituStream> : StreamTraits<StringStream> {};
+
+namespace s3d::detail {
 namespace {
 
 constexpr unsigned lenientFlags =
@@ -42,9 +66,9 @@ std::size_t findHugeExponent(std::string_view text) {
         return (rest.starts_with("e-") || rest.starts_with("E-")) &&
                std::ranges::count_if(rest, [](char letter) { return letter >= '0' && letter <= '9'; }) == digits;
     };
-    for (const std::string_view start : {"e-", "E-"}) {
+    for (const char start : {'e', 'E'}) {
         for (std::size_t at = text.find(start); at != std::string_view::npos; at = text.find(start, at + 1)) {
-            if (isHuge(at)) return findInCode(text, isHuge);
+            if (at + 1 < text.size() && text[at + 1] == '-' && isHuge(at)) return findInCode(text, isHuge);
         }
     }
     return std::string_view::npos;
@@ -64,6 +88,18 @@ void respellNumbers(std::string& text) {
         return false;
     });
 }
+
+/// Appends the one string that it is given.
+struct StringAppender : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, StringAppender> {
+    explicit StringAppender(std::string& to) : out(&to) {}
+
+    bool String(const char* text, rapidjson::SizeType size, bool /*copy*/) const {
+        out->append(text, size);
+        return true;
+    }
+
+    std::string* out;
+};
 
 }  // namespace
 
@@ -105,35 +141,57 @@ public:
     }
 
     bool EndArray(rapidjson::SizeType elements) {
-        if (std::exchange(packing_, false) && elements > 0) {
-            document_.entries_.back().kind = Kind::Numbers;
+        const bool holdsNumbers = packing_ && elements > 0;
+        packing_ = false;
+        close();
+        if (holdsNumbers) {
+            document_.entries_.back().kindBits = static_cast<std::uint32_t>(Kind::Numbers);
             document_.entries_.back().content = {narrow(firstNumber_), elements};
         }
-        return close();
+        return true;
     }
 
 private:
     static std::uint32_t narrow(std::size_t value) { return static_cast<std::uint32_t>(value); }
 
+    /// `text` points behind a string's opening quote. Escapes make a string longer in the text than its `size`.
     Range keep(const char* text, std::uint32_t size) {
-        const Range range{narrow(document_.strings_.size()), size};
-        document_.strings_.append(text, size);
-        return range;
+        const char* const end = text + size;
+        if (end[0] == '"' && end[-1] != '\\') return {narrow(static_cast<std::size_t>(text - stream_.head_)), size};
+        return unescape(text - 1, size);
     }
 
-    bool add(Kind kind, Range content = {}) {
-        if (packing_) unpack();
-        std::vector<Entry>& entries = document_.entries_;
-        entries.push_back({kind, narrow(stream_.Tell()), narrow(entries.size() + 1), key_, content});
-        key_ = {};
+    Range unescape(const char* quoted, std::uint32_t size) {
+        const std::uint64_t place = std::uint64_t{document_.text_.size()} + document_.unescaped_.size();
+        if (place > std::numeric_limits<std::uint32_t>::max())
+            throw Error(ErrorCode::Unsupported, document_.locate(stream_.Tell()), "JSON with strings beyond 4 GiB");
+        rapidjson::StringStream stream(quoted);
+        StringAppender appender(document_.unescaped_);
+        escapeReader_.Parse<rapidjson::kParseStopWhenDoneFlag>(stream, appender);
+        return {static_cast<std::uint32_t>(place), size};
+    }
+
+    SPRITE3D_ALWAYS_INLINE bool add(Kind kind, Range content = {}) {
+        if (packing_) [[unlikely]]
+            unpack();
+        append(kind, content);
         return true;
+    }
+
+    SPRITE3D_ALWAYS_INLINE void append(Kind kind, Range content) {
+        document_.entries_.push_back({.offset = narrow(stream_.Tell()),
+                                      .keyBegin = key_.begin,
+                                      .keySize = std::min(key_.size, Entry::longestKey) & Entry::longestKey,
+                                      .kindBits = static_cast<std::uint32_t>(kind) & 7U,
+                                      .content = content});
+        key_ = {};
     }
 
     /// The open array turns out to hold more than numbers, so those before become entries.
     void unpack() {
         packing_ = false;
         for (const float number : std::span(document_.numbers_).subspan(firstNumber_))
-            Double(static_cast<double>(number));
+            append(Kind::Number, std::bit_cast<Range>(static_cast<double>(number)));
         document_.numbers_.resize(firstNumber_);
     }
 
@@ -146,13 +204,14 @@ private:
     }
 
     bool close() {
-        document_.entries_[open_.back()].after = narrow(document_.entries_.size());
+        document_.entries_[open_.back()].content.size = narrow(document_.entries_.size() - open_.back() - 1);
         open_.pop_back();
         return true;
     }
 
     JsonDocument& document_;
     const rapidjson::StringStream& stream_;
+    rapidjson::Reader escapeReader_;
     std::size_t mostDepth_;
     std::vector<std::size_t> open_;
     Range key_;
@@ -171,7 +230,6 @@ JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits
     // More than most files need. What is not written to costs nothing, and growing would copy it all.
     numbers_.reserve(text_.size() / 6);
     entries_.reserve(text_.size() / 10);
-    strings_.reserve(text_.size());
     // Leniency slows the parser, and few files need it.
     isStrict_ = !parse<rapidjson::kParseNoFlags>(limits);
     if (isStrict_) return;
@@ -182,11 +240,12 @@ JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits
 template <unsigned Flags>
 std::optional<Error> JsonDocument::parse(const Limits& limits) {
     entries_.clear();
-    strings_.clear();
+    unescaped_.clear();
     numbers_.clear();
-    rapidjson::StringStream stream(text_.c_str());
+    ReadOnlyInsituStream stream(text_.c_str());
     Builder builder(*this, stream, limits.depth);
-    const rapidjson::ParseResult result = rapidjson::Reader().Parse<Flags>(stream, builder);
+    const rapidjson::ParseResult result =
+        rapidjson::Reader().Parse < Flags | rapidjson::kParseInsituFlag > (stream, builder);
     if (!result.IsError()) {
         // To rapidjson, a NUL is the end.
         const std::size_t more = text_.find_first_not_of(std::string_view("\0 \t\r\n", 5), stream.Tell());

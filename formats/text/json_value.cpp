@@ -6,15 +6,15 @@
 namespace s3d::detail {
 
 bool JsonValue::isArray() const {
-    return entry().kind == JsonDocument::Kind::Array || entry().kind == JsonDocument::Kind::Numbers;
+    return entry().kind() == JsonDocument::Kind::Array || entry().kind() == JsonDocument::Kind::Numbers;
 }
 
 bool JsonValue::isObject() const {
-    return entry().kind == JsonDocument::Kind::Object;
+    return entry().kind() == JsonDocument::Kind::Object;
 }
 
 bool JsonValue::isString() const {
-    return entry().kind == JsonDocument::Kind::String;
+    return entry().kind() == JsonDocument::Kind::String;
 }
 
 JsonValue::Iterator JsonValue::begin() const {
@@ -39,7 +39,7 @@ std::vector<JsonValue> JsonValue::members() const {
     expect(JsonDocument::Kind::Object, "an object");
     std::vector<JsonValue> found;
     for (Iterator at(*document_, index_ + 1); at != end(); ++at) {
-        if ((*at).entry().kind != JsonDocument::Kind::Null) found.push_back(*at);
+        if ((*at).entry().kind() != JsonDocument::Kind::Null) found.push_back(*at);
     }
     return found;
 }
@@ -50,16 +50,18 @@ std::vector<JsonValue> JsonValue::membersOf(std::string_view key) const {
 }
 
 std::string JsonValue::key() const {
-    return toUtf8(document_->stringAt(entry().key));
+    return toUtf8(document_->stringAt(entry().key()));
 }
 
 std::vector<JsonValue> JsonValue::findAll(std::string_view key, std::string_view skipped) const {
     std::vector<JsonValue> found;
-    for (std::uint32_t at = index_ + 1; at < entry().after;) {
-        const JsonDocument::Entry& member = document_->entries_[at];
-        const std::string_view name = document_->stringAt(member.key);
-        if (name == key) found.emplace_back(*document_, at);
-        at = name == skipped ? member.after : at + 1;
+    for (std::uint32_t at = index_ + 1, end = document_->after(index_); at < end;) {
+        const JsonDocument::Range name = document_->entries_[at].key();
+        const auto is = [&](std::string_view wanted) {
+            return name.size == wanted.size() && document_->stringAt(name) == wanted;
+        };
+        if (is(key)) found.emplace_back(*document_, at);
+        at = is(skipped) ? document_->after(at) : at + 1;
     }
     return found;
 }
@@ -80,7 +82,7 @@ std::string_view JsonValue::stringView() const {
 
 std::string JsonValue::json() const {
     CompactJsonWriter scalar;
-    switch (entry().kind) {
+    switch (entry().kind()) {
         case JsonDocument::Kind::Null: scalar.value(std::nullopt); break;
         case JsonDocument::Kind::Boolean: scalar.value(boolean()); break;
         case JsonDocument::Kind::Number: scalar.value(number()); break;
@@ -91,11 +93,11 @@ std::string JsonValue::json() const {
 }
 
 std::span<const float> JsonValue::numbers(std::size_t atLeast) const {
-    if (entry().kind == JsonDocument::Kind::Array) {
+    if (entry().kind() == JsonDocument::Kind::Array) {
         for (const JsonValue element : *this) {
-            if (element.entry().kind == JsonDocument::Kind::Number) continue;
+            if (element.entry().kind() == JsonDocument::Kind::Number) continue;
             throw Error(ErrorCode::Malformed, element.location(),
-                        fmt::format("{}: an element is not a number", quote(document_->stringAt(entry().key))));
+                        fmt::format("{}: an element is not a number", quote(document_->stringAt(entry().key()))));
         }
     } else {
         expect(JsonDocument::Kind::Numbers, "an array of numbers");
@@ -106,7 +108,7 @@ std::span<const float> JsonValue::numbers(std::size_t atLeast) const {
 }
 
 void JsonValue::fail(std::string_view cause) const {
-    const std::string_view key = document_->stringAt(entry().key);
+    const std::string_view key = document_->stringAt(entry().key());
     throw Error(ErrorCode::Malformed, location(),
                 key.empty() ? std::string(cause) : fmt::format("{}: {}", quote(key), cause));
 }

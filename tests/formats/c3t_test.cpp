@@ -1,5 +1,6 @@
 #include <sprite3d/formats/read_model.h>
 
+#include "formats/text/json.h"
 #include "support/arm_files.h"
 #include "support/checks.h"
 
@@ -57,6 +58,20 @@ TEST_CASE("a c3t file cut short is refused") {
         CAPTURE(size);
         CHECK(refusalOf(whole.substr(0, size)) == containing("arm.c3t: "));
     }
+}
+
+TEST_CASE("JSON strings and keys are read with their escapes, and the text stays whole") {
+    const std::string text = R"({"a\"b": "\"", "": "", "path": "c:\\", "list": ["x\"\"y", "\u00e9\n", "plain"]})";
+    const detail::JsonDocument document(text, "a.json", {});
+    const detail::JsonValue root = document.root();
+
+    CHECK(root["a\"b"].string() == "\"");
+    CHECK(root[""].string().empty());
+    CHECK(root["path"].string() == "c:\\");
+    std::vector<std::string> list;
+    for (const detail::JsonValue element : root["list"]) list.push_back(element.string());
+    CHECK(list == std::vector<std::string>{"x\"\"y", "é\n", "plain"});
+    CHECK(root.json() == text);
 }
 
 TEST_CASE("deeply nested JSON is refused before the stack runs out") {
