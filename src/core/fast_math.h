@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -70,6 +71,30 @@ inline void store(Float4 value, void* to) {
     return (floats[0] | floats[1] | floats[2] | floats[3]) >> 31U != 0;
 }
 
+/// All bits of the lanes in which a < b.
+[[nodiscard]] inline Bits4 lanesBelow(Float4 a, Float4 b) {
+#ifdef __GNUC__
+    return std::bit_cast<Bits4>(a < b);
+#else
+    return Bits4(glm::lessThan(a, b)) * ~0U;
+#endif
+}
+
+/// All bits of the lanes in which a ≤ b.
+[[nodiscard]] inline Bits4 lanesAtMost(Float4 a, Float4 b) {
+#ifdef __GNUC__
+    return std::bit_cast<Bits4>(a <= b);
+#else
+    return Bits4(glm::lessThanEqual(a, b)) * ~0U;
+#endif
+}
+
+/// True if any bit is set.
+[[nodiscard]] inline bool anyLane(Bits4 lanes) {
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+    return (halves[0] | halves[1]) != 0;
+}
+
 /// Lane by lane. A NaN in `b` is passed over.
 [[nodiscard]] inline Float4 minimum(Float4 a, Float4 b) {
 #ifdef __GNUC__
@@ -121,7 +146,8 @@ inline void multiply(const Affine& outer, Float4 top, Float4 middle, Float4 bott
 
 /// The cosine and sine, to within 4e-7. It has no branch, so a loop of it is vectorised.
 [[nodiscard]] inline glm::vec2 directionOfModerate(float angle) {
-    // Less whole half turns, of which each flips both signs. Pi is in two parts, so that the first product is exact.
+    // The angle is reduced modulo π, and each multiple of π negates sine and cosine. π is split into two parts, so
+    // that the first product is exact.
     const auto halfTurns = static_cast<std::int32_t>(angle * std::numbers::inv_pi_v<float> + 4096.5f) - 4096;
     const auto turns = static_cast<float>(halfTurns);
     const float x = (angle - turns * 3.140625f) - turns * 9.67653590e-4f;

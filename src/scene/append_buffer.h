@@ -12,7 +12,7 @@ public:
     /// Returns room for the new items, which is valid until the next call.
     [[nodiscard]] Item* append(std::size_t count) {
         size_ += count;
-        if (size_ > room_.size()) room_.resize(size_ + size_ / 2);
+        if (size_ > capacity_) grow();
         return room_.data() + (size_ - count);
     }
     void clear() { size_ = 0; }
@@ -21,8 +21,14 @@ public:
     [[nodiscard]] std::span<const Item> items() const { return {room_.data(), size_}; }
 
 private:
+    void grow() {
+        room_.resize(size_ + size_ / 2);
+        capacity_ = room_.size();
+    }
+
     std::vector<Item> room_;
     std::size_t size_ = 0;
+    std::size_t capacity_ = 0;  // The size of `room_`, which the vector would find by a division.
 };
 
 }  // namespace s3d::detail

@@ -65,17 +65,18 @@ public:
 
     /// It errs on the side of `Partly`, which is also the answer for a NaN.
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE Containment classify(const CenteredBox& box) const {
-        const auto [sides, sideReach] = planes_[0].measure(box);
-        const auto [ends, endReach] = planes_[1].measure(box);
-        if (anyBelowZero(sides + sideReach, ends + endReach)) return Containment::Outside;
-        return allAboveZero(sides - sideReach, ends - endReach) ? Containment::Inside : Containment::Partly;
+        const Float4 sides = planes_[0].distancesOf(box.center);
+        const Float4 ends = planes_[1].distancesOf(box.center);
+        const Float4 sideRadii = planes_[0].radiiOf(box.half);
+        const Float4 endRadii = planes_[1].radiiOf(box.half);
+        if (anyBelowZero(sides + sideRadii, ends + endRadii)) return Containment::Outside;
+        return allAboveZero(sides - sideRadii, ends - endRadii) ? Containment::Inside : Containment::Partly;
     }
 
     /// A box with a NaN is excluded.
-    [[nodiscard]] bool excludes(const CenteredBox& box) const {
-        const auto [sides, sideReach] = planes_[0].measure(box);
-        const auto [ends, endReach] = planes_[1].measure(box);
-        return !allAboveZero(sides + sideReach, ends + endReach);
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE bool excludes(const CenteredBox& box) const {
+        return !allAboveZero(planes_[0].distancesOf(box.center) + planes_[0].radiiOf(box.half),
+                             planes_[1].distancesOf(box.center) + planes_[1].radiiOf(box.half));
     }
 
     /// For a box in a space with that transform.
@@ -89,29 +90,20 @@ private:
         std::array<Float4, 4> factors;     // Of x, y, z and 1.
         std::array<Float4, 3> magnitudes;  // Of the first three.
 
-        /// How far the centre is inside each plane, and how far the box reaches towards it.
-        [[nodiscard]] std::array<Float4, 2> measure(const CenteredBox& box) const {
-            return {
-                (factors[0] * box.center[0] + factors[1] * box.center[1]) + (factors[2] * box.center[2] + factors[3]),
-                magnitudes[0] * box.half[0] + magnitudes[1] * box.half[1] + magnitudes[2] * box.half[2]};
+        /// How far a point is inside each plane.
+        [[nodiscard]] Float4 distancesOf(Float4 point) const {
+            return (factors[0] * point[0] + factors[1] * point[1]) + (factors[2] * point[2] + factors[3]);
+        }
+        /// How far a box of that half size extends from its centre towards each plane.
+        [[nodiscard]] Float4 radiiOf(Float4 half) const {
+            return magnitudes[0] * half[0] + magnitudes[1] * half[1] + magnitudes[2] * half[2];
         }
     };
 
-#ifdef __GNUC__
-    static bool anyLaneSet(decltype(Float4{} < Float4{}) lanes) {
-        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
-        return (halves[0] | halves[1]) != 0;
-    }
-    static bool anyBelowZero(Float4 a, Float4 b) { return anyLaneSet((a < 0) | (b < 0)); }
-    static bool allAboveZero(Float4 a, Float4 b) { return !anyLaneSet(~((a >= 0) & (b >= 0))); }
-#else
-    static bool anyBelowZero(Float4 a, Float4 b) {
-        return glm::any(glm::lessThan(a, Float4(0))) || glm::any(glm::lessThan(b, Float4(0)));
-    }
+    static bool anyBelowZero(Float4 a, Float4 b) { return anyLane(lanesBelow(a, Float4{}) | lanesBelow(b, Float4{})); }
     static bool allAboveZero(Float4 a, Float4 b) {
-        return glm::all(glm::greaterThanEqual(a, Float4(0))) && glm::all(glm::greaterThanEqual(b, Float4(0)));
+        return !anyLane(~(lanesAtMost(Float4{}, a) & lanesAtMost(Float4{}, b)));
     }
-#endif
 
     void takeMagnitudes() {
         for (Planes& set : planes_) {

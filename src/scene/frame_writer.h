@@ -69,7 +69,7 @@ public:
 
     /// Comes before a flat node's pieces, which are then sorted as one. Returns false if the box is out of view.
     SPRITE3D_ALWAYS_INLINE bool startShape(const CenteredBox& box) {
-        if (view_->volume.excludes(box)) {
+        if (!view_->surelyShows(box.center) && view_->volume.excludes(box)) {
             countCulled();
             return false;
         }
@@ -84,12 +84,18 @@ public:
     }
 
     /// Returns room for them, which is valid until the next call.
-    Quad* addQuads(std::uint32_t count, const QuadState& state) {
+    SPRITE3D_ALWAYS_INLINE Quad* addQuads(std::uint32_t count, const QuadState& state) {
         extendCommand(Command::Kind::Quads, state, count);
         return list_->quads.append(count);
     }
+    /// `addQuads` for one more quad in the state of the last. Only quads may have been added since.
+    SPRITE3D_ALWAYS_INLINE Quad& addQuadLikeLast() {
+        if (!commandIsOpen_) startCommand(Command::Kind::Quads, openState_);
+        ++list_->commands.back().count;
+        return *list_->quads.append(1);
+    }
     void addPatch(const Basis& world, const Patch& patch, const glm::vec4& color, const QuadState& state) {
-        patch.writeQuad(world, pack(color), *addQuads(1, state));
+        patch.writeQuad(world, pack(load(color)), *addQuads(1, state));
     }
     /// Returns room for their vertices, which is valid until the next call.
     std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state);
@@ -111,11 +117,10 @@ public:
     void sortMeshesAt(glm::vec3 middle);
 
     /// Premultiplies. Neighbours mostly have one colour, so it keeps the last result.
-    Pixel pack(const glm::vec4& color) {
-        using Bits = std::array<std::uint64_t, 2>;
-        if (std::bit_cast<Bits>(color) != std::bit_cast<Bits>(lastColor_)) {
+    SPRITE3D_ALWAYS_INLINE Pixel pack(Float4 color) {
+        if (anyLane(bitsOf(color) ^ bitsOf(lastColor_))) {
             lastColor_ = color;
-            lastPixel_ = premultiplied(color);
+            lastPixel_ = premultiplied(std::bit_cast<glm::vec4>(color));
         }
         return lastPixel_;
     }
@@ -128,8 +133,9 @@ private:
     }
 
     /// Adds to the last command if that can take more, and else to a new one.
-    void extendCommand(Command::Kind kind, const QuadState& state, std::uint32_t count) {
-        if (!commandIsOpen_ || list_->commands.back().kind != kind || openState_ != state) startCommand(kind, state);
+    SPRITE3D_ALWAYS_INLINE void extendCommand(Command::Kind kind, const QuadState& state, std::uint32_t count) {
+        if (!commandIsOpen_ || list_->commands.back().kind != kind || openState_ != state) [[unlikely]]
+            startCommand(kind, state);
         list_->commands.back().count += count;
     }
     void startCommand(Command::Kind kind, const QuadState& state);
@@ -147,7 +153,7 @@ private:
     float shapeDepth_ = 0;
     std::size_t firstUnsortedMesh_ = 0;
     bool hasUnsortedGlass_ = false;
-    glm::vec4 lastColor_{0};
+    Float4 lastColor_{};
     Pixel lastPixel_{0};
     std::vector<Outline> outlines_;
 };

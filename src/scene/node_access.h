@@ -1,5 +1,9 @@
 #pragma once
 
+#include <bit>
+
+#include <sprite3d/scene/flat_node.h>
+
 #include "scene/node_kind.h"
 
 namespace s3d::detail {
@@ -11,6 +15,11 @@ struct NodeAccess {
     static std::unique_ptr<NodeExtras>& extras(const Node& node) { return node.extras_; }
     static std::uint32_t& place(Node& node) { return node.place_; }
     static float angle(const Node& node) { return node.turn_; }
+    static const glm::vec3& scale(const Node& node) { return node.scale_; }
+    static const glm::vec2& anchor(const Node& node) { return node.anchor_; }
+    static const glm::vec2& contentSize(const Node& node) { return node.contentSize_; }
+    /// Equal for nodes that agree in filter, blend function and fog.
+    static std::uint32_t settings(const FlatNode& node) { return std::bit_cast<std::uint32_t>(node.settings_); }
     static const glm::vec4& color(const Node& node) { return node.color_; }
     static void setParent(Node& node, Node* parent) { node.parent_ = parent; }
     static void setScene(Node& node, Scene* scene) { node.scene_ = scene; }

@@ -8,15 +8,16 @@ namespace s3d::detail {
 class FrameWriter;
 class SceneWalk;
 
-/// How the walk treats a node. They change only when the node gets another parent.
+/// How the walk treats a node. They change only when the node gets another parent. They are bits so that they
+/// come back in one register, since a frame asks each sprite.
 struct NodeTraits {
-    bool isLayer = false;
-    bool isModel = false;        ///< In a 2D layer, it and its children get a depth test of their own.
-    bool isFlat = false;         ///< In the world, it and its children are sorted as one.
-    bool isSprite = false;       ///< It derives from `Sprite`.
-    bool isMounted = false;      ///< It lies in `mountSpace`, and not in its parent's space.
-    bool facesCamera = false;    ///< That space turns with the camera.
-    bool drawnByParent = false;  ///< Its parent draws it, between its own pieces.
+    bool isLayer : 1 = false;
+    bool isModel : 1 = false;        ///< In a 2D layer, it and its children get a depth test of their own.
+    bool isFlat : 1 = false;         ///< In the world, it and its children are sorted as one.
+    bool isSprite : 1 = false;       ///< It derives from `Sprite`.
+    bool isMounted : 1 = false;      ///< It lies in `mountSpace`, and not in its parent's space.
+    bool facesCamera : 1 = false;    ///< That space turns with the camera.
+    bool drawnByParent : 1 = false;  ///< Its parent draws it, between its own pieces.
 };
 
 /// Bounds on what some nodes draw, which hold while their clips play and need no pose.

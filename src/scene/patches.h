@@ -10,6 +10,18 @@
 // From frames to rectangles in a node's plane.
 namespace s3d::detail {
 
+/// Makes a quad of the square from (0, 0) to (1, 1) in the plane z = 0 of a space. It writes in place, since a copy
+/// would have to wait for these small stores.
+SPRITE3D_ALWAYS_INLINE void writeUnitSquare(const Basis& space, Pixel color, Float4 uv, Quad& quad) {
+    // In this order, each vector's fourth lane lands on a member that is written after it.
+    auto* const bytes = reinterpret_cast<std::byte*>(&quad);
+    store(space.origin, bytes + offsetof(Quad, origin));
+    store(space.x, bytes + offsetof(Quad, across));
+    store(space.y, bytes + offsetof(Quad, up));
+    quad.color = color;
+    store(uv, &quad.uv);
+}
+
 /// A parallelogram, and the part of a texture on it.
 struct Patch {
     glm::vec2 origin;
@@ -23,15 +35,10 @@ struct Patch {
         return {position + axes * origin, axes * across, axes * up, uv};
     }
 
-    /// In the plane z = 0 of a space. It writes in place, since a copy would have to wait for these small stores.
+    /// In the plane z = 0 of a space.
     SPRITE3D_ALWAYS_INLINE void writeQuad(const Basis& space, Pixel color, Quad& quad) const {
-        const auto write = [](Float4 lanes, glm::vec3& to) { to = {lanes[0], lanes[1], lanes[2]}; };
-        const Patch own = *this;
-        write(space.origin + space.x * own.origin.x + space.y * own.origin.y, quad.origin);
-        write(space.x * own.across.x + space.y * own.across.y, quad.across);
-        write(space.x * own.up.x + space.y * own.up.y, quad.up);
-        quad.color = color;
-        quad.uv = own.uv;
+        const auto side = [&space](glm::vec2 own) { return space.x * own.x + space.y * own.y; };
+        writeUnitSquare({side(across), side(up), space.z, space.origin + side(origin)}, color, load(uv), quad);
     }
 };
 

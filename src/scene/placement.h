@@ -14,14 +14,15 @@ namespace s3d::detail {
         const glm::mat3 axes = glm::mat3_cast(node.orientation());
         own = {outer.vector(axes[0]), outer.vector(axes[1]), outer.vector(axes[2]), own.origin};
     }
-    const glm::vec3 scale = node.scale();
+    const glm::vec3& scale = NodeAccess::scale(node);
     own = {own.x * scale.x, own.y * scale.y, own.z * scale.z, own.origin};
     if (NodeAccess::flags(node).skewed) {
         const glm::vec2 lean = glm::tan(node.skew());
         own = {own.x + own.y * lean.y, own.y + own.x * lean.x, own.z, own.origin};
     }
-    const glm::vec2 anchor = node.anchorPoint() * node.contentSize();
-    own.origin -= own.x * anchor.x + own.y * anchor.y;
+    const glm::vec2& size = NodeAccess::contentSize(node);
+    const glm::vec2& anchor = NodeAccess::anchor(node);
+    own.origin -= own.x * size.x * anchor.x + own.y * size.y * anchor.y;
     return own;
 }
 

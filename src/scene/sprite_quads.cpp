@@ -10,36 +10,52 @@ class SpriteWriter {
 public:
     explicit SpriteWriter(FrameWriter& writer) : writer_(&writer) {}
 
-    SPRITE3D_ALWAYS_INLINE void add(const Sprite& sprite, const Basis& world, const glm::vec4& color) {
-        const glm::vec2 size = sprite.contentSize();
-        if (!(color.a > 0) || size.x == 0 || size.y == 0) return;
+    SPRITE3D_ALWAYS_INLINE void add(const Sprite& sprite, const Basis& world, Float4 color) {
+        const glm::vec2& size = NodeAccess::contentSize(sprite);
+        if (!(color[3] > 0 && std::abs(size.x * size.y) > 0)) return;
         // In this space the content runs from (0, 0) to (1, 1).
         const Basis unit{world.x * size.x, world.y * size.y, world.z, world.origin};
         if (!writer_->startShape(
                 {unit.origin + (unit.x + unit.y) * 0.5f, (absolute(unit.x) + absolute(unit.y)) * 0.5f}))
             return;
 
-        const SpriteShape* shape = SpriteShape::of(sprite);
-        QuadState state = stateOf(sprite, sprite.texture().get());
-        if (shape != nullptr && shape->premultiplied) state.texels = Texels::Premultiplied;
-        const Float4 uvScale = shape != nullptr && shape->hasPixelUvs ? perPixelOf(state.texture) : Float4{1, 1, 1, 1};
         const Pixel packed = writer_->pack(color);
-        if (shape != nullptr && shape->fillAmount < 1) [[unlikely]]
-            return addFilledPart(sprite, unit, uvScale, packed, state);
-        for (const Patch& patch :
-             shape == nullptr ? std::span(&wholeTexture, 1) : shape->unitPatches(sprite, sliced_)) {
-            Quad& quad = *writer_->addQuads(1, state);
+        const SpriteShape* shape = SpriteShape::of(sprite);
+        if (shape == nullptr) return writeUnitSquare(unit, packed, Float4{0, 1, 1, 0}, addQuad(sprite, false));
+        const Float4 uvScale = shape->hasPixelUvs ? perPixelOf(sprite.texture().get()) : Float4{1, 1, 1, 1};
+        if (shape->fillAmount < 1) [[unlikely]]
+            return addFilledPart(sprite, unit, uvScale, packed);
+        for (const Patch& patch : shape->unitPatches(sprite, sliced_)) {
+            Quad& quad = addQuad(sprite, shape->premultiplied);
             patch.writeQuad(unit, packed, quad);
             store(load(patch.uv) * uvScale, &quad.uv);
         }
     }
 
 private:
-    static constexpr Patch wholeTexture{{0, 0}, {1, 0}, {0, 1}, {0, 1, 1, 0}};
+    static constexpr std::uint64_t noSettings = ~std::uint64_t{0};
+
+    static QuadState quadStateOf(const Sprite& sprite, bool premultiplied) {
+        QuadState state = stateOf(sprite, sprite.texture().get());
+        if (premultiplied) state.texels = Texels::Premultiplied;
+        return state;
+    }
+
+    /// Neighbours mostly have one state, which two comparisons tell.
+    SPRITE3D_ALWAYS_INLINE Quad& addQuad(const Sprite& sprite, bool premultiplied) {
+        const std::uint64_t settings = NodeAccess::settings(sprite) | std::uint64_t{premultiplied} << 32U;
+        if (sprite.texture().get() == openTexture_ && settings == openSettings_) [[likely]]
+            return writer_->addQuadLikeLast();
+        openTexture_ = sprite.texture().get();
+        openSettings_ = settings;
+        return *writer_->addQuads(1, quadStateOf(sprite, premultiplied));
+    }
 
     /// It takes copies, so that the way of whole sprites can keep its own in registers.
-    void addFilledPart(const Sprite& sprite, Basis unit, Float4 uvScale, Pixel color, QuadState state) {
+    void addFilledPart(const Sprite& sprite, Basis unit, Float4 uvScale, Pixel color) {
         const SpriteShape& shape = *SpriteShape::of(sprite);
+        const QuadState state = quadStateOf(sprite, shape.premultiplied);
+        openSettings_ = noSettings;
         const FillCutter cutter(shape.fill, shape.fillAmount);
         for (Patch patch : shape.unitPatches(sprite, sliced_)) {
             store(load(patch.uv) * uvScale, &patch.uv);
@@ -57,6 +73,8 @@ private:
     }
 
     FrameWriter* writer_;
+    const Texture* openTexture_ = nullptr;  // Of the last quad, as `openSettings_` is.
+    std::uint64_t openSettings_ = noSettings;
     const Texture* lastTexture_ = nullptr;
     Float4 perPixel_{1, 1, 1, 1};
     std::array<Patch, 9> sliced_;
@@ -65,7 +83,7 @@ private:
 }  // namespace
 
 void addSprite(const Sprite& sprite, const Affine& world, const glm::vec4& color, FrameWriter& writer) {
-    SpriteWriter(writer).add(sprite, Basis::of(world), color);
+    SpriteWriter(writer).add(sprite, Basis::of(world), load(color));
 }
 
 std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer) {
@@ -86,8 +104,7 @@ std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer) {
             if (!node.visible() || !isSeen(node, mask)) continue;
             chunk[count] = static_cast<const Sprite*>(&node);
             if (const SpriteShape* shape = SpriteShape::of(*chunk[count])) prefetch<2>(shape);
-            const float angle = NodeAccess::angle(node);
-            angles[count++] = isModerateAngle(angle) ? angle : 0;
+            angles[count++] = NodeAccess::angle(node);
         }
         std::array<glm::vec2, chunkSize> turns;
         for (std::size_t i = 0; i < count; ++i) turns[i] = directionOfModerate(angles[i]);
@@ -95,9 +112,7 @@ std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer) {
         for (std::size_t i = 0; i < count; ++i) {
             nodes.prefetchNode(next + chunkSize + i);
             const Sprite& sprite = *chunk[i];
-            const float angle = NodeAccess::angle(sprite);
-            sprites.add(sprite, placeIn(parent, sprite, angle == angles[i] ? turns[i] : directionOf(angle)),
-                        std::bit_cast<glm::vec4>(inheritedColor * load(NodeAccess::color(sprite))));
+            sprites.add(sprite, placeIn(parent, sprite, turns[i]), inheritedColor * load(NodeAccess::color(sprite)));
         }
     }
     return next;

@@ -9,10 +9,11 @@ namespace s3d::detail {
 
 void addSprite(const Sprite& sprite, const Affine& world, const glm::vec4& color, FrameWriter& writer);
 
-/// True if nothing but its own quads needs the node's world transform.
+/// True if nothing but its own quads needs the node's world transform, and its sine is quick to find.
 [[nodiscard]] inline bool isLeafSprite(const Node& node, NodeTraits traits) {
-    const auto flags = NodeAccess::flags(node);
-    return traits.isSprite && !traits.isMounted && !flags.hasChildren && !flags.outlined && !flags.hasStyle;
+    const auto& flags = NodeAccess::flags(node);
+    if (!traits.isSprite || traits.isMounted) return false;
+    return !flags.hasChildren && !flags.outlined && !flags.hasStyle && isModerateAngle(NodeAccess::angle(node));
 }
 
 struct SpriteRun {

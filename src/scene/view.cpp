@@ -1,6 +1,7 @@
 #include "scene/view.h"
 
 #include <algorithm>
+#include <limits>
 
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
@@ -28,18 +29,19 @@ View View::ofCamera(const Camera& camera, const ScreenLayout& layout) {
 }
 
 View View::ofLayers(const Scene& scene, const ScreenLayout& layout) {
+    const glm::vec2 center = layout.visible.center();
     const glm::vec2 half = layout.visible.size / 2.0f;
-    const auto from = [&layout](float z) {
-        return glm::translate(glm::mat4(1), -glm::vec3(layout.visible.center(), z));
-    };
-    if (scene.design().projection == Projection::Orthographic) {
-        const float depth = 4 * std::max({half.x, half.y, 256.0f});
-        return {from(0), glm::orthoRH_NO(-half.x, half.x, -half.y, half.y, -depth, depth), layout.pixels};
-    }
     constexpr float fieldOfView = glm::radians(60.0f);
-    const float distance = half.y / std::tan(fieldOfView / 2);
-    return {from(distance), glm::perspectiveRH_NO(fieldOfView, half.x / half.y, distance / 50, distance * 20),
-            layout.pixels};
+    const bool isFlat = scene.design().projection == Projection::Orthographic;
+    const float depth = 4 * std::max({half.x, half.y, 256.0f});
+    const float distance = isFlat ? 0 : half.y / std::tan(fieldOfView / 2);
+    View view(glm::translate(glm::mat4(1), -glm::vec3(center, distance)),
+              isFlat ? glm::orthoRH_NO(-half.x, half.x, -half.y, half.y, -depth, depth)
+                     : glm::perspectiveRH_NO(fieldOfView, half.x / half.y, distance / 50, distance * 20),
+              layout.pixels);
+    view.innerBox = {Float4{center.x, center.y, 0, 0},
+                     Float4{half.x, half.y, 0, std::numeric_limits<float>::infinity()}};
+    return view;
 }
 
 Rect View::pixelsAround(const Affine& world, glm::vec2 size) const {

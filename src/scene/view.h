@@ -19,6 +19,11 @@ struct View {
     [[nodiscard]] glm::vec3 eyePosition() const { return Affine::fromMatrix(viewMatrix).inverse().translation(); }
     [[nodiscard]] bool isOrthographic() const { return projectionMatrix[3][3] == 1; }
 
+    /// A quick answer for most sprites of a layer. False means nothing: `volume` knows.
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE bool surelyShows(Float4 point) const {
+        return !anyLane(~lanesAtMost(absolute(point - innerBox.center), innerBox.half));
+    }
+
     /// From GL's clip space.
     [[nodiscard]] glm::vec2 toPixels(const glm::vec4& clip) const {
         return pixels.origin + (glm::vec2(clip) / clip.w + 1.0f) * pixels.size / 2.0f;
@@ -33,6 +38,7 @@ struct View {
     glm::mat4 projectionMatrix{1};
     glm::mat4 viewProjection{1};
     CullVolume volume{viewProjection};
+    CenteredBox innerBox{Float4{}, Float4{-1, -1, -1, -1}};  ///< Wholly in view. Empty for a camera.
     glm::vec4 depthAxis{0};  ///< Its dot product with a point grows away from the camera.
     bool mirrored = false;
     Rect pixels;

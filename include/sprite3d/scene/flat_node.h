@@ -14,15 +14,15 @@ namespace s3d {
 class FlatNode : public Node {
 public:
     /// `Filter::Linear` by default.
-    void setFilter(Filter filter) { filter_ = filter; }
-    [[nodiscard]] Filter filter() const { return filter_; }
+    void setFilter(Filter filter) { settings_.filter = filter; }
+    [[nodiscard]] Filter filter() const { return settings_.filter; }
 
-    void setBlendFunc(BlendFunc blendFunc) { blendFunc_ = blendFunc; }
-    [[nodiscard]] BlendFunc blendFunc() const { return blendFunc_; }
+    void setBlendFunc(BlendFunc blendFunc) { settings_.blendFunc = blendFunc; }
+    [[nodiscard]] BlendFunc blendFunc() const { return settings_.blendFunc; }
 
     /// In the 3D world. On by default; a name tag reads better without.
-    void setReceivesFog(bool receives) { receivesFog_ = receives; }
-    [[nodiscard]] bool receivesFog() const { return receivesFog_; }
+    void setReceivesFog(bool receives) { settings_.receivesFog = receives; }
+    [[nodiscard]] bool receivesFog() const { return settings_.receivesFog; }
 
     /// What shows where UVs leave the texture; `Clamp` by default. To tile a sprite, give it a `SpriteFrame` that is
     /// larger than its texture, and to scroll it, move that frame. A whole texture repeats, never a part of a sheet.
@@ -64,11 +64,18 @@ protected:
     FlatNode() = default;
 
 private:
+    friend struct detail::NodeAccess;
+
+    /// Four bytes, which a frame compares as one number.
+    struct Settings {
+        Filter filter = Filter::Linear;
+        BlendFunc blendFunc;
+        bool receivesFog = true;
+    };
+
     [[nodiscard]] detail::NodeTraits nodeTraits() const override;
 
-    Filter filter_ = Filter::Linear;
-    BlendFunc blendFunc_;
-    bool receivesFog_ = true;
+    Settings settings_;
 };
 
 }  // namespace s3d

@@ -88,7 +88,10 @@ public:
 
     void setPosition(glm::vec3 position) { setTransformPart("setPosition", position_, position); }
     /// Keeps z.
-    void setPosition(float x, float y) { setPosition({x, y, position_.z}); }
+    void setPosition(float x, float y) {
+        position_ = {checked("setPosition", glm::vec2(x, y)), position_.z};
+        noteMoveIfWatched();
+    }
     /// Keeps y and z.
     void setPositionX(float x) { setPosition({x, position_.y, position_.z}); }
     /// Keeps x and z.
@@ -262,7 +265,7 @@ private:
     /// Zero times a finite number is zero. The test is inline because games move 100,000 nodes a frame.
     template <typename Value>
     static Value checked(const char* setter, Value value) {
-        if (value * 0.0f != Value(0)) [[unlikely]]
+        if (std::isnan(glm::dot(value, Value(0)))) [[unlikely]]
             refuseNumber(setter);
         return value;
     }
@@ -271,7 +274,12 @@ private:
     template <typename Value>
     void setTransformPart(const char* setter, Value& part, Value value) {
         part = checked(setter, value);
-        if (flags_.worldIsCached || flags_.isWatched) noteMove();
+        noteMoveIfWatched();
+    }
+
+    void noteMoveIfWatched() {
+        if ((unsigned{flags_.worldIsCached} | unsigned{flags_.isWatched}) != 0) [[unlikely]]
+            noteMove();
     }
 
     void noteMove();

@@ -75,7 +75,7 @@ private:
         if (mask_ == nullptr && shape.attachment->kind == AttachmentKind::Region && (dark.r | dark.g | dark.b) == 0) {
             writer_.addPatch(Basis::of(world_), patchOfRegion(shape), tint, state);
         } else {
-            drawTriangles(shape, writer_.pack(tint), dark, state);
+            drawTriangles(shape, writer_.pack(load(tint)), dark, state);
         }
     }
 
