@@ -33,6 +33,7 @@ cmake_dependent_option(SPRITE3D_IMPORT "Build sprite3d::import, which needs Assi
 cmake_dependent_option(SPRITE3D_PROGRAMS "Build the programs" ${PROJECT_IS_TOP_LEVEL} SPRITE3D_IMPORT OFF)
 cmake_dependent_option(SPRITE3D_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL} SPRITE3D_APP OFF)
 option(SPRITE3D_TESTS "Build the tests of those parts" ${PROJECT_IS_TOP_LEVEL})
+set(SPRITE3D_TEST_FOLDERS "" CACHE STRING "The folders of tests/ that s3d-tests holds; all if it is empty")
 cmake_dependent_option(SPRITE3D_BENCHMARKS "Build the benchmarks, which need their peers" OFF
     "SPRITE3D_APP;SPRITE3D_PROGRAMS" OFF)
 cmake_dependent_option(SPRITE3D_FUZZER "Build s3d-fuzz, which needs Clang's libFuzzer" OFF SPRITE3D_PROGRAMS OFF)

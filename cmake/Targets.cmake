@@ -14,6 +14,9 @@ function(sprite3d_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion
             -Wdouble-promotion -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual)
     endif()
+    if(MINGW)
+        target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT MSVC)
         # It blames us for what libstdc++'s stable_sort calls.
         target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
@@ -63,8 +66,10 @@ function(sprite3d_add_executable name folder)
     add_executable(${name} ${ARGN})
     sprite3d_configure(${name})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${sprite3d_BINARY_DIR}/${folder})
+    # With the manifest, arguments arrive in UTF-8, as all paths here are.
     if(MSVC)
-        # Arguments then arrive in UTF-8, as all paths here are.
         target_sources(${name} PRIVATE ${sprite3d_SOURCE_DIR}/cmake/utf8.manifest)
+    elseif(MINGW)
+        target_sources(${name} PRIVATE ${sprite3d_SOURCE_DIR}/cmake/utf8.rc)
     endif()
 endfunction()

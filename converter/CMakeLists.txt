@@ -3,6 +3,7 @@ sprite3d_add_library(import HEADERS import SOURCES
     convert/build_record.cpp
     convert/conversion.cpp
     convert/convert_model.cpp
+    convert/folder_lock.cpp
     convert/output_files.cpp
     convert/texture_ownership.cpp
     import/assimp_file.cpp
@@ -67,6 +68,8 @@ target_link_libraries(sprite3d_import
     PRIVATE sprite3d::sprite3d assimp::assimp fmt::fmt meshoptimizer::meshoptimizer pugixml::pugixml ZLIB::ZLIB
         "$<BUILD_INTERFACE:FastFloat::fast_float;sprite3d_headers::rapidjson;sprite3d_headers::stb>")
 
+# windows.h must not reach the other files.
+set_source_files_properties(convert/folder_lock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # stb's encoders come with macros, and the others are optional.
 set_source_files_properties(passes/image_encoders.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "SPRITE3D_HAS_WEBP=$<BOOL:${SPRITE3D_WEBP}>;SPRITE3D_HAS_ASTC=$<BOOL:${SPRITE3D_ASTC}>")
@@ -94,6 +97,12 @@ endif()
 target_sources(sprite3d_cli PRIVATE cli/command_line.cpp cli/isolation.cpp)
 target_compile_definitions(sprite3d_cli PRIVATE SPRITE3D_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sprite3d_cli PUBLIC CLI11::CLI11)
+if(WIN32)
+    target_sources(sprite3d_cli PRIVATE cli/child_process_windows.cpp)
+    set_source_files_properties(cli/child_process_windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    target_sources(sprite3d_cli PRIVATE cli/child_process_posix.cpp)
+endif()
 
 sprite3d_add_executable(s3d-info bin
     info/cocos_differences.cpp

@@ -35,7 +35,7 @@ find_file(SPRITE3D_ARENA_FONT NAMES DejaVuSans-Bold.ttf arialbd.ttf "Arial Bold.
 if(SPRITE3D_ARENA_FONT AND SPRITE3D_TRUETYPE)
     target_compile_definitions(example-arena PRIVATE ARENA_FONT="${SPRITE3D_ARENA_FONT}")
 endif()
-if(TARGET s3d-convert)
+if(TARGET s3d-convert AND NOT CMAKE_CROSSCOMPILING)
     # The build converts the artist's files, as a game's would.
     sprite3d_convert_models(example-arena-models
         BASE_DIR ${sprite3d_SOURCE_DIR}/models/source

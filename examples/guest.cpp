@@ -96,7 +96,9 @@ void runLoop(SDL_Window* window, const char* picture) {
 }  // namespace
 
 int main(int argc, char** argv) try {
+#ifdef __linux__
     if (argc > 1) SDL_SetHint(SDL_HINT_VIDEODRIVER, "offscreen");
+#endif
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "1");
     SDL_Init(SDL_INIT_VIDEO);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);

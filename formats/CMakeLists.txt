@@ -14,6 +14,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     ${core}/obb.cpp
     ${core}/path.cpp
     ${core}/ray.cpp
+    ${core}/real_path.cpp
     ${core}/text.cpp
     ${core}/worker_pool.cpp
     bmfont/binary_font.cpp
@@ -109,6 +110,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     spine/timeline.cpp
     text/decode_text.cpp
     text/file_signatures.cpp
+    text/gbk_warning.cpp
     text/json_document.cpp
     text/json_value.cpp
     text/line_reader.cpp
@@ -128,8 +130,9 @@ set_source_files_properties(truetype/typeface.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 # Draco's headers define macros with common names.
 set_source_files_properties(gltf/draco_primitive.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# For names in GBK. Windows has a converter of its own, and windows.h must not reach the other files.
-set_source_files_properties(${core}/legacy_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# windows.h must not reach the other files.
+set_source_files_properties(${core}/legacy_text.cpp ${core}/real_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# For names in GBK. Windows has a converter of its own.
 if(Iconv_FOUND AND NOT WIN32)
     set_source_files_properties(${core}/legacy_text.cpp PROPERTIES COMPILE_DEFINITIONS SPRITE3D_HAS_ICONV)
     target_link_libraries(sprite3d_formats PRIVATE Iconv::Iconv)

@@ -13,6 +13,12 @@ web_packages=(ccache cmake fonts-roboto-unhinted fonts-wqy-microhei git ninja-bu
 packing_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 benchmark_packages=(libglx-dev libogre-1.12-dev libtinyobjloader-dev xauth xvfb)
+arm_packages=(ccache clang-19 cmake lld-19 ninja-build pkg-config python3-glad qemu-user)
+windows_packages=(
+    ccache cmake g++-mingw-w64-x86-64-posix ninja-build python3-glad unzip wine wine64
+    fonts-dejavu-core libgl1 libgl1-mesa-dri libglx-mesa0 xauth xdotool xvfb
+    gltfpack python3-numpy python3-pil
+)
 # Unlike earlier ones, clang-tidy 22 passes over system headers, which makes it three times as fast.
 check_packages=(
     clang-format-19 clang-tidy-22 git gltfpack mypy python3-numpy python3-pil shellcheck x11-utils xauth xdotool xvfb

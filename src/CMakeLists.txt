@@ -153,6 +153,10 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
 
 # Highway includes it again and again.
 set_source_files_properties(animation/pose_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "AMD64|x86_64")
+    # On Windows, GCC spills AVX vectors with aligned moves to a stack that it does not align.
+    set_source_files_properties(animation/pose_kernels.cpp PROPERTIES COMPILE_FLAGS -Wa,-muse-unaligned-vector-move)
+endif()
 target_link_libraries(sprite3d_sprite3d PUBLIC sprite3d::formats PRIVATE fmt::fmt hwy::hwy)
 sprite3d_add_glad(sprite3d_sprite3d)
 sprite3d_embed_shaders(sprite3d_sprite3d

@@ -46,6 +46,7 @@ int view(const ViewOptions& options) {
 
 int main(int argc, char** argv) {
     using namespace s3d::viewer;
+    s3d::cli::serveIfChild(argc, argv, Taster::tryImport);
     ViewOptions options;
     return s3d::cli::runProgram(
         argc, argv, [&](CLI::App& app) { describe(app, options); }, [&] { return view(options); });

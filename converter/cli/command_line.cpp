@@ -1,10 +1,11 @@
 #include "cli/command_line.h"
 
 #include <cmath>
-#include <csignal>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
+
+#include "cli/child_process.h"
 
 namespace s3d::cli {
 
@@ -46,13 +47,15 @@ void SkeletonOptions::addTo(CLI::App& app) {
         ->type_name("A");
 }
 
+void parseAgain(std::span<const char* const> commandLine, const std::function<void(CLI::App&)>& describe) {
+    CLI::App app;
+    describe(app);
+    app.parse(static_cast<int>(commandLine.size()), commandLine.data());
+}
+
 int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,
                const std::function<int()>& run) noexcept try {
-#ifndef _WIN32
-    // A closed pipe and a limit on file size then fail the write, which is reported for what it is.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    prepareProcess();
     CLI::App app;
     describe(app);
     app.set_version_flag("--version", app.get_name() + " " SPRITE3D_VERSION);

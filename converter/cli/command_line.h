@@ -48,6 +48,9 @@ struct SkeletonOptions {
 int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,
                const std::function<int()>& run) noexcept;
 
+/// Parses a command line that `runProgram` has accepted, in a child of that process.
+void parseAgain(std::span<const char* const> commandLine, const std::function<void(CLI::App&)>& describe);
+
 /// Calls `work`. If that throws, prints why, naming `file`, and returns the message.
 std::optional<std::string> reportFailure(const std::string& file, const std::function<void()>& work);
 

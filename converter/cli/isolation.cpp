@@ -2,23 +2,150 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <deque>
-#include <system_error>
 #include <thread>
-#include <utility>
 
-#ifndef _WIN32
-#include <sys/mman.h>
-#include <sys/wait.h>
-#include <unistd.h>
-#endif
+#include "cli/command_line.h"
 
 namespace s3d::cli {
+namespace {
 
-using Work = std::function<bool(std::size_t, Isolation&)>;
+// A child's exit statuses. Not 1, which a sanitizer or a library that calls exit may give.
+constexpr int statusFailed = 70;
+constexpr int statusLate = 71;
+constexpr int statusOrphaned = 72;
+
+/// The parent sends each `Argument` and `Word` of the job, then `Start`, and later `Turn`. The child sends the others.
+enum class Topic : char { Argument, Word, Start, Turn, Subject, Result };
+
+struct Message {
+    Topic topic;
+    std::string text;
+};
+
+/// The topic, and the text's size.
+using MessageHeader = std::array<char, 1 + sizeof(std::size_t)>;
+
+std::string encodeMessage(Topic topic, std::string_view text = {}) {
+    MessageHeader header{static_cast<char>(topic)};
+    const std::size_t size = text.size();
+    std::memcpy(&header[1], &size, sizeof size);
+    return std::string(header.begin(), header.end()).append(text);
+}
+
+bool receiveFully(const Channel& channel, std::span<char> buffer) {
+    while (!buffer.empty()) {
+        const std::size_t count = channel.read(buffer);
+        if (count == 0) return false;
+        buffer = buffer.subspan(count);
+    }
+    return true;
+}
+
+/// Empty when the other process has ended.
+std::optional<Message> receiveMessage(const Channel& channel) {
+    MessageHeader header{};
+    if (!receiveFully(channel, header)) return std::nullopt;
+    std::size_t size = 0;
+    std::memcpy(&size, &header[1], sizeof size);
+    Message message{static_cast<Topic>(header[0]), std::string(size, '\0')};
+    if (!receiveFully(channel, message.text)) return std::nullopt;
+    return message;
+}
+
+Ending endingOf(const ProcessExit& exit) {
+    if (exit.interrupted || exit.status == statusOrphaned) return Ending::Stopped;
+    if (exit.status == statusLate) return Ending::TimedOut;
+    if (exit.status == statusFailed) return Ending::Failed;
+    return exit.status == 0 ? Ending::Done : Ending::Crashed;
+}
+
+}  // namespace
+
+Isolation::Isolation(Channel parent) : parent_(parent) {
+    while (true) {
+        std::optional message = receiveMessage(parent_);
+        if (!message) exitAtOnce(statusOrphaned);
+        if (message->topic == Topic::Start) break;
+        (message->topic == Topic::Argument ? arguments_ : job_.words).push_back(std::move(message->text));
+    }
+    for (const std::string& argument : arguments_) commandLine_.push_back(argument.c_str());
+    job_.commandLine = commandLine_;
+    std::thread(&Isolation::listenToParent, this).detach();
+    std::thread(&Isolation::keepDeadline, this).detach();
+}
+
+void Isolation::listenToParent() {
+    while (receiveMessage(parent_)) {
+        const std::scoped_lock lock(mutex_);
+        hasTurn_ = true;
+        changed_.notify_all();
+    }
+    exitAtOnce(statusOrphaned);
+}
+
+void Isolation::keepDeadline() {
+    std::unique_lock lock(mutex_);
+    while (!deadline_ || Clock::now() < *deadline_) {
+        if (deadline_) {
+            changed_.wait_until(lock, Clock::time_point(*deadline_));
+        } else {
+            changed_.wait(lock);
+        }
+    }
+    exitAtOnce(statusLate);
+}
+
+void Isolation::setDeadline(unsigned seconds) {
+    const std::scoped_lock lock(mutex_);
+    deadline_.reset();
+    if (seconds > 0) deadline_ = Clock::now() + std::chrono::seconds(seconds);
+    changed_.notify_all();
+}
+
+void Isolation::watch(std::string_view file, unsigned seconds) {
+    // The parent reads only when the job has its turn, so a full channel can keep it waiting.
+    setDeadline(0);
+    parent_.write(encodeMessage(Topic::Subject, file));
+    setDeadline(seconds);
+}
+
+void Isolation::awaitTurn() {
+    setDeadline(0);
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return hasTurn_; });
+}
+
+void Isolation::setResult(std::string_view text) const {
+    parent_.write(encodeMessage(Topic::Result, text));
+}
+
+std::optional<std::string> reportFailureInTurn(const std::string& file, Isolation& isolation,
+                                               const std::function<void()>& work) {
+    return reportFailure(file, [&] {
+        try {
+            work();
+        } catch (...) {
+            isolation.awaitTurn();
+            throw;
+        }
+    });
+}
+
+void serveIfChild(int argc, const char* const* argv, const std::function<bool(Isolation&)>& work) noexcept {
+    if (argc != 4 || argv[1] != childFlag) return;
+    prepareProcess();
+    const auto handleIn = [](const char* word) { return static_cast<std::intptr_t>(std::strtoll(word, nullptr, 10)); };
+    // Its threads use it until the process ends.
+    Isolation isolation({handleIn(argv[2]), handleIn(argv[3])});
+    const bool done = work(isolation);
+    const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    if (!printed) std::fputs("error: standard output cannot be written\n", stderr);
+    std::fflush(stderr);
+    exitAtOnce(done && printed ? 0 : statusFailed);
+}
 
 Error JobEnd::error(const std::string& file, std::string ifLate) const {
     const Location location{.file = subject.empty() ? file : subject};
@@ -28,148 +155,35 @@ Error JobEnd::error(const std::string& file, std::string ifLate) const {
     return {ErrorCode::Malformed, location, "the reader crashed on it, or ran out of memory; it may be damaged"};
 }
 
-void Isolation::setSubject(std::string_view file) {
-    std::ranges::fill(subject_, '\0');
-    if (file.size() < subject_.size()) std::ranges::copy(file, subject_.begin());
+IsolatedJob::IsolatedJob(const Job& job, ChildOutput output) : child_(output) {
+    std::string messages;
+    for (const char* argument : job.commandLine) messages += encodeMessage(Topic::Argument, argument);
+    for (const std::string& word : job.words) messages += encodeMessage(Topic::Word, word);
+    child_.channel().write(messages += encodeMessage(Topic::Start));
 }
 
-#ifdef _WIN32
-
-void Isolation::setDeadline(unsigned /*seconds*/) {}
-
-void Isolation::awaitTurn() {}
-
-void runIsolated(std::size_t count, std::size_t /*parallel*/, const Work& work,
-                 const std::function<void(std::size_t, const JobEnd&)>& ended) {
-    for (std::size_t index = 0; index < count; ++index) {
-        Isolation none(-1, {});
-        const bool done = work(index, none);
-        ended(index, {done ? Ending::Done : Ending::Failed, "", none.result()});
-    }
-}
-
-#else
-
-namespace {
-
-// Not 1, which a sanitizer or a library that calls exit may give.
-constexpr int statusFailed = 70;
-
-struct Child {
-    pid_t process;
-    std::array<int, 2> turnPipe;  // The parent keeps the reading end too, so that writing to a dead child is harmless.
-    std::span<char> subject;      // Shared with the child.
-    std::array<int, 2> resultPipe{};
-};
-
-[[noreturn]] void failToRun() {
-    throw std::system_error(errno, std::generic_category(), "cannot run a process for a file");
-}
-
-/// Nothing is ever written to the lifeline, and only the parent holds its writing end, so reading returns when that
-/// dies.
-void endWithParent(const std::array<int, 2>& lifeline) {
-    close(lifeline[1]);
-    std::thread([end = lifeline[0]] {
-        char sign = 0;
-        while (read(end, &sign, 1) < 0 && errno == EINTR) continue;
-        _exit(statusFailed);
-    }).detach();
-}
-
-[[noreturn]] void runChild(std::size_t index, const Work& work, const Child& self,
-                           const std::array<int, 2>& lifeline) noexcept {
-    endWithParent(lifeline);
-    Isolation isolation(self.turnPipe[0], self.subject);
-    const bool done = work(index, isolation);
-    const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
-    if (!printed) std::fputs("error: standard output cannot be written\n", stderr);
-    for (std::string_view rest = isolation.result(); !rest.empty();) {
-        const ssize_t count = write(self.resultPipe[1], rest.data(), rest.size());
-        if (count < 0 && errno != EINTR) _exit(EXIT_FAILURE);
-        rest.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    }
-    _exit(done && printed ? 0 : statusFailed);
-}
-
-Child start(std::size_t index, const Work& work, const std::array<int, 2>& lifeline) {
-    constexpr std::size_t longestSubject = 4096;
-    void* shared = mmap(nullptr, longestSubject, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (shared == MAP_FAILED) failToRun();
-    Child child{0, {}, {static_cast<char*>(shared), longestSubject}};
-    std::fflush(nullptr);
-    if (pipe(child.turnPipe.data()) != 0 || pipe(child.resultPipe.data()) != 0) failToRun();
-    child.process = fork();
-    if (child.process < 0) failToRun();
-    close(child.resultPipe[child.process > 0 ? 1 : 0]);
-    if (child.process > 0) return child;
-    close(child.turnPipe[1]);
-    runChild(index, work, child, lifeline);
-}
-
-Ending endingOf(int status) {
-    if (WIFSIGNALED(status)) {
-        constexpr std::array fromOutside{SIGTERM, SIGINT, SIGHUP, SIGXCPU};
-        if (WTERMSIG(status) == SIGALRM) return Ending::TimedOut;
-        return std::ranges::count(fromOutside, WTERMSIG(status)) > 0 ? Ending::Stopped : Ending::Crashed;
-    }
-    if (WEXITSTATUS(status) == 0) return Ending::Done;
-    return WEXITSTATUS(status) == statusFailed ? Ending::Failed : Ending::Crashed;
-}
-
-std::string readUntilClosed(int pipeEnd) {
-    std::string text;
-    std::array<char, 4096> block{};
-    while (const ssize_t count = read(pipeEnd, block.data(), block.size())) {
-        if (count < 0 && errno != EINTR) failToRun();
-        if (count > 0) text.append(block.data(), static_cast<std::size_t>(count));
-    }
-    close(pipeEnd);
-    return text;
-}
-
-JobEnd finish(const Child& child) {
-    if (write(child.turnPipe[1], "!", 1) != 1) failToRun();
-    std::string result = readUntilClosed(child.resultPipe[0]);
-    int status = 0;
-    while (waitpid(child.process, &status, 0) < 0) {
-        if (errno != EINTR) failToRun();
-    }
-    for (const int end : child.turnPipe) close(end);
-    JobEnd end{endingOf(status), {child.subject.begin(), std::ranges::find(child.subject, '\0')}, std::move(result)};
-    munmap(child.subject.data(), child.subject.size());
+JobEnd IsolatedJob::finish() {
+    // What was printed here comes before what the job prints.
+    std::fflush(stdout);
+    std::fflush(stderr);
+    child_.channel().write(encodeMessage(Topic::Turn));
+    JobEnd end{Ending::Crashed};
+    while (std::optional message = receiveMessage(child_.channel()))
+        (message->topic == Topic::Subject ? end.subject : end.result) = std::move(message->text);
+    end.ending = endingOf(child_.wait());
     return end;
 }
 
-}  // namespace
-
-void Isolation::setDeadline(unsigned seconds) {
-    std::signal(SIGALRM, SIG_DFL);
-    alarm(seconds);
-}
-
-void Isolation::awaitTurn() {
-    char sign = 0;
-    // The pipe ends without a sign if the parent was stopped. Then nothing must be written any more.
-    if (turnPipe_ >= 0 && read(std::exchange(turnPipe_, -1), &sign, 1) != 1) _exit(statusFailed);
-}
-
-void runIsolated(std::size_t count, std::size_t parallel, const Work& work,
+void runIsolated(std::size_t count, std::size_t parallel, const std::function<Job(std::size_t)>& jobAt,
                  const std::function<void(std::size_t, const JobEnd&)>& ended) {
-    // A build tool may have left it ignored, and then there would be no status to wait for.
-    std::signal(SIGCHLD, SIG_DFL);
-    std::array<int, 2> lifeline{};
-    if (pipe(lifeline.data()) != 0) failToRun();
-    std::deque<Child> running;
+    if (parallel == 0) parallel = std::max(std::thread::hardware_concurrency(), 1U);
+    std::deque<IsolatedJob> running;
     for (std::size_t index = 0; index < count; ++index) {
         while (running.size() < parallel && index + running.size() < count)
-            running.push_back(start(index + running.size(), work, lifeline));
-        ended(index, finish(running.front()));
+            running.emplace_back(jobAt(index + running.size()));
+        ended(index, running.front().finish());
         running.pop_front();
     }
-    for (const int end : lifeline) close(end);
 }
-
-#endif
 
 }  // namespace s3d::cli

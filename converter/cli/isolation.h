@@ -1,44 +1,76 @@
 #pragma once
 
-#include <cstddef>
+#include <chrono>
+#include <condition_variable>
 #include <functional>
-#include <span>
+#include <mutex>
 #include <string>
+#include <vector>
 
 #include <sprite3d/core/error.h>
 
+#include "cli/child_process.h"
+
+// Runs jobs in child processes, so that a file that crashes or hangs its reader costs only itself. A child is the same
+// program, started afresh: it knows nothing but its `Job`.
 namespace s3d::cli {
 
-/// What a job that runs in a process of its own can ask of it.
-class Isolation {
-public:
-    /// `subject` is memory that the parent can read. It may be empty.
-    Isolation(int turnPipe, std::span<char> subject) : turnPipe_(turnPipe), subject_(subject) {}
+using CommandLine = std::span<const char* const>;
 
-    /// Names the file that is to blame if the job crashes or hangs from now on.
-    void setSubject(std::string_view file);
-
-    /// Ends the job if it is still running after this long. 0 takes that back.
-    static void setDeadline(unsigned seconds);
-    /// Returns when all earlier jobs have ended, so that files and messages come out in the same order every time.
-    void awaitTurn();
-    /// A text for `JobEnd::result`.
-    void setResult(std::string text) { result_ = std::move(text); }
-    [[nodiscard]] const std::string& result() const { return result_; }
-
-private:
-    int turnPipe_;
-    std::span<char> subject_;
-    std::string result_;
+struct Job {
+    CommandLine commandLine;         ///< The parent's, for the options that all its jobs share.
+    std::vector<std::string> words;  ///< What is particular to this job.
 };
 
-/// `Stopped` is by a signal from outside, such as that of a limit on processor time.
+/// What a job can ask of the process that it runs in.
+class Isolation {
+public:
+    /// Receives the job. From then on the process ends when its parent does, even if that is killed.
+    explicit Isolation(Channel parent);
+
+    [[nodiscard]] const Job& job() const { return job_; }
+
+    /// Blames `file` if the job crashes from now on, and ends the job if it is still running after `seconds`.
+    /// An empty name stands for the job's main file, and 0 for no deadline.
+    void watch(std::string_view file, unsigned seconds);
+    /// Lifts the deadline, and returns when all earlier jobs have ended, so that files and messages come out in the
+    /// same order every time.
+    void awaitTurn();
+    /// Sends the text for `JobEnd::result`. Call it after `awaitTurn`.
+    void setResult(std::string_view text) const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void setDeadline(unsigned seconds);
+    [[noreturn]] void keepDeadline();
+    [[noreturn]] void listenToParent();
+
+    Channel parent_;
+    std::vector<std::string> arguments_;
+    std::vector<const char*> commandLine_;  // Points into `arguments_`.
+    Job job_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::optional<Clock::time_point> deadline_;
+    bool hasTurn_ = false;
+};
+
+/// Like `reportFailure`, but it waits for the job's turn before it prints.
+std::optional<std::string> reportFailureInTurn(const std::string& file, Isolation& isolation,
+                                               const std::function<void()>& work);
+
+/// In a child, calls `work`, which returns false if the job failed, and ends the process. Otherwise it does nothing.
+/// A program that runs jobs calls it first in `main`.
+void serveIfChild(int argc, const char* const* argv, const std::function<bool(Isolation&)>& work) noexcept;
+
+/// `Stopped` is from outside, such as by Ctrl+C or by a limit on processor time.
 enum class Ending { Done, Failed, Crashed, TimedOut, Stopped };
 
 struct JobEnd {
     Ending ending;
-    std::string subject{};  ///< The last that the job has set, or empty.
-    std::string result{};   ///< What the job has set; incomplete after an abrupt end.
+    std::string subject{};  ///< The last file that the job had watched, or empty.
+    std::string result{};   ///< What the job has set, or empty.
 
     /// True if the job could not say itself how it ended.
     [[nodiscard]] bool isAbrupt() const { return ending != Ending::Done && ending != Ending::Failed; }
@@ -46,12 +78,24 @@ struct JobEnd {
     [[nodiscard]] Error error(const std::string& file, std::string ifLate) const;
 };
 
-/// Runs `work(index, isolation)`, which returns false if it failed, for each index, each in a child process and
-/// `parallel` at a time. `ended` is called here, in order. Call it before any thread is started.
-/// The children end with this process, even if it is killed.
-///
-/// Where there is no fork, as on Windows, the jobs run in this process, one after the other, with no deadline.
-void runIsolated(std::size_t count, std::size_t parallel, const std::function<bool(std::size_t, Isolation&)>& work,
+/// A job that is running in a child.
+class IsolatedJob {
+public:
+    /// @throws std::system_error if no process can be started.
+    explicit IsolatedJob(const Job& job, ChildOutput output = ChildOutput::Shared);
+
+    /// Gives the job its turn, and waits for its end. Call it once.
+    [[nodiscard]] JobEnd finish();
+    /// Ends the job. Another thread may be in `finish`.
+    void stop() const { child_.stop(); }
+
+private:
+    ChildProcess child_;
+};
+
+/// Runs `jobAt(index)` for each index, `parallel` at a time, or one for each core if that is 0.
+/// `ended` is called in the order of the indices.
+void runIsolated(std::size_t count, std::size_t parallel, const std::function<Job(std::size_t)>& jobAt,
                  const std::function<void(std::size_t, const JobEnd&)>& ended);
 
 }  // namespace s3d::cli

@@ -2,6 +2,7 @@
 
 #include <sprite3d/formats/placement.h>
 
+#include "convert/folder_lock.h"
 #include "core/path.h"
 #include "core/text.h"
 #include "formats/c3/c3_writing.h"

@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <thread>
 
 #include <fmt/ranges.h>
 
 #include "cli/isolation.h"
 #include "convert/job_plan.h"
+#include "convert/options_file.h"
 #include "convert/report.h"
 #include "convert/summary.h"
 #include "core/path.h"
@@ -68,18 +68,18 @@ std::string skipJob(const PlannedJob& planned, const detail::BuildRecord& record
 }
 
 /// Returns false if the job failed. Its entry in the report becomes the isolation's result.
-bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_view progress, Isolation& isolation) {
+bool runJob(PlannedJob planned, const Arguments& arguments, std::string_view progress, Isolation& isolation) {
     const detail::Job& job = planned.job;
     std::optional<detail::Conversion> conversion;
     const auto work = [&] {
         if (!planned.refusal.empty()) throw Error(ErrorCode::Io, {.file = job.input}, planned.refusal);
+        SettingsFinder finder(arguments);
+        planned.settings = finder.settingsFor(job.input);
         const Settings& settings = *planned.settings;
-        conversion.emplace(job, settings.conversion, std::nullopt, [&](const std::string& file) {
-            isolation.setSubject(file);
-            Isolation::setDeadline(arguments.timeout);
-        });
-        isolation.setSubject("");
-        Isolation::setDeadline(0);
+        if (!arguments.noRecord) planned.job.recordedSettings = settings.fingerprint();
+        conversion.emplace(job, settings.conversion, std::nullopt,
+                           [&](const std::string& file) { isolation.watch(file, arguments.timeout); });
+        isolation.watch("", 0);
         conversion->convert();
         isolation.awaitTurn();
         if (settings.strict) refuseWarnings(conversion->draft());
@@ -93,19 +93,28 @@ bool runJob(const PlannedJob& planned, const Arguments& arguments, std::string_v
         for (const Warning& warning : conversion->draft().model.warnings) cli::printWarning(warning);
         isolation.setResult(reportConverted(job, conversion->record(), written, conversion->removedFiles()));
     };
-    const std::optional failure = cli::reportFailure(job.input, [&] {
-        try {
-            work();
-        } catch (...) {
-            Isolation::setDeadline(0);
-            isolation.awaitTurn();
-            throw;
-        }
-    });
+    const std::optional failure = cli::reportFailureInTurn(job.input, isolation, work);
     if (failure)
         isolation.setResult(
             reportFailed(job, *failure, conversion ? conversion->draft().model.warnings : std::vector<Warning>()));
     return !failure;
+}
+
+/// A child is told the program's command line and these words of its job.
+enum JobWord : std::uint8_t { Progress, Refusal, Input, FirstOutput };
+
+cli::Job describeJob(const PlannedJob& planned, const Arguments& arguments, std::string progress) {
+    cli::Job job{arguments.words, {std::move(progress), planned.refusal, planned.job.input}};
+    job.words.insert(job.words.end(), planned.job.outputs.begin(), planned.job.outputs.end());
+    return job;
+}
+
+bool serveJob(Isolation& isolation) {
+    const auto& [commandLine, words] = isolation.job();
+    Arguments arguments{.words = commandLine};
+    PlannedJob planned{{words[Input], {words.begin() + FirstOutput, words.end()}}, nullptr, words[Refusal]};
+    cli::parseAgain(commandLine, [&](CLI::App& app) { arguments.addTo(app); });
+    return runJob(std::move(planned), arguments, words[Progress], isolation);
 }
 
 /// Returns the job's entry in the report.
@@ -149,11 +158,10 @@ int runAll(const Arguments& arguments) {
         ++tally.upToDate;
     }
     cli::runIsolated(
-        due.size(),
-        arguments.parallelJobs > 0 ? arguments.parallelJobs : std::max(std::thread::hardware_concurrency(), 1U),
-        [&](std::size_t index, Isolation& isolation) {
-            return runJob(jobs[due[index]], arguments,
-                          jobs.size() > 1 ? fmt::format("[{}/{}] ", index + 1, due.size()) : "", isolation);
+        due.size(), arguments.parallelJobs,
+        [&](std::size_t index) {
+            return describeJob(jobs[due[index]], arguments,
+                               jobs.size() > 1 ? fmt::format("[{}/{}] ", index + 1, due.size()) : "");
         },
         [&](std::size_t index, const cli::JobEnd& end) {
             ++(end.ending == Ending::Done ? tally.converted : tally.failed);
@@ -172,6 +180,7 @@ int runAll(const Arguments& arguments) {
 }  // namespace s3d::convert
 
 int main(int argc, char** argv) {
+    s3d::cli::serveIfChild(argc, argv, s3d::convert::serveJob);
     s3d::convert::Arguments arguments{.words = {argv, static_cast<std::size_t>(argc)}};
     return s3d::cli::runProgram(
         argc, argv, [&](CLI::App& app) { arguments.addTo(app); }, [&] { return s3d::convert::runAll(arguments); });

@@ -1,7 +1,6 @@
 #include "convert/output_files.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <deque>
 
 #include <sprite3d/core/error.h>
@@ -10,29 +9,7 @@
 #include "core/files.h"
 #include "core/path.h"
 
-#ifndef _WIN32
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
-
 namespace s3d::detail {
-
-FolderLock::FolderLock(std::string_view folder) {
-    const std::filesystem::path path = toNativePath(folder.empty() ? "." : folder);
-    std::error_code ignored;  // Writing will report it.
-    std::filesystem::create_directories(path, ignored);
-#ifndef _WIN32
-    descriptor_ = ::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    while (::flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) continue;
-#endif
-}
-
-FolderLock::~FolderLock() {
-#ifndef _WIN32
-    if (descriptor_ >= 0) ::close(descriptor_);
-#endif
-}
 
 bool isSameFile(std::string_view a, std::string_view b) {
     std::error_code ignored;

@@ -18,19 +18,6 @@ struct OutputFile {
 /// True if something is there, and it is not a file with exactly this content.
 [[nodiscard]] bool holdsSomethingElse(std::string_view path, std::span<const std::byte> content);
 
-/// Makes a folder, and keeps other conversions, in any process, waiting that want to lock it too. On Windows, and on a
-/// file system without locks, it locks nothing.
-class FolderLock {
-public:
-    explicit FolderLock(std::string_view folder);
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-private:
-    [[maybe_unused]] int descriptor_ = -1;
-};
-
 /// A rule for make or Ninja, with absolute paths, that says what `outputs` were made from.
 [[nodiscard]] std::string dependencyRule(std::span<const std::string> outputs, const std::set<std::string>& inputs);
 

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "formats/c3/c3_readers.h"
 #include "formats/gltf/gltf_detection.h"
+#include "formats/model/garbled_names.h"
 #include "formats/model/geometry_warnings.h"
 #include "formats/model/mirrors.h"
 #include "formats/model/validator.h"
@@ -58,6 +59,7 @@ ModelData importWith(std::string_view path, const ImportOptions& options) {
     importForeign(readRest(*file, head), complete, model);
     validateModel(model, options.read.limits);
     warnOfDegenerateGeometry(model);
+    if (!systemConvertsGbk()) warnOfGarbledNames(model);
     return model;
 }
 

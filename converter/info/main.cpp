@@ -11,6 +11,8 @@
 namespace s3d::info {
 namespace {
 
+constexpr unsigned mostSeconds = 120;
+
 struct Options {
     std::vector<std::string> files;
     bool json = false;
@@ -23,10 +25,10 @@ struct Options {
 };
 
 /// Returns false if the file failed.
-bool describe(const std::string& file, const Options& options) {
+bool describe(const std::string& file, const Options& options, cli::Isolation& isolation) {
     bool warned = false;
     const auto print = [&](const auto& report) {
-        cli::Isolation::setDeadline(0);  // A pager may keep it waiting.
+        isolation.awaitTurn();
         fmt::print("{}", options.json ? toJson(report) : toText(report));
         if constexpr (std::is_same_v<decltype(report), const ModelReport&>) {
             if (options.joints && !options.json) fmt::print("{}", jointsToText(report));
@@ -34,7 +36,7 @@ bool describe(const std::string& file, const Options& options) {
         for (const Warning& warning : report.warnings) cli::printWarning(warning);
         warned = !report.warnings.empty();
     };
-    const std::optional failure = cli::reportFailure(file, [&] {
+    const std::optional failure = cli::reportFailureInTurn(file, isolation, [&] {
         const cli::FileKind kind = cli::kindOf(file);
         if (kind == cli::FileKind::Font) return print(inspectFont(file, options.text));
         if (kind == cli::FileKind::Skeleton) return print(inspectSkeleton(file, options.skeleton, options.pose));
@@ -74,16 +76,19 @@ std::vector<std::string> withFoldersOpened(const std::vector<std::string>& paths
     return files;
 }
 
-int describeAll(Options options) {
+/// The job's one word is the file.
+bool serveJob(cli::Isolation& isolation) {
+    Options options;
+    cli::parseAgain(isolation.job().commandLine, [&](CLI::App& app) { addOptions(app, options); });
+    isolation.watch("", mostSeconds);
+    return describe(isolation.job().words[0], options, isolation);
+}
+
+int describeAll(Options options, cli::CommandLine commandLine) {
     options.files = withFoldersOpened(options.files);
-    constexpr unsigned mostSeconds = 120;
     bool allDone = true;
     cli::runIsolated(
-        options.files.size(), 1,
-        [&](std::size_t index, cli::Isolation& /*isolation*/) {
-            cli::Isolation::setDeadline(mostSeconds);
-            return describe(options.files[index], options);
-        },
+        options.files.size(), 0, [&](std::size_t index) { return cli::Job{commandLine, {options.files[index]}}; },
         [&](std::size_t index, const cli::JobEnd& end) {
             allDone = allDone && end.ending == cli::Ending::Done;
             if (!end.isAbrupt()) return;
@@ -100,7 +105,9 @@ int describeAll(Options options) {
 
 int main(int argc, char** argv) {
     using namespace s3d::info;
+    s3d::cli::serveIfChild(argc, argv, serveJob);
     Options options;
     return s3d::cli::runProgram(
-        argc, argv, [&](CLI::App& app) { addOptions(app, options); }, [&] { return describeAll(options); });
+        argc, argv, [&](CLI::App& app) { addOptions(app, options); },
+        [&] { return describeAll(options, {argv, static_cast<std::size_t>(argc)}); });
 }

@@ -8,7 +8,7 @@ function(add_draco)
     add_static(draco UNITY FILES ${folders} INCLUDE src
         EXCLUDE "[^/]*(_test|test_|_builder)|[^/]*encod(e|er|er_impl|ers_controller|er_factory|ing)\\.cc|mesh_(are|clean|feat|strip|util)")
     target_sources(draco PRIVATE ${source}/src/draco/core/encoder_buffer.cc)
-    # Only point clouds need these, which sprite3d refuses, but the decoder does not link without them.
+    # Only point clouds need these. sprite3d asks for meshes alone, but the decoder does not link without them.
     set(trees dynamic_integer_points_kd_tree_decoder.cc float_points_tree_decoder.cc)
     list(TRANSFORM trees PREPEND ${source}/src/draco/compression/point_cloud/algorithms/)
     target_sources(draco PRIVATE ${trees})
@@ -96,6 +96,8 @@ function(add_sdl2)
     foreach(part AUDIO DIRECTX FILESYSTEM HAPTIC HIDAPI JOYSTICK MISC OPENGLES POWER RENDER SENSOR SHARED TEST VULKAN)
         set(SDL_${part} OFF CACHE BOOL "")
     endforeach()
+    set(SDL2_DISABLE_INSTALL OFF CACHE BOOL "")
+    set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "")
     add_subdirectory(${source} sdl2)
     target_compile_options(SDL2-static PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()

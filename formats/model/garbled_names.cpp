@@ -1,9 +1,6 @@
 #include "formats/model/garbled_names.h"
 
-#include <algorithm>
-
-#include "core/diagnostics.h"
-#include "core/text.h"
+#include "formats/text/gbk_warning.h"
 
 namespace s3d::detail {
 
@@ -17,12 +14,7 @@ void warnOfGarbledNames(ModelData& model) {
         names.emplace_back(material.id);
         for (const TextureData& texture : material.textures) names.emplace_back(texture.file);
     }
-    const auto garbled = std::ranges::find_if(names, isGbkReadAsLatin1);
-    if (garbled == names.end()) return;
-    addWarning(model.warnings, WarningCode::Unsupported, {.file = model.file},
-               fmt::format("names such as {} seem to be in GBK, which this system cannot convert, and are read as "
-                           "Latin-1; s3d-convert on a desktop writes them as UTF-8",
-                           quote(*garbled)));
+    warnOfGbkAsLatin1(names, model.file, model.warnings);
 }
 
 }  // namespace s3d::detail

@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -5,9 +6,11 @@
 #include <sprite3d/formats/particle_data.h>
 
 #include "core/diagnostics.h"
+#include "core/text.h"
 #include "formats/image/inflate.h"
 #include "formats/plist/plist_file.h"
 #include "formats/text/base64.h"
+#include "formats/text/gbk_warning.h"
 #include "formats/text/whole_file.h"
 
 namespace s3d {
@@ -213,6 +216,7 @@ ParticleData readParticles(std::span<const std::byte> bytes, std::string_view na
     readBlendFactor(keys, "blendFuncSource", data, data.blendSource);
     readBlendFactor(keys, "blendFuncDestination", data, data.blendDestination);
     readParticleTexture(keys, options.limits, data);
+    if (!systemConvertsGbk()) warnOfGbkAsLatin1(std::array{std::string_view(data.texture)}, data.file, data.warnings);
     // Editors write these, and cocos2d-x reads none of them.
     keys.skip({"emissionRate", "positionType", "absolutePosition", "blendAdditive"});
     keys.warnOfTheRest();

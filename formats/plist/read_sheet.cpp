@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "formats/plist/plist_file.h"
 #include "formats/plist/sheet_frame.h"
+#include "formats/text/gbk_warning.h"
 #include "formats/text/whole_file.h"
 
 namespace s3d {
@@ -44,6 +45,15 @@ void readSheetFrames(std::span<const PlistValue> frames, SheetData& sheet) {
     }
 }
 
+void warnOfGarbledFrameNames(SheetData& sheet) {
+    std::vector<std::string_view> names{sheet.texture};
+    for (const SheetFrameData& frame : sheet.frames) {
+        names.emplace_back(frame.name);
+        names.insert(names.end(), frame.aliases.begin(), frame.aliases.end());
+    }
+    warnOfGbkAsLatin1(names, sheet.file, sheet.warnings);
+}
+
 }  // namespace
 }  // namespace detail
 
@@ -68,6 +78,7 @@ SheetData readSheet(std::span<const std::byte> bytes, std::string_view name, con
     if (const std::optional<PlistValue> metadata = top.find("metadata")) readSheetMetadata(*metadata, sheet);
     if (sheet.texture.empty()) sheet.texture = stemOf(normalizePath(name)) + ".png";
     readSheetFrames(frames, sheet);
+    if (!systemConvertsGbk()) warnOfGarbledFrameNames(sheet);
     return sheet;
 }
 

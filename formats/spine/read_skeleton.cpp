@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "formats/spine/reading.h"
 #include "formats/text/decode_text.h"
+#include "formats/text/gbk_warning.h"
 #include "formats/text/whole_file.h"
 #include "formats/text/words.h"
 
@@ -110,6 +111,20 @@ void giveEmptySlotsAKey(Reading& reading) {
     }
 }
 
+void warnOfGarbledSkeletonNames(SkeletonData& data) {
+    std::vector<std::string_view> names;
+    const auto addNamesOf = [&names](const auto& records) {
+        for (const auto& record : records) names.emplace_back(record.name);
+    };
+    addNamesOf(data.bones);
+    addNamesOf(data.slots);
+    addNamesOf(data.keys);
+    addNamesOf(data.skins);
+    addNamesOf(data.constraints);
+    addNamesOf(data.clips);
+    warnOfGbkAsLatin1(names, data.file, data.warnings);
+}
+
 }  // namespace
 
 SkeletonData readSkeleton(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
@@ -134,6 +149,7 @@ SkeletonData readSkeleton(std::span<const std::byte> bytes, std::string_view nam
     readSkins(root, reading);
     readClips(root, reading);
     giveEmptySlotsAKey(reading);
+    if (!systemConvertsGbk()) warnOfGarbledSkeletonNames(reading.data);
     return std::move(reading.data);
 }
 

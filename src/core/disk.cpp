@@ -10,6 +10,7 @@
 
 #include "core/files.h"
 #include "core/path.h"
+#include "core/real_path.h"
 
 namespace s3d {
 namespace {
@@ -76,9 +77,7 @@ public:
     }
 
     [[nodiscard]] std::string identify(const std::string& path) const override {
-        std::error_code problem;
-        const fs::path canonical = fs::canonical(detail::toNativePath(path), problem);
-        return problem ? path : detail::fromNativePath(canonical);
+        return detail::realPathOf(path).value_or(path);
     }
 };
 

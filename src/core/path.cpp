@@ -34,8 +34,9 @@ std::vector<std::string_view> splitPath(std::string_view path) {
 
 std::string normalizePath(std::string_view path) {
     std::vector<std::string_view> kept;
+    const std::size_t drives = isAbsolutePath(path) && rootOf(path).empty() ? 1 : 0;
     for (const std::string_view name : splitPath(path)) {
-        if (name == ".." && !kept.empty() && kept.back() != "..") {
+        if (name == ".." && kept.size() > drives && kept.back() != "..") {
             kept.pop_back();
         } else if (name != ".") {
             kept.push_back(name);
@@ -99,7 +100,12 @@ std::string withoutPercentCodes(std::string_view uri) {
 }
 
 std::filesystem::path toNativePath(std::string_view utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
+    std::u8string text(utf8.begin(), utf8.end());
+#ifdef _WIN32
+    // The folder of C:/a.fbx is spelled C:, which to Windows is the current folder of that drive.
+    if (text.size() == 2 && text[1] == ':') text += '/';
+#endif
+    return text;
 }
 
 std::string fromNativePath(const std::filesystem::path& path) {

@@ -110,13 +110,19 @@ TEST_CASE("on disk, a texture is found in any letter case") {
     CHECK(*model->material(0).texture->image() == quarters());
 }
 
-TEST_CASE("on disk, a link leads to the same model") {
+TEST_CASE("on disk, another name of a file leads to the same model") {
     Scratch scratch;
     const std::string path = scratch.write("arm.c3b", armC3b());
-    std::filesystem::create_symlink(path, scratch.path("link.c3b"));
+#ifdef _WIN32
+    // Making a link needs a privilege there.
+    const std::string otherName = scratch.path("ARM.C3B");
+#else
+    const std::string otherName = scratch.path("link.c3b");
+    std::filesystem::create_symlink(path, otherName);
+#endif
     Assets assets;
 
-    CHECK(assets.model(path) == assets.model(scratch.path("link.c3b")));
+    CHECK(assets.model(path) == assets.model(otherName));
 }
 
 TEST_CASE_METHOD(Library, "a texture that fails becomes a placeholder and a warning") {

@@ -8,6 +8,7 @@
 
 #ifndef _WIN32
 #include <sys/stat.h>
+#endif
 
 namespace s3d::test {
 namespace {
@@ -16,8 +17,10 @@ struct Mod {
     Mod() {
         for (const char* name : {"mod/own.png", "mod2/secret.png", "secret.png"})
             scratch.write(name, encodePng(Image::filled({3, 3}, Pixel(255))));
+#ifndef _WIN32
         std::filesystem::create_symlink(scratch.path("secret.png"), scratch.path("mod/link.png"));
         std::filesystem::create_directory_symlink(scratch.path("mod2"), scratch.path("mod/door"));
+#endif
     }
 
     /// The warnings of a model that names that texture.
@@ -33,9 +36,13 @@ struct Mod {
 }  // namespace
 
 TEST_CASE_METHOD(Mod, "confined assets reach no texture outside their search paths", "[harm]") {
-    for (const std::string& way :
-         std::vector<std::string>{"../../secret.png", "../../SECRET.PNG", "../../mod2/secret.png",
-                                  scratch.path("secret.png"), "../link.png", "../door/secret.png"}) {
+    std::vector<std::string> ways{"../../secret.png", "../../SECRET.PNG", "../../mod2/secret.png",
+                                  scratch.path("secret.png")};
+#ifndef _WIN32
+    // Making a link needs a privilege on Windows.
+    ways.insert(ways.end(), {"../link.png", "../door/secret.png"});
+#endif
+    for (const std::string& way : ways) {
         CAPTURE(way);
         CHECK(warningsWith(way, false).empty());
         CHECK(warningsWith(way, true) == containing("was not found"));
@@ -65,12 +72,13 @@ TEST_CASE("assets can be confined to the top of a host's own files", "[harm]") {
     CHECK_THROWS_AS(assets.model("/arm.c3t"), Error);
 }
 
+#ifndef _WIN32
 TEST_CASE_METHOD(Mod, "a pipe or a folder that is named as a texture is refused without being opened", "[harm]") {
     REQUIRE(mkfifo(scratch.path("mod/pipe.png").c_str(), 0600) == 0);
 
     CHECK(warningsWith("../pipe.png", false) == containing("is a device or a pipe"));
     CHECK(warningsWith("../models", false) == containing("is a folder"));
 }
+#endif
 
 }  // namespace s3d::test
-#endif

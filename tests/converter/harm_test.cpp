@@ -5,7 +5,6 @@
 
 #include <sprite3d/assets/assets.h>
 
-#include "cli/isolation.h"
 #include "formats/c3/c3_writing.h"
 #include "formats/text/json.h"
 #include "support/programs.h"
@@ -53,7 +52,6 @@ TEST_CASE_METHOD(Workshop, "a file that our own reader would refuse is not writt
     CHECK(scratch.files() == std::vector<std::string>{"deep.c3b"});
 }
 
-#ifndef _WIN32
 TEST_CASE_METHOD(Workshop, "conversions into one folder at once keep their namesake textures apart", "[harm]") {
     const auto paint = [](int number) { return Image::filled({256, 256}, Pixel(number, 0, 0, 255)); };
     constexpr int count = 8;
@@ -78,43 +76,7 @@ TEST_CASE_METHOD(Workshop, "conversions into one folder at once keep their names
         CHECK((*Assets().model(job.outputs[0])->material(0).texture->image() == paint(i++)));
 }
 
-TEST_CASE("a job ends when the program that started it is killed", "[harm]") {
-    std::array<int, 2> ends{};
-    REQUIRE(pipe(ends.data()) == 0);
-    const pid_t program = fork();
-    if (program == 0) {
-        const auto work = [&ends](std::size_t /*index*/, cli::Isolation& /*isolation*/) {
-            kill(getppid(), SIGKILL);
-            sleep(5);  // NOLINT(concurrency-mt-unsafe)
-            return write(ends[1], "!", 1) == 1;
-        };
-        cli::runIsolated(1, 1, work, [](std::size_t /*index*/, const cli::JobEnd& /*end*/) {});
-        _exit(0);
-    }
-    close(ends[1]);
-
-    char sign = 0;
-    CHECK(read(ends[0], &sign, 1) == 0);
-    close(ends[0]);
-    waitpid(program, nullptr, 0);
-}
-
-TEST_CASE("a crash is blamed on the file that was being read, and a signal from outside on no damage", "[harm]") {
-    const auto work = [](std::size_t index, cli::Isolation& isolation) {
-        if (index == 0) isolation.setSubject("walk.dae");
-        std::signal(SIGTERM, SIG_DFL);
-        return std::raise(index == 0 ? SIGKILL : SIGTERM) == 0;
-    };
-    std::vector<std::string> errors;
-
-    cli::runIsolated(2, 1, work, [&](std::size_t /*index*/, const cli::JobEnd& end) {
-        errors.emplace_back(end.error("hero.fbx", "").what());
-    });
-
-    CHECK(errors.at(0) == containing("walk.dae: the reader crashed"));
-    CHECK(errors.at(1) == containing("hero.fbx: the work on it was stopped"));
-}
-
+#ifndef _WIN32
 TEST_CASE_METHOD(Workshop, "a limit on file size is reported as that, and leaves nothing behind", "[harm]") {
     const std::string input = store("in.c3t", creature());
     rlimit before{};
@@ -128,24 +90,6 @@ TEST_CASE_METHOD(Workshop, "a limit on file size is reported as that, and leaves
     CHECK(outcome.status == 1);
     CHECK(outcome.err == containing("in.c3b: cannot be written"));
     CHECK(scratch.files() == std::vector<std::string>{"in.c3t"});
-}
-
-TEST_CASE("a file that crashes or hangs its reader costs only itself", "[harm]") {
-    using cli::Ending;
-    const auto work = [](std::size_t index, cli::Isolation& /*isolation*/) {
-        if (index == 0) std::raise(SIGKILL);
-        if (index == 1) {
-            cli::Isolation::setDeadline(1);
-            while (true) pause();
-        }
-        return index == 3;
-    };
-    std::vector<Ending> endings;
-
-    cli::runIsolated(4, 2, work,
-                     [&endings](std::size_t /*index*/, const cli::JobEnd& end) { endings.push_back(end.ending); });
-
-    CHECK(endings == std::vector{Ending::Crashed, Ending::TimedOut, Ending::Failed, Ending::Done});
 }
 
 TEST_CASE_METHOD(Workshop, "a full disk, a read-only folder or a kill leaves earlier output whole", "[harm]") {

@@ -10,6 +10,7 @@ namespace s3d::test {
 TEST_CASE("paths are brought into one form") {
     CHECK(detail::normalizePath("a\\b/./c//../d.png") == "a/b/d.png");
     CHECK(detail::normalizePath("../../a") == "../../a");
+    CHECK(detail::normalizePath("C:\\art\\..\\..\\a") == "C:/../a");
     CHECK(detail::joinPath("models", "../maps/a.png") == "maps/a.png");
     CHECK(detail::joinPath("models", "C:\\art\\a.png") == "C:/art/a.png");
     CHECK(detail::relativePath("a/b", "a/c/d") == "../c/d");

@@ -2,14 +2,6 @@
 #include "support/programs.h"
 #include "support/workshop.h"
 
-#ifndef _WIN32
-#include <csignal>
-
-#include <unistd.h>
-#endif
-
-#include "cli/isolation.h"
-
 namespace s3d::test {
 namespace {
 
@@ -134,27 +126,5 @@ TEST_CASE("s3d-convert leaves nothing behind when it cannot write") {
     CHECK(runConvert({"-a", scratch.write("box.obj", triangleObj), scratch.path("out")}).status == 1);
     CHECK(scratch.files() == Names{"box.obj", "out/box.c3t/in the way"});
 }
-
-#ifndef _WIN32
-TEST_CASE("a job that crashes or hangs costs only itself, and jobs take their turns in order") {
-    using cli::Ending;
-    Scratch scratch;
-    std::vector<Ending> endings;
-    const auto work = [&scratch](std::size_t index, cli::Isolation& isolation) {
-        if (index == 1) std::raise(SIGKILL);
-        if (index == 2) cli::Isolation::setDeadline(1);
-        if (index == 2) pause();
-        isolation.awaitTurn();
-        scratch.write("log", scratch.read("log") + std::to_string(index));
-        return index != 3;
-    };
-
-    cli::runIsolated(5, 5, work,
-                     [&endings](std::size_t /*index*/, const cli::JobEnd& end) { endings.push_back(end.ending); });
-
-    CHECK(endings == std::vector{Ending::Done, Ending::Crashed, Ending::TimedOut, Ending::Failed, Ending::Done});
-    CHECK(scratch.read("log") == "034");
-}
-#endif
 
 }  // namespace s3d::test

@@ -2,6 +2,7 @@
 
 #include <sprite3d/assets/assets.h>
 
+#include "core/path.h"
 #include "formats/text/json.h"
 #include "support/pixels.h"
 #include "support/programs.h"
@@ -55,9 +56,9 @@ TEST_CASE_METHOD(ArtFolder, "a rebuild converts only what has changed, by conten
     std::string expected = "1 converted, 0 failed, 1 up to date";
     Names arguments;
     SECTION("a texture, under its old date") {
-        const auto date = std::filesystem::last_write_time(scratch.path("art/a.png"));
+        const auto date = std::filesystem::last_write_time(detail::toNativePath(scratch.path("art/a.png")));
         paint("art/a.png", blue);
-        std::filesystem::last_write_time(scratch.path("art/a.png"), date);
+        std::filesystem::last_write_time(detail::toNativePath(scratch.path("art/a.png")), date);
     }
     SECTION("a texture that was missing") {
         paint("art/b.png", blue);
@@ -66,7 +67,7 @@ TEST_CASE_METHOD(ArtFolder, "a rebuild converts only what has changed, by conten
         scratch.write("out/a.c3b", "spoiled");
     }
     SECTION("a deleted texture of the output") {
-        std::filesystem::remove(scratch.path("out/a.png"));
+        std::filesystem::remove(detail::toNativePath(scratch.path("out/a.png")));
     }
     SECTION("a damaged record") {
         scratch.write("out/.s3d-convert/a.c3b.record", R"({"input": 3})");

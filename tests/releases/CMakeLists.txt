@@ -1,4 +1,8 @@
 # Each release has a folder: a program that uses its whole API, and files that it wrote. They are never edited.
+if(WIN32)
+    # That test asks for OpenGL ES, which Wine lacks.
+    set(test_filter "~the director")
+endif()
 sprite3d_add_tests(s3d-release-tests release.
     1.0/animation.cpp
     1.0/app.cpp

@@ -11,7 +11,7 @@ struct Outcome {
     std::string err;
 };
 
-/// Runs one of the built programs, with no display.
+/// Runs a program of build/bin, or one at a full path, with no display. It waits for the program's children too.
 [[nodiscard]] Outcome runProgram(const std::string& name, const std::vector<std::string>& arguments);
 
 /// Null removes the variable.

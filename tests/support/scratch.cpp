@@ -17,7 +17,8 @@ using detail::toNativePath;
 Scratch::Scratch() {
     std::random_device chance;
     while (root_.empty() || !fs::create_directory(toNativePath(root_))) {
-        root_ = fromNativePath(fs::temp_directory_path() / ("sprite3d-test-" + std::to_string(chance())));
+        // Every test that touches a file then tries a path with a space and with Chinese in it.
+        root_ = fromNativePath(fs::temp_directory_path() / toNativePath("sprite3d 测试 " + std::to_string(chance())));
     }
 }
 

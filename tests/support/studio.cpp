@@ -22,8 +22,8 @@ const struct OldestVersions {
 #endif
 
 GraphicsApi eachApi() {
-#ifdef __APPLE__
-    // macOS has no OpenGL ES.
+#if defined(__APPLE__) || defined(_WIN32)
+    // macOS has no OpenGL ES, and neither have Wine and some drivers for Windows.
     const GraphicsApi api = GraphicsApi::OpenGL33;
 #elif defined(__EMSCRIPTEN__)
     const GraphicsApi api = GraphicsApi::OpenGLES30;
