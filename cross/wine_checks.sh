@@ -46,7 +46,8 @@ check_tests() {
 
 check_window() {
     wine "$build/tests/s3d-tests.exe" "[window]"
-    TMPDIR=$work /usr/bin/python3 tests/viewer/window_check.py "$work/bin/s3d-view" "$work"/sprite3d-*/share/sprite3d/models
+    TMPDIR=$work /usr/bin/python3 tests/viewer/window_check.py "$work/bin/s3d-view" \
+        "$work"/sprite3d-*/share/sprite3d/models
 }
 
 check_conformance() {

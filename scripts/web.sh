@@ -17,10 +17,10 @@ libraries=(
 
 usage() {
     cat <<'TEXT'
-usage: ./run web                 build the viewer and the arena as a static site, and serve it on this machine
-       ./run web build           only build it, into build-web/site
-       ./run web test [FILE...]  run the tests of tests/web in Chromium, and lint the JavaScript
-       ./run web game FOLDER     build your own CMake project as a site, and serve it
+usage: ./run web                    build the viewer and the arena as a static site, and serve it on this machine
+       ./run web build [TARGET...]  only build it, into build-web/site, and any further targets
+       ./run web test [FILE...]     run the tests of tests/web in Chromium, and lint the JavaScript
+       ./run web game FOLDER        build your own CMake project as a site, and serve it
 The port is 8000, or else $PORT.
 TEXT
 }
@@ -116,7 +116,7 @@ case ${1:-serve} in
         ;;
     build)
         prepare
-        build_site
+        build_site "${@:2}"
         ;;
     test)
         run_tests "${@:2}"
