@@ -5,7 +5,6 @@ sprite3d_use_private_headers(sprite3d_fuzz_targets)
 target_compile_definitions(sprite3d_fuzz_targets PRIVATE ${SPRITE3D_DECODER_DEFINITIONS})
 target_link_libraries(sprite3d_fuzz_targets PUBLIC sprite3d::import sprite3d::sprite3d sprite3d_fixtures fmt::fmt)
 target_include_directories(sprite3d_fuzz_targets PUBLIC ${sprite3d_SOURCE_DIR}/converter)
-target_compile_definitions(sprite3d_fuzz_targets PRIVATE ${SPRITE3D_DECODER_DEFINITIONS})
 
 if(SPRITE3D_FUZZER)
     sprite3d_add_executable(s3d-fuzz fuzz main.cpp)

@@ -19,7 +19,7 @@ usage() {
     cat <<'TEXT'
 usage: ./run web                    build the viewer and the arena as a static site, and serve it on this machine
        ./run web build [TARGET...]  only build it, into build-web/site, and any further targets
-       ./run web test [FILE...]     run the tests of tests/web in Chromium, and lint the JavaScript
+       ./run web test [FILE...]     run the tests of tests/web in Chromium, and lint the pages' code
        ./run web game FOLDER        build your own CMake project as a site, and serve it
 The port is 8000, or else $PORT.
 TEXT
@@ -91,19 +91,27 @@ serve() {
     exec python3 -m http.server --bind 127.0.0.1 --directory "$1" "${PORT:-8000}" >/dev/null
 }
 
+# Lints the JavaScript, and the C++ that is built only for the browser.
+lint() {
+    web/node_modules/.bin/tsc --project web
+    git ls-files -z '*.js' | xargs -0 web/node_modules/.bin/eslint --config web/eslint.config.js
+    run-clang-tidy-22 -p "$build" -config-file .clang-tidy -quiet -extra-arg=--target=wasm32-unknown-emscripten \
+        -extra-arg=--sysroot="$(em-config CACHE)/sysroot" -extra-arg=-iwithsysroot/include/compat \
+        '/(sprite3d_app|s3d-view-page|s3d-convert-worker)\.dir/'
+}
+
 run_tests() {
     # It reads what the page exports. This comes first, since Emscripten's folder has compilers too.
     if [[ -z ${S3D_INFO:-} ]]; then
         "$root/run" build s3d-info
         export S3D_INFO=$root/build/bin/s3d-info
     fi
-    install_packages chromium
+    install_packages chromium clang-tidy-22
     prepare
     build_site s3d-tests
     build_game "$root/tests/web/game" "$build/tests/game"
     cd "$root"
-    web/node_modules/.bin/tsc --project web
-    git ls-files -z '*.js' | xargs -0 web/node_modules/.bin/eslint --config web/eslint.config.js
+    lint
     if [[ $# -eq 0 ]]; then set -- tests/web/*.test.js; fi
     node --test --test-concurrency=1 --test-reporter=spec "$@"
 }

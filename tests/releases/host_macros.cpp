@@ -15,11 +15,13 @@
 #define signals public
 #define slots
 
+// NOLINTBEGIN(modernize-macro-to-enum): these are Xlib's macros.
 #define Always 2
 #define Bool int
 #define None 0L
 #define Status int
 #define Success 0
+// NOLINTEND(modernize-macro-to-enum)
 
 #define far
 #define near
