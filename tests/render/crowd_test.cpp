@@ -78,7 +78,8 @@ TEST_CASE("skinning on the GPU gives the picture of skinning on the CPU, with 20
     studio.scene->addChild(Sprite3D::create(Model::create(baked)));
 
     CHECK(countDifferentPixels(onGpu, empty) > 250);
-    CHECK(countDifferentPixels(onGpu, studio.picture()) <= 2);
+    // The hide's red and blue lie halfway between two bytes, and a driver may round either way.
+    CHECK(countDifferentPixels(onGpu, studio.picture(), 1) <= 2);
 }
 
 TEST_CASE("a steady frame of lit characters and moving sprites allocates nothing") {

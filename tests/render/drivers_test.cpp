@@ -26,7 +26,7 @@ TEST_CASE("DXT is found under the names that ANGLE and WebGL give it") {
         {"GL_ANGLE_texture_compression_dxt5", "5"},
         {"GL_WEBGL_compressed_texture_s3tc", "135"},
     }));
-    const GlSpy spy(studio.director, "_texture_compression_", extension);
+    const GlSpy spy(studio.director, "_compress", extension);
     const Renderer renderer({.getProcAddress = spy.loader()});
 
     CHECK(std::string(renderer.supports(BlockFormat::Bc1) ? "1" : "") +

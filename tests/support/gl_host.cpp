@@ -62,7 +62,7 @@ void GlHost::dirty() {
     gl.StencilFunc(GL_NEVER, 1, 1);
     gl.Scissor(1, 2, 3, 4);
     if (es_) {
-        gl.DepthRangef(1, 0);
+        gl.DepthRangef(1, 1);  // WebGL refuses a reversed range.
         gl.ClearDepthf(0);
     } else {
         gl.DepthRange(1, 0);

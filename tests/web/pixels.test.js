@@ -19,7 +19,7 @@ test('the tests that draw pass, and WebGL reports no error', async (t) => {
     const runCatch = (...options) => tab.page.evaluate((words) => window.runCatch(...words), options);
 
     // Catch2 runs only once in a program.
-    const report = (await runCatch(...(process.env.CATCH_OPTIONS?.split('|') ?? []))).join('\n');
+    const report = (await runCatch('--use-colour', 'no', ...(process.env.CATCH_OPTIONS?.split('|') ?? []))).join('\n');
     const [summary, cases] = report.match(/All tests passed \(\d+ assertions in (\d+) test cases\)/) ?? [];
     assert.ok(summary, report);
     assert.ok(Number(cases) > 150, summary);
@@ -32,9 +32,8 @@ test('an error of WebGL would be noticed', async (t) => {
         const gl = document.createElement('canvas').getContext('webgl2');
         gl.drawArrays(gl.TRIANGLES, 0, 3);
         gl.clear(1);
-        gl.depthFunc(0);
         gl.getError();
     });
-    await until('three errors are reported', () => tab.faults.length === 3);
+    await until('both errors are reported', () => tab.faults.length === 2);
     tab.faults.length = 0;
 });

@@ -140,7 +140,9 @@ test('an FBX is dropped with its texture, played, and exported as c3b and GLB', 
     for (const file of [archive.replace(/zip$/, 'c3b'), await viewer.export('GLB')]) {
         const read = info(file, '--clip', 'run', '--time', '0.2');
         assert.deepEqual(read.warnings, []);
-        assert.deepEqual([read.triangles, read.bones], [triangles, bones]);
+        assert.equal(read.triangles, triangles);
+        // In a c3b, the root of an animated tree is a bone too.
+        assert.equal(read.bones, file.endsWith('.c3b') ? bones + 1 : bones);
         assert.deepEqual(read.clips.map(({ name }) => name), clips.map(({ name }) => name));
         assert.equal(read.materials[0].textures.length, 1);
         const stray = Math.hypot(...pose.centroid.map((value, axis) => read.pose.centroid[axis] - value));
@@ -156,11 +158,9 @@ test('the tick box is --stock', async (t) => {
     const plain = await viewer.export('c3b');
     const stock = await viewer.export('c3b', { stock: true });
 
-    // The engine draws no vertex colours, so they become a texture.
-    assert.equal(path.basename(plain), 'rainbow.c3b');
-    assert.deepEqual(info(plain).materials.flatMap(({ textures }) => textures), []);
-    assert.equal((await unzip(stock)).length, 2);
-    assert.equal(info(stock.replace(/zip$/, 'c3b')).materials[0].textures.length, 1);
+    // The engine draws no vertex colours, so they are painted into the texture.
+    assert.deepEqual(await unzip(plain), ['color-ffffffff.png', 'rainbow.c3b']);
+    assert.deepEqual(await unzip(stock), ['color-ffffffff-painted.png', 'rainbow.c3b']);
 });
 
 test('textures are found anywhere in a folder or a zip, and may follow later', async (t) => {

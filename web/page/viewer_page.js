@@ -164,10 +164,13 @@ export class ViewerPage {
 
     #listenToDrops() {
         const zone = find('#drop-zone', HTMLElement);
-        addEventListener('dragover', (event) => {
+        /** @param {DragEvent} event */
+        const accept = (event) => {
             event.preventDefault();
             zone.hidden = !event.dataTransfer?.types.includes('Files');
-        });
+        };
+        addEventListener('dragenter', accept);
+        addEventListener('dragover', accept);
         addEventListener('dragleave', (event) => (zone.hidden ||= event.relatedTarget === null));
         addEventListener('drop', (event) => {
             event.preventDefault();

@@ -206,6 +206,7 @@ addToLibrary({
         if (isHandOver || thrown instanceof ExitStatus || thrown === 'unwind') return EXITSTATUS;
         if (!(thrown instanceof WebAssembly.Exception)) throw thrown;
         const [type, message] = getExceptionMessage(thrown);
-        throw new Error(message ?? type);
+        err(message ?? type);
+        return 1;
     },
 });
