@@ -5,7 +5,7 @@ function(sprite3d_configure target)
     set_target_properties(${target} PROPERTIES
         CXX_EXTENSIONS OFF
         UNITY_BUILD ${SPRITE3D_UNITY_BUILD}
-        UNITY_BUILD_BATCH_SIZE 16
+        UNITY_BUILD_BATCH_SIZE 40
         COMPILE_WARNING_AS_ERROR ${SPRITE3D_WARNINGS_AS_ERRORS})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /permissive- /utf-8 /bigobj)

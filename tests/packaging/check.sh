@@ -60,6 +60,9 @@ quietly cmake --install "$build" --prefix "$work/installed"
 build_game find_package "app;import" -DCMAKE_PREFIX_PATH="$work/installed"
 build_game find_package formats -DCMAKE_PREFIX_PATH="$work/prefix" "${bare[@]}"
 
+# The library is built from source three times below, which Clang does in half the time.
+if command -v clang++-19 >/dev/null; then export CC=clang-19 CXX=clang++-19; fi
+
 # A repository of the tree as it is now, committed or not.
 git init --quiet --initial-branch=main "$work/origin"
 git -C "$root" ls-files -z --cached --others --exclude-standard |

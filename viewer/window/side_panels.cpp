@@ -120,7 +120,8 @@ void showInspector(Gui& gui, Desk& desk, const std::vector<Fact>& frameFacts) {
 }
 
 void showSheet(Gui& gui, Desk& desk, const std::vector<Fact>& frameFacts) {
-    if (!ImGui::BeginTabBar("tabs")) return;
+    // Until an exhibit comes there is only the tab of files, and a bar that kept its id would stay on it.
+    if (!ImGui::BeginTabBar(desk.stage.exhibit() ? "tabs" : "only files")) return;
     const auto showTab = [](const std::string& title, const std::function<void()>& showContent) {
         if (!ImGui::BeginTabItem(title.c_str())) return;
         ImGui::BeginChild("content");

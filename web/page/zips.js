@@ -13,8 +13,10 @@ async function loadLibrary() {
  */
 export async function listZip(archive) {
     const { BlobReader, ZipReader } = await loadLibrary();
-    // Names that are not UTF-8 most likely come from a Chinese Windows.
     const entries = await new ZipReader(new BlobReader(archive), { checkSignature: true }).getEntries({
+        // drops.js takes the root and every ".." out of each path.
+        filenameValidation: 'tolerant',
+        // Names that are not UTF-8 most likely come from a Chinese Windows.
         decodeText: (bytes, encoding) => new TextDecoder(encoding === 'cp437' ? 'gbk' : encoding).decode(bytes),
     });
     return entries
