@@ -27,7 +27,7 @@ MeshData copyVertices(const aiMesh& source, std::span<const unsigned> sets) {
     if (source.HasVertexColors(0)) mesh.attributes.push_back(Attribute::Color);
     if (source.HasTangentsAndBitangents())
         mesh.attributes.insert(mesh.attributes.end(), {Attribute::Tangent, Attribute::Binormal});
-    mesh.attributes.insert(mesh.attributes.end(), uvSets.begin(), uvSets.begin() + std::ssize(uvs));
+    mesh.attributes.insert(mesh.attributes.end(), uvAttributes.begin(), uvAttributes.begin() + std::ssize(uvs));
 
     mesh.vertices.reserve(mesh.stride() * source.mNumVertices);
     const auto append = [&mesh](auto vector) {

@@ -33,7 +33,7 @@ std::vector<unsigned> orderUvSets(MaterialData& material, std::size_t count) {
     std::vector<unsigned> order;
     const auto placeOf = [&](unsigned set) {
         const auto place = static_cast<std::uint32_t>(std::ranges::find(order, set) - order.begin());
-        if (set >= count || place == uvSets.size()) return 0U;
+        if (set >= count || place == uvAttributes.size()) return 0U;
         if (place == order.size()) order.push_back(set);
         return place;
     };

@@ -58,9 +58,9 @@ void addUvSets(Draft& draft) {
     });
     for (std::size_t i = 0; i < needed.size(); ++i) {
         MeshData& mesh = draft.model.meshes[i];
-        for (std::size_t set = uvSets.size(); set-- > 0;) {
-            if (mesh.offsetOf(uvSets[set])) needed[i] = std::max(needed[i], set + 1);
-            if (set < needed[i]) addAttributes(mesh, {uvSets[set]});
+        for (std::size_t set = uvAttributes.size(); set-- > 0;) {
+            if (mesh.offsetOf(uvAttributes[set])) needed[i] = std::max(needed[i], set + 1);
+            if (set < needed[i]) addAttributes(mesh, {uvAttributes[set]});
         }
     }
 }

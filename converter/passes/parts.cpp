@@ -165,7 +165,7 @@ void bakeUvTransforms(Draft& draft) {
         const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
         const TextureData* sampled = diffuse != nullptr ? diffuse : material.texture(TextureUsage::Transparency);
         if (sampled == nullptr || material.physical) return;
-        const Attribute set = uvSets[sampled->uvSet];
+        const Attribute set = uvAttributes[sampled->uvSet];
         addAttributes(mesh, {Attribute::TexCoord0, set});
         const VertexView<glm::vec2> stored(mesh, set);
         const VertexView<glm::vec2> displaced(mesh, Attribute::TexCoord0);

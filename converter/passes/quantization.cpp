@@ -61,7 +61,7 @@ glm::vec4 roundWeights(glm::vec4 weights) {
 
 void quantizeMesh(MeshData& mesh, float step) {
     changeAttribute<glm::vec3>(mesh, Attribute::Position, [step](glm::vec3 point) { return roundToGrid(point, step); });
-    for (const Attribute set : uvSets)
+    for (const Attribute set : uvAttributes)
         changeAttribute<glm::vec2>(mesh, set, [](glm::vec2 uv) { return roundToGrid(uv, vertexStep); });
     for (MorphOffset& offset : mesh.morphOffsets) {
         offset.position = roundToGrid(offset.position, step);

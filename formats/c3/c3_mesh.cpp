@@ -40,7 +40,7 @@ void dropUnreadWeights(std::span<float, 4> weights) {
 /// All in one pass, since a large mesh does not fit the cache.
 void convertVertices(MeshData& mesh) {
     std::vector<std::size_t> placesOfV;
-    for (const Attribute set : uvSets) {
+    for (const Attribute set : uvAttributes) {
         if (const std::optional offset = mesh.offsetOf(set)) placesOfV.push_back(*offset + 1);
     }
     const std::optional weightsAt = mesh.offsetOf(Attribute::BlendWeight);

@@ -190,8 +190,10 @@ private:
                 break;
             }
             default:
-                json_.member(fmt::format("TEXCOORD_{}", std::ranges::find(uvSets, attribute) - uvSets.begin()).c_str(),
-                             buffer_.addUvs(floatsOf(valuesOf<glm::vec2>(mesh, attribute))));
+                json_.member(
+                    fmt::format("TEXCOORD_{}", std::ranges::find(uvAttributes, attribute) - uvAttributes.begin())
+                        .c_str(),
+                    buffer_.addUvs(floatsOf(valuesOf<glm::vec2>(mesh, attribute))));
         }
     }
 

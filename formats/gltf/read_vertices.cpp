@@ -85,8 +85,8 @@ private:
         // The specification says to ignore tangents that come without normals.
         if (const GltfAccessor* tangents = take("TANGENT", 4); hasNormals && addColumn(Attribute::Tangent, tangents))
             kept.push_back(Attribute::Binormal);
-        for (std::size_t set = 0; set < uvSets.size(); ++set)
-            addColumn(uvSets[set], take(fmt::format("TEXCOORD_{}", set), 2));
+        for (std::size_t set = 0; set < uvAttributes.size(); ++set)
+            addColumn(uvAttributes[set], take(fmt::format("TEXCOORD_{}", set), 2));
 
         for (std::size_t set = 0; attributes_.find(fmt::format("JOINTS_{}", set)); ++set) {
             file_.spend(set, sizeof(WeightSet), attributes_);

@@ -54,9 +54,9 @@ void checkMaterial(MaterialData& material, const RecordCheck& check) {
         finite.require(texture.uvScale, glm::vec2(1));
         finite.require(texture.uvRotation, 0);
         finite.require(texture.strength, 1);
-        if (texture.uvSet < uvSets.size()) continue;
+        if (texture.uvSet < uvAttributes.size()) continue;
         check.repaired(fmt::format("the texture {} uses UV set {}, but only {} are kept; it gets the first",
-                                   quote(texture.file), texture.uvSet, uvSets.size()));
+                                   quote(texture.file), texture.uvSet, uvAttributes.size()));
         texture.uvSet = 0;
     }
     finite.report(check);

@@ -39,12 +39,12 @@ void changeAttribute(MeshData& mesh, Attribute attribute, Change change) {
     }
 }
 
-inline constexpr std::array uvSets{Attribute::TexCoord0, Attribute::TexCoord1, Attribute::TexCoord2,
-                                   Attribute::TexCoord3};
+inline constexpr std::array uvAttributes{Attribute::TexCoord0, Attribute::TexCoord1, Attribute::TexCoord2,
+                                         Attribute::TexCoord3};
 
 /// Between V from the top and V from the bottom.
 inline void flipV(MeshData& mesh) {
-    for (const Attribute set : uvSets) {
+    for (const Attribute set : uvAttributes) {
         changeAttribute<glm::vec2>(mesh, set, [](glm::vec2 uv) { return glm::vec2(uv.x, 1 - uv.y); });
     }
 }
