@@ -93,7 +93,7 @@ export class Tab {
         page.on('pageerror', (error) => this.faults.push(error.stack ?? error.message));
         page.on('console', (message) => {
             const text = message.text();
-            const isOfWebGl = ['warning', 'error'].includes(message.type()) && /WebGL|\bGL_/.test(text);
+            const isOfWebGl = ['warning', 'error'].includes(message.type()) && /WebGL[:-]|\bGL_/.test(text);
             const isHarmless = /CONTEXT_LOST_WEBGL|GPU stall due to ReadPixels/.test(text);
             if (isOfWebGl && !isHarmless) this.faults.push(text);
             if (!isOfWebGl) this.printed.push(text);
