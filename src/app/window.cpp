@@ -50,9 +50,11 @@ public:
           gamepads_(input),
           hidden_(options.headless),
           headlessSize_(options.size) {
-        listen();
         glfwMakeContextCurrent(window_);
         glfwSwapInterval(1);
+        // A headless director takes its input from scripts alone, wherever the real mouse is.
+        if (hidden_) return;
+        listen();
         glm::dvec2 cursor(0);
         glfwGetCursorPos(window_, &cursor.x, &cursor.y);
         input.placeMouse(toPixel(cursor));
