@@ -11,6 +11,8 @@ if [[ ${#steps[@]} -eq 0 ]]; then steps=(tests window conformance); fi
 # Wine takes the encoding of file names from the locale. Without the overrides it would offer to download .NET and a
 # browser, and add entries to the user's menus.
 export LC_ALL=C.UTF-8 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+# The tests hold Mesa to the oldest version that is supported, but what a Windows program sets does not reach it.
+export MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
 
 # The programs, their inputs and their outputs all lie below a folder with Chinese and a space in its name.
 work=$(mktemp -d --tmpdir '精灵 3d.XXXXXX')

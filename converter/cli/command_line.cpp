@@ -47,8 +47,13 @@ void SkeletonOptions::addTo(CLI::App& app) {
         ->type_name("A");
 }
 
+void allowRootedPaths(CLI::App& app) {
+    app.allow_windows_style_options(false);
+}
+
 void parseAgain(std::span<const char* const> commandLine, const std::function<void(CLI::App&)>& describe) {
     CLI::App app;
+    allowRootedPaths(app);
     describe(app);
     app.parse(static_cast<int>(commandLine.size()), commandLine.data());
 }
@@ -57,6 +62,7 @@ int runProgram(int argc, const char* const* argv, const std::function<void(CLI::
                const std::function<int()>& run) noexcept try {
     prepareProcess();
     CLI::App app;
+    allowRootedPaths(app);
     describe(app);
     app.set_version_flag("--version", app.get_name() + " " SPRITE3D_VERSION);
     app.get_formatter()->column_width(34);

@@ -48,6 +48,9 @@ struct SkeletonOptions {
 int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,
                const std::function<int()>& run) noexcept;
 
+/// On Windows, CLI11 would otherwise take a path such as "/art/hero.fbx" for an option.
+void allowRootedPaths(CLI::App& app);
+
 /// Parses a command line that `runProgram` has accepted, in a child of that process.
 void parseAgain(std::span<const char* const> commandLine, const std::function<void(CLI::App&)>& describe);
 

@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/command_line.h"
+
 namespace s3d::convert {
 
 void Arguments::addTo(CLI::App& app) {
@@ -39,6 +41,7 @@ Settings Arguments::appliedTo(Settings base) const {
     }
     Arguments again{.words = words, .settings = std::move(base)};
     CLI::App app;
+    cli::allowRootedPaths(app);
     again.addTo(app);
     app.parse(static_cast<int>(words.size()), words.data());
     again.settings.noteGiven(app);

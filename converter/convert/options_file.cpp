@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/command_line.h"
 #include "convert/text_lines.h"
 #include "core/path.h"
 #include "passes/wildcards.h"
@@ -77,6 +78,7 @@ const std::vector<SettingsFinder::Line>& SettingsFinder::linesOf(const std::stri
 
 void SettingsFinder::apply(const std::string& file, const Line& line, Settings& settings) try {
     CLI::App app;
+    cli::allowRootedPaths(app);
     app.set_help_flag();
     app.allow_extras();
     settings.addTo(app, std::string(detail::folderOf(file)));

@@ -1,3 +1,4 @@
+#include "core/path.h"
 #include "support/arm_files.h"
 #include "support/studio.h"
 #include "support/workshop.h"
@@ -50,7 +51,9 @@ TEST_CASE_METHOD(Painter, "a texture is copied beside the output, wherever the m
     const Material material = convertWith(
         {.textures = {{.file = GENERATE("maps\\SKIN.png", "C:\\art\\maps\\skin.png", "../in/maps/skin.png")}}});
 
-    CHECK(material.texture->name() == scratch.path("out/skin.png"));
+    // Where the file system ignores case, the copy keeps the model's spelling.
+    CHECK(std::filesystem::equivalent(detail::toNativePath(material.texture->name()),
+                                      detail::toNativePath(scratch.path("out/skin.png"))));
     CHECK(scratch.read("out/skin.png") == scratch.read("in/maps/skin.png"));
 }
 
