@@ -31,6 +31,8 @@ make_sysroot() {
     # Some packages tell CMake of their files by absolute paths.
     # shellcheck disable=SC2016  # The variable is CMake's.
     find "$sysroot" -name '*.cmake' -type f -exec sed -i 's|\([";:]\)/usr|\1${CMAKE_SYSROOT}/usr|g' {} +
+    # qemu lists the sysroot in place of /, and a search for a misspelled name lists each folder on the way to it.
+    ln -s /tmp "$sysroot/tmp"
     rm -r "$downloads"
     echo "${sysroot_packages[*]}" >"$sysroot/packages"
 }
@@ -40,4 +42,4 @@ if [[ ! -f $sysroot/packages || $(<"$sysroot/packages") != "${sysroot_packages[*
 
 cmake --preset arm --log-level=WARNING -DCMAKE_SYSROOT="$sysroot" >/dev/null
 cmake --build --preset arm
-ctest --preset arm --parallel "$(nproc)" "$@"
+TMPDIR=/tmp ctest --preset arm --parallel "$(nproc)" "$@"
