@@ -39,7 +39,8 @@ build_and_pack() {
 
 install_packages "${windows_packages[@]}"
 build_and_pack
-# Wine keeps a Windows of its own in the cache, apart from the user's.
+# Wine keeps a Windows of its own in the cache, apart from the user's. Debian's Wine has no preloader to reserve the
+# addresses that Windows needs, so a heap at a random address can end one start in thousands without a word.
 WINEPREFIX=$cache/wine xvfb-run --auto-servernum --server-args="-screen 0 1280x800x24 -noreset" \
-    cross/wine_checks.sh "$build" "$@"
+    setarch --addr-no-randomize cross/wine_checks.sh "$build" "$@"
 echo "Made $(echo "$build"/sprite3d-*.zip)"
