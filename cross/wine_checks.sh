@@ -26,6 +26,7 @@ start_wine() {
     # Wine ends its services and its desktop with the last program. The next one would start them again, and they would
     # hold its output open, so that a check waits for ever. An idle program keeps them.
     wine start /min notepad </dev/null >/dev/null 2>&1
+    timeout 60 xdotool search --sync --name Notepad >/dev/null
 }
 
 # Unpacks the zip file, and puts a script for each of its programs in $work/bin, for checks that know nothing of Wine.
