@@ -17,6 +17,8 @@ export MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
 # The programs, their inputs and their outputs all lie below a folder with Chinese and a space in its name.
 work=$(mktemp -d --tmpdir '精灵 3d.XXXXXX')
 trap 'wineserver --kill || true; rm -rf "$work"' EXIT
+# Debian's Wine also looks for its server there, so all programs must agree on it.
+export TMPDIR=$work
 
 start_wine() {
     mkdir -p "$WINEPREFIX"
@@ -52,7 +54,7 @@ check_tests() {
 
 check_window() {
     wine "$build/tests/s3d-tests.exe" "[window]"
-    TMPDIR=$work /usr/bin/python3 tests/viewer/window_check.py "$work/bin/s3d-view" \
+    /usr/bin/python3 tests/viewer/window_check.py "$work/bin/s3d-view" \
         "$work"/sprite3d-*/share/sprite3d/models
 }
 
@@ -63,8 +65,8 @@ check_conformance() {
         return
     fi
     cp -r ../shared/corpus "$work/corpus"
-    TMPDIR=$work /usr/bin/python3 "$conformance" "$work/bin" --corpus "$work/corpus"
-    TMPDIR=$work /usr/bin/python3 "$conformance" "$work/bin" --corpus "$work/corpus" \
+    /usr/bin/python3 "$conformance" "$work/bin" --corpus "$work/corpus"
+    /usr/bin/python3 "$conformance" "$work/bin" --corpus "$work/corpus" \
         modern packed lit fbx engine particles textures
 }
 
