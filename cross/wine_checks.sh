@@ -66,8 +66,7 @@ check_conformance() {
     fi
     cp -r ../shared/corpus "$work/corpus"
     /usr/bin/python3 "$conformance" "$work/bin" --corpus "$work/corpus"
-    /usr/bin/python3 "$conformance" "$work/bin" --corpus "$work/corpus" \
-        modern packed lit fbx engine particles textures
+    /usr/bin/python3 "$conformance" "$work/bin" modern packed lit fbx engine particles textures --corpus "$work/corpus"
 }
 
 start_wine
