@@ -21,6 +21,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     animation/model_pose.cpp
     animation/model_pose_bounds.cpp
     animation/motion.cpp
+    animation/palette_builder.cpp
     animation/part_shape.cpp
     animation/pose_kernels.cpp
     animation/pose_recipe.cpp
@@ -97,6 +98,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     scene/child_index.cpp
     scene/child_list.cpp
     scene/composed_actions.cpp
+    scene/draw_cache.cpp
     scene/easing.cpp
     scene/exact_transform.cpp
     scene/extents.cpp

@@ -35,7 +35,7 @@ public:
     Affine transformOf(const Piece& piece) {
         const detail::Pose& pose = pose_.get();
         if (piece.boneCount == 0) return piece.transformIn(pose);
-        return piece.transformIn(pose) * piece.paletteIn(pose)[piece.shape->heaviestBone];
+        return piece.transformIn(pose) * piece.boneIn(pose, piece.shape->heaviestBone);
     }
 
     [[nodiscard]] float diagonal() const { return glm::length(rig_.restBounds().size()); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "animation/rig.h"
+#include "core/fast_math.h"
 #include "formats/model/morphs.h"
 #include "formats/model/vertex_view.h"
 
@@ -12,8 +13,9 @@ public:
     PosedPiece(const ModelData& model, const Piece& piece, const Pose& pose, const Affine& world)
         : mesh_(&model.meshes[piece.source->mesh]),
           indices_(mesh_->parts[piece.source->part].indices),
-          palette_(piece.paletteIn(pose)),
-          morphWeights_(piece.isMorphed() ? pose.morphWeights : std::span<const float>()),
+          piece_(&piece),
+          pose_(&pose),
+          morphs_(piece.isMorphed && std::ranges::any_of(pose.morphWeights, [](float weight) { return weight != 0; })),
           toWorld_(world * piece.transformIn(pose)) {}
 
     [[nodiscard]] std::size_t cornerCount() const { return indices_.size(); }
@@ -23,27 +25,33 @@ public:
     /// In world space.
     [[nodiscard]] glm::vec3 corner(std::size_t index) const {
         const std::uint32_t vertex = indices_[index];
-        const glm::vec3 stored = morphWeights_.empty() ? positions_[vertex] : morphed(vertex);
-        if (palette_.empty()) return toWorld_.transformPoint(stored);
+        const glm::vec3 stored = morphs_ ? morphed(vertex) : positions_[vertex];
+        if (piece_->boneCount == 0) return toWorld_.transformPoint(stored);
         const glm::vec4 weights = weights_[vertex];
-        const glm::uvec4 bones(bones_[vertex]);
-        glm::vec3 sum(0);
-        for (int k = 0; k < 4; ++k) sum += palette_[bones[k]].transformPoint(stored) * weights[k];
-        return toWorld_.transformPoint(sum);
+        const glm::ivec4 bones(bones_[vertex]);
+        std::array<Float4, 3> skin{};
+        for (int k = 0; k < 4; ++k) {
+            const Affine& bone = piece_->boneIn(*pose_, static_cast<std::uint32_t>(bones[k]));
+            for (std::size_t row = 0; row < 3; ++row) skin[row] += load(bone.rows[row]) * weights[k];
+        }
+        const Float4 point{stored.x, stored.y, stored.z, 1};
+        const Float4 skinned = sumsOf(skin[0] * point, skin[1] * point, skin[2] * point, Float4{});
+        return toWorld_.transformPoint({skinned[0], skinned[1], skinned[2]});
     }
 
 private:
     [[nodiscard]] glm::vec3 morphed(std::uint32_t vertex) const {
         glm::vec3 position = positions_[vertex];
         for (const MorphOffset& offset : offsetsOfVertex(mesh_->morphOffsets, vertex))
-            position += offset.position * morphWeights_[offset.target];
+            position += offset.position * pose_->morphWeights[offset.target];
         return position;
     }
 
     const MeshData* mesh_;
     std::span<const std::uint32_t> indices_;
-    std::span<const Affine> palette_;
-    std::span<const float> morphWeights_;
+    const Piece* piece_;
+    const Pose* pose_;
+    bool morphs_;
     Affine toWorld_;
     VertexView<glm::vec3> positions_{*mesh_, Attribute::Position};
     VertexView<glm::vec4> weights_{*mesh_, Attribute::BlendWeight};

@@ -7,7 +7,6 @@
 #include "animation/clip_bounds.h"
 #include "animation/pose_kernels.h"
 #include "core/diagnostics.h"
-#include "core/text.h"
 #include "formats/model/morphs.h"
 
 namespace s3d::detail {
@@ -40,9 +39,8 @@ Affine Piece::transformIn(const Pose& pose) const {
 AABB Piece::boundsIn(const Pose& pose) const {
     if (boneCount == 0) return storedBoxIn(pose).transformed(transformIn(pose));
     AABB box;
-    const std::span<const Affine> palette = paletteIn(pose);
     for (std::uint32_t bone = 0; bone < shape->boneBoxes.size(); ++bone) {
-        box.expand(shape->morphedBox(bone, pose.morphWeights).transformed(palette[bone]));
+        box.expand(shape->morphedBox(bone, pose.morphWeights).transformed(boneIn(pose, bone)));
     }
     box = shape->weightSums.widen(box);
     return source->skinSpace == noIndex ? box : box.transformed(transformIn(pose));
@@ -170,25 +168,26 @@ void Rig::measureParts() {
 }
 
 void Rig::collectPieces() {
-    static_assert(sizeof(SkinBone) == sizeof(std::uint32_t) + sizeof(glm::mat4), "bone lists are compared as bytes");
-    std::map<std::string_view, std::uint32_t> firstBoneOfList;
+    PaletteBuilder palette(layout_, boneTables_);
     const std::vector<bool> shown = shownNodes(model_->nodes);
     for (std::uint32_t joint = 0; joint < model_->nodes.size(); ++joint) {
         const NodeData& node = model_->nodes[joint];
         for (const NodePartData& part : node.parts) {
-            const auto [list, isNew] = firstBoneOfList.try_emplace(
-                asText(std::as_bytes(std::span(part.bones))), static_cast<std::uint32_t>(layout_.paletteJoints.size()));
-            for (std::size_t i = 0; isNew && i < part.bones.size(); ++i) {
-                layout_.paletteJoints.push_back(part.bones[i].node);
-                layout_.inverseBinds.push_back(Affine::fromMatrix(part.bones[i].inverseBind));
-            }
-            pieces_.push_back({.source = &part,
-                               .shape = &shapes_[part.mesh][part.part],
-                               .name = part.name.empty() ? node.name : part.name,
-                               .joint = joint,
-                               .firstBone = list->second,
-                               .boneCount = static_cast<std::uint32_t>(part.bones.size()),
-                               .startsHidden = !shown[joint]});
+            const PalettePlace bones = palette.add(part.bones);
+            const PartShape& shape = shapes_[part.mesh][part.part];
+            pieces_.push_back(
+                {.source = &part,
+                 .shape = &shape,
+                 .boneTable = bones.table,
+                 .name = part.name.empty() ? node.name : part.name,
+                 .joint = joint,
+                 .material = std::min(part.material, static_cast<std::uint32_t>(model_->materials.size())),
+                 .firstBone = bones.first,
+                 .boneCount = static_cast<std::uint32_t>(part.bones.size()),
+                 .isEmpty = shape.box.empty(),
+                 .isMorphed = !shape.morphs.empty(),
+                 .hasSkinSpace = part.skinSpace != noIndex,
+                 .startsHidden = !shown[joint]});
         }
     }
 }
@@ -218,7 +217,7 @@ void Rig::findMorphJoints() {
         for (const MorphReach& reach : piece.shape->morphs) {
             if (rigid != (reach.bone == noIndex) || reach.effect <= largest[reach.target]) continue;
             largest[reach.target] = reach.effect;
-            morphJoints_[reach.target] = rigid ? piece.joint : layout_.paletteJoints[piece.firstBone + reach.bone];
+            morphJoints_[reach.target] = rigid ? piece.joint : layout_.paletteJoints[piece.paletteIndex(reach.bone)];
         }
     }
 }
@@ -235,7 +234,7 @@ void Rig::collectJointBoxes() {
         sums = {std::min(sums.least, piece.shape->weightSums.least), std::max(sums.most, piece.shape->weightSums.most)};
         everySkinIsInModelSpace = everySkinIsInModelSpace && piece.source->skinSpace == noIndex;
         for (std::uint32_t bone = 0; bone < piece.shape->boneBoxes.size(); ++bone) {
-            const std::size_t entry = piece.firstBone + bone;
+            const std::size_t entry = piece.paletteIndex(bone);
             jointBoxes_[layout_.paletteJoints[entry]].expand(
                 piece.shape->morphedBox(bone, morphRanges_).transformed(layout_.inverseBinds[entry]));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -9,6 +10,7 @@
 #include <sprite3d/animation/skeleton.h>
 
 #include "animation/clip_binder.h"
+#include "animation/palette_builder.h"
 #include "animation/part_shape.h"
 #include "animation/skin_clusters.h"
 #include "animation/triangle_tree.h"
@@ -19,18 +21,27 @@ namespace s3d::detail {
 struct Piece {
     const NodePartData* source;
     const PartShape* shape;
+    /// Null unless its bones are scattered over the palette, because earlier parts have some of them.
+    const BoneTable* boneTable;
     std::string_view name;
     std::uint32_t joint;
-    std::uint32_t firstBone;  ///< In the palette. Pieces with equal bone lists share their entries.
+    std::uint32_t material;   ///< In `ModelData::materials`, or their count for the default material.
+    std::uint32_t firstBone;  ///< Where its bones start in the palette. It is 0 with a `boneTable`.
     std::uint32_t boneCount;  ///< 0 if it is rigid.
-    bool startsHidden;        ///< Its node, or one above that, is not visible in the file.
+    bool isEmpty;             ///< It has no triangles.
+    bool isMorphed;
+    bool hasSkinSpace;  ///< Its skin is not in model space; see `NodePartData::skinSpace`.
+    bool startsHidden;  ///< Its node, or one above that, is not visible in the file.
 
     /// To model space: from its stored vertices if it is rigid, and from its skinned ones if not.
     [[nodiscard]] Affine transformIn(const Pose& pose) const;
-    [[nodiscard]] std::span<const Affine> paletteIn(const Pose& pose) const {
-        return std::span(pose.palette).subspan(firstBone, boneCount);
+    [[nodiscard]] std::uint32_t paletteIndex(std::uint32_t blendIndex) const {
+        return boneTable == nullptr ? firstBone + blendIndex : static_cast<std::uint32_t>((*boneTable)[blendIndex]);
     }
-    [[nodiscard]] bool isMorphed() const { return !shape->morphs.empty(); }
+    /// The skinning matrix of one of its bones.
+    [[nodiscard]] const Affine& boneIn(const Pose& pose, std::uint32_t blendIndex) const {
+        return pose.palette[paletteIndex(blendIndex)];
+    }
     /// Before skinning and `transformIn`.
     [[nodiscard]] AABB storedBoxIn(const Pose& pose) const { return shape->morphedBox(noIndex, pose.morphWeights); }
     /// In model space. It holds every vertex, without skinning any.
@@ -122,6 +133,7 @@ private:
     PoseLayout layout_;
     std::vector<std::vector<PartShape>> shapes_;  // By mesh and part.
     std::vector<Piece> pieces_;
+    std::deque<BoneTable> boneTables_;
     Pose restPose_;
     AABB restBounds_;
     AABB shownRestBounds_;

@@ -12,13 +12,14 @@ public:
     SkinClusters(const MeshData& mesh, const MeshPartData& part);
 
     /// Calls `visit(box, triangles)` for each cluster. The box holds the skinned triangles if their weights add up to
-    /// 1, and if `morphing` holds what morph targets add to any stored vertex.
-    template <typename Visitor>
-    void forEach(std::span<const Affine> palette, const AABB& morphing, Visitor visit) const {
+    /// 1, and if `morphing` holds what morph targets add to any stored vertex. `boneAt(blendIndex)` gives a skinning
+    /// matrix.
+    template <typename BoneAt, typename Visitor>
+    void forEach(BoneAt boneAt, const AABB& morphing, Visitor visit) const {
         for (const Cluster& cluster : clusters_) {
             AABB box;
             for (const auto& [bone, stored] : cluster.boneBoxes)
-                box.expand(AABB{stored.min + morphing.min, stored.max + morphing.max}.transformed(palette[bone]));
+                box.expand(AABB{stored.min + morphing.min, stored.max + morphing.max}.transformed(boneAt(bone)));
             visit(box, std::span(cluster.triangles));
         }
     }

@@ -13,9 +13,8 @@ namespace s3d::detail {
 /// The library's way to the private side of assets.
 struct AssetAccess {
     [[nodiscard]] static const Rig& rig(const Model& model) { return model.rig(); }
-    [[nodiscard]] static const DrawMaterial& drawMaterial(const Model& model, std::uint32_t index) {
-        return model.drawMaterial(index);
-    }
+    /// An array of the file's materials, followed by the default material.
+    [[nodiscard]] static const DrawMaterial* drawMaterials(const Model& model) { return model.drawMaterials(); }
     [[nodiscard]] static const GlyphSource& glyphs(const Font& font) { return *font.glyphs_; }
     [[nodiscard]] static std::shared_ptr<const Font> makeFont(FontData data, std::unique_ptr<const GlyphSource> glyphs);
     [[nodiscard]] static const spine::ModelState& state(const SpineModel& model) { return model.state(); }

@@ -126,6 +126,23 @@ void DrawMaterial::packUniforms() {
         perInstance.pack(values.uniforms, uniformTexels_);
 }
 
+void DrawMaterial::findTraits() {
+    const bool blends = values.alphaMode == AlphaMode::Blend;
+    const BlendFunc blendFunc = blends ? values.blendFunc : blend::normal;
+    const bool writesDepth = blends
+                                 ? !values.writesDepth.has_value() && values.opacity >= 1 && blendFunc == blend::normal
+                                 : values.writesDepth.value_or(true);
+    const bool writesDepthWhereOpaque = values.testsDepth && writesDepth;
+    traits_ = {.tint = {values.texture && !values.physical ? glm::vec3(1) : values.color,
+                        blends ? std::clamp(values.opacity, 0.0f, 1.0f) : 1},
+               .alphaMode = values.alphaMode,
+               .blendFunc = blendFunc,
+               .writesDepthWhereOpaque = writesDepthWhereOpaque,
+               // The outline's whole hull would show through a surface that writes no depth.
+               .hasOutline = values.outline.width > 0 && writesDepthWhereOpaque && !transmits_ && !values.wireframe,
+               .castsShadows = values.castsShadows && blendFunc == blend::normal};
+}
+
 void DrawMaterial::digest() {
     // This names every member, so that a new one does not compile until it has a place below. Colours and opacity go
     // into each draw's tint, and `castsShadows` only decides which draws there are.
@@ -144,6 +161,7 @@ void DrawMaterial::digest() {
     packUniforms();
     needsAllUvs_ = placedMaps_ != 0 || uvRotation != 0 || uvSet != 0 || shader;
     transmits_ = physical && physical->transmission > 0 && !unlit;
+    findTraits();
 
     MaterialHash hash;
     for (const MaterialMap& map : materialMaps) {

@@ -22,6 +22,17 @@ struct PhysicalNumbers {
     glm::vec4 absorption;  ///< For each unit of length.
 };
 
+/// What decides the draws that a mesh part becomes. Frames read it for each part, and a whole `Material` is large.
+struct DrawTraits {
+    glm::vec4 tint{1};  ///< The colour that multiplies the texture, and the opacity if the material blends.
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    BlendFunc blendFunc{};  ///< Normal, unless `alphaMode` is `Blend`.
+    /// Its opaque places write depth. Leaves and hair are mostly opaque, and that keeps their order within one mesh.
+    bool writesDepthWhereOpaque = true;
+    bool hasOutline = false;
+    bool castsShadows = true;
+};
+
 /// A material, and what frames need of it. That is worked out when it changes, and not for each draw.
 class DrawMaterial {
 public:
@@ -33,6 +44,7 @@ public:
     /// A 64-bit hash of the textures, the shader, its shared uniforms and the GL state. Meshes with equal ids share a
     /// draw call.
     [[nodiscard]] std::uint64_t id() const { return id_; }
+    [[nodiscard]] const DrawTraits& traits() const { return traits_; }
     [[nodiscard]] const MaterialNumbers& numbers() const { return numbers_; }
     /// The values of its shader's `InstanceUniforms`. If there are none, all uniforms are set for each draw call.
     [[nodiscard]] std::span<const glm::vec4> uniformTexels() const { return uniformTexels_; }
@@ -54,16 +66,18 @@ public:
 private:
     void findMaps();
     void packUniforms();
+    void findTraits();
 
     std::uint64_t id_ = 0;
+    DrawTraits traits_;
     MapSet maps_ = 0;
     MapSet placedMaps_ = 0;
     bool hasTooManyMaps_ = false;
     bool needsAllUvs_ = false;
     bool transmits_ = false;
+    std::vector<glm::vec4> uniformTexels_;
     MaterialNumbers numbers_{};
     PhysicalNumbers physicalNumbers_{};
-    std::vector<glm::vec4> uniformTexels_;
 };
 
 }  // namespace s3d::detail

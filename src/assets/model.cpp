@@ -22,17 +22,16 @@ ModelData checkAndPlace(ModelData data, const ModelOptions& options) {
 }  // namespace
 
 struct Model::State {
-    State(ModelData placed, const ModelOptions& options)
-        : data(std::move(placed)), rig(data), defaultMaterial(options.defaultMaterial) {
+    State(ModelData placed, const ModelOptions& options) : data(std::move(placed)), rig(data) {
         for (const MaterialData& stored : data.materials)
             materials.emplace_back(detail::makeMaterial(stored, options, data));
+        materials.emplace_back(options.defaultMaterial);
     }
 
     ModelData data;
     detail::Rig rig;
     mutable detail::ForeignClips foreignClips;
-    std::vector<detail::DrawMaterial> materials;
-    detail::DrawMaterial defaultMaterial;
+    std::vector<detail::DrawMaterial> materials;  // Those of `data`, and then the default.
 };
 
 std::shared_ptr<const Model> Model::create(ModelData data, const ModelOptions& options) {
@@ -70,11 +69,13 @@ Clip Model::bindClip(const Model& source, const ClipRef& which, const BindOption
 }
 
 const Material& Model::material(std::uint32_t index) const {
-    return drawMaterial(index).values;
+    if (index == noIndex) return state_->materials.back().values;
+    if (index >= data().materials.size()) throw std::out_of_range("Model::material: there is none of that index");
+    return state_->materials[index].values;
 }
 
-const detail::DrawMaterial& Model::drawMaterial(std::uint32_t index) const {
-    return index == noIndex ? state_->defaultMaterial : state_->materials.at(index);
+const detail::DrawMaterial* Model::drawMaterials() const {
+    return state_->materials.data();
 }
 
 const AABB& Model::boundingBox() const {

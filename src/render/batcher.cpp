@@ -40,7 +40,7 @@ const FramePlan& Batcher::plan(const DrawList& list) {
 
     for (pass_ = 0; pass_ < list.passes.size(); ++pass_) {
         const Section& section = list.passes[pass_].section;
-        for (const MeshDraw& draw : std::span(list.solidMeshes).subspan(section.firstSolidMesh, section.solidMeshCount))
+        for (const MeshDraw& draw : list.solidMeshes.items().subspan(section.firstSolidMesh, section.solidMeshCount))
             addMesh(draw, false);
         endInstances();
         if (section.sky) plan_.batches.push_back({pass_, 0, SkyBatch{&*section.sky}});
@@ -197,7 +197,7 @@ void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
         if (const std::span uniforms = draw.material->uniformTexels(); !uniforms.empty())
             upload(std::as_bytes(uniforms));
     }
-    const std::uint32_t palette = provide(list_->palettes, palettes_, draw.palette) + 3 * draw.firstBone;
+    const std::uint32_t palette = provide(list_->palettes, palettes_, draw.palette) + 3 * draw.piece->firstBone;
     const std::uint32_t weights = provide(list_->morphWeights, morphWeights_, draw.morphWeights);
     instances_.push_back({&draw, number, palette, weights, group.numbersTexel});
 }

@@ -11,16 +11,16 @@ class MeshGrouper {
 public:
     /// What the members of a group agree in.
     struct Key {
-        const Model* model;
+        const void* geometry;  ///< Stands for the model's mesh part, and for the bone table if there is one.
         std::uint64_t material;
-        std::uint64_t meshAndPart;
         std::uint64_t clipAndState;
 
         [[nodiscard]] static Key of(const MeshDraw& draw) {
             const auto byte = [](auto small, unsigned place) { return static_cast<std::uint64_t>(small) << 8 * place; };
             const unsigned switches =
                 (draw.mirrored ? 0x80U : 0U) | (draw.palette == noIndex ? 0x40U : 0U) | (draw.isOutline ? 0x20U : 0U);
-            return {draw.model, draw.material->id(), std::uint64_t{draw.mesh} << 32U | draw.part,
+            const Piece& piece = *draw.piece;
+            return {piece.boneTable == nullptr ? static_cast<const void*>(piece.shape) : &piece, draw.material->id(),
                     draw.clip | byte(draw.phase, 4) | byte(switches, 4) | byte(draw.alphaMode, 5) |
                         byte(draw.blendFunc.source, 6) | byte(draw.blendFunc.destination, 7)};
         }

@@ -16,6 +16,9 @@ void ChildList::add(std::shared_ptr<Node> child) {
     keys_.resize(place + 1);
     keys_[place] = {child->zOrder(), nextArrival_++, place};
     NodeAccess::place(*nodes_.emplace_back(std::move(child))) = place;
+    if (cacheTags_.empty()) return;
+    enableCacheTags();
+    cacheTags_[place] = 0;
 }
 
 void ChildList::remove(Node& child) {
@@ -45,6 +48,10 @@ std::uint32_t ChildList::indexOf(Node& child) const {
     return NodeAccess::place(child) - first_;
 }
 
+std::uint32_t& ChildList::cacheTag(Node& child) {
+    return cacheTags_[NodeAccess::place(child)];
+}
+
 void ChildList::closeGaps() {
     std::uint32_t count = 0;
     for (std::uint32_t place = first_; place < nodes_.size(); ++place) {
@@ -53,6 +60,7 @@ void ChildList::closeGaps() {
             NodeAccess::place(*nodes_[place]) = count;
             nodes_[count] = std::move(nodes_[place]);
             keys_[count] = keys_[place];
+            if (!cacheTags_.empty()) cacheTags_[count] = cacheTags_[place];
         }
         ++count;
     }
@@ -80,6 +88,9 @@ void ChildList::restoreOrder() {
     }
     nodes_.swap(spareNodes_);
     unsorted_ = false;
+    if (cacheTags_.empty()) return;
+    spareTags_ = cacheTags_;
+    for (std::uint32_t place = 0; place < keys_.size(); ++place) cacheTags_[place] = spareTags_[keys_[place].place];
 }
 
 void ChildList::renumberArrivals() {

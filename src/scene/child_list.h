@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include <sprite3d/scene/node.h>
@@ -35,6 +36,13 @@ public:
     /// How many of `inOrder` have a z-order below 0, which come first.
     [[nodiscard]] std::size_t countBehind() const { return behind_; }
 
+    /// From now on each child has a cache tag: a number that starts at 0 and stays with the child when the order
+    /// changes. `DrawCache` finds a child's draws by it without reading the node.
+    void enableCacheTags() { cacheTags_.resize(std::max(cacheTags_.size(), nodes_.size())); }
+    [[nodiscard]] std::uint32_t& cacheTag(Node& child);
+    /// Parallel to `inOrder`. That must have been called since the last change.
+    [[nodiscard]] std::span<std::uint32_t> cacheTagsInOrder() { return std::span(cacheTags_).subspan(first_, size()); }
+
 private:
     /// Kept beside the nodes, so that sorting reads none of them.
     struct Key {
@@ -52,11 +60,13 @@ private:
     std::uint32_t gaps_ = 0;
     std::uint32_t behind_ = 0;
     bool unsorted_ = false;
+    std::vector<std::uint32_t> cacheTags_;  // Empty unless enabled, and else at least as long as `nodes_`.
     // A frame reads nothing from here on.
     std::uint32_t nextArrival_ = 0;
     std::vector<Key> keys_;
     std::vector<std::shared_ptr<Node>> spareNodes_;  // Scratch space for sorting the nodes.
     std::vector<Key> spareKeys_;                     // Scratch space for sorting the keys.
+    std::vector<std::uint32_t> spareTags_;           // Scratch space for sorting the cache tags.
 };
 
 /// Some or all of one node's children, in drawing order.

@@ -30,6 +30,12 @@ struct CenteredBox {
         return {sumsOf(x * center, y * center, z * center, Float4{}),
                 sumsOf(absolute(x) * half, absolute(y) * half, absolute(z) * half, Float4{})};
     }
+
+    [[nodiscard]] AABB toAabb() const {
+        const Float4 low = center - half;
+        const Float4 high = center + half;
+        return {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
+    }
 };
 
 /// The frustum of a camera or of a shadow map, with its planes side by side in SIMD lanes: a frame tests each sprite.

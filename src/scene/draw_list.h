@@ -8,6 +8,7 @@
 #include <sprite3d/scene/light.h>
 #include <sprite3d/scene/scene.h>
 
+#include "animation/rig.h"
 #include "assets/draw_material.h"
 #include "assets/glyph_source.h"
 #include "scene/append_buffer.h"
@@ -83,11 +84,9 @@ struct MeshDraw {
     Affine world;
     glm::vec4 tint;  ///< With the material's colour and opacity, so that those do not split instances.
     const Model* model;
+    const Piece* piece;
     const DrawMaterial* material;
-    std::uint32_t mesh;
-    std::uint32_t part;
     std::uint32_t palette;       ///< In `DrawList::palettes`; `noIndex` if it is rigid.
-    std::uint32_t firstBone;     ///< Where its own bones start in that palette.
     std::uint32_t morphWeights;  ///< In `DrawList::morphWeights`; `noIndex` if no target moves it.
     std::uint32_t clip;          ///< In `DrawList::clips`.
     LightMask lightMask;
@@ -97,6 +96,8 @@ struct MeshDraw {
     bool mirrored;           ///< Its front faces wind clockwise on the screen.
     bool isOutline = false;  ///< It draws the back of a hull around the mesh, in the tint.
     Pixel flash{0};
+
+    [[nodiscard]] const MeshData& mesh() const { return model->data().meshes[piece->source->mesh]; }
 };
 
 /// A run of quads, triangles, retained draws or ordered meshes that is sorted as one.
@@ -248,7 +249,7 @@ struct DrawList {
     AppendBuffer<Vertex2D> vertices;
     AppendBuffer<std::uint32_t> indices;  ///< Three for each triangle, into `vertices`.
     std::vector<RetainedDraw> retained;
-    std::vector<MeshDraw> solidMeshes;
+    AppendBuffer<MeshDraw> solidMeshes;
     std::vector<MeshDraw> orderedMeshes;
     std::vector<std::span<const Affine>> palettes;
     std::vector<std::span<const float>> morphWeights;

@@ -95,6 +95,7 @@ void noteContentChange(Node& node) {
 }
 
 void notePlaceChange(Node& node) {
+    forgetCachedDraws(node);
     for (Node* at = &node; NodeAccess::flags(*at).isWatched; at = at->parent()) {
         NodeAccess::flags(*at).isWatched = false;
         Family& family = familyOf(*at->parent());
@@ -112,6 +113,7 @@ void noteArrival(Node& child) {
 }
 
 void noteDeparture(Node& child) {
+    forgetCachedDraws(child);
     NodeAccess::flags(child).isWatched = false;
     if (ChildIndex* index = familyOf(*child.parent()).index.get()) index->remove(extrasOf(child).indexEntry);
     noteContentChange(*child.parent());

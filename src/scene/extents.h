@@ -11,6 +11,8 @@ namespace s3d::detail {
 void noteContentChange(Node& node);
 /// For a node that has moved within its parent, or has been shown or hidden.
 void notePlaceChange(Node& node);
+/// For a node that looks different without having moved: its parent's `DrawCache` drops the node's draws.
+void forgetCachedDraws(Node& node);
 /// For a node that has just got its parent.
 void noteArrival(Node& child);
 /// For a node that is about to leave its parent.

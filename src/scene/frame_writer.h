@@ -110,7 +110,7 @@ public:
         return shareWithLast(weights, list_->morphWeights);
     }
     /// Returns room for it, which is valid until the next call.
-    [[nodiscard]] MeshDraw& addSolidMesh() { return list_->solidMeshes.emplace_back(); }
+    [[nodiscard]] MeshDraw& addSolidMesh() { return *list_->solidMeshes.append(1); }
     /// It belongs to the next call of `sortMeshesAt`.
     void addOrderedMesh(MeshDraw draw);
     /// Makes one command of the ordered meshes since the last call, at the depth of a point of the world.

@@ -179,22 +179,35 @@ void Label::addLayer(const detail::DrawContext& context, const Layer& layer) con
     const glm::vec4 color = context.color * layer.color;
     const detail::Basis world = detail::Basis::of(context.world);
     const std::span<const LetterPlace> places = letters();
+    const Pixel plainColor = context.writer.pack(detail::load(color));
+    const Texture* openPage = nullptr;  // Of the last quad, whose state a glyph of the same page shares.
     for (std::size_t i = 0; i < places.size(); ++i) {
         const Rect& cell = places[i].cell;
-        const LetterEffect effect = effects_.empty() ? LetterEffect() : effects_[i];
-        if (!(effect.color.a > 0)) continue;
-        const auto add = [&](const Patch& patch, detail::QuadState state) {
-            const glm::vec2 middle = cell.center() + effect.offset + layer.offset;
-            context.writer.addPatch(world, patch.placed(effect.scale, detail::directionOf(effect.rotation), middle),
-                                    color * effect.color, state);
+        const LetterEffect* effect = effects_.empty() ? nullptr : &effects_[i];
+        if (effect != nullptr && !(effect->color.a > 0)) continue;
+        const auto write = [&](Patch patch, detail::Quad& quad) {
+            const glm::vec2 middle = cell.center() + layer.offset;
+            if (effect == nullptr) {
+                patch.origin += middle;
+                return patch.writeQuad(world, plainColor, quad);
+            }
+            patch.placed(effect->scale, detail::directionOf(effect->rotation), middle + effect->offset)
+                .writeQuad(world, detail::premultiplied(color * effect->color), quad);
         };
         const auto [glyph, kerning, missing] = layout_->shapes()[i];
         if (glyph != nullptr) {
             const detail::GlyphQuad& quad =
                 layer.prefersOutline && !glyph->outline.empty() ? glyph->outline : glyph->fill;
-            if (!quad.empty()) add(patchOf(quad, cell.size), stateForGlyphs(*this, *glyph->page));
+            if (quad.empty()) continue;
+            const Texture* page = &*glyph->page;
+            write(patchOf(quad, cell.size), page == openPage
+                                                ? context.writer.addQuadLikeLast()
+                                                : *context.writer.addQuads(1, stateForGlyphs(*this, *page)));
+            openPage = page;
         } else if (missing) {
-            for (const Patch& side : emptyBoxIn(cell.size)) add(side, detail::stateOf(*this, nullptr));
+            for (const Patch& side : emptyBoxIn(cell.size))
+                write(side, *context.writer.addQuads(1, detail::stateOf(*this, nullptr)));
+            openPage = nullptr;
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/frame_writer.h"
+#include "scene/transforms.h"
 
 namespace s3d::detail {
 namespace {
@@ -10,14 +10,7 @@ namespace {
 bool alphaMayVary(const MeshDraw& draw) {
     const Material& material = draw.material->values;
     return material.opacityMap || material.shader || (material.texture && material.texture->hasAlpha()) ||
-           draw.model->data().meshes[draw.mesh].offsetOf(Attribute::Color);
-}
-
-/// Leaves and hair are mostly opaque. Giving those places depth keeps the order within one mesh right.
-bool isSolidInPlaces(const Material& material) {
-    if (!material.testsDepth) return false;
-    if (material.alphaMode != AlphaMode::Blend) return material.writesDepth.value_or(true);
-    return !material.writesDepth.has_value() && material.opacity >= 1 && material.blendFunc == BlendFunc{};
+           draw.mesh().offsetOf(Attribute::Color);
 }
 
 /// True if the transform has a negative determinant.
@@ -29,13 +22,6 @@ SPRITE3D_ALWAYS_INLINE bool mirrorsSpace(const Affine& transform) {
     return terms[0] + terms[1] + terms[2] < 0;
 }
 
-/// Through a surface that leaves no depth, the whole hull would show.
-bool hasOutline(const MeshDraw& draw) {
-    const Material& material = draw.material->values;
-    return material.outline.width > 0 && isSolidInPlaces(material) && !draw.material->transmits() &&
-           !material.wireframe;
-}
-
 MeshDraw outlineOf(MeshDraw draw) {
     draw.isOutline = true;
     draw.flash = Pixel(0);
@@ -43,24 +29,33 @@ MeshDraw outlineOf(MeshDraw draw) {
     return draw;
 }
 
+MeshDraw casterOf(MeshDraw draw, bool isFading) {
+    draw.phase = draw.alphaMode == AlphaMode::Blend || isFading ? MeshPhase::ThinShadow : MeshPhase::Shadow;
+    draw.clip = 0;
+    draw.mirrored = false;
+    return draw;
+}
+
 /// Turns the visible pieces of one sprite into draws.
 class ModelDrawer {
 public:
-    ModelDrawer(ModelInstance& instance, const DrawContext& context)
+    ModelDrawer(ModelInstance& instance, FrameWriter& writer, const Affine& world, const glm::vec4& color)
         : instance_(instance),
-          writer_(context.writer),
+          writer_(writer),
           pose_(instance.pose()),
-          world_(context.world),
-          color_{context.color.r, context.color.g, context.color.b, std::min(context.color.a, 1.0f)} {}
+          world_(world),
+          color_{color.r, color.g, color.b, std::min(color.a, 1.0f)},
+          flash_(writer.style().flash),
+          isMirrored_(mirrorsSpace(world) != writer.view().mirrored) {}
 
     void draw(bool wholeInView) {
         forEachPieceInView(wholeInView, [this](const Piece& piece, const DrawMaterial& material) {
             // Glass needs the picture of the solid meshes first.
-            if (isSolidInPlaces(material.values) && !material.transmits()) {
+            if (material.traits().writesDepthWhereOpaque && !material.transmits()) {
                 MeshDraw& solid = writer_.addSolidMesh();
                 writeDraw(piece, material, solid);
                 const bool alsoBlends = solid.alphaMode == AlphaMode::Blend && alphaMayVary(solid);
-                if (hasOutline(solid)) {
+                if (material.traits().hasOutline) {
                     const MeshDraw outline = outlineOf(solid);
                     writer_.addSolidMesh() = outline;
                 }
@@ -79,25 +74,35 @@ public:
             forEachPieceInView(wholeInView, [&](const Piece& piece, const DrawMaterial& material) {
                 MeshDraw draw = makeDraw(piece, material);
                 draw.phase = phase;
-                if (phase == MeshPhase::Blended || isSolidInPlaces(draw.material->values)) writer_.addOrderedMesh(draw);
-                if (hasOutline(draw)) writer_.addOrderedMesh(outlineOf(draw));
+                if (phase == MeshPhase::Blended || material.traits().writesDepthWhereOpaque)
+                    writer_.addOrderedMesh(draw);
+                if (material.traits().hasOutline) writer_.addOrderedMesh(outlineOf(draw));
             });
         }
         writer_.sortMeshesAt(instance_.worldBounds().center());
     }
 
     void castShadows(ShadowCascades& shadows, ShadowCascades::Reach whole) {
-        forEachPiece([&](const Piece& piece, const DrawMaterial& drawn) {
-            const Material& material = drawn.values;
-            const bool blends = material.alphaMode == AlphaMode::Blend;
-            if (!material.castsShadows || (blends && material.blendFunc != BlendFunc{})) return;
-            MeshDraw draw = makeDraw(piece, drawn);
-            draw.phase = blends || color_[3] < 1 ? MeshPhase::ThinShadow : MeshPhase::Shadow;
-            draw.clip = 0;
-            draw.mirrored = false;
+        forEachPiece([&](const Piece& piece, const DrawMaterial& material) {
+            if (!material.traits().castsShadows) return;
+            const MeshDraw draw = casterOf(makeDraw(piece, material), color_[3] < 1);
             if (!isWorthCulling(piece)) return shadows.addCaster(draw, whole);
             const AABB box = piece.storedBoxIn(pose_).transformed(draw.world);
             shadows.addCaster(draw, shadows.reachOf(box));
+        });
+    }
+
+    void describeIfStill(const StillDrawSink& sink) {
+        bool isPlain = true;
+        forEachPiece([&isPlain](const Piece& piece, const DrawMaterial& material) {
+            const DrawTraits& traits = material.traits();
+            isPlain = isPlain && piece.boneCount == 0 && !piece.isMorphed && traits.alphaMode != AlphaMode::Blend &&
+                      traits.writesDepthWhereOpaque && !traits.hasOutline && !material.transmits();
+        });
+        if (!isPlain) return;
+        forEachPiece([&](const Piece& piece, const DrawMaterial& material) {
+            const MeshDraw draw = makeDraw(piece, material);
+            sink(draw, CenteredBox::of(piece.shape->box, draw.world));
         });
     }
 
@@ -111,7 +116,7 @@ private:
     void forEachPiece(Visitor visit) {
         const std::span<const Piece> pieces = instance_.pieces();
         for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (instance_.isVisible(i) && !pieces[i].shape->box.empty()) visit(pieces[i], instance_.material(i));
+            if (instance_.isVisible(i) && !pieces[i].isEmpty) visit(pieces[i], instance_.material(i));
         }
     }
 
@@ -133,44 +138,41 @@ private:
             multiply(world_, load(inner.rows[0]), load(inner.rows[1]), load(inner.rows[2]), out);
         };
         if (piece.boneCount == 0) return place(pose_.joints[piece.joint].affine);
-        if (piece.source->skinSpace != noIndex) return place(piece.transformIn(pose_));
+        if (piece.hasSkinSpace) return place(piece.transformIn(pose_));
         out = world_;
     }
 
     /// It writes in place, since a copy would have to wait for these small stores.
-    SPRITE3D_ALWAYS_INLINE void writeDraw(const Piece& piece, const DrawMaterial& drawn, MeshDraw& draw) {
-        const Material& material = drawn.values;
-        const bool blends = material.alphaMode == AlphaMode::Blend;
-        const float opacity = blends ? std::clamp(material.opacity, 0.0f, 1.0f) : 1;
-        const glm::vec3 color = material.texture && !material.physical ? glm::vec3(1) : material.color;
+    SPRITE3D_ALWAYS_INLINE void writeDraw(const Piece& piece, const DrawMaterial& material, MeshDraw& draw) {
+        const DrawTraits& traits = material.traits();
         writeWorld(piece, draw.world);
-        store(color_ * Float4{color.r, color.g, color.b, opacity}, &draw.tint);
+        store(color_ * load(traits.tint), &draw.tint);
         draw.model = instance_.model().get();
-        draw.material = &drawn;
-        draw.mesh = piece.source->mesh;
-        draw.part = piece.source->part;
-        draw.palette = piece.boneCount > 0
-                           ? writer_.addPalette(std::span(pose_.palette).first(pose_.palette.size() - 1))
-                           : noIndex;
-        draw.firstBone = piece.firstBone;
-        draw.morphWeights = piece.isMorphed() ? writer_.addMorphWeights(pose_.morphWeights) : noIndex;
+        draw.piece = &piece;
+        draw.material = &material;
+        if (piece.boneCount > 0 && palette_ == noIndex)
+            palette_ = writer_.addPalette(std::span(pose_.palette).first(pose_.palette.size() - 1));
+        draw.palette = piece.boneCount > 0 ? palette_ : noIndex;
+        draw.morphWeights = piece.isMorphed ? writer_.addMorphWeights(pose_.morphWeights) : noIndex;
         draw.clip = writer_.scope().clip;
         draw.lightMask = instance_.lightMask;
         draw.phase = MeshPhase::Solid;
-        draw.alphaMode = material.alphaMode;
-        draw.blendFunc = blends ? material.blendFunc : blend::normal;
-        draw.mirrored = mirrorsSpace(piece.source->keepsWinding ? world_ : draw.world) != writer_.view().mirrored;
-        draw.flash = writer_.style().flash;
+        draw.alphaMode = traits.alphaMode;
+        draw.blendFunc = traits.blendFunc;
+        const bool hasOwnWinding = (piece.boneCount == 0 || piece.hasSkinSpace) && !piece.source->keepsWinding;
+        draw.mirrored = hasOwnWinding ? mirrorsSpace(draw.world) != writer_.view().mirrored : isMirrored_;
+        draw.isOutline = false;
+        draw.flash = flash_;
     }
 
-    [[nodiscard]] MeshDraw makeDraw(const Piece& piece, const DrawMaterial& drawn) {
+    [[nodiscard]] MeshDraw makeDraw(const Piece& piece, const DrawMaterial& material) {
         MeshDraw draw{};
-        writeDraw(piece, drawn, draw);
+        writeDraw(piece, material, draw);
         return draw;
     }
 
     [[nodiscard]] const Affine& heaviestBoneOf(const Piece& piece) const {
-        return piece.paletteIn(pose_)[piece.shape->heaviestBone];
+        return piece.boneIn(pose_, piece.shape->heaviestBone);
     }
 
     [[nodiscard]] glm::vec3 middleOf(const Piece& piece, const MeshDraw& draw) const {
@@ -183,6 +185,9 @@ private:
     const Pose& pose_;
     const Affine& world_;
     Float4 color_;
+    Pixel flash_;
+    bool isMirrored_;  // By the node's transform and the view together.
+    std::uint32_t palette_ = noIndex;
 };
 
 /// Poses the instance only if its coarse bounds reach into a cascade.
@@ -216,7 +221,7 @@ void addModelToFrame(ModelInstance& instance, const DrawContext& context) {
     if (containment == Containment::Outside) writer.countCulled();
     if (containment == Containment::Outside && shadow.cascades == 0) return;
 
-    ModelDrawer drawer(instance, context);
+    ModelDrawer drawer(instance, writer, context.world, context.color);
     if (shadow.cascades != 0) drawer.castShadows(*writer.shadows(), shadow);
     if (containment == Containment::Outside) return;
     if (context.color.a < 1 || writer.scope().keepsOrder) {
@@ -224,6 +229,17 @@ void addModelToFrame(ModelInstance& instance, const DrawContext& context) {
     } else {
         drawer.draw(containment == Containment::Inside);
     }
+}
+
+void describeStillModel(ModelInstance& instance, const glm::vec4& color, FrameWriter& writer,
+                        const StillDrawSink& sink) {
+    if (color.a >= 1 && instance.isAtRest())
+        ModelDrawer(instance, writer, worldOf(instance.node()), color).describeIfStill(sink);
+}
+
+void castShadow(const MeshDraw& draw, const AABB& worldBox, ShadowCascades& shadows) {
+    if (draw.material->traits().castsShadows && shadows.reach(draw.lightMask))
+        shadows.addCaster(casterOf(draw, false), shadows.reachOf(worldBox));
 }
 
 }  // namespace s3d::detail

@@ -1,10 +1,22 @@
 #pragma once
 
+#include <functional>
+
+#include "scene/frame_writer.h"
 #include "scene/model_instance.h"
 
 namespace s3d::detail {
 
-/// Culls the instance, and adds what is left of it to the frame and its shadows.
+/// Culls a model, poses it if it is seen or casts a shadow, and adds its draws.
 void addModelToFrame(ModelInstance& instance, const DrawContext& context);
+
+using StillDrawSink = std::function<void(const MeshDraw& draw, const CenteredBox& worldBox)>;
+
+/// Gives `sink` the solid draws of a model, which stay the same until the node calls `forgetCachedDraws`. It gives none
+/// unless the model is at rest, and all its visible parts are rigid and opaque. `color` is the node's displayed colour.
+void describeStillModel(ModelInstance& instance, const glm::vec4& color, FrameWriter& writer,
+                        const StillDrawSink& sink);
+/// Adds a draw from `describeStillModel` to the shadow maps that its box touches.
+void castShadow(const MeshDraw& draw, const AABB& worldBox, ShadowCascades& shadows);
 
 }  // namespace s3d::detail

@@ -50,6 +50,7 @@ ModelInstance::ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model)
     : TimedNode(node),
       pieces_(rigOf(model)->pieces()),
       model_(std::move(model)),
+      materials_(AssetAccess::drawMaterials(*model_)),
       clocks_(rigOf(model_), this),
       posing_(AssetAccess::rig(*model_), clocks_) {}
 
@@ -117,6 +118,7 @@ void ModelInstance::lead(const std::shared_ptr<Sprite3D>& follower) {
 }
 
 ModelInstance::Override& ModelInstance::overrideOf(std::size_t piece) {
+    forgetCachedDraws(owner());
     if (overrides_.empty()) {
         overrides_.resize(pieces().size());
         for (std::size_t i = 0; i < overrides_.size(); ++i) overrides_[i].visible = !pieces()[i].startsHidden;
@@ -138,7 +140,7 @@ Material& ModelInstance::editMaterial(std::size_t piece) {
 }
 
 void ModelInstance::resetMaterial(std::size_t piece) {
-    if (!overrides_.empty()) overrides_[piece].material.reset();
+    if (!overrides_.empty()) overrideOf(piece).material.reset();
 }
 
 std::shared_ptr<Node> ModelInstance::attachNode(std::uint32_t joint) {

@@ -60,10 +60,11 @@ public:
     void setVisible(std::size_t piece, bool visible);
 
     [[nodiscard]] const DrawMaterial& material(std::size_t piece) {
-        if (overrides_.empty() || !overrides_[piece].material)
-            return AssetAccess::drawMaterial(*model_, pieces()[piece].source->material);
-        if (std::exchange(overrides_[piece].isEdited, false)) overrides_[piece].material->digest();
-        return *overrides_[piece].material;
+        if (overrides_.empty() || !overrides_[piece].material) return materials_[pieces_[piece].material];
+        Override& own = overrides_[piece];
+        if (own.isEdited) own.material->digest();
+        own.isEdited = false;
+        return *own.material;
     }
     [[nodiscard]] const Material& materialValues(std::size_t piece) const {
         if (!overrides_.empty() && overrides_[piece].material) return overrides_[piece].material->values;
@@ -77,6 +78,8 @@ public:
     /// Gives a new sprite this one's pose, for as long as both live.
     void lead(const std::shared_ptr<Sprite3D>& follower);
 
+    /// True if nothing moves a joint or a morph weight of this copy.
+    [[nodiscard]] bool isAtRest() const { return posing_.isAtRest(); }
     /// `ModelPose::coarseBounds`, cached.
     [[nodiscard]] const std::optional<AABB>& coarseBounds() {
         if (!knowsCoarseBounds_) studyMotion();
@@ -107,6 +110,7 @@ private:
     const Pose* restPose_ = nullptr;  // The rig's, while this is known to be at rest: a prop then needs no clock.
     std::span<const Piece> pieces_;
     std::shared_ptr<const Model> model_;
+    const DrawMaterial* materials_;    // The model's, by `Piece::material`.
     std::vector<Override> overrides_;  // Empty, or one for each piece.
     Clocks clocks_;
     ModelPose posing_;

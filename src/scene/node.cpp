@@ -114,6 +114,10 @@ void Node::noteMove() {
     detail::notePlaceChange(*this);
 }
 
+void Node::noteAppearanceChange() {
+    detail::forgetCachedDraws(*this);
+}
+
 void Node::setContentSize(glm::vec2 size) {
     setTransformPart("setContentSize", contentSize_, size);
     detail::noteContentChange(*this);

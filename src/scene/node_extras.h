@@ -3,7 +3,9 @@
 #include "scene/action_runs.h"
 #include "scene/child_index.h"
 #include "scene/child_list.h"
+#include "scene/draw_cache.h"
 #include "scene/draw_style.h"
+#include "scene/extents.h"
 #include "scene/node_access.h"
 
 namespace s3d::detail {
@@ -17,6 +19,7 @@ struct Family {
     std::optional<Extent> extent;  ///< Of the parent and all below it, in its own space, while that is known.
     double pace = 1;               ///< See `timeStepOf`. It is current if `paceRevision` is the scene's.
     std::uint64_t paceRevision = 0;
+    std::unique_ptr<DrawCache> drawCache;  ///< Null until the parent is drawn with an `index`.
 };
 
 /// The state that a plain sprite does without, in a second allocation.
@@ -71,6 +74,7 @@ inline NodeStyle& editStyleOf(Node& node) {
     std::unique_ptr<NodeStyle>& style = extrasOf(node).style;
     if (!style) style = std::make_unique<NodeStyle>();
     NodeAccess::flags(node).hasStyle = true;
+    forgetCachedDraws(node);
     return *style;
 }
 

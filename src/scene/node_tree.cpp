@@ -188,7 +188,7 @@ void releaseChildren(Node& parent) {
     std::ranges::reverse(orphans);
     for (const std::shared_ptr<Node>& child : orphans) {
         NodeAccess::setParent(*child, nullptr);
-        NodeAccess::flags(*child).isWatched = false;
+        NodeAccess::flags(*child).isWatched = NodeAccess::flags(*child).isInDrawCache = false;
         if (NodeExtras* extras = NodeAccess::extras(*child).get()) {
             extras->isListedAsCached = false;
             extras->indexEntry = {};

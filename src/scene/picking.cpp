@@ -98,11 +98,14 @@ private:
         if (piece.boneCount > 0) {
             const AABB morphed = piece.storedBoxIn(pose);
             const AABB morphing{morphed.min - piece.shape->box.min, morphed.max - piece.shape->box.max};
-            rig.skinClusters(piece).forEach(piece.paletteIn(pose), morphing, [&](const AABB& box, auto triangles) {
+            const auto boneAt = [&](std::uint32_t blendIndex) -> const Affine& {
+                return piece.boneIn(pose, blendIndex);
+            };
+            rig.skinClusters(piece).forEach(boneAt, morphing, [&](const AABB& box, auto triangles) {
                 if (meets(withSlack(piece.shape->weightSums.widen(box).transformed(posed.toWorld()))))
                     std::ranges::for_each(triangles, visitTriangle);
             });
-        } else if (!piece.isMorphed() && posed.toWorld().determinant() != 0) {
+        } else if (!piece.isMorphed && posed.toWorld().determinant() != 0) {
             // A flattened piece has no way back to the space of its tree, and so goes to the next branch.
             rig.triangleTree(piece).forEachNear(ray_.transformed(posed.toWorld().inverse()), limit_, visitTriangle);
         } else {

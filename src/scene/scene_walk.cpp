@@ -98,8 +98,10 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     const std::size_t allBehind = hasChildren ? childListOf(node).countBehind() : 0;
     std::size_t behind = 0;
     while (behind < children.size() && children.indexInParent(behind) < allBehind) ++behind;
-    parents_.push_back({&node, &world, color, cascadeFrom(node, color), children, 0, behind, false, ownsDepth,
-                        isInSight, outer, own, below});
+    const glm::vec4 passedOn = cascadeFrom(node, color);
+    DrawCache* const drawCache = hasChildren ? drawCacheFor(node, world, passedOn) : nullptr;
+    parents_.push_back({&node, &world, color, passedOn, children, drawCache, 0, behind, false, ownsDepth, isInSight,
+                        outer, own, below});
 }
 
 void SceneWalk::drawLeaf(Node& node, const DrawContext& context) {
@@ -129,13 +131,26 @@ Siblings SceneWalk::childrenToWalk(Node& node, const Affine& world, bool isInSig
     return found;
 }
 
+DrawCache* SceneWalk::drawCacheFor(Node& node, const Affine& world, const glm::vec4& inheritedColor) {
+    Family& family = familyOf(node);
+    if (!family.index || sight_ == nullptr) return nullptr;
+    const DrawScope& scope = writer_->scope();
+    if (scope.clip != 0 || scope.style != 0 || scope.keepsOrder || writer_->view().mirrored) return nullptr;
+    if (!family.drawCache) family.drawCache = std::make_unique<DrawCache>(world, inheritedColor);
+    return family.drawCache->begin(family.children, world, inheritedColor) ? family.drawCache.get() : nullptr;
+}
+
 void SceneWalk::resume() {
     // By index and by copies: a node that draws its own children pushes onto the stack.
     const std::size_t top = parents_.size() - 1;
     const Siblings children = parents_[top].children;
     const glm::vec4 passedOn = parents_[top].passedOn;
     const std::size_t end = parents_[top].isDrawn ? children.size() : parents_[top].behind;
+    DrawCache* const cache = parents_[top].drawCache;
+    ChildList* const list = cache == nullptr ? nullptr : &childListOf(*parents_[top].node);
     for (std::size_t i = parents_[top].next; i < end;) {
+        if (cache != nullptr) i = cache->drawCached(*list, children, i, end, *writer_);
+        if (i == end) break;
         children.prefetchNode(i + 3 * prefetchedSiblings);
         Node& child = children[i];
         const NodeTraits traits = NodeAccess::traits(child);
@@ -146,12 +161,14 @@ void SceneWalk::resume() {
         if (i % prefetchedSiblings == 0 && i + prefetchedSiblings < end)
             prefetchSubtrees(children, i + prefetchedSiblings);
         parents_[top].next = ++i;
+        if (cache != nullptr && traits.isModel) cache->offer(*list, child, *writer_);
         if (!traits.drawnByParent && (!traits.isLayer || isSurvey_)) enter(child, traits, passedOn);
         if (parents_.size() > top + 1) return;
     }
     parents_[top].next = end;
-    if (std::exchange(parents_[top].isDrawn, true)) return leave();
+    if (parents_[top].isDrawn) return leave();
 
+    parents_[top].isDrawn = true;
     const glm::vec4 color = parents_[top].color;
     writer_->setScope(parents_[top].ownScope);
     NodeAccess::addToFrame(*parents_[top].node, {*writer_, *this, *parents_[top].world, color});

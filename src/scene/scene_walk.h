@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/child_list.h"
+#include "scene/draw_cache.h"
 #include "scene/frame_writer.h"
 #include "scene/node_kind.h"
 
@@ -33,6 +34,7 @@ private:
         glm::vec4 color;
         glm::vec4 passedOn;
         Siblings children;
+        DrawCache* drawCache;  // Null if the children are drawn without one.
         std::size_t next;
         std::size_t behind;  // So many of `children` come before the node itself.
         bool isDrawn;
@@ -51,6 +53,8 @@ private:
     /// The index of the style that a node's children inherit, while the writer's scope is that node's own.
     [[nodiscard]] std::uint32_t styleBelow(const Node& node);
     [[nodiscard]] Siblings childrenToWalk(Node& node, const Affine& world, bool isInSight);
+    /// Null if the node has few children, or if they inherit something that a cached draw does not hold.
+    [[nodiscard]] DrawCache* drawCacheFor(Node& node, const Affine& world, const glm::vec4& inheritedColor);
     /// Goes on with the top of the stack until it has pushed a child, or is done and popped.
     void resume();
     void leave();

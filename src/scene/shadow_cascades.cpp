@@ -128,7 +128,7 @@ ShadowData ShadowCascades::finish(DrawList& list, std::size_t firstPass) const {
         pass.view = list.views.size();
         pass.section = {.hasDepth = true, .firstSolidMesh = list.solidMeshes.size(), .solidMeshCount = casters.size()};
         list.views.push_back({.viewProjection = toClip});
-        list.solidMeshes.insert(list.solidMeshes.end(), casters.begin(), casters.end());
+        std::ranges::copy(casters, list.solidMeshes.append(casters.size()));
     };
     ShadowData data{.shape = shape(), .cascades = count_, .softness = softness_, .nearest = nearest_};
     for (std::size_t i = 0; i < count_; ++i) {

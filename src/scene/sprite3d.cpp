@@ -7,6 +7,7 @@
 #include "animation/finite.h"
 #include "assets/asset_access.h"
 #include "core/diagnostics.h"
+#include "scene/extents.h"
 #include "scene/model_drawing.h"
 #include "scene/transforms.h"
 
@@ -197,6 +198,7 @@ OBB Sprite3D::orientedBox() const {
 
 void Sprite3D::setLightMask(LightMask mask) {
     instance_->lightMask = mask;
+    detail::forgetCachedDraws(*this);
 }
 
 LightMask Sprite3D::lightMask() const {

@@ -33,8 +33,10 @@ float errorAgainstTextbook(const Model& model) {
             for (std::size_t i = 0; i < reference.joints.size(); ++i) {
                 largest = std::max(largest, largestDifference(pose.joints[i].affine, reference.joints[i]));
             }
-            for (std::size_t i = 0; i < reference.palette.size(); ++i) {
-                largest = std::max(largest, largestDifference(pose.palette[i], reference.palette[i]));
+            auto expected = reference.palette.begin();
+            for (const detail::Piece& piece : rig.pieces()) {
+                for (std::uint32_t bone = 0; bone < piece.boneCount; ++bone)
+                    largest = std::max(largest, largestDifference(piece.boneIn(pose, bone), *expected++));
             }
         }
     }

@@ -108,7 +108,7 @@ std::size_t requireAllInViewDrawn(const Town& town, const detail::DrawList& list
     for (const std::shared_ptr<Node>& node : town.nodes) {
         if (!isShownIn(*node, *town.scene)) continue;
         if (const auto* model = dynamic_cast<const Sprite3D*>(node.get())) {
-            require(model->toWorld(model->jointTransform("hand")[3]), list.solidMeshes,
+            require(model->toWorld(model->jointTransform("hand")[3]), list.solidMeshes.items(),
                     [](const detail::MeshDraw& draw) { return draw.world.translation(); });
         } else if (dynamic_cast<const Sprite*>(node.get()) != nullptr) {
             require(node->toWorld({0, 0, 0}), list.quads.items(), [](const detail::Quad& quad) { return quad.origin; });

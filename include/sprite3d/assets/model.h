@@ -70,7 +70,7 @@ private:
 
     explicit Model(std::unique_ptr<const State> state);
     [[nodiscard]] const detail::Rig& rig() const;
-    [[nodiscard]] const detail::DrawMaterial& drawMaterial(std::uint32_t index) const;
+    [[nodiscard]] const detail::DrawMaterial* drawMaterials() const;
 
     std::unique_ptr<const State> state_;
 };

@@ -168,13 +168,13 @@ public:
 
     /// A camera that does not see the node sees nothing below it. All bits are set by default. It means nothing within
     /// a 2D layer.
-    void setCameraMask(CameraMask mask) { cameraMask_ = mask; }
+    void setCameraMask(CameraMask mask) { setAppearance(cameraMask_, mask); }
     [[nodiscard]] CameraMask cameraMask() const { return cameraMask_; }
 
     /// sRGB. It multiplies what the node draws.
-    void setColor(glm::vec3 color) { color_ = {checked("setColor", color), color_.a}; }
+    void setColor(glm::vec3 color) { setAppearance(color_, {checked("setColor", color), color_.a}); }
     [[nodiscard]] glm::vec3 color() const { return color_; }
-    void setOpacity(float opacity) { color_.a = checked("setOpacity", opacity); }
+    void setOpacity(float opacity) { setAppearance(color_.a, checked("setOpacity", opacity)); }
     [[nodiscard]] float opacity() const { return color_.a; }
     /// Whether the children's are multiplied by this node's displayed ones. Both are on by default.
     void setCascadeColor(bool cascade) { flags_.cascadesColor = cascade; }
@@ -246,7 +246,8 @@ private:
 
     struct Flags {
         bool worldIsCached : 1 = false;
-        bool isWatched : 1 = false;  // Its parent's cached bounds rely on its own.
+        bool isWatched : 1 = false;      // Its parent's cached bounds rely on its own.
+        bool isInDrawCache : 1 = false;  // Its parent's `DrawCache` must hear of any change.
         bool turnsAboutZ : 1 = true;
         bool skewed : 1 = false;
         bool hasChildren : 1 = false;
@@ -278,11 +279,20 @@ private:
     }
 
     void noteMoveIfWatched() {
-        if ((unsigned{flags_.worldIsCached} | unsigned{flags_.isWatched}) != 0) [[unlikely]]
+        if ((unsigned{flags_.worldIsCached} | unsigned{flags_.isWatched} | unsigned{flags_.isInDrawCache}) != 0)
+            [[unlikely]]
             noteMove();
     }
 
+    template <typename Value>
+    void setAppearance(Value& part, Value value) {
+        part = value;
+        if (flags_.isInDrawCache) [[unlikely]]
+            noteAppearanceChange();
+    }
+
     void noteMove();
+    void noteAppearanceChange();
     void adopt(std::shared_ptr<Node> child);
 
     // For the library's own kinds of node.

@@ -91,8 +91,8 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
     if (list.look.environment != nullptr) lightTextures_.prepare(*list.look.environment->map);
     if (list.look.bloom != nullptr || list.look.effect != nullptr) effects_.useProgram(list.look);
     if (list.look.bloom != nullptr) shaders_.use({ShaderKind::Blur});
-    for (const std::vector<MeshDraw>* draws : {&list.solidMeshes, &list.orderedMeshes}) {
-        for (const MeshDraw& draw : *draws) {
+    for (const std::span draws : {list.solidMeshes.items(), std::span(list.orderedMeshes)}) {
+        for (const MeshDraw& draw : draws) {
             if (!prepareMesh(draw, lighting, std::cref(mustStop))) return false;
         }
     }
@@ -283,6 +283,8 @@ void Device::drawBatch(Frame& frame, const MeshBatch& batch) {
     program.setView(*frame.list, view, passSerial_, frame.keepsOverflow);
     program.setFog(view, material.receivesFog, draw.blendFunc);
     gl_.Uniform1i(program[Slot::FirstTexel], static_cast<GLint>(batch.firstTexel));
+    if (const BoneTable* table = draw.piece->boneTable)
+        gl_.Uniform4iv(program[Slot::BoneTableEntries], static_cast<GLsizei>((draw.piece->boneCount + 3) / 4), table->data());
     gl_.Uniform1i(program[Slot::CascadeCount],
                   view.shadows && material.receivesShadows ? static_cast<GLint>(view.shadows->cascades) : -1);
     frame.stats->triangles += meshes_.draw(draw, key, batch.instances);

@@ -60,7 +60,7 @@ std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh, bool 
 }  // namespace
 
 std::size_t MeshCache::draw(const MeshDraw& draw, const ShaderKey& key, std::uint32_t instances) {
-    const MeshData& mesh = draw.model->data().meshes[draw.mesh];
+    const MeshData& mesh = draw.mesh();
     const bool wireframe = draw.material->values.wireframe;
     const Elements& elements = bind(draw);
     // For each draw: GL 3.3 leaves such a constant undefined once a draw has read that input from an array.
@@ -69,12 +69,13 @@ std::size_t MeshCache::draw(const MeshDraw& draw, const ShaderKey& key, std::uin
         if (value && (!readWith || key.has(*readWith)) && !mesh.offsetOf(attribute))
             gl_->VertexAttrib4f(location, *value, *value, *value, *value);
     }
-    const std::size_t first = elements.starts[draw.part];
+    const std::uint32_t part = draw.piece->source->part;
+    const std::size_t first = elements.starts[part];
     gl_->DrawElementsInstanced(wireframe ? GL_LINES : GL_TRIANGLES,
-                               static_cast<GLsizei>(elements.starts[draw.part + 1] - first),
+                               static_cast<GLsizei>(elements.starts[part + 1] - first),
                                elements.indexSize == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
                                bufferOffset(first * elements.indexSize), static_cast<GLsizei>(instances));
-    return mesh.parts[draw.part].indices.size() / 3 * instances;
+    return mesh.parts[part].indices.size() / 3 * instances;
 }
 
 void MeshCache::freeUnused() {
@@ -90,7 +91,7 @@ std::size_t MeshCache::bytes() const {
 const MeshCache::Elements& MeshCache::bind(const MeshDraw& draw) {
     const Gl& gl = *gl_;
     const Model& model = *draw.model;
-    const MeshData& mesh = model.data().meshes[draw.mesh];
+    const MeshData& mesh = draw.mesh();
     const bool wireframe = draw.material->values.wireframe;
     auto found = copies_.find(&mesh);
     if (found == copies_.end()) {
@@ -119,7 +120,7 @@ const MeshCache::Elements& MeshCache::bind(const MeshDraw& draw) {
 
 void MeshCache::addHull(const MeshDraw& draw, Copy& copy, Elements& elements) const {
     const Gl& gl = *gl_;
-    const std::vector<glm::vec3> directions = hullDirectionsOf(draw.model->data().meshes[draw.mesh]);
+    const std::vector<glm::vec3> directions = hullDirectionsOf(draw.mesh());
     const std::size_t bytes = std::span(directions).size_bytes();
     GlBuffer buffer(gl);
     gl.BindBuffer(GL_ARRAY_BUFFER, buffer.name());

@@ -46,7 +46,8 @@ constexpr std::array slotNames{"s3dViewProjection",
                                "s3dGlowStrength",
                                "s3dMostTaps",
                                "s3dFlash",
-                               "s3dDepthBias"};
+                               "s3dDepthBias",
+                               "s3dBoneTable"};
 static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
 
 /// By `TextureUnit`.

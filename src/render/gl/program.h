@@ -44,6 +44,7 @@ enum class Slot : std::uint8_t {
     MostTaps,
     Flash,
     DepthBias,
+    BoneTableEntries,
     Count,
 };
 

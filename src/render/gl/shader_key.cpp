@@ -50,6 +50,7 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
         key.set(Feature::InstanceUniforms, key.custom != nullptr && !drawn.uniformTexels().empty());
     }
     key.set(Feature::Skinned, draw.palette != noIndex);
+    key.set(Feature::HasBoneTable, draw.piece->boneTable != nullptr);
     key.set(Feature::Morphed, draw.morphWeights != noIndex);
     key.set(Feature::UsesAlpha, usesAlpha);
     key.set(Feature::BlendsAlpha, draw.alphaMode == AlphaMode::Blend &&

@@ -10,6 +10,7 @@ enum class ShaderKind : std::uint8_t { Mesh, Quad, Sky, Blur, Effect };
 /// The variants that the head of each .glsl file lists.
 enum class Feature : std::uint8_t {
     Skinned,
+    HasBoneTable,
     Morphed,
     Lit,
     UsesAlpha,
@@ -42,6 +43,7 @@ enum class Feature : std::uint8_t {
 
 /// By `Feature`.
 inline constexpr std::array featureMacros{"SKINNED",
+                                          "HAS_BONE_TABLE",
                                           "MORPHED",
                                           "LIT",
                                           "USES_ALPHA",

@@ -19,6 +19,7 @@ std::string macrosFor(const ShaderKey& key) {
     };
     define("INSTANCE_TEXTURE_SIDE", fmt::format("{}u", instanceTextureSide));
     define("TEXELS_PER_INSTANCE", texelsPerInstance);
+    define("BONE_TABLE_SIZE", boneTableSize);
     define("MOST_DIRECT_LIGHTS", mostDirectLights);
     define("INVERSE_SQUARE_BIT", LightRecord::inverseSquareBit);
     define("SHADOW_SHIFT", LightRecord::shadowShift);

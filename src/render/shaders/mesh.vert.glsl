@@ -1,4 +1,5 @@
-// Variants: SKINNED, MORPHED, PHYSICAL, HAS_TANGENTS, HAS_STRENGTHS, ALL_UVS, OUTLINE, MOVED, INSTANCE_UNIFORMS.
+// Variants: SKINNED, HAS_BONE_TABLE, MORPHED, PHYSICAL, HAS_TANGENTS, HAS_STRENGTHS, ALL_UVS, OUTLINE, MOVED,
+// INSTANCE_UNIFORMS.
 // Names have a prefix, to leave custom shaders their names.
 
 layout(location = 0) in vec3 s3dInPosition;
@@ -65,6 +66,18 @@ void s3dMorph(int firstWeight, inout vec3 position, inout vec3 normal) {
 }
 #endif
 
+#ifdef HAS_BONE_TABLE
+uniform ivec4 s3dBoneTable[BONE_TABLE_SIZE / 4];  // See palette_builder.h.
+#endif
+
+ivec4 s3dPaletteIndices() {
+    ivec4 bones = ivec4(s3dInBones);
+#ifdef HAS_BONE_TABLE
+    for (int i = 0; i < 4; ++i) bones[i] = s3dBoneTable[bones[i] >> 2][bones[i] & 3];
+#endif
+    return bones;
+}
+
 // Its columns are the transform's rows, so points go on its left.
 mat3x4 s3dFetchTransform(int texel) {
     return mat3x4(s3dFetch(texel), s3dFetch(texel + 1), s3dFetch(texel + 2));
@@ -107,7 +120,7 @@ void main() {
     s3dMorph(int(links.z), position, normal);
 #endif
 #ifdef SKINNED
-    ivec4 bones = int(links.x) + 3 * ivec4(s3dInBones);
+    ivec4 bones = int(links.x) + 3 * s3dPaletteIndices();
     skin = s3dFetchTransform(bones.x) * s3dInWeights.x + s3dFetchTransform(bones.y) * s3dInWeights.y +
            s3dFetchTransform(bones.z) * s3dInWeights.z + s3dFetchTransform(bones.w) * s3dInWeights.w;
     position = vec4(position, 1.0) * skin;
