@@ -68,8 +68,7 @@ private:
         if (normalizePath(path) == name_) return bytes_;
         if (const auto held = others_.find(path); held != others_.end()) return held->second;
         FileSearch search = findReferencedFile(*options_.files, std::span(&folder_, 1), path);
-        if (!search.file)
-            search = findReferencedFile(*options_.files, std::span(&folder_, 1), withoutPercentCodes(path));
+        if (!search.file) search = findReferencedFile(*options_.files, std::span(&folder_, 1), percentDecode(path));
         if (!search.file) return std::nullopt;
         checkFileSize(*search.file, search.path, options_.limits);
         return others_[path] = readRest(*search.file);

@@ -28,7 +28,7 @@ void importWithAssimp(std::span<const std::byte> bytes, const ReadOptions& optio
     const AssimpFile file(mended.empty() ? bytes : std::as_bytes(std::span(mended)), model.file, extension, options);
     const aiScene& scene = file.scene();
     addMeshes(scene, readAssimpTree(scene, collada, options.limits, model), model);
-    std::ranges::for_each(model.materials, dropDefaultHighlight);
+    std::ranges::for_each(model.materials, markDefaultShininess);
     if (scene.mNumCameras + scene.mNumLights > 0)
         warnOfLoss(model, "cameras and lights are left out; their nodes stay");
 }

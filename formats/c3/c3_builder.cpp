@@ -33,7 +33,7 @@ void C3Builder::addMesh(StoredMesh stored) {
 
 void C3Builder::addMaterial(MaterialData material, std::size_t offset) {
     for (TextureData& texture : material.textures) texture.uvOffset.y = 1 - texture.uvScale.y - texture.uvOffset.y;
-    dropDefaultHighlight(material);
+    markDefaultShininess(material);
     // Old versions of Blender export the diffuse colour as the emissive one, with a factor of 0 that fbx-conv drops.
     if (material.emissive == material.diffuse && material.texture(TextureUsage::Emissive) == nullptr)
         material.emissiveStrength = 0;

@@ -65,7 +65,7 @@ std::span<const std::byte> GltfData::loadBuffer(std::size_t index) {
     };
     if (!options.files) throw notFound("a model in memory needs ReadOptions::files for its buffers");
     const std::array folders{std::string(folderOf(owner))};
-    const FileSearch search = finder_.find(*options.files, folders, withoutPercentCodes(uri->string()), owner);
+    const FileSearch search = finder_.find(*options.files, folders, percentDecode(uri->string()), owner);
     if (!search.file) throw notFound(search.describeTried());
     const auto [entry, isNew] = files_.try_emplace(options.files->identify(search.path));
     if (isNew) {

@@ -127,8 +127,7 @@ std::optional<std::vector<std::byte>> decodeDataUri(JsonValue uri) {
     if (comma == std::string_view::npos || !text.substr(0, comma).ends_with(";base64"))
         uri.fail("a data URI must be in base 64");
     const std::string_view digits = text.substr(comma + 1);
-    return digits.find('%') == std::string_view::npos ? decodeBase64(digits)
-                                                      : decodeBase64(withoutPercentCodes(digits));
+    return digits.find('%') == std::string_view::npos ? decodeBase64(digits) : decodeBase64(percentDecode(digits));
 }
 
 }  // namespace s3d::detail

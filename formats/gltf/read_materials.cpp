@@ -170,7 +170,7 @@ const TextureData& GltfMaterialReader::image(JsonValue number) {
     } else {
         bytes = decodeDataUri(record["uri"]);
     }
-    texture.file = bytes ? file_.nameOf(record) : withoutPercentCodes(record["uri"].string());
+    texture.file = bytes ? file_.nameOf(record) : percentDecode(record["uri"].string());
     if (texture.file.empty()) texture.file = fmt::format("{}_{}", stemOf(file_.model().file), index);
     if (bytes) texture.embedded = std::make_shared<const std::vector<std::byte>>(std::move(*bytes));
     return texture;

@@ -9,7 +9,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Without zeroing the result first, which would take as long again.
+/// Copies unaligned values into a vector, without zeroing the vector first, which would take as long again.
 template <typename Value, typename Stored>
 std::vector<Value> unpack(std::span<const std::byte> bytes) {
     struct Unaligned {

@@ -37,12 +37,12 @@ public:
         return {stored.w, stored.x, stored.y, stored.z};
     }
 
-    /// A count of records that take at least `smallest` bytes each, checked against what is left.
+    /// Reads a count of records that take at least `smallest` bytes each, and checks it against the remaining bytes.
     std::uint32_t readCount(std::size_t smallest, std::string_view what);
-    /// The bytes of a counted array.
+    /// Reads a count, and returns the bytes of that many elements.
     std::span<const std::byte> readArray(std::size_t elementSize, std::string_view what);
 
-    /// As UTF-8.
+    /// Reads a length and that many bytes, and converts them to UTF-8.
     std::string readString(std::string_view what);
     std::vector<float> readFloats(std::string_view what);
     std::vector<std::uint32_t> readIndices(std::string_view what);

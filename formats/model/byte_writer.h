@@ -18,13 +18,13 @@ public:
         (bytes.append(reinterpret_cast<const char*>(&values), sizeof values), ...);
     }
 
-    /// As 32 bits.
+    /// Writes a count as 32 bits.
     void writeCount(std::size_t count) {
         if (count > std::numeric_limits<std::uint32_t>::max()) throw std::length_error("the output would exceed 4 GiB");
         write(static_cast<std::uint32_t>(count));
     }
 
-    /// A count, and then the elements.
+    /// Writes a count, and then the elements.
     template <typename Elements>
     void writeArray(const Elements& elements) {
         writeCount(elements.size());
@@ -33,7 +33,7 @@ public:
 
     void writeString(std::string_view text) { writeArray(text); }
 
-    /// A count, and then what `writeItem` makes of each.
+    /// Writes a count, and then calls `writeItem` for each item.
     template <typename Items, typename Write>
     void writeEach(const Items& items, Write writeItem) {
         writeCount(items.size());

@@ -42,14 +42,14 @@ namespace s3d::detail {
     return glm::distance(a, b);
 }
 
-/// The angle between them, as long as it is small. Unlike an arc cosine, this keeps its precision there.
+/// The angle between two rotations, accurate while it is small. An arc cosine would lose its precision there.
 [[nodiscard]] inline float keyDistance(glm::quat a, glm::quat b) {
     const glm::vec4 first = componentsOf(glm::normalize(a));
     const glm::vec4 second = componentsOf(glm::normalize(b));
     return 2 * std::min(glm::distance(first, second), glm::distance(first, -second));
 }
 
-/// In size.
+/// The largest absolute value of any component of the keys.
 [[nodiscard]] inline float largestComponent(const std::vector<glm::vec3>& keys) {
     float largest = 0;
     for (const glm::vec3 key : keys) largest = std::max({largest, std::abs(key.x), std::abs(key.y), std::abs(key.z)});
@@ -71,14 +71,14 @@ void forEachChannel(Track& track, Visitor visit) {
     visit(track.scale);
 }
 
-/// The same for all tracks of a clip, and then with each of its morph weights.
+/// Calls `visit` with the three channels of each of a clip's tracks, and then with each morph weight channel.
 template <typename Clip, typename Visitor>
 void forEachClipChannel(Clip& clip, Visitor visit) {
     for (auto& track : clip.tracks) forEachChannel(track, visit);
     for (auto& track : clip.morphTracks) visit(track.weight);
 }
 
-/// The exact value at `time`, given the first key that lies after it (the number of keys, if none does).
+/// The exact value at `time`. `next` is the first key after that time, or the number of keys if there is none.
 template <typename Value>
 [[nodiscard]] Value sampleBefore(const Channel<Value>& channel, std::size_t next, float time) {
     if (next == 0) return normalizedKey(channel.values.front());

@@ -20,14 +20,14 @@ void sortKeys(Channel<Value>& channel) {
     }
 }
 
-/// False too if one of several is NaN. With no early way out, so that it is vectorised.
+/// Also false if there are several times and one is NaN. The loop has no early exit, so that it is vectorised.
 bool isAscending(std::span<const float> times) {
     std::uint32_t ascents = ~0U;
     for (std::size_t i = 1; i < times.size(); ++i) ascents &= times[i] >= times[i - 1] ? ~0U : 0U;
     return ascents != 0;
 }
 
-/// True only if each has a length near 1, as all have in a sound file.
+/// True only if every quaternion has a length near 1, as in a sound file.
 bool areNearlyUnit(std::span<const glm::quat> rotations) {
     const auto squares = [&](std::size_t key) {
         const Float4 rotation = loadBytes(&rotations[std::min(key, rotations.size() - 1)]);
@@ -39,9 +39,9 @@ bool areNearlyUnit(std::span<const glm::quat> rotations) {
     return sumOf(drift) < 0.5f;
 }
 
-/// Nearly every channel is, and then needs none of the checks below.
+/// A quick test that nearly every channel passes. A channel that passes needs none of the checks and repairs below.
 template <typename Value>
-bool isPlainlySound(const Channel<Value>& channel) {
+bool passesQuickCheck(const Channel<Value>& channel) {
     const std::vector<float>& times = channel.times;
     if (times.size() < 2 || times.size() != channel.values.size() || !isAscending(times) ||
         !std::isfinite(times.back() - times.front()))
@@ -61,7 +61,7 @@ void checkChannel(Channel<Value>& channel, Value identity, std::string_view kind
     };
     if (channel.times.size() != channel.values.size()) check.fail(about("have unequal numbers of times and values"));
     if (channel.times.empty()) channel.values = {identity};
-    // fbx-conv divides 0 by 0 for the time of a lone key, which means nothing anyway.
+    // fbx-conv writes NaN (0 / 0) as the time of a lone key, whose time does not matter anyway.
     if (channel.values.size() == 1) channel.times = {0};
 
     if (!allFinite(channel.times.data(), channel.times.size())) check.fail(about("have a time that is not finite"));
@@ -88,7 +88,7 @@ void checkClip(ClipData& clip, const Limits& limits, const RecordCheck& check) {
     if (!(clip.duration >= 0)) check.fail(fmt::format("its length is {}", clip.duration));
     check.limit("length in seconds", clip.duration, "clipDuration", limits.clipDuration);
     for (TrackData& track : clip.tracks) {
-        if (isPlainlySound(track.translation) && isPlainlySound(track.rotation) && isPlainlySound(track.scale))
+        if (passesQuickCheck(track.translation) && passesQuickCheck(track.rotation) && passesQuickCheck(track.scale))
             continue;
         checkChannel(track.translation, glm::vec3(0), "translation", track.node, check);
         checkChannel(track.rotation, glm::quat(1, 0, 0, 0), "rotation", track.node, check);

@@ -45,7 +45,7 @@ void checkIndices(MeshPartData& part, std::size_t vertexCount, const RecordCheck
         check.repaired(fmt::format("part {} ends in an incomplete triangle, which is left out", quote(part.id)));
         part.indices.resize(part.indices.size() - extra);
     }
-    // With no early way out, so that it is vectorised.
+    // The loop has no early exit, so that it is vectorised.
     const auto end = static_cast<std::uint32_t>(std::min<std::size_t>(vertexCount, noIndex));
     std::uint32_t inRange = ~0U;
     for (const std::uint32_t index : part.indices) inRange &= index < end ? ~0U : 0U;
@@ -56,8 +56,9 @@ void checkIndices(MeshPartData& part, std::size_t vertexCount, const RecordCheck
 
 constexpr float weightTolerance = 0.01f;
 
-/// True if no vertex has a fault for a part of that many bones, which spares finding the parts of each.
-bool isSkinPlainlySound(const MeshData& mesh, std::size_t weightsAt, std::size_t indicesAt, std::size_t bones) {
+/// A quick test that every vertex is valid for a part with `bones` bones. Passing it spares the work of finding which
+/// parts use each vertex.
+bool skinPassesQuickCheck(const MeshData& mesh, std::size_t weightsAt, std::size_t indicesAt, std::size_t bones) {
     const std::size_t stride = mesh.stride();
     const std::size_t count = mesh.vertexCount();
     const auto lastBone = static_cast<float>(bones - 1);
@@ -142,7 +143,7 @@ void checkSkinning(MeshData& mesh, std::span<const std::size_t> boneCounts, cons
 
     std::size_t fewestBones = noIndex;
     for (const std::size_t bones : boneCounts) fewestBones = bones == 0 ? fewestBones : std::min(fewestBones, bones);
-    if (isSkinPlainlySound(mesh, *weightsAt, *indicesAt, fewestBones)) return;
+    if (skinPassesQuickCheck(mesh, *weightsAt, *indicesAt, fewestBones)) return;
 
     std::vector<std::uint32_t> bonesOfVertex(mesh.vertexCount(), noIndex);
     for (std::size_t part = 0; part < mesh.parts.size(); ++part) {

@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// For a system that cannot convert GBK, such as Android: warns of the first name that was GBK and became Latin-1.
+/// Passes all names in the model to `warnOfGbkAsLatin1`. For a system that cannot convert GBK, such as Android.
 void warnOfGarbledNames(ModelData& model);
 
 }  // namespace s3d::detail

@@ -29,7 +29,8 @@ bool hasFacesWithoutArea(const ModelData& model) {
     return hasFaces;
 }
 
-/// The step between neighbouring floats, if for most triangles that is over a hundredth of their longest edge. Else 0.
+/// The spacing of floats at the mesh's coordinates, if for most triangles it exceeds a hundredth of their longest edge.
+/// Otherwise 0.
 double coarseStepOf(const MeshData& mesh) {
     constexpr std::size_t mostSamples = 32;
     std::size_t triangles = 0;
@@ -42,12 +43,12 @@ double coarseStepOf(const MeshData& mesh) {
     for (const MeshPartData& part : mesh.parts) {
         for (; first < part.indices.size(); first += stride) {
             const auto [a, b, c] = cornersAt(positions, part, first);
-            const double reach = std::max({std::abs(a.x), std::abs(a.y), std::abs(a.z)});
-            const double step = reach * static_cast<double>(std::numeric_limits<float>::epsilon());
+            const double magnitude = std::max({std::abs(a.x), std::abs(a.y), std::abs(a.z)});
+            const double step = magnitude * static_cast<double>(std::numeric_limits<float>::epsilon());
             const double edge = std::max({glm::distance(a, b), glm::distance(b, c), glm::distance(c, a)});
             // Near the origin, a collapsed triangle was collapsed in the file too.
             constexpr double farOut = 1000;
-            coarseLessFine += step > edge / 100 && reach > farOut ? 1 : -1;
+            coarseLessFine += step > edge / 100 && magnitude > farOut ? 1 : -1;
             largestStep = std::max(largestStep, step);
         }
         first -= part.indices.size();

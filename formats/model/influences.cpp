@@ -23,7 +23,7 @@ float storeInfluences(std::span<Influence> influences, std::size_t most, glm::ve
         weights[static_cast<int>(i)] = influences[i].weight;
         bones[static_cast<int>(i)] = static_cast<float>(influences[i].bone);
     }
-    // Weights that are right stay as they are, so that converting twice changes nothing.
+    // Weights that already sum to 1 are not touched, so that converting twice changes nothing.
     if (std::abs(kept - 1) > 2e-7) weights = kept > 0 ? glm::dvec4(weights) / kept : glm::dvec4(1, 0, 0, 0);
     return total > 0 ? static_cast<float>(1 - kept / total) : 0;
 }

@@ -19,7 +19,7 @@ glm::vec3 emissiveColorOf(const MaterialData& material) {
     return mapStandsAlone ? glm::vec3(1) : glm::clamp(material.emissive, 0.0f, 1.0f);
 }
 
-void dropDefaultHighlight(MaterialData& material) {
+void markDefaultShininess(MaterialData& material) {
     constexpr float largestDefault = 4;
     material.shininessIsDefault = material.shininess <= largestDefault;
 }

@@ -14,8 +14,8 @@ namespace s3d::detail {
 /// The sRGB colour that multiplies the emissive map, or that glows by itself, before `emissiveStrength`.
 [[nodiscard]] glm::vec3 emissiveColorOf(const MaterialData& material);
 
-/// For the readers of formats that 3ds Max exports: it gives matt materials a specular colour of 0.9 and a shininess
-/// of 2 or 0.
-void dropDefaultHighlight(MaterialData& material);
+/// Sets `shininessIsDefault`, for the readers of formats that 3ds Max exports. Max gives matt materials a specular
+/// colour of 0.9 and a shininess of 2 or 0, which should show no highlight.
+void markDefaultShininess(MaterialData& material);
 
 }  // namespace s3d::detail

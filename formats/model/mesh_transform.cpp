@@ -13,7 +13,7 @@ glm::vec3 unitOrZero(glm::dvec3 vector) {
     return length > 0 ? vector / length : vector;
 }
 
-/// The inverse transpose up to a positive factor, which exists for a flattening transform too.
+/// The inverse transpose up to a positive factor. Unlike the inverse, this exists for a singular transform too.
 glm::dmat3 normalMatrixOf(const glm::mat4& transform) {
     const glm::dmat3 axes(transform);
     const glm::dmat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
@@ -21,7 +21,8 @@ glm::dmat3 normalMatrixOf(const glm::mat4& transform) {
     return isMirror(transform) ? -cofactors : cofactors;
 }
 
-/// Before the normals: an offset is scaled as the normal that it adds to will be.
+/// Must run before the normals are transformed: each normal offset is scaled by the factor that will renormalise its
+/// normal.
 void transformMorphOffsets(MeshData& mesh, const glm::mat4& transform) {
     const glm::dmat3 forNormals = normalMatrixOf(transform);
     const VertexView<glm::vec3> normals(mesh, Attribute::Normal);

@@ -19,7 +19,7 @@ glm::mat4 mirrorInX() {
 void unmirrorSkins(ModelData& model, MirroredFront front) {
     const std::vector<glm::mat4> worlds = worldTransforms(model.nodes);
     const auto mirrors = [&worlds](const SkinBone& bone) { return isMirror(worlds[bone.node] * bone.inverseBind); };
-    std::map<std::uint32_t, std::vector<NodePartData*>> mirroredParts;  // By mesh.
+    std::map<std::uint32_t, std::vector<NodePartData*>> mirroredParts;  // Keyed by the index of the mesh.
     std::vector<bool> drawnAsIs(model.meshes.size());
     for (NodeData& node : model.nodes) {
         for (NodePartData& part : node.parts) {

@@ -34,7 +34,7 @@ std::vector<MorphShape> morphShapesOf(const MeshData& mesh) {
 
 MorphBinding bindMorphTracks(std::span<const MorphTargetData> targets, const ClipData& clip) {
     if (clip.morphTracks.empty()) return {};
-    // With no mesh, a key stands for all targets of the name.
+    // A key is a target's name and its mesh's name. A key with no mesh stands for all targets of that name.
     using Key = std::pair<std::string_view, std::optional<std::string_view>>;
     std::set<Key> known;
     for (const MorphTargetData& target : targets) known.insert({{target.name, target.mesh}, {target.name, {}}});

@@ -30,7 +30,7 @@ bool startsLikeJson(std::string_view text) {
     return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*");
 }
 
-/// At any depth, and without parsing.
+/// True if the key occurs as a member name at any depth. This searches the text without parsing it.
 bool hasJsonMember(std::string_view json, std::string_view key) {
     const std::string quoted = fmt::format("\"{}\"", key);
     for (std::size_t at = json.find(quoted); at != std::string_view::npos; at = json.find(quoted, at + 1)) {
@@ -40,8 +40,8 @@ bool hasJsonMember(std::string_view json, std::string_view key) {
     return false;
 }
 
-/// By content where that is telling. Else by extension, so that the right reader says what is wrong.
-/// All JSON counts as c3t here, since its start may not tell it from glTF.
+/// Detects the format by content where possible, and otherwise by extension, so that the right reader says what is
+/// wrong. All JSON counts as c3t here, since its first bytes may not tell it from glTF.
 ModelFormat detectFormat(std::span<const std::byte> head, std::string_view name) {
     if (hasC3bSignature(head)) return ModelFormat::C3b;
     const std::string text = decodeText(head);
@@ -83,7 +83,7 @@ auto readWhole(File& file, std::span<const std::byte> head, Read read) {
 }
 
 ModelData readJsonModel(std::string text, std::string_view name, const ReadOptions& options) {
-    // A c3t model says so near its start, which spares searching all of it.
+    // A c3t model has "GL_FLOAT" near its start, which spares searching the whole text for glTF's "asset".
     constexpr std::size_t headSize = 1024;
     const bool isC3t = std::string_view(text).substr(0, headSize).find("\"GL_FLOAT\"") != std::string_view::npos;
     if (!isC3t && (isGltfExtension(extensionOf(name)) || hasJsonMember(text, "asset")))

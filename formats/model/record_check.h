@@ -11,7 +11,7 @@
 // What the parts of the validator share.
 namespace s3d::detail {
 
-/// Reports on one mesh, material, node or clip. Its place is worked out only if there is something to say.
+/// Reports faults in one mesh, material, node or clip. The record's location is computed only when there is a fault.
 class RecordCheck {
 public:
     RecordCheck(ModelData& model, const SourceMap& source, std::span<const std::size_t> offsets, std::string_view kind,
@@ -58,8 +58,8 @@ template <typename Value>
 
 void checkMesh(MeshData& mesh, const RecordCheck& check);
 
-/// Returns, for each part, the work of drawing it in plain triangles: a corner counts once more for each of its
-/// offsets.
+/// Returns, for each part, the cost of drawing it, counted in plain triangles: each morph offset of a corner costs as
+/// much as the corner.
 [[nodiscard]] std::vector<std::size_t> checkMorphOffsets(MeshData& mesh, std::size_t targets, const RecordCheck& check);
 
 /// `boneCounts` has, for each part, the length of the shortest bone list that it is drawn with, or 0 for none.

@@ -8,11 +8,11 @@ namespace s3d::detail {
 namespace {
 
 /// Twice the signed area of a triangle.
-double turn(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c) {
+double signedArea(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-/// Along the shorter diagonal, unless that folds the quad over.
+/// Splits a quad along its shorter diagonal, unless that folds the quad over.
 std::span<const std::uint32_t> splitQuad(std::span<const glm::vec3> corners) {
     static constexpr std::array<std::uint32_t, 6> throughFirst{0, 1, 2, 0, 2, 3};
     static constexpr std::array<std::uint32_t, 6> throughSecond{0, 1, 3, 1, 2, 3};
@@ -39,7 +39,8 @@ std::span<const std::uint32_t> Triangulator::triangulate(std::span<const glm::ve
     return triangles_;
 }
 
-/// Onto the coordinate plane that the polygon faces most, so that it winds counter-clockwise there.
+/// Projects the corners onto the coordinate plane that the polygon faces most, so that it winds counter-clockwise
+/// there.
 void Triangulator::project(std::span<const glm::vec3> corners) {
     const glm::dvec3 origin(corners[0]);
     glm::dvec3 normal(0);
@@ -63,7 +64,7 @@ void Triangulator::project(std::span<const glm::vec3> corners) {
     }
     reflex_.clear();
     for (std::uint32_t i = 0; i < count; ++i) {
-        if (turnAt(i) <= 0) reflex_.push_back(i);
+        if (signedAreaAt(i) <= 0) reflex_.push_back(i);
     }
     boxes_.resize(reflex_.size());
     buildTree(0, reflex_.size());
@@ -91,7 +92,7 @@ bool Triangulator::holdsReflexCorner(const Triangle& triangle, std::size_t begin
     const std::size_t middle = begin + (end - begin) / 2;
     const Box& box = boxes_[middle];
     const auto liesBeyond = [&box](glm::dvec2 from, glm::dvec2 to) {
-        return turn(from, to, {to.y > from.y ? box.min.x : box.max.x, to.x > from.x ? box.max.y : box.min.y}) < 0;
+        return signedArea(from, to, {to.y > from.y ? box.min.x : box.max.x, to.x > from.x ? box.max.y : box.min.y}) < 0;
     };
     if (box.min.x > std::max({a.x, b.x, c.x}) || box.max.x < std::min({a.x, b.x, c.x}) ||
         box.min.y > std::max({a.y, b.y, c.y}) || box.max.y < std::min({a.y, b.y, c.y}) || liesBeyond(a, b) ||
@@ -101,11 +102,12 @@ bool Triangulator::holdsReflexCorner(const Triangle& triangle, std::size_t begin
     const glm::dvec2 point = root.point;
     // A bridge to a hole visits its two ends twice.
     const bool counts = !root.clipped && point != a && point != b && point != c;
-    if (counts && turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0) return true;
+    if (counts && signedArea(a, b, point) >= 0 && signedArea(b, c, point) >= 0 && signedArea(c, a, point) >= 0)
+        return true;
     return holdsReflexCorner(triangle, begin, middle) || holdsReflexCorner(triangle, middle + 1, end);
 }
 
-/// Clipping an ear makes new ones only of its neighbours, so only those are tried again. Where an outline touches
+/// Clipping an ear can only turn its two neighbours into ears, so only those are tried again. Where an outline touches
 /// itself that is not so, and all corners get another try before any is clipped by force.
 void Triangulator::clipEars() {
     untried_.clear();
@@ -131,14 +133,14 @@ void Triangulator::clipEars() {
     }
 }
 
-double Triangulator::turnAt(std::uint32_t corner) const {
+double Triangulator::signedAreaAt(std::uint32_t corner) const {
     const Corner& middle = ring_[corner];
-    return turn(ring_[middle.previous].point, middle.point, ring_[middle.next].point);
+    return signedArea(ring_[middle.previous].point, middle.point, ring_[middle.next].point);
 }
 
 bool Triangulator::isEar(std::uint32_t corner) {
     --budget_;
-    if (turnAt(corner) <= 0) return false;
+    if (signedAreaAt(corner) <= 0) return false;
     const Corner& tip = ring_[corner];
     return !holdsReflexCorner({ring_[tip.previous].point, tip.point, ring_[tip.next].point}, 0, reflex_.size());
 }
@@ -147,7 +149,7 @@ std::uint32_t Triangulator::flattestCorner(std::uint32_t start) {
     std::uint32_t flattest = start;
     for (std::uint32_t corner = ring_[start].next; corner != start; corner = ring_[corner].next) {
         --budget_;
-        if (std::abs(turnAt(corner)) < std::abs(turnAt(flattest))) flattest = corner;
+        if (std::abs(signedAreaAt(corner)) < std::abs(signedAreaAt(flattest))) flattest = corner;
     }
     return flattest;
 }

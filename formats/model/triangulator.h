@@ -40,18 +40,19 @@ private:
     void buildTree(std::size_t begin, std::size_t end);
     [[nodiscard]] bool holdsReflexCorner(const Triangle& triangle, std::size_t begin, std::size_t end);
     void clipEars();
-    [[nodiscard]] double turnAt(std::uint32_t corner) const;
+    [[nodiscard]] double signedAreaAt(std::uint32_t corner) const;
     [[nodiscard]] bool isEar(std::uint32_t corner);
     [[nodiscard]] std::uint32_t flattestCorner(std::uint32_t start);
-    /// Returns the corner after it.
+    /// Cuts off the ear at `corner`, and returns the next corner.
     std::uint32_t clip(std::uint32_t corner);
 
     std::vector<Corner> ring_;
-    std::vector<std::uint32_t> reflex_;  // A k-d tree: the middle of a range is its root, and each half a subtree.
-    std::vector<Box> boxes_;             // At the place of each subtree's root.
+    // The reflex corners, as an implicit k-d tree: the middle of a range is its root, and each half is a subtree.
+    std::vector<std::uint32_t> reflex_;
+    std::vector<Box> boxes_;             // Each subtree's box, at the index of the subtree's root.
     std::deque<std::uint32_t> untried_;  // Corners that may be ears.
     std::vector<std::uint32_t> triangles_;
-    std::int64_t budget_ = 100'000'000;  // Tests of corners and boxes: about a second.
+    std::int64_t budget_ = 100'000'000;  // The remaining tests of corners and boxes; about a second's worth.
     bool gaveUp_ = false;
 };
 

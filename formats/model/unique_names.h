@@ -10,7 +10,7 @@ namespace s3d::detail {
 /// Hands out each name once: "arm", then "arm_2".
 class UniqueNames {
 public:
-    /// Returns false if it was taken.
+    /// Marks a name as used. Returns false if it is empty or was already used.
     bool reserve(const std::string& name) { return !name.empty() && taken_.insert(name).second; }
     [[nodiscard]] std::string take(const std::string& wanted);
 
@@ -29,10 +29,11 @@ private:
     std::map<std::string, std::size_t> lastNumber_;
 };
 
-/// What the tracks of all clips name.
+/// The node names that the tracks of all clips refer to.
 [[nodiscard]] std::set<std::string> trackedNames(const ModelData& model);
 
-/// Each name stays with the node that tracks find by it. Returns the names in use, those in tracks included.
+/// Renames nodes so that no two share a name. A repeated name stays with the node that tracks find by it. Returns the
+/// names in use, including those that only tracks have.
 UniqueNames makeNodeNamesUnique(ModelData& model);
 
 }  // namespace s3d::detail

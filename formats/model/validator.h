@@ -7,10 +7,10 @@
 
 namespace s3d::detail {
 
-/// Makes a model safe to walk: indices in range, numbers finite, parents first, keys in order, limits kept.
-/// What can be survived is repaired, with a warning in the model.
+/// Makes a model safe to walk: indices in range, numbers finite, parents first, keys in order, limits kept. Faults that
+/// can be survived are repaired, with a warning in the model.
 ///
-/// @throws Error for the rest.
+/// @throws Error for any other fault.
 void validateModel(ModelData& model, const Limits& limits, const SourceMap& source = {});
 
 }  // namespace s3d::detail

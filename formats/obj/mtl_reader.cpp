@@ -121,7 +121,7 @@ public:
             if (material.physical) {
                 letMapsReplaceValues(material, *material.physical);
             } else {
-                dropDefaultHighlight(material);
+                markDefaultShininess(material);
             }
         }
     }

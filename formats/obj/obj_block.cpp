@@ -92,7 +92,7 @@ std::size_t fill(LineReader& lines, std::span<ObjBlock> blocks) {
 }  // namespace
 
 void ObjBlock::scan() {
-    static_assert(padding >= plainFloatReach);
+    static_assert(padding >= plainFloatLookahead);
     runs.clear();
     positions.clear();
     uvs.clear();

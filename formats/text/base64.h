@@ -27,7 +27,9 @@ namespace s3d::detail {
         if (value == noDigit) continue;
         held = held << 6U | value;
         bits += 6;
-        if (bits >= 8) bytes.push_back(static_cast<std::byte>(held >> (bits -= 8)));
+        if (bits < 8) continue;
+        bits -= 8;
+        bytes.push_back(static_cast<std::byte>(held >> bits));
     }
     return bytes;
 }

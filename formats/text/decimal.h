@@ -11,8 +11,8 @@
 
 namespace s3d::detail {
 
-/// The number that is all of `text` but for the spaces around it, whatever the locale. A double, because a float
-/// cannot hold every 32-bit id.
+/// Parses a text that is one number with optional spaces around it, whatever the locale. The result is a double,
+/// because a float cannot hold every 32-bit id.
 [[nodiscard]] inline std::optional<double> parseDecimal(std::string_view text) {
     text = Words(text).rest();
     if (text.starts_with('+')) text.remove_prefix(1);
@@ -23,7 +23,8 @@ namespace s3d::detail {
     return value;
 }
 
-/// Whether a number can be a length or a place in pixels. Sums and products of those that can stay finite.
+/// True if a number is small enough to be a length or a position in pixels. Sums and products of such numbers stay
+/// finite.
 [[nodiscard]] inline bool isPixelMeasure(double value) {
     return std::abs(value) <= 1 << std::numeric_limits<float>::digits;
 }

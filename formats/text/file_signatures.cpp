@@ -12,7 +12,8 @@ namespace s3d::detail {
 
 bool isOutlineFont(std::span<const std::byte> bytes) {
     using namespace std::string_view_literals;
-    // The fifth byte is the high one of a small count or version, which tells a font from a text that starts "true".
+    // The fifth byte is the high byte of a small count or version. Its zero tells a font from a text that starts
+    // "true".
     constexpr std::array signatures{"\0\1\0\0\0"sv, "OTTO\0"sv, "true\0"sv, "ttcf\0"sv};
     return std::ranges::count(signatures, asText(bytes).substr(0, 5)) > 0;
 }

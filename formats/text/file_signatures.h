@@ -15,7 +15,8 @@ namespace s3d::detail {
 [[nodiscard]] std::string describeBySignature(std::span<const std::byte> bytes);
 
 /// For a reader of `expected`, such as "a sprite sheet", whose own formats have none of the known signatures.
-/// @throws Error that names both, if the bytes have one.
+///
+/// @throws Error, naming both the format found and `expected`, if the bytes have a known signature.
 void refuseOtherFormats(std::span<const std::byte> bytes, std::string_view name, std::string_view expected);
 
 }  // namespace s3d::detail

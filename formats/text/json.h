@@ -29,7 +29,7 @@ public:
                  std::optional<std::size_t> firstByte = std::nullopt);
 
     [[nodiscard]] JsonValue root() const;
-    /// An object or array as the text spells it, given its offset.
+    /// The source text of the object or array that starts at `offset`.
     [[nodiscard]] std::string_view textAt(std::size_t offset) const;
     [[nodiscard]] Location locate(std::size_t offset) const;
     /// False if the text has comments or anything else that a strict parser refuses.
@@ -55,22 +55,25 @@ private:
         std::uint32_t keyBegin;
         std::uint32_t keySize : 29;
         std::uint32_t kindBits : 3;
-        Range content;  // A string, a part of numbers_, the entries inside a container, or the bits of a number.
+        // A range of the text for a string, of `numbers_` for packed numbers, or of the entries inside a container. For
+        // a number, the bits of the double.
+        Range content;
 
         [[nodiscard]] Kind kind() const { return static_cast<Kind>(kindBits); }
         [[nodiscard]] Range key() const { return {keyBegin, keySize}; }
         [[nodiscard]] double number() const { return std::bit_cast<double>(content); }
     };
 
-    /// Fills the lists, or says what is wrong with the text.
+    /// Fills `entries_`, `unescaped_` and `numbers_`, or returns the syntax error.
     template <unsigned Flags>
     [[nodiscard]] std::optional<Error> parse(const Limits& limits);
-    /// A string lies in the text, unless it has escapes. Then it lies in `unescaped_`, as if that followed the text.
+    /// A string without escapes lies in `text_`. One with escapes lies in `unescaped_`, whose offsets start at
+    /// `text_.size()`.
     [[nodiscard]] std::string_view stringAt(Range range) const {
         const std::size_t end = text_.size();
         return {range.begin < end ? &text_[range.begin] : &unescaped_[range.begin - end], range.size};
     }
-    /// The first entry after one that is not inside it.
+    /// The index of the first entry after `index` and all its descendants.
     [[nodiscard]] std::uint32_t after(std::uint32_t index) const {
         const Entry& entry = entries_[index];
         return index + 1 + (entry.kind() >= Kind::Array ? entry.content.size : 0);
@@ -83,7 +86,7 @@ private:
     std::vector<Entry> entries_;
     std::string unescaped_;
     std::vector<float> numbers_;
-    mutable std::vector<std::uint32_t> lineStarts_;  // Made for the first message.
+    mutable std::vector<std::uint32_t> lineStarts_;  // Built when the first message needs a line number.
 };
 
 /// A view into a `JsonDocument`. Asking for what is not there throws an `Error` with the place and the member's name.
@@ -108,7 +111,7 @@ public:
     [[nodiscard]] bool isObject() const;
     [[nodiscard]] bool isString() const;
 
-    /// Whether a member that is null is there.
+    /// Whether `find` treats a member whose value is null as absent.
     enum class Nulls : std::uint8_t { AreAbsent, Count };
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE std::optional<JsonValue> find(std::string_view key,
                                                                        Nulls nulls = Nulls::AreAbsent) const {
@@ -130,18 +133,18 @@ public:
         return *member;
     }
 
-    /// For an array of anything but numbers.
+    /// Iterates over an array. An array of numbers alone is packed, and is read with `numbers` instead.
     [[nodiscard]] Iterator begin() const;
     [[nodiscard]] Iterator end() const { return {*document_, document_->after(index_)}; }
     [[nodiscard]] JsonValue front() const;
-    /// The elements of a member; none if it is absent.
+    /// The elements of the array named `key`; none if that member is absent.
     [[nodiscard]] std::vector<JsonValue> listOf(std::string_view key) const;
 
-    /// Those of an object that are not null, in the order of the text.
+    /// The members of this object that are not null, in the order of the text.
     [[nodiscard]] std::vector<JsonValue> members() const;
-    /// The same for a member of this one; none if it is absent.
+    /// The `members` of the object named `key`; none if that member is absent.
     [[nodiscard]] std::vector<JsonValue> membersOf(std::string_view key) const;
-    /// The name that it has as a member, as UTF-8.
+    /// This value's member name in its parent object, as UTF-8.
     [[nodiscard]] std::string key() const;
     /// The members named `key` at any depth, but none inside a member named `skipped`.
     [[nodiscard]] std::vector<JsonValue> findAll(std::string_view key, std::string_view skipped) const;
@@ -151,9 +154,9 @@ public:
         expect(JsonDocument::Kind::Number, "a number");
         return entry().number();
     }
-    /// As UTF-8.
+    /// The string, converted to UTF-8.
     [[nodiscard]] std::string string() const;
-    /// A string as it is stored, for as long as the document lives.
+    /// The string without conversion to UTF-8. The view is valid while the document lives.
     [[nodiscard]] std::string_view stringView() const;
     [[nodiscard]] std::span<const float> numbers(std::size_t atLeast = 0) const;
     /// The value as a JSON text of its own.

@@ -42,7 +42,7 @@ bool isDigitAt(std::string_view text, std::size_t at) {
     return at < text.size() && text[at] >= '0' && text[at] <= '9';
 }
 
-/// Outside strings and comments, a place for which `holds` is true, or `npos`.
+/// The first position outside strings and comments for which `holds` is true, or `npos`.
 template <typename Holds>
 std::size_t findInCode(std::string_view text, Holds holds) {
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -58,7 +58,8 @@ std::size_t findInCode(std::string_view text, Holds holds) {
     return std::string_view::npos;
 }
 
-/// With an exponent of nine digits, rapidjson 1.1 overflows an int and reads outside its table of powers.
+/// Finds a negative exponent of nine digits, for which rapidjson 1.1 overflows an int and reads outside its table of
+/// powers.
 std::size_t findHugeExponent(std::string_view text) {
     const auto isHuge = [text](std::size_t at) {
         constexpr std::size_t digits = 9;
@@ -74,7 +75,7 @@ std::size_t findHugeExponent(std::string_view text) {
     return std::string_view::npos;
 }
 
-/// Changes what `printf` and some exporters write into what rapidjson takes: `+1`, `nan` and `inf`.
+/// Rewrites `+1`, `nan` and `inf`, which `printf` and some exporters write, into spellings that rapidjson accepts.
 void respellNumbers(std::string& text) {
     findInCode(text, [&](std::size_t at) {
         if (at == 0 || std::string_view(":,[- \t\n").find(text[at - 1]) == std::string_view::npos) return false;
@@ -89,7 +90,7 @@ void respellNumbers(std::string& text) {
     });
 }
 
-/// Appends the one string that it is given.
+/// A rapidjson handler that appends the string that it receives to `out`.
 struct StringAppender : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, StringAppender> {
     explicit StringAppender(std::string& to) : out(&to) {}
 
@@ -187,7 +188,7 @@ private:
         key_ = {};
     }
 
-    /// The open array turns out to hold more than numbers, so those before become entries.
+    /// The open array turns out to hold more than numbers, so the numbers packed so far become entries.
     void unpack() {
         packing_ = false;
         for (const float number : std::span(document_.numbers_).subspan(firstNumber_))
@@ -195,7 +196,7 @@ private:
         document_.numbers_.resize(firstNumber_);
     }
 
-    /// Refusing here is what bounds the parser's recursion.
+    /// Starts a container. Returning false at the depth limit is what bounds the parser's recursion.
     bool open(Kind kind) {
         add(kind);
         --document_.entries_.back().offset;  // The parser has taken the bracket.
@@ -215,7 +216,8 @@ private:
     std::size_t mostDepth_;
     std::vector<std::size_t> open_;
     Range key_;
-    bool packing_ = false;  // The open array has held only numbers, which are in numbers_ from firstNumber_ on.
+    // True while the open array has held only numbers, which are in `numbers_` from `firstNumber_` on.
+    bool packing_ = false;
     std::size_t firstNumber_ = 0;
 };
 
@@ -227,7 +229,7 @@ JsonDocument::JsonDocument(std::string text, std::string_view file, const Limits
     }
     if (const std::size_t exponent = findHugeExponent(text_); exponent != std::string::npos)
         throw Error(ErrorCode::Malformed, locate(exponent), "bad JSON: the exponent of a number is out of range");
-    // More than most files need. What is not written to costs nothing, and growing would copy it all.
+    // Reserve more than most files need: untouched pages cost nothing, and growing would copy everything.
     numbers_.reserve(text_.size() / 6);
     entries_.reserve(text_.size() / 10);
     // Leniency slows the parser, and few files need it.
@@ -247,7 +249,7 @@ std::optional<Error> JsonDocument::parse(const Limits& limits) {
     const rapidjson::ParseResult result =
         rapidjson::Reader().Parse < Flags | rapidjson::kParseInsituFlag > (stream, builder);
     if (!result.IsError()) {
-        // To rapidjson, a NUL is the end.
+        // rapidjson stops at a NUL, so check that nothing but padding follows.
         const std::size_t more = text_.find_first_not_of(std::string_view("\0 \t\r\n", 5), stream.Tell());
         if (more == std::string::npos) return std::nullopt;
         return Error(ErrorCode::Malformed, locate(more), "bad JSON: it goes on after its end");

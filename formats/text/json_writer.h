@@ -71,7 +71,7 @@ public:
         key(name).value(content);
     }
 
-    /// With no name, it is the whole text or an element of an array.
+    /// Writes an object. `name` is null for the root and for an element of an array.
     template <typename Members>
     void object(const char* name, Members writeMembers) {
         if (name != nullptr) key(name);
@@ -101,7 +101,7 @@ public:
     [[nodiscard]] std::string text() const { return {buffer_.GetString(), buffer_.GetSize()}; }
 
 private:
-    /// With the fewest digits that read back as the same number.
+    /// Appends a number with the fewest digits that read back as the same value.
     template <typename Number>
     static void append(std::string& text, Number number) {
         if (std::isfinite(static_cast<double>(number))) {

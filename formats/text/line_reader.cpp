@@ -21,7 +21,8 @@ LineReader::LineReader(File& file, std::span<const std::byte> head) : file_(&fil
 }
 
 void LineReader::readMore() {
-    // Small enough to stay in the cache while it is parsed. Doubling keeps an endless line linear.
+    // A chunk is small enough to stay in the cache while it is parsed. Doubling the buffer keeps the time linear for a
+    // very long line.
     constexpr std::size_t chunk = std::size_t{64} * 1024;
     const std::size_t kept = buffer_.size();
     buffer_.resize(kept + std::max(chunk, kept));

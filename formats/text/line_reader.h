@@ -15,7 +15,7 @@ public:
     /// `head` is what has already been read of `file`.
     LineReader(File& file, std::span<const std::byte> head);
 
-    /// The next line without its end, valid until the next call. False at the end of the file.
+    /// Gets the next line without its line end, valid until the next call. Returns false at the end of the file.
     bool next(std::string_view& line) {
         const std::size_t end = ready_.find('\n');
         if (end == std::string_view::npos) return refill() && next(line);
@@ -25,12 +25,14 @@ public:
         return true;
     }
 
-    /// For a caller that counts lines itself: as many whole ones as are at hand, each with its end. Empty at the end.
+    /// Returns all whole lines that are in the buffer, with their line ends, for a caller that counts lines itself.
+    /// Empty at the end of the file.
     std::string_view nextLines() {
-        return !ready_.empty() || refill() ? std::exchange(ready_, {}) : std::string_view();
+        if (ready_.empty()) refill();
+        return std::exchange(ready_, {});
     }
 
-    /// Of the line last returned, from 1.
+    /// The number of the line last returned, counted from 1.
     [[nodiscard]] std::size_t lineNumber() const { return lineNumber_; }
 
 private:
@@ -38,7 +40,7 @@ private:
     bool refill();
     void readMore();
 
-    File* file_;  // Null once it has ended.
+    File* file_;  // Null once the file has been read to its end.
     std::string buffer_;
     std::size_t readyEnd_ = 0;  // The bytes of buffer_ from here on belong to an unfinished line.
     std::string_view ready_;

@@ -20,7 +20,7 @@ inline bool parseAnyFloat(const char*& at, const char* end, float& value) {
 /// Reads a number at `at` whatever the locale, and moves past it. Takes `+1`, `1e-3`, `nan` and `inf` too.
 /// Returns false, and moves nothing, if there is none.
 SPRITE3D_INLINE bool parseFloat(const char*& at, const char* end, float& value) {
-    if (const char* after = end - at >= plainFloatReach ? parsePlainFloat(at, value) : nullptr) {
+    if (const char* after = end - at >= plainFloatLookahead ? parsePlainFloat(at, value) : nullptr) {
         at = after;
         return true;
     }

@@ -8,8 +8,9 @@ namespace s3d::detail {
 /// @throws Error if the file is missing or too large.
 [[nodiscard]] std::vector<std::byte> readWholeFile(std::string_view path, const ReadOptions& options);
 
-/// @throws Error if there are no bytes, or more than `limits` allow, or if they are plainly something else than
-/// `expected`, which is such as "a BMFont".
+/// Checks a file before it is parsed. `expected` describes the format, as in "a BMFont".
+///
+/// @throws Error if the file is empty, is larger than `limits` allow, or has another format's signature.
 void checkWholeFile(std::span<const std::byte> bytes, std::string_view name, std::string_view expected,
                     const Limits& limits);
 

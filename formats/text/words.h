@@ -17,7 +17,7 @@ public:
     /// True at the end of the line and at a comment.
     [[nodiscard]] bool done() const { return at_ == end_ || *at_ == '#'; }
 
-    /// Empty at the end of the line.
+    /// Takes the next word. Empty at the end of the line.
     std::string_view next() {
         const char* start = at_;
         while (at_ != end_ && !isSpace(*at_)) ++at_;
@@ -40,14 +40,15 @@ public:
         return value;
     }
 
-    /// What is left, without the spaces around it. A `#` counts as text, since names may hold one.
+    /// The rest of the line, without the spaces around it. A `#` counts as text, since names may hold one.
     [[nodiscard]] std::string_view rest() const {
         const char* last = end_;
         while (last != at_ && isSpace(last[-1])) --last;
         return {at_, static_cast<std::size_t>(last - at_)};
     }
 
-    /// The same up to a comment, which here is a `#` that stands alone: 3ds Max names a material "Material #25".
+    /// Like `rest`, but stops at a comment, which here is a `#` that stands alone: 3ds Max names a material "Material
+    /// #25".
     [[nodiscard]] std::string_view name() const {
         Words words = *this;
         while (words.at_ != end_ && words.peek() != "#") words.next();

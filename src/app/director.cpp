@@ -30,7 +30,8 @@ std::shared_ptr<Scene> notNull(std::shared_ptr<Scene> scene) {
     return scene;
 }
 
-/// Leaves only what the window does, where the mouse is, and which gamepads are connected. It keeps all memory.
+/// Clears keys, buttons, touches and sticks from the input. Window events, the mouse's position and the list of
+/// connected gamepads stay. The vectors keep their capacity.
 void withholdControls(Input& input) {
     const auto clear = [](auto&... lists) { (lists.clear(), ...); };
     clear(input.keysDown, input.keysPressed, input.keysRepeated, input.keysReleased, input.text, input.buttonsDown,
@@ -56,7 +57,7 @@ struct Director::State {
           lastScreen(screen()) {
         makeRenderer();
         if (options.headless && !options.fixedStep) options.fixedStep = 1.0 / 60;
-        veil->setAnchorPoint({0, 0});
+        fadeOverlay->setAnchorPoint({0, 0});
     }
 
     [[nodiscard]] Screen screen() const { return {surface->framebufferSize(), surface->pixelRatio()}; }
@@ -70,6 +71,9 @@ struct Director::State {
         heldRenderer.emplace(
             RendererOptions{.getProcAddress = [this](const char* name) { return surface->getProcAddress(name); }});
     }
+
+    /// Returns true once after `quit`, so that the director can be run again.
+    bool takeQuitRequest() { return std::exchange(quitting, false); }
 
     /// Returns false while the context is lost.
     bool recoverContext() {
@@ -85,7 +89,7 @@ struct Director::State {
         return true;
     }
 
-    /// Returns the seconds that the frame counts for.
+    /// Gathers this frame's input, and returns the frame's time step in seconds.
     double takeInput() {
         constexpr double longestStep = 0.25;
         surface->pollEvents();
@@ -105,17 +109,17 @@ struct Director::State {
     void draw(Scene& scene) {
         surface->makeCurrent();
         if (options.headless) {
-            // It draws nothing, and takes its share of what is being prepared.
-            if (renderer().preparing() > 0) renderer().render(*veilScene, {.viewport = Viewport{}, .clear = false});
+            // An empty viewport draws nothing, but the call lets the renderer go on with pending `prepare` work.
+            if (renderer().preparing() > 0) renderer().render(*fadeScene, {.viewport = Viewport{}, .clear = false});
             return;
         }
         const Viewport whole{.size = surface->framebufferSize()};
         renderer().render(scene, {.viewport = whole, .pixelRatio = surface->pixelRatio()});
-        if (const glm::vec4 color = scenes.veil(); color.a > 0) {
-            veil->setContentSize(whole.size);
-            veil->setColor(color);
-            veil->setOpacity(color.a);
-            renderer().render(*veilScene, {.viewport = whole, .clear = false});
+        if (const glm::vec4 color = scenes.fadeOverlay(); color.a > 0) {
+            fadeOverlay->setContentSize(whole.size);
+            fadeOverlay->setColor(color);
+            fadeOverlay->setOpacity(color.a);
+            renderer().render(*fadeScene, {.viewport = whole, .clear = false});
         }
         surface->present();
     }
@@ -123,11 +127,11 @@ struct Director::State {
     DirectorOptions options;
     InputCollector collector;
     std::unique_ptr<detail::Surface> surface;
-    std::optional<Renderer> heldRenderer;  // A restored context gets a new one, at the same address.
+    std::optional<Renderer> heldRenderer;  // Replaced in place after a lost context, so references stay valid.
     detail::ScriptPlayer script;
     detail::SceneStack scenes;
-    std::shared_ptr<Scene> veilScene = Scene::create();
-    std::shared_ptr<Sprite> veil = veilScene->addLayer(Layer::Front)->addChild(Sprite::create(nullptr));
+    std::shared_ptr<Scene> fadeScene = Scene::create();
+    std::shared_ptr<Sprite> fadeOverlay = fadeScene->addLayer(Layer::Front)->addChild(Sprite::create(nullptr));
     Input input;
     Screen lastScreen;
     std::optional<Clock::time_point> lastFrame;
@@ -139,7 +143,7 @@ struct Director::State {
 Director::Director(const DirectorOptions& options) : state_(std::make_unique<State>(options)) {}
 
 Director::~Director() {
-    // Nodes may still use the director as they exit.
+    // Close the scenes first, because nodes may still use the director in their exit hooks.
     state_->scenes.clear();
     // The renderer is about to delete its objects, and must not delete another context's.
     state_->surface->makeCurrent();
@@ -152,7 +156,7 @@ void Director::run(std::shared_ptr<Scene> scene, const FrameCallback& onFrame) {
         try {
             if (step(onFrame)) return true;
         } catch (...) {
-            // The caller's variables, to which the scenes may refer, are about to go.
+            // Unwinding is about to destroy the caller's variables, to which the scenes may refer.
             state_->scenes.clear();
             throw;
         }
@@ -163,7 +167,7 @@ void Director::run(std::shared_ptr<Scene> scene, const FrameCallback& onFrame) {
 
 bool Director::step(const FrameCallback& onFrame) try {
     State& state = *state_;
-    if (!state.recoverContext()) return !std::exchange(state.quitting, false);
+    if (!state.recoverContext()) return !state.takeQuitRequest();
     const double seconds = state.takeInput();
     if (state.surface->takeClosed()) return false;
     state.scenes.advance(seconds);
@@ -174,7 +178,8 @@ bool Director::step(const FrameCallback& onFrame) try {
         if (!state.paused) top->update(seconds);
         state.draw(*top);
     }
-    return !std::exchange(state.quitting, false) && (scene() || changingScene());
+    if (state.takeQuitRequest()) return false;
+    return scene() || changingScene();
 } catch (const Error& error) {
     // A context that is lost in the middle of a frame refuses every shader.
     if (error.code() == ErrorCode::Graphics && state_->surface->contextLost()) return true;
@@ -259,10 +264,10 @@ Image Director::capture() {
     Image image = renderer().capture(*top, {.size = state_->surface->framebufferSize(),
                                             .samples = state_->options.samples,
                                             .pixelRatio = state_->surface->pixelRatio()});
-    const glm::vec4 veil = state_->scenes.veil();
-    if (veil.a == 0) return image;
-    const glm::vec4 color(glm::clamp(glm::vec3(veil), 0.0f, 1.0f) * 255.0f, 255);
-    for (Pixel& pixel : image.pixels) pixel = glm::round(glm::mix(glm::vec4(pixel), color, veil.a));
+    const glm::vec4 fadeOverlay = state_->scenes.fadeOverlay();
+    if (fadeOverlay.a == 0) return image;
+    const glm::vec4 color(glm::clamp(glm::vec3(fadeOverlay), 0.0f, 1.0f) * 255.0f, 255);
+    for (Pixel& pixel : image.pixels) pixel = glm::round(glm::mix(glm::vec4(pixel), color, fadeOverlay.a));
     return image;
 }
 

@@ -21,7 +21,8 @@ std::vector<EGLDisplay> candidateDisplays() {
         reinterpret_cast<PFNEGLGETPLATFORMDISPLAYEXTPROC>(eglGetProcAddress("eglGetPlatformDisplayEXT"));
     const auto queryDevices = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
     if (getDisplay != nullptr) {
-        // Devices first: Mesa's surfaceless platform would draw in software beside another maker's GPU.
+        // Devices come first: Mesa's surfaceless platform would draw in software even when another vendor's GPU is
+        // there.
         std::array<EGLDeviceEXT, 8> devices{};
         EGLint count = 0;
         if (queryDevices != nullptr && queryDevices(devices.size(), devices.data(), &count) == EGL_TRUE) {

@@ -14,7 +14,7 @@ using detail::scriptFinger;
 using detail::ScriptPlayer;
 
 void ScriptPlayer::advance(double seconds) {
-    // Sixty steps of 1/60 need not add up to 1.
+    // A tolerance for rounding: sixty steps of 1/60 need not add up to exactly 1.
     constexpr double slack = 1e-9;
     while (!wait_ && !steps_.empty()) {
         const InputScript::Step step = std::move(steps_.front());
@@ -24,16 +24,17 @@ void ScriptPlayer::advance(double seconds) {
     if (!wait_) return;
     *wait_ -= seconds;
     if (*wait_ >= slack) {
-        if (glide_) glide_(*input_, static_cast<float>(1 - *wait_ / glideSeconds_));
+        if (tween_) tween_(*input_, static_cast<float>(1 - *wait_ / tweenSeconds_));
         return;
     }
     wait_.reset();
-    if (glide_) std::exchange(glide_, nullptr)(*input_, 1);
+    const auto finished = std::exchange(tween_, nullptr);
+    if (finished) finished(*input_, 1);
 }
 
-void ScriptPlayer::glide(double seconds, std::function<void(InputCollector&, float)> apply) {
-    wait_ = glideSeconds_ = seconds;
-    glide_ = std::move(apply);
+void ScriptPlayer::tween(double seconds, std::function<void(InputCollector&, float)> apply) {
+    wait_ = tweenSeconds_ = seconds;
+    tween_ = std::move(apply);
 }
 
 InputScript& InputScript::add(Step step) {
@@ -107,7 +108,7 @@ InputScript& InputScript::drag(glm::vec2 from, glm::vec2 to, double seconds) {
     const auto slide = [=](InputCollector& input, float share) {
         input.touchMove(scriptFinger, glm::mix(from, to, share));
     };
-    touchDown(scriptFinger, from).wait(0).add([=](ScriptPlayer& player) { player.glide(seconds, slide); });
+    touchDown(scriptFinger, from).wait(0).add([=](ScriptPlayer& player) { player.tween(seconds, slide); });
     return touchUp(scriptFinger).wait(0);
 }
 
@@ -119,7 +120,7 @@ InputScript& InputScript::pinch(glm::vec2 center, float fromDistance, float toDi
         input.touchMove(scriptFinger - 1, center + armAt(share));
     };
     touchDown(scriptFinger, center - armAt(0)).touchDown(scriptFinger - 1, center + armAt(0)).wait(0);
-    add([=](ScriptPlayer& player) { player.glide(seconds, spread); });
+    add([=](ScriptPlayer& player) { player.tween(seconds, spread); });
     return touchUp(scriptFinger).touchUp(scriptFinger - 1).wait(0);
 }
 

@@ -16,7 +16,7 @@ void SceneStack::request(Change change) {
     requireFinite("Director", change.transition.color);
     changes_.push_back(std::move(change));
     if (!scenes_.empty() || changes_.size() > 1) return;
-    // There is nothing to fade out.
+    // The first scene has no predecessor to fade out, so start halfway.
     elapsed_ = fade / 2;
     advance(0);
 }
@@ -40,7 +40,7 @@ void SceneStack::switchScenes() {
     const std::shared_ptr<Scene> old = top();
     if (change.removesTop && old) scenes_.pop_back();
     if (change.added) scenes_.push_back(std::move(change.added));
-    // The hooks come last, since they may ask for another change.
+    // The exit and enter hooks run last, since they may ask for another change.
     const std::shared_ptr<Scene> shown = top();
     if (old == shown) return;
     if (old && std::ranges::count(scenes_, old) == 0) {
@@ -61,7 +61,7 @@ void SceneStack::clear() {
     }
 }
 
-glm::vec4 SceneStack::veil() const {
+glm::vec4 SceneStack::fadeOverlay() const {
     if (changes_.empty() || changes_.front().transition.fade == 0) return glm::vec4(0);
     const Transition& transition = changes_.front().transition;
     return {transition.color, static_cast<float>(1 - std::abs(2 * elapsed_ / transition.fade - 1))};

@@ -6,7 +6,7 @@
 
 namespace s3d::detail {
 
-/// A director's scenes, the changes that wait, and how far the current one has faded.
+/// A director's stack of scenes, its queue of scene changes, and the progress of the current change's fade.
 class SceneStack {
 public:
     struct Change {
@@ -21,15 +21,15 @@ public:
 
     [[nodiscard]] std::shared_ptr<Scene> top() const { return scenes_.empty() ? nullptr : scenes_.back(); }
     [[nodiscard]] bool changing() const { return !changes_.empty(); }
-    /// What lies over the top scene: the colour of the fade, and how much of it.
-    [[nodiscard]] glm::vec4 veil() const;
+    /// The colour that a fade lays over the top scene, with its opacity in alpha.
+    [[nodiscard]] glm::vec4 fadeOverlay() const;
 
 private:
     void switchScenes();
 
     std::vector<std::shared_ptr<Scene>> scenes_;
     std::deque<Change> changes_;
-    // Of the first change.
+    // The progress of `changes_.front()`: its seconds so far, and whether its scenes have been switched.
     double elapsed_ = 0;
     bool switched_ = false;
 };

@@ -7,7 +7,7 @@
 
 namespace s3d::detail {
 
-/// A GL context, with or without a window. What is not overridden suits one without.
+/// A GL context, with or without a window. The default implementations suit a context without a window.
 class Surface {
 public:
     virtual ~Surface() = default;
@@ -19,14 +19,14 @@ public:
 
     virtual void setSize(glm::ivec2 size) = 0;
 
-    /// Passes on what the user has done.
+    /// Passes pending user events to the `InputCollector`.
     virtual void pollEvents() {}
-    /// The same after waiting for up to that long. Returns false if nothing has happened.
+    /// Waits up to `seconds` for an event. Returns false if none has arrived.
     virtual bool waitForEvents(double /*seconds*/) { return false; }
     virtual void present() {}
     virtual void setTitle(const std::string& /*title*/) {}
 
-    /// Calls `frame` until it returns false. In a page, the browser does that, and this never returns.
+    /// Calls `frame` until it returns false. In a web page the browser makes those calls, and `loop` never returns.
     virtual void loop(const std::function<bool()>& frame) {
         while (frame()) {
         }
@@ -34,7 +34,7 @@ public:
 
     // Only a browser takes a context away.
     [[nodiscard]] virtual bool contextLost() const { return false; }
-    /// True once after a lost context has come back, empty.
+    /// Returns true once after a lost context has been restored. All GL objects are gone by then.
     virtual bool takeRestoredContext() { return false; }
 
     /// The user, or a script, asks for the window to close.
@@ -46,14 +46,14 @@ private:
     bool closed_ = false;
 };
 
-// Both throw Error if they cannot.
-
-/// Through GLFW, or in a page its canvas. Hidden if the options say headless. `input` must outlive it.
+/// Opens a GLFW window, or in a web page the canvas. It is hidden if the options say headless. `input` must outlive the
+/// surface. Throws Error on failure.
 [[nodiscard]] std::unique_ptr<Surface> openWindow(const DirectorOptions& options, InputCollector& input);
-/// Through EGL, with no display. It exists only in builds that have EGL.
+/// Makes an EGL context that needs no display. Defined only in builds that have EGL. Throws Error on failure.
 [[nodiscard]] std::unique_ptr<Surface> openHeadless(const DirectorOptions& options);
 
-// GLX and EGL each refuse a thread that has a context of the other, so a surface first lets go of the other kind.
+// GLX and EGL each refuse a thread on which a context of the other is current, so a surface first releases the other
+// kind.
 void releaseWindowContext();
 void releaseHeadlessContext();
 

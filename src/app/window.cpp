@@ -4,7 +4,7 @@
 
 #include <sprite3d/core/error.h>
 
-#include "app/gamepad_seats.h"
+#include "app/glfw_gamepads.h"
 #include "app/surface.h"
 #include "core/text.h"
 
@@ -21,7 +21,7 @@ Error windowError() {
 
 /// GLFW is never terminated: all windows of a process share it, a host's too.
 GLFWwindow* createWindow(const DirectorOptions& options) {
-    // Or, in a macOS bundle, relative paths would change their meaning.
+    // In a macOS bundle GLFW would otherwise change the working directory, and with it the meaning of relative paths.
     glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
     if (glfwInit() == GLFW_FALSE) throw windowError();
     const bool es = options.api == GraphicsApi::OpenGLES30;
@@ -31,7 +31,7 @@ GLFWwindow* createWindow(const DirectorOptions& options) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, es ? 0 : 3);
     if (!es) {
         glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);  // macOS insists on it.
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);  // macOS requires a forward-compatible context.
     }
     glfwWindowHint(GLFW_SAMPLES, options.samples > 1 ? options.samples : 0);
     glfwWindowHint(GLFW_VISIBLE, options.headless ? GLFW_FALSE : GLFW_TRUE);
@@ -91,7 +91,7 @@ public:
     void setSize(glm::ivec2 size) override {
         headlessSize_ = size;
         if (hidden_) return;
-        // Where the system does not scale windows, it counts them in pixels.
+        // Where the system does not scale windows itself, window sizes are in pixels, so apply the pixel ratio here.
         glm::ivec2 units(0);
         glfwGetWindowSize(window_, &units.x, &units.y);
         const float scale = units == framebufferSize() ? pixelRatio() : 1;
@@ -104,23 +104,23 @@ public:
         if (glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE) glfwWaitEventsTimeout(0.1);
         glfwPollEvents();
         if (!hidden_) pollGamepads();
-        stirred_ = false;
+        hasEvents_ = false;
     }
 
     bool waitForEvents(double seconds) override {
-        if (!stirred_ && !hidden_) glfwWaitEventsTimeout(seconds);
+        if (!hasEvents_ && !hidden_) glfwWaitEventsTimeout(seconds);
         if (!hidden_) pollGamepads();
-        return stirred_;
+        return hasEvents_;
     }
 
     void present() override { glfwSwapBuffers(window_); }
     void setTitle(const std::string& title) override { glfwSetWindowTitle(window_, title.c_str()); }
 
 private:
-    /// For a callback, each of which is reason for a frame.
-    static Window& of(GLFWwindow* window) {
+    /// The Window for which a GLFW callback was called. Also notes the event, so that `waitForEvents` reports it.
+    static Window& noteEvent(GLFWwindow* window) {
         Window& self = *static_cast<Window*>(glfwGetWindowUserPointer(window));
-        self.stirred_ = true;
+        self.hasEvents_ = true;
         return self;
     }
 
@@ -129,7 +129,8 @@ private:
         for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
             GLFWgamepadstate state{};
             const bool isGamepad = glfwGetGamepadState(joystick, &state) == GLFW_TRUE;
-            if (gamepads_.update(joystick, isGamepad ? &state : nullptr, glfwGetGamepadName(joystick))) stirred_ = true;
+            if (gamepads_.update(joystick, isGamepad ? &state : nullptr, glfwGetGamepadName(joystick)))
+                hasEvents_ = true;
         }
     }
 
@@ -137,29 +138,32 @@ private:
         glfwSetWindowUserPointer(window_, this);
         glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int /*scancode*/, int action, int /*modifiers*/) {
             const std::optional key = toKey(code);
-            if (key && action == GLFW_REPEAT) of(window).input_->repeatKey(*key);
-            if (key) of(window).input_->key(*key, action != GLFW_RELEASE);
+            if (key && action == GLFW_REPEAT) noteEvent(window).input_->repeatKey(*key);
+            if (key) noteEvent(window).input_->key(*key, action != GLFW_RELEASE);
         });
         glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned codePoint) {
             std::string text;
             appendUtf8(text, codePoint);
-            of(window).input_->type(text);
+            noteEvent(window).input_->type(text);
         });
         glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int code, int action, int /*modifiers*/) {
-            if (const std::optional button = toButton(code)) of(window).input_->button(*button, action == GLFW_PRESS);
+            if (const std::optional button = toButton(code))
+                noteEvent(window).input_->button(*button, action == GLFW_PRESS);
         });
         glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
-            of(window).input_->moveMouse(of(window).toPixel({x, y}));
+            noteEvent(window).input_->moveMouse(noteEvent(window).toPixel({x, y}));
         });
         glfwSetScrollCallback(window_, [](GLFWwindow* window, double /*sideways*/, double notches) {
-            of(window).input_->scroll(static_cast<float>(notches));
+            noteEvent(window).input_->scroll(static_cast<float>(notches));
         });
         glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-            for (const char* path : std::span(paths, static_cast<std::size_t>(count))) of(window).input_->drop(path);
+            for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
+                noteEvent(window).input_->drop(path);
         });
-        glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { of(window).close(); });
-        glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { of(window); });
-        glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int /*width*/, int /*height*/) { of(window); });
+        glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { noteEvent(window).close(); });
+        glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { noteEvent(window); });
+        glfwSetFramebufferSizeCallback(window_,
+                                       [](GLFWwindow* window, int /*width*/, int /*height*/) { noteEvent(window); });
     }
 
     [[nodiscard]] glm::vec2 toPixel(glm::dvec2 cursor) const {
@@ -171,10 +175,11 @@ private:
 
     GLFWwindow* window_;
     InputCollector* input_;
-    GamepadSeats gamepads_;
+    GlfwGamepads gamepads_;
     bool hidden_;
-    glm::ivec2 headlessSize_;  // A hidden window only lends its context, so the monitor must not change its captures.
-    bool stirred_ = false;     // Since the last frame.
+    // A hidden window only lends its context, so the size of its captures must not depend on the monitor.
+    glm::ivec2 headlessSize_;
+    bool hasEvents_ = false;  // True if an event has arrived since the last frame.
 };
 
 }  // namespace

@@ -10,7 +10,7 @@
 
 namespace s3d::detail {
 
-/// The library's way to the private side of assets.
+/// Gives the library's own code access to the private members of asset classes.
 struct AssetAccess {
     [[nodiscard]] static const Rig& rig(const Model& model) { return model.rig(); }
     [[nodiscard]] static const DrawMaterial& drawMaterial(const Model& model, std::uint32_t index) {
@@ -29,9 +29,9 @@ struct AssetAccess {
 
     /// A transparent page for a font, which grows by patches that never overlap.
     [[nodiscard]] static std::shared_ptr<Texture> makeCoverageTexture(glm::ivec2 size, std::string name);
-    /// Another thread may be drawing with the texture.
+    /// Adds a patch to a coverage texture. Safe while another thread is drawing with the texture.
     static void addCoverage(Texture& texture, CoveragePatch patch);
-    /// What brings a copy of that revision up to date. Empty for revision 0, and for any other kind of texture.
+    /// The patches that bring a copy of `revision` up to date. Empty for revision 0, and for any other kind of texture.
     [[nodiscard]] static std::vector<CoveragePatch> patchesSince(const Texture& texture, std::uint64_t revision);
 };
 

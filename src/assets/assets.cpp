@@ -21,7 +21,7 @@ struct Assets::State {
 
     [[nodiscard]] detail::Loader loader() { return {options, caches}; }
 
-    /// Has a worker call a function of a loader with the path and what else is given.
+    /// Queues a background load, in which a worker calls `load`, a member function of `Loader`, with `path` and `rest`.
     template <typename Asset, typename Load, typename... Rest>
     LoadId request(LoadCallback<Asset> done, Load load, std::string_view path, const Rest&... rest) {
         const auto result = std::make_shared<Loaded<Asset>>();

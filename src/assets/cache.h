@@ -10,21 +10,22 @@
 
 namespace s3d::detail {
 
-/// Assets of one kind by the identity of their files, and by each spelling that has led to one. Thread-safe.
+/// Caches assets of one kind. The key is a file's identity, from `FileSource::identify`; each spelling of a path that
+/// has led to the file is remembered too. Thread-safe.
 template <typename Asset>
 class Cache {
 public:
     using Pointer = std::shared_ptr<const Asset>;
 
-    /// Null if nothing is held under that spelling.
-    [[nodiscard]] Pointer findSpelled(std::string_view spelling) const {
+    /// Null if no asset is cached under that spelling of its path.
+    [[nodiscard]] Pointer findByPath(std::string_view spelling) const {
         const std::scoped_lock lock(mutex_);
         const auto found = identities_.find(spelling);
         return found == identities_.end() ? nullptr : assets_.at(found->second);
     }
 
-    /// Calls `load` unless the asset is held. Others who ask for the same one meanwhile wait for the result.
-    /// An empty `spelling` is not remembered.
+    /// Returns the cached asset, or calls `load` and caches the result. Other threads that ask for the same asset
+    /// meanwhile wait for that result. An empty `spelling` is not remembered.
     template <typename Load>
     Pointer findOrLoad(const std::string& identity, std::string_view spelling, Load load) {
         std::unique_lock lock(mutex_);
@@ -46,9 +47,10 @@ public:
         return assets_.at(identity);
     }
 
-    /// The spelling serves for a file that has gone since, and so has no identity any more.
+    /// Removes an asset by identity or by spelling. The spelling finds an asset whose file has since been deleted, and
+    /// so has no identity any more.
     bool remove(const std::string& identity, std::string_view spelling) {
-        const Pointer spelled = findSpelled(spelling);
+        const Pointer spelled = findByPath(spelling);
         return removeIf([&](const auto& entry) { return entry.first == identity || entry.second == spelled; }) > 0;
     }
 
@@ -60,7 +62,7 @@ public:
         removeIf([](const auto& /*entry*/) { return true; });
     }
 
-    /// In the order of their identities. `visit` must not call the cache.
+    /// Visits the assets in the order of their identities. `visit` must not call the cache.
     template <typename Visitor>
     void forEach(Visitor visit) const {
         const std::scoped_lock lock(mutex_);
@@ -97,11 +99,11 @@ private:
     mutable std::mutex mutex_;
     std::condition_variable loadEnded_;
     std::map<std::string, Pointer> assets_;
-    std::map<std::string, std::string, std::less<>> identities_;  // By spelling.
+    std::map<std::string, std::string, std::less<>> identities_;  // Maps each spelling to an identity.
     std::set<std::string> loading_;
 };
 
-/// A cache for each set of options that assets of one kind were asked for with. Thread-safe.
+/// One `Cache` for each set of options with which assets of one kind have been requested. Thread-safe.
 template <typename Asset, typename... Options>
 class CachesByOptions {
 public:

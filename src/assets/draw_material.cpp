@@ -25,7 +25,7 @@ public:
         hash_ ^= hash_ >> 31U;
     }
 
-    /// For up to eight flags and small enums.
+    /// Hashes up to eight flags and small enums as one word.
     template <typename... Small>
     void addBytes(Small... values) {
         static_assert(sizeof...(values) <= sizeof(std::uint64_t));
@@ -56,7 +56,7 @@ public:
         (addValue(values), ...);
     }
 
-    /// Without those that are `perInstance`, which may be null.
+    /// Hashes the uniforms, except for those in `perInstance`, which may be null.
     void addUniforms(const Uniforms& uniforms, const InstanceUniforms* perInstance) {
         addValue(perInstance != nullptr);
         for (const auto& [name, uniform] : uniforms) {
@@ -75,21 +75,21 @@ glm::vec3 linearColorOf(glm::vec3 color) {
     return color == glm::vec3(0) ? color : glm::convertSRGBToLinear(glm::clamp(color, 0.0f, 1.0f));
 }
 
-/// In this order, a NaN becomes 0.
-float share(float value) {
+/// Clamps to the range from 0 to 1. The order of `max` and `min` turns a NaN into 0.
+float saturate(float value) {
     return std::min(std::max(0.0f, value), 1.0f);
 }
 
 PhysicalNumbers numbersOf(const PhysicalProperties& physical, float coatNormalScale) {
-    // An index of 0 is glTF's way to say that the reflectance is the specular colour itself.
+    // An index of refraction of 0 is glTF's way to say that the reflectance is the specular colour itself.
     const float ior = physical.specularGlossiness || physical.ior < 1 ? 1e4f : physical.ior;
     const float reflectance = std::pow((ior - 1) / (ior + 1), 2.0f);
     const float distance = physical.attenuationDistance;
     const glm::vec3 kept = (glm::max)(linearColorOf(physical.attenuationColor), 1e-6f);
-    return {{srgbToLinear((glm::max)(physical.specularColor, 0.0f)) * reflectance, share(physical.specularWeight)},
-            {share(physical.clearcoat), share(physical.clearcoatRoughness), coatNormalScale, 0},
-            {linearColorOf(physical.sheenColor), share(physical.sheenRoughness)},
-            {share(physical.transmission), std::max(0.0f, physical.thickness), ior, 0},
+    return {{srgbToLinear((glm::max)(physical.specularColor, 0.0f)) * reflectance, saturate(physical.specularWeight)},
+            {saturate(physical.clearcoat), saturate(physical.clearcoatRoughness), coatNormalScale, 0},
+            {linearColorOf(physical.sheenColor), saturate(physical.sheenRoughness)},
+            {saturate(physical.transmission), std::max(0.0f, physical.thickness), ior, 0},
             {distance > 0 ? -glm::log(kept) / distance : glm::vec3(0), 0}};
 }
 
@@ -120,15 +120,15 @@ void DrawMaterial::findMaps() {
 void DrawMaterial::packUniforms() {
     uniformTexels_.clear();
     if (!values.shader) return;
-    // The fragment stage needs a texture unit to read them.
+    // The fragment stage needs a free texture unit to read per-instance uniforms.
     const InstanceUniforms& perInstance = AssetAccess::instanceUniforms(*values.shader);
     if (static_cast<std::size_t>(std::popcount(maps_)) + perInstance.samplerCount() < std::size_t{mostMaps})
         perInstance.pack(values.uniforms, uniformTexels_);
 }
 
 void DrawMaterial::digest() {
-    // This names every member, so that a new one does not compile until it has a place below. Colours and opacity go
-    // into each draw's tint, and `castsShadows` only decides which draws there are.
+    // This binding names every member of `Material`, so that adding one breaks the build until it is handled below.
+    // Colours and opacity go into each draw's tint, and `castsShadows` only decides which draws there are.
     const auto& [texture, color, specular, shininess, specularMap, emissive, emissiveMap, normalMap, normalScale,
                  alphaMode, alphaCutoff, opacity, blendFunc, opacityMap, wrapU, wrapV, filter, uvOffset, uvScale,
                  culling, writesDepth, testsDepth, wireframe, unlit, castsShadows, receivesShadows, receivesFog, shader,
@@ -169,8 +169,8 @@ void DrawMaterial::digest() {
     constexpr float solidAlpha = 0.99f;
     const float cutoff = physical ? alphaCutoff / std::max(1e-6f, opacity) : alphaCutoff;
     numbers_ = {{uvScale, uvOffset},
-                physical ? glm::vec4(physical->specularGlossiness ? 0 : share(physical->metallic),
-                                     share(physical->roughness), 0, 0)
+                physical ? glm::vec4(physical->specularGlossiness ? 0 : saturate(physical->metallic),
+                                     saturate(physical->roughness), 0, 0)
                          : glm::vec4(linearColorOf(specular), std::max(shininess, 0.0f)),
                 {linearColorOf(emissive) * std::max(0.0f, emissiveStrength),
                  alphaMode == AlphaMode::Test ? cutoff : solidAlpha},

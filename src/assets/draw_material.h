@@ -7,46 +7,48 @@ namespace s3d::detail {
 /// A material's plain numbers as mesh.vert.glsl fetches them. They are per-instance data, and so split no draw call.
 struct MaterialNumbers {
     glm::vec4 uvScaleAndOffset;
-    glm::vec4 specularAndShininess;  ///< The colour is linear. If physical: metal and roughness.
-    glm::vec4 emissiveAndCutoff;     ///< The colour is linear.
-    glm::vec4 strengths;             ///< Of the normal map in x and y, of the light map, and of the occlusion map.
-    glm::vec4 uvTurnSetAndOutline;   ///< The cosine and sine of the UV rotation, the UV set, and the outline's width.
+    /// Linear colour and shininess. For a physical material: metallic in x, roughness in y.
+    glm::vec4 specularAndShininess;
+    glm::vec4 emissiveAndCutoff;  ///< The linear emissive colour, and the alpha cutoff.
+    glm::vec4 strengths;  ///< The normal map's scale in x and y, and the strengths of the light and occlusion maps.
+    glm::vec4 uvTurnSetAndOutline;  ///< The cosine and sine of the UV rotation, the UV set, and the outline's width.
 };
 
 /// The rest of a physical material's numbers, as physical.frag.glsl takes them. Colours are linear.
 struct PhysicalNumbers {
     glm::vec4 reflectanceAndWeight;
-    glm::vec4 coat;  ///< Its weight, its roughness, and the scale of its normal map.
+    glm::vec4 coat;  ///< The clearcoat's weight, its roughness, and the scale of its normal map.
     glm::vec4 sheenAndRoughness;
     glm::vec4 volume;      ///< Transmission, thickness and the index of refraction.
-    glm::vec4 absorption;  ///< For each unit of length.
+    glm::vec4 absorption;  ///< The absorption coefficient per unit of length.
 };
 
-/// A material, and what frames need of it. That is worked out when it changes, and not for each draw.
+/// A `Material`, and the data that drawing derives from it. That data is computed when the material changes, and not
+/// for each draw.
 class DrawMaterial {
 public:
     explicit DrawMaterial(Material material) : values(std::move(material)) { digest(); }
 
-    /// To be called when `values` has changed.
+    /// Recomputes the derived data. Call it after changing `values`.
     void digest();
 
     /// A 64-bit hash of the textures, the shader, its shared uniforms and the GL state. Meshes with equal ids share a
     /// draw call.
     [[nodiscard]] std::uint64_t id() const { return id_; }
     [[nodiscard]] const MaterialNumbers& numbers() const { return numbers_; }
-    /// The values of its shader's `InstanceUniforms`. If there are none, all uniforms are set for each draw call.
+    /// The values of the shader's `InstanceUniforms`. If this is empty, all uniforms are set for each draw call.
     [[nodiscard]] std::span<const glm::vec4> uniformTexels() const { return uniformTexels_; }
-    /// Only for a physical material.
+    /// Meaningful only for a physical material.
     [[nodiscard]] const PhysicalNumbers& physicalNumbers() const { return physicalNumbers_; }
-    /// The maps that it has textures for, and can have at once.
+    /// The maps that the shader samples: those for which the material has a texture, up to `mostMaps`.
     [[nodiscard]] MapSet maps() const { return maps_; }
-    /// Those of them that have coordinates of their own.
+    /// The subset of `maps()` that have their own UV set, UV transform or sampler.
     [[nodiscard]] MapSet placedMaps() const { return placedMaps_; }
-    /// True if some had to be left out.
+    /// True if the material has more than `mostMaps` maps, so that some are left out.
     [[nodiscard]] bool hasTooManyMaps() const { return hasTooManyMaps_; }
-    /// True if more than the first UV set, scaled and offset, is needed.
+    /// True if the shader needs more than the first UV set with a scale and an offset.
     [[nodiscard]] bool needsAllUvs() const { return needsAllUvs_; }
-    /// True if what lies behind it is seen through it, refracted.
+    /// True for a transmissive material such as glass, which shows the scene behind it, refracted.
     [[nodiscard]] bool transmits() const { return transmits_; }
 
     Material values;

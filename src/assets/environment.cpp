@@ -11,15 +11,15 @@
 namespace s3d {
 namespace {
 
-/// A cube with about the detail of a source that has `side` pixels across a quarter turn. Where the cube has less,
-/// each texel takes several samples, or a small sun would fall between them.
+/// Resamples a source that has `side` pixels across 90° into a cube of about the same detail. Where the cube has less
+/// detail, each texel takes several samples, or a small sun would fall between them.
 detail::LightCube resample(int side, const std::function<glm::vec3(glm::vec3)>& lightFrom) {
     constexpr unsigned largestSide = 512;
     const auto kept = static_cast<int>(std::clamp(std::bit_ceil(2U * static_cast<unsigned>(side)), 32U, largestSide));
     return detail::LightCube::paint(kept, std::min((side + kept - 1) / kept, 4), lightFrom);
 }
 
-/// Not negative, and within what a half float holds. A NaN becomes 0.
+/// Clamps light to the range from 0 to what a half float holds. A NaN becomes 0.
 glm::vec3 usableLight(glm::vec3 light) {
     constexpr float brightest = 60'000;
     return (glm::min)((glm::max)(glm::vec3(0), light), glm::vec3(brightest));
@@ -36,8 +36,8 @@ glm::vec3 samplePanorama(const HdrImage& panorama, glm::vec3 direction) {
         const auto y = static_cast<std::size_t>(std::clamp(corner.y + down, 0, panorama.size.y - 1));
         return usableLight(panorama.pixels[y * static_cast<std::size_t>(panorama.size.x) + x]);
     };
-    const glm::vec2 share = place - glm::vec2(corner);
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), share.x), glm::mix(at(0, 1), at(1, 1), share.x), share.y);
+    const glm::vec2 fraction = place - glm::vec2(corner);
+    return glm::mix(glm::mix(at(0, 0), at(1, 0), fraction.x), glm::mix(at(0, 1), at(1, 1), fraction.x), fraction.y);
 }
 
 void appendLightOf(const Texture& texture, std::vector<glm::vec3>& light) {

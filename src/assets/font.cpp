@@ -58,7 +58,7 @@ std::shared_ptr<const Font> Font::createFromCells(std::shared_ptr<const Texture>
     const glm::vec2 cell(cellSize);
     FontData data{
         .file = picture->name(), .size = cell.y, .lineHeight = cell.y, .base = cell.y, .pages = {picture->name()}};
-    // A placeholder has not the size of the missing picture, and shows in each cell.
+    // If the picture is missing, its placeholder has another size, so every cell shows the placeholder's corner.
     const std::optional<Warning>& missing = picture->warning();
     if (missing) data.warnings.push_back(*missing);
     const glm::ivec2 grid = picture->size() / cellSize;

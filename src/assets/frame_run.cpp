@@ -5,7 +5,7 @@
 namespace s3d::detail {
 namespace {
 
-/// With each run of digits padded to one length, so that numbers compare by value.
+/// A sort key in which each run of digits is padded to the same length, so that numbers compare by value.
 std::string naturalKeyOf(std::string_view name) {
     constexpr std::string_view digits = "0123456789";
     constexpr std::size_t width = 20;

@@ -9,9 +9,9 @@ class FrameRun {
 public:
     explicit FrameRun(std::string_view prefix) : prefix_(prefix) {}
 
-    /// The sheet must outlive this. Of two frames with one name, the first counts.
+    /// The sheet must outlive this object. Of two frames with one name, the first is kept.
     void add(const SpriteSheet& sheet);
-    /// With numbers in their order. Aliases count only if no name matches.
+    /// The frames in natural order, so that "run2" comes before "run10". Aliases count only if no name matches.
     [[nodiscard]] std::vector<SpriteFrame> frames() const;
 
 private:

@@ -6,8 +6,8 @@
 namespace s3d::detail {
 namespace {
 
-/// Takes the next word or line break off the text. Empty at its end.
-std::string_view takeGlslWord(std::string_view& text) {
+/// Removes the next token or line break from the text, and returns it. Empty at the end of the text.
+std::string_view takeGlslToken(std::string_view& text) {
     const auto skip = [&text](std::size_t count) { text.remove_prefix(std::min(count, text.size())); };
     while (!text.empty()) {
         if (text.starts_with("//")) {
@@ -23,22 +23,22 @@ std::string_view takeGlslWord(std::string_view& text) {
         }
     }
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-    const std::string_view word = text.substr(0, std::max<std::size_t>(text.find_first_not_of(letters), 1));
-    skip(word.size());
-    return word;
+    const std::string_view token = text.substr(0, std::max<std::size_t>(text.find_first_not_of(letters), 1));
+    skip(token.size());
+    return token;
 }
 
-/// Takes the rest of a line that starts with `#`. Returns by how much it changes the depth of conditions.
+/// Consumes the rest of a line that starts with `#`. Returns the change in the nesting depth of `#if`.
 int takeGlslDirective(std::string_view& text, GlslOutline& outline) {
-    std::vector<std::string_view> words;
-    for (std::string_view word = takeGlslWord(text); !word.empty() && word != "\n"; word = takeGlslWord(text))
-        words.push_back(word);
-    if (words.empty()) return 0;
-    if (words[0] == "define" && words.size() > 1) {
-        outline.macroNames.push_back(words[1]);
-        outline.macroWords.insert(outline.macroWords.end(), words.begin() + 2, words.end());
+    std::vector<std::string_view> tokens;
+    for (std::string_view token = takeGlslToken(text); !token.empty() && token != "\n"; token = takeGlslToken(text))
+        tokens.push_back(token);
+    if (tokens.empty()) return 0;
+    if (tokens[0] == "define" && tokens.size() > 1) {
+        outline.macroNames.push_back(tokens[1]);
+        outline.macroTokens.insert(outline.macroTokens.end(), tokens.begin() + 2, tokens.end());
     }
-    return words[0].starts_with("if") ? 1 : words[0] == "endif" ? -1 : 0;
+    return tokens[0].starts_with("if") ? 1 : tokens[0] == "endif" ? -1 : 0;
 }
 
 }  // namespace
@@ -48,16 +48,16 @@ GlslOutline outlineGlsl(std::string_view source) {
     GlslStatement statement;
     int conditions = 0;
     int braces = 0;
-    for (std::string_view word = takeGlslWord(source); !word.empty(); word = takeGlslWord(source)) {
-        if (word == "#") {
+    for (std::string_view token = takeGlslToken(source); !token.empty(); token = takeGlslToken(source)) {
+        if (token == "#") {
             conditions += takeGlslDirective(source, outline);
-        } else if (word == "}") {
+        } else if (token == "}") {
             --braces;
-        } else if (word == "{" || word == ";") {
+        } else if (token == "{" || token == ";") {
             if (braces == 0) outline.statements.push_back(std::exchange(statement, {}));
-            if (word == "{") ++braces;
-        } else if (braces == 0 && word != "\n") {
-            statement.words.push_back(word);
+            if (token == "{") ++braces;
+        } else if (braces == 0 && token != "\n") {
+            statement.tokens.push_back(token);
             statement.isConditional = statement.isConditional || conditions != 0;
         }
     }

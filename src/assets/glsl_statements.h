@@ -5,20 +5,20 @@
 
 namespace s3d::detail {
 
-/// What stands outside all braces, up to a semicolon or the next brace.
+/// A top-level statement: the tokens outside all braces, up to a semicolon or an opening brace.
 struct GlslStatement {
-    std::vector<std::string_view> words;  ///< Names, numbers and single marks, without comments.
-    bool isConditional = false;           ///< Some of it lies within an `#if`.
+    std::vector<std::string_view> tokens;  ///< Identifiers, numbers and single punctuation marks, without comments.
+    bool isConditional = false;            ///< True if any token lies within an `#if`.
 };
 
-/// The top level of a GLSL source, whose text all its words point into.
+/// The top level of a GLSL source. All string views point into the source.
 struct GlslOutline {
     std::vector<GlslStatement> statements;
     std::vector<std::string_view> macroNames;
-    std::vector<std::string_view> macroWords;  ///< Of the bodies of all macros.
+    std::vector<std::string_view> macroTokens;  ///< The tokens in the bodies of all macros.
 };
 
-/// It takes any text, and leaves it to the driver to find faults.
+/// Accepts any text, since finding syntax errors is left to the driver.
 [[nodiscard]] GlslOutline outlineGlsl(std::string_view source);
 
 }  // namespace s3d::detail

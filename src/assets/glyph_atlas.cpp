@@ -17,8 +17,9 @@ constexpr int gutter = 2;
 /// How far a distance field reaches beyond the outline, in pixels.
 constexpr int distanceMargin = 4;
 
-/// A distance field with its edge moved `width` pixels outwards: still a field, or else as coverage.
-GlyphBitmap grown(GlyphBitmap field, float width, int spread, bool staysField) {
+/// Moves the edge of a distance field `width` pixels outwards. The result is a distance field if `staysField`, and
+/// otherwise coverage.
+GlyphBitmap dilated(GlyphBitmap field, float width, int spread, bool staysField) {
     const float stepsPerPixel = 128 / static_cast<float>(spread);
     for (std::uint8_t& value : field.values) {
         const float inside = static_cast<float>(value - 128) / stepsPerPixel + width;
@@ -28,7 +29,8 @@ GlyphBitmap grown(GlyphBitmap field, float width, int spread, bool staysField) {
     return field;
 }
 
-/// Room for a few alphabets, or for the 1,500 or so characters that most of a Chinese text is made of.
+/// The side of a page with room for a few alphabets, or for the 1,500 or so characters that make up most of a Chinese
+/// text.
 int pageSideFor(float cellSide, std::size_t glyphCount, bool hasOutline) {
     constexpr std::size_t mostInAlphabeticFonts = 8000;
     const float cells = (glyphCount > mostInAlphabeticFonts ? 40.0f : 12.0f) * (hasOutline ? 1.4f : 1);
@@ -56,7 +58,7 @@ class GlyphAtlas::Page {
 public:
     Page(int side, const std::string& name) : texture(AssetAccess::makeCoverageTexture(glm::ivec2(side), name)) {}
 
-    /// The top left corner of a free rectangle, which is taken from then on. Nothing if the page is full.
+    /// Reserves a free rectangle, and returns its top left corner. Empty if the page is full.
     std::optional<glm::ivec2> allocate(glm::ivec2 size) {
         const int side = texture->size().x;
         size += gutter;
@@ -139,7 +141,7 @@ const Glyph* GlyphAtlas::rasterize(char32_t codePoint) const {
     std::optional<GlyphBitmap> outline = GlyphBitmap();
     if (outline_ > 0) outline = isField ? fill : face->rasterize(index, spread_, longestSide);
     if (!fill || !outline) return nullptr;
-    if (outline_ > 0) outline = grown(std::move(*outline), outline_, spread_, isField);
+    if (outline_ > 0) outline = dilated(std::move(*outline), outline_, spread_, isField);
 
     const glm::ivec2 room(fill->size.x + (outline_ > 0 ? gutter + outline->size.x : 0),
                           std::max(fill->size.y, outline->size.y));

@@ -21,13 +21,15 @@ void checkTrueTypeOptions(const TrueTypeOptions& options);
 /// again.
 class GlyphAtlas final : public GlyphSource {
 public:
-    /// `files` has the font, and then its fallbacks. @throws Error if one of them cannot be read.
+    /// `files` holds the font, and then its fallback fonts.
+    ///
+    /// @throws Error if one of the files cannot be read.
     GlyphAtlas(std::span<const std::shared_ptr<const FontFile>> files, const TrueTypeOptions& options);
     ~GlyphAtlas() override;
     GlyphAtlas(const GlyphAtlas&) = delete;
     GlyphAtlas& operator=(const GlyphAtlas&) = delete;
 
-    /// Without pages and glyphs.
+    /// The font's metrics. Its lists of pages and glyphs are empty.
     [[nodiscard]] const FontData& data() const { return data_; }
 
     [[nodiscard]] bool has(char32_t codePoint) const override;
@@ -44,7 +46,7 @@ private:
         float amount = 0;
     };
 
-    /// The first that has the character, or null.
+    /// The first typeface that has the character, or null.
     [[nodiscard]] const Typeface* faceWith(char32_t codePoint) const;
     [[nodiscard]] const Glyph* rasterize(char32_t codePoint) const;
     /// From pixels of a page to units of a label. Except in a distance field, whole pixels keep the letters sharp.
@@ -53,13 +55,13 @@ private:
     FontData data_;
     float resolution_;
     float outline_;  // In pixels.
-    int spread_;     // Of the distance field behind outlines and the distance-field mode; 0 if there is none.
+    int spread_;     // The range of the distance field, in pixels, for outlines and the distance-field mode; else 0.
     int pageSide_ = 0;
     std::deque<Typeface> faces_;
 
-    mutable std::mutex mutex_;                         // Guards the faces too.
-    mutable std::deque<std::shared_ptr<Page>> pages_;  // New glyphs go on the last.
-    mutable std::vector<KerningEntry> kernings_;       // A pair replaces the one that has its hash.
+    mutable std::mutex mutex_;                         // Guards `faces_` and the members below.
+    mutable std::deque<std::shared_ptr<Page>> pages_;  // New glyphs go on the last page.
+    mutable std::vector<KerningEntry> kernings_;       // A direct-mapped cache of kerning pairs.
 };
 
 }  // namespace s3d::detail

@@ -9,8 +9,8 @@ namespace s3d::detail {
 
 /// A rectangle of a font's page.
 struct GlyphQuad {
-    glm::vec4 uv{0};      ///< Left, bottom, right and top.
-    glm::vec2 offset{0};  ///< From the pen, at the top of the line, to its bottom left, with Y up.
+    glm::vec4 uv{0};      ///< The texture coordinates of the left, bottom, right and top edges.
+    glm::vec2 offset{0};  ///< From the pen, which is at the top of the line, to the quad's bottom left. Y is up.
     glm::vec2 size{0};
 
     [[nodiscard]] bool empty() const { return !(size.x > 0 && size.y > 0); }
@@ -27,10 +27,10 @@ struct Glyph {
 /// Keeps glyphs, and the pages that they lie on, alive after their font has let go of them.
 using GlyphHolds = std::vector<std::shared_ptr<const void>>;
 
-/// A font's glyphs by code point. Any thread may call it.
+/// Looks up a font's glyphs by code point. Thread-safe.
 class GlyphSource {
 public:
-    /// Stands for the glyph that is shown in place of missing ones.
+    /// The code point that asks for the glyph shown in place of missing ones.
     static constexpr auto fallbackId = static_cast<char32_t>(-1);
 
     GlyphSource() = default;
@@ -39,7 +39,7 @@ public:
     GlyphSource& operator=(const GlyphSource&) = delete;
 
     [[nodiscard]] virtual bool has(char32_t codePoint) const = 0;
-    /// Null if the font lacks it. The glyph lives as long as both the font and what this call adds to `holds`.
+    /// Null if the font lacks the character. The glyph stays valid while the font and `holds` both live.
     [[nodiscard]] virtual const Glyph* find(char32_t codePoint, GlyphHolds& holds) const = 0;
     [[nodiscard]] virtual float kerning(char32_t first, char32_t second) const = 0;
     [[nodiscard]] virtual bool hasOutline() const { return false; }

@@ -8,15 +8,15 @@
 namespace s3d::detail {
 namespace {
 
-/// By the bits of `GlyphData::channels`, from the lowest.
+/// The RGBA component for each bit of `GlyphData::channels`, from the lowest bit.
 constexpr std::array<int, 4> packedChannels{2, 1, 0, 3};
 
 std::uint64_t pairKey(char32_t first, char32_t second) {
     return std::uint64_t{first} << 32U | second;
 }
 
-/// A packed page becomes one twice as wide and high, with a channel in each quarter, so that one draw call still
-/// serves.
+/// The quarter that holds a channel. A packed page is unpacked into one twice as wide and high, with a channel in each
+/// quarter, so that a text is still one draw call.
 glm::ivec2 quarterOf(std::size_t bit) {
     return {bit % 2, bit / 2};
 }
@@ -42,13 +42,14 @@ glm::vec2 pageSizeOf(const FontData& font, const Texture& page) {
     return font.pageSize.x > 0 && font.pageSize.y > 0 ? font.pageSize : glm::vec2(page.size());
 }
 
-/// A compressed page is drawn as it is.
+/// False for a placeholder, a compressed page or a cube map, which are drawn as they are.
 bool canInspect(const Texture& page) {
     return !page.warning() && page.compressed() == nullptr && page.faces().empty();
 }
 
-/// Some tools write distances that grow outwards. The corners of glyphs' rectangles, which lie outside, tell.
-bool isInsideOut(const FontData& font, std::span<const std::shared_ptr<const Texture>> pages) {
+/// Some tools write distances that grow outwards. This is detected at the corners of the glyphs' rectangles, which lie
+/// outside the letters.
+bool hasInvertedDistances(const FontData& font, std::span<const std::shared_ptr<const Texture>> pages) {
     std::ptrdiff_t votes = 0;
     for (const GlyphData& glyph : font.glyphs) {
         const Texture& page = *pages[glyph.page];
@@ -70,11 +71,11 @@ Image inverted(Image image, bool withAlpha) {
     return image;
 }
 
-/// The same texture where it can be, so that sprites on it merge with labels.
+/// Returns the page itself where it needs no conversion, so that sprites on that texture batch with labels.
 std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::shared_ptr<const Texture>& page,
-                                            bool insideOut) {
+                                            bool invertDistances) {
     if (!canInspect(*page)) return page;
-    if (insideOut) return Texture::create(inverted(*page->image(), page->hasAlpha()), page->name());
+    if (invertDistances) return Texture::create(inverted(*page->image(), page->hasAlpha()), page->name());
     if (font.packed) return Texture::create(unpackChannels(*page->image()), page->name());
     if (page->hasAlpha() || font.distanceField != DistanceField::Off) return page;
     return Texture::create(brightnessAsAlpha(*page->image()), page->name());
@@ -83,12 +84,13 @@ std::shared_ptr<const Texture> drawablePage(const FontData& font, const std::sha
 }  // namespace
 
 FontPages drawablePages(const FontData& font, const FontPages& stored) {
-    const bool insideOut = font.distanceField != DistanceField::Off && !font.packed && isInsideOut(font, stored);
+    const bool invertDistances =
+        font.distanceField != DistanceField::Off && !font.packed && hasInvertedDistances(font, stored);
     std::map<const Texture*, std::shared_ptr<const Texture>> made;
     FontPages pages;
     for (const std::shared_ptr<const Texture>& page : stored) {
         const auto [entry, isNew] = made.try_emplace(page.get());
-        if (isNew) entry->second = drawablePage(font, page, insideOut);
+        if (isNew) entry->second = drawablePage(font, page, invertDistances);
         pages.push_back(entry->second);
     }
     return pages;
@@ -134,7 +136,8 @@ float GlyphTable::kerning(char32_t first, char32_t second) const {
 
 bool looksLikeDistanceField(const Texture& page) {
     if (page.hasAlpha() || !canInspect(page)) return false;
-    // Such a field has each channel above the others somewhere. Coloured letters on a plain ground have not.
+    // In a multi-channel distance field, each channel exceeds another somewhere. In coloured letters on a plain
+    // background that is not so.
     std::array<bool, 3> leads{};
     for (const std::shared_ptr image = page.image(); const glm::ivec4 pixel : image->pixels) {
         for (int channel = 0; channel < 3; ++channel) {

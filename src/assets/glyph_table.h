@@ -27,7 +27,8 @@ private:
     const Glyph* fallback_ = nullptr;
 };
 
-/// The pages in a form that can be drawn as any sprite is.
+/// Converts the pages so that they can be drawn like any sprite's texture: packed channels are split, inverted distance
+/// fields are turned round, and a page without alpha gets its brightness as alpha.
 [[nodiscard]] FontPages drawablePages(const FontData& font, const FontPages& stored);
 
 /// True for a page that can only be a multi-channel distance field.

@@ -15,7 +15,7 @@ namespace {
 
 struct InstanceUniformType {
     std::string_view name;
-    std::size_t alternative;  ///< Of `Uniform`.
+    std::size_t alternative;  ///< The type's index in the `Uniform` variant.
     std::size_t texels = 1;
 };
 
@@ -23,51 +23,52 @@ constexpr std::array<InstanceUniformType, 7> instanceUniformTypes{
     {{"float", 0}, {"int", 1}, {"bool", 1}, {"vec2", 2}, {"vec3", 3}, {"vec4", 4}, {"mat4", 5, 4}}};
 static_assert(std::is_same_v<std::variant_alternative_t<5, Uniform>, glm::mat4>);
 
-/// Each is fetched for every fragment.
+/// The limit is low because every texel is fetched for every fragment.
 constexpr std::size_t mostUniformTexels = 16;
-/// Stands for a count that the source does not show.
-constexpr std::size_t countlessSamplers = 100;
+/// Stands for a number of samplers that the source does not show. It exceeds every driver's texture units.
+constexpr std::size_t unknownSamplerCount = 100;
 
-using Words = std::span<const std::string_view>;
+using Tokens = std::span<const std::string_view>;
 
 /// What follows `uniform` and its precision: a type, and then names. Empty for any other statement.
-Words declarationIn(const GlslStatement& statement) {
-    const Words words = statement.words;
-    if (words.size() < 2 || words[0] != "uniform") return {};
-    return words.subspan(words[1] == "lowp" || words[1] == "mediump" || words[1] == "highp" ? 2 : 1);
+Tokens declarationIn(const GlslStatement& statement) {
+    const Tokens tokens = statement.tokens;
+    if (tokens.size() < 2 || tokens[0] != "uniform") return {};
+    return tokens.subspan(tokens[1] == "lowp" || tokens[1] == "mediump" || tokens[1] == "highp" ? 2 : 1);
 }
 
-std::size_t countSamplersIn(Words declaration) {
+std::size_t countSamplersIn(Tokens declaration) {
     const auto typeStartsWith = [&](std::string_view start) { return declaration[0].starts_with(start); };
     constexpr std::array numeric{"float", "int", "uint", "bool", "vec", "ivec", "uvec", "bvec"};
     if (std::ranges::any_of(numeric, typeStartsWith) || declaration[0] == "mat3" || declaration[0] == "mat4") return 0;
-    // A struct may hold any number.
-    if (!typeStartsWith("sampler")) return countlessSamplers;
+    // Any other type may be a struct, which can hold any number of samplers.
+    if (!typeStartsWith("sampler")) return unknownSamplerCount;
     std::size_t count = 1;
     for (std::size_t i = 1; i < declaration.size(); ++i) {
         if (declaration[i] == ",") ++count;
         if (declaration[i - 1] != "[") continue;
-        std::size_t length = countlessSamplers;
+        std::size_t length = unknownSamplerCount;
         if (i > 2 && i + 1 < declaration.size() && declaration[i + 1] == "]")
             std::from_chars(declaration[i].data(), declaration[i].data() + declaration[i].size(), length);
-        count += std::clamp<std::size_t>(length, 1, countlessSamplers) - 1;
+        count += std::clamp<std::size_t>(length, 1, unknownSamplerCount) - 1;
     }
     return count;
 }
 
-/// Initialisers of globals run before any loader can.
-std::set<std::string_view> wordsOfInitialisers(const GlslOutline& outline) {
-    std::set<std::string_view> words;
+/// The tokens in the initialisers of globals. Those run before `s3dLoadUniforms`, so a uniform that they use cannot be
+/// per-instance.
+std::set<std::string_view> tokensOfInitialisers(const GlslOutline& outline) {
+    std::set<std::string_view> tokens;
     for (const GlslStatement& statement : outline.statements)
-        words.insert(std::ranges::find(statement.words, "="), statement.words.end());
-    // A macro among them may name more.
-    if (std::ranges::any_of(outline.macroNames, [&words](std::string_view name) { return words.contains(name); }))
-        words.insert(outline.macroWords.begin(), outline.macroWords.end());
-    return words;
+        tokens.insert(std::ranges::find(statement.tokens, "="), statement.tokens.end());
+    // A macro in an initialiser may expand to further names.
+    if (std::ranges::any_of(outline.macroNames, [&tokens](std::string_view name) { return tokens.contains(name); }))
+        tokens.insert(outline.macroTokens.begin(), outline.macroTokens.end());
+    return tokens;
 }
 
-/// Empty unless the declaration is a type and names between commas.
-std::vector<std::string_view> plainNamesIn(Words declaration) {
+/// The declared names. Empty unless the declaration is only a type and a comma-separated list of names.
+std::vector<std::string_view> plainNamesIn(Tokens declaration) {
     std::vector<std::string_view> names;
     for (std::size_t i = 1; i < declaration.size(); ++i) {
         if (i % 2 == 1) names.push_back(declaration[i]);
@@ -80,12 +81,12 @@ std::vector<std::string_view> plainNamesIn(Words declaration) {
 
 InstanceUniforms::InstanceUniforms(const std::string& source) : source_(source) {
     const GlslOutline outline = outlineGlsl(source);
-    const std::set<std::string_view> needed = wordsOfInitialisers(outline);
+    const std::set<std::string_view> needed = tokensOfInitialisers(outline);
     const auto isNeededEarly = [&needed](std::string_view name) { return needed.contains(name); };
-    if (std::ranges::count(outline.macroWords, "uniform") > 0) samplerCount_ = countlessSamplers;
+    if (std::ranges::count(outline.macroTokens, "uniform") > 0) samplerCount_ = unknownSamplerCount;
 
     for (const GlslStatement& statement : outline.statements) {
-        const Words declaration = declarationIn(statement);
+        const Tokens declaration = declarationIn(statement);
         if (declaration.empty()) continue;
         samplerCount_ += countSamplersIn(declaration);
         const auto type = static_cast<std::size_t>(
@@ -98,7 +99,7 @@ InstanceUniforms::InstanceUniforms(const std::string& source) : source_(source) 
             texelCount_ + names.size() * instanceUniformTypes[type].texels > mostUniformTexels)
             continue;
 
-        const std::string_view keyword = statement.words[0];
+        const std::string_view keyword = statement.tokens[0];
         source_.replace(static_cast<std::size_t>(keyword.data() - source.data()), keyword.size(), keyword.size(), ' ');
         for (const std::string_view name : names) {
             entries_.push_back({std::string(name), type, texelCount_});
@@ -130,7 +131,7 @@ void InstanceUniforms::pack(const Uniforms& values, std::vector<glm::vec4>& texe
         if (given == values.end()) continue;
         const std::size_t wanted = instanceUniformTypes[entry.type].alternative;
         glm::vec4* const out = &texels[entry.firstTexel];
-        // An int sets a float too.
+        // An int may be given for a float uniform too.
         if (const int* whole = std::get_if<int>(&given->second); whole != nullptr && wanted <= 1) {
             if (*whole < -largestExact || *whole > largestExact) return texels.clear();
             out->x = static_cast<float>(*whole);

@@ -9,7 +9,7 @@
 namespace s3d::detail {
 namespace {
 
-/// `s` and `t` run from −1 to 1.
+/// The direction through a point of a cube face. `s` and `t` run from −1 to 1.
 glm::vec3 directionOnFace(int face, float s, float t) {
     const float sign = face % 2 == 0 ? 1 : -1;
     if (face < 2) return {sign, -t, -s * sign};
@@ -21,7 +21,7 @@ std::size_t texelIndex(int side, int face, int x, int y) {
     return static_cast<std::size_t>(index);
 }
 
-/// A direction in a lobe around +Z, and the mipmap whose texels are as large as the patch that it stands for.
+/// A direction in a lobe around +Z, and the mipmap whose texels match the solid angle that the sample stands for.
 struct LobeSample {
     glm::vec3 direction;
     const LightCube* source;
@@ -33,10 +33,10 @@ std::vector<LobeSample> sampleLobe(float roughness, int count, const std::vector
     const float texelAngle = 4 * pi / static_cast<float>(mipmaps.front().texels.size());
     std::vector<LobeSample> samples;
     for (int i = 0; i < count; ++i) {
-        // A golden spiral of halfway vectors, as dense as GGX has them.
-        const float share = (static_cast<float>(i) + 0.5f) / static_cast<float>(count);
+        // Importance-sample the halfway vectors of GGX along a golden spiral.
+        const float fraction = (static_cast<float>(i) + 0.5f) / static_cast<float>(count);
         const float turn = 2 * pi * std::numbers::phi_v<float> * static_cast<float>(i);
-        const float cosineSquared = (1 - share) / (1 + (alphaSquared - 1) * share);
+        const float cosineSquared = (1 - fraction) / (1 + (alphaSquared - 1) * fraction);
         const float height = 2 * cosineSquared - 1;
         if (height <= 0) continue;
         const float radius = std::sqrt(std::max(1 - height * height, 0.0f));
@@ -110,7 +110,7 @@ std::vector<LightCube> prefilter(LightCube sharp) {
         const int side = mipmaps[level].side;
         const float roughness =
             std::pow(static_cast<float>(level) / static_cast<float>(levels.size() - 1), roughnessCurve);
-        // A lobe within a texel is spread enough by halving.
+        // A lobe that is narrower than a texel needs no more blur than the plain mipmap has.
         if (roughness * roughness * static_cast<float>(side) < 1) {
             levels[level] = mipmaps[level];
             continue;

@@ -9,10 +9,10 @@ namespace s3d::detail {
 
 /// Linear light on the faces of a cube, in OpenGL's order and orientation.
 struct LightCube {
-    /// `lightFrom` is asked `samples` × `samples` times for each texel, with a direction of length 1.
+    /// Builds a cube by calling `lightFrom` with `samples` × `samples` unit directions for each texel.
     [[nodiscard]] static LightCube paint(int side, int samples, const std::function<glm::vec3(glm::vec3)>& lightFrom);
 
-    /// Filtered within a face. The direction may have any length but 0.
+    /// A bilinear sample, filtered within one face. The direction may have any length but 0.
     [[nodiscard]] glm::vec3 sample(glm::vec3 direction) const;
     [[nodiscard]] LightCube halved() const;
 
@@ -22,7 +22,8 @@ struct LightCube {
 
 /// The side of the last level that `prefilter` makes.
 inline constexpr int roughestCubeSide = 8;
-/// Level `i` of `n` + 1 is for the roughness (i / n) to this power, which gives each lobe about the texels it needs.
+/// Of `n` + 1 levels, level `i` is for the roughness pow(i / n, roughnessCurve), which gives each lobe about the texels
+/// that it needs.
 inline constexpr float roughnessCurve = 1.6f;
 
 /// The mipmaps of a cube whose side is a power of two, each convolved with the GGX lobe of its roughness. The lobe of

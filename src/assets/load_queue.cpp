@@ -12,11 +12,11 @@ LoadId LoadQueue::add(Work work, Delivery delivery) {
     if (requests_.empty()) delivered_ = 0;
     const LoadId id{++lastId_};
     requests_.emplace(id, Request{std::move(work), std::move(delivery)});
-    if (workers_->workerCount() > 0) workers_->submit([queue = shared_from_this(), id] { queue->carryOut(id); });
+    if (workers_->workerCount() > 0) workers_->submit([queue = shared_from_this(), id] { queue->runRequest(id); });
     return id;
 }
 
-void LoadQueue::carryOut(LoadId id) {
+void LoadQueue::runRequest(LoadId id) {
     std::unique_lock lock(mutex_);
     auto found = requests_.find(id);
     if (found == requests_.end() || found->second.stage != Stage::Waiting) return;
@@ -52,12 +52,12 @@ LoadId LoadQueue::first(Stage stage, LoadId last) const {
 void LoadQueue::poll() {
     const std::shared_ptr<LoadQueue> keep = shared_from_this();
     std::unique_lock lock(mutex_);
-    // What a callback asks for is left to the next call, so that this one ends.
+    // Requests that a callback adds are left to the next call, so that this call ends.
     const LoadId last{lastId_};
     if (workers_ && workers_->workerCount() == 0) {
         const LoadId next = first(Stage::Waiting, last);
         lock.unlock();
-        carryOut(next);
+        runRequest(next);
         lock.lock();
     }
     while (Requests::node_type ended = requests_.extract(first(Stage::Ended, last))) {
@@ -79,7 +79,8 @@ bool LoadQueue::cancel(LoadId id) {
 
 void LoadQueue::close() {
     std::unique_lock lock(mutex_);
-    // Both go after the lock, since a callback's destructor may call back, and the pool's joins its workers.
+    // These two are destroyed after the unlock: a callback's destructor may call the queue, and the pool's destructor
+    // joins its workers.
     const Requests cancelled = std::exchange(requests_, {});
     const std::shared_ptr<WorkerPool> workers = std::exchange(workers_, nullptr);
     for (const auto& [id, request] : cancelled) request.watch->cancel();
@@ -88,7 +89,7 @@ void LoadQueue::close() {
 }
 
 LoadProgress LoadQueue::progress() const {
-    // The rest of a request's share is for what follows the reading: checks, clips and pictures.
+    // Reading files counts for this much of a request's progress. The rest is for validation, clips and images.
     constexpr float shareOfReading = 0.8f;
     const std::scoped_lock lock(mutex_);
     LoadProgress progress{.requested = delivered_ + requests_.size(), .delivered = delivered_};

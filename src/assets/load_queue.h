@@ -11,23 +11,23 @@
 
 namespace s3d::detail {
 
-/// Requests that workers carry out, and that `poll` delivers. Thread-safe.
+/// Background loads, which workers carry out and `poll` delivers. Thread-safe.
 ///
-/// Workers share it, so it may outlive its `Assets`; after `close` it touches nothing of that.
+/// Workers share ownership of the queue, so it may outlive its `Assets`. After `close`, it never touches the `Assets`.
 class LoadQueue : public std::enable_shared_from_this<LoadQueue> {
 public:
     /// Runs on a worker.
     using Work = std::function<void(LoadWatch&)>;
-    /// Gets what the work threw, if anything. It may own nodes, so no worker calls or destroys it.
+    /// Receives the exception that the work threw, if any. A delivery may own nodes, so no worker calls or destroys it.
     using Delivery = std::function<void(std::exception_ptr)>;
 
-    /// A null pool is started when it is first needed.
+    /// If `workers` is null, the queue starts a pool of its own with the first request.
     explicit LoadQueue(std::shared_ptr<WorkerPool> workers) : workers_(std::move(workers)) {}
 
     LoadId add(Work work, Delivery delivery);
     void poll();
     bool cancel(LoadId id);
-    /// Cancels all, and returns when no work is running.
+    /// Cancels all requests, and returns when no work is running.
     void close();
     [[nodiscard]] LoadProgress progress() const;
 
@@ -44,9 +44,9 @@ private:
 
     using Requests = std::map<LoadId, Request>;
 
-    /// Does nothing unless it is waiting.
-    void carryOut(LoadId id);
-    /// The first at that stage, up to `last`; 0 if there is none.
+    /// Runs a request's work. Does nothing unless the request is still waiting.
+    void runRequest(LoadId id);
+    /// The oldest request at `stage` whose id is at most `last`; 0 if there is none.
     [[nodiscard]] LoadId first(Stage stage, LoadId last) const;
 
     mutable std::mutex mutex_;
@@ -54,7 +54,7 @@ private:
     std::shared_ptr<WorkerPool> workers_;
     Requests requests_;
     std::uint64_t lastId_ = 0;
-    std::size_t running_ = 0;  // Cancelled work counts.
+    std::size_t running_ = 0;  // Includes cancelled work that has not yet returned.
     std::size_t delivered_ = 0;
 };
 

@@ -14,8 +14,9 @@ public:
     std::size_t read(std::span<std::byte> buffer) override {
         constexpr std::size_t mostAtOnce = std::size_t{1} << 20U;
         watch_->throwIfCancelled();
-        // Only now, since a search opens files that it never reads.
-        if (!std::exchange(counted_, true)) watch_->opened_ += size();
+        // A file counts from its first read and not from its opening, since a search opens files that it never reads.
+        if (!counted_) watch_->opened_ += size();
+        counted_ = true;
         const std::size_t count = file_->read(buffer.first(std::min(buffer.size(), mostAtOnce)));
         const auto read = static_cast<float>(watch_->read_ += count);
         const float fraction = read / std::max({static_cast<float>(watch_->opened_), read, 1.0f});

@@ -7,10 +7,10 @@
 
 namespace s3d::detail {
 
-/// Not an `Error`, which a load might survive with a placeholder.
+/// Not derived from `Error`, because a load may catch an `Error` and go on with a placeholder.
 struct LoadCancelled : std::exception {};
 
-/// What one thread can see of a load that runs on another, and how it stops it.
+/// Lets one thread follow the progress of a load that runs on another thread, and cancel it.
 class LoadWatch {
 public:
     void cancel() { cancelled_ = true; }
@@ -18,10 +18,10 @@ public:
         if (cancelled_) throw LoadCancelled();
     }
 
-    /// The most that has been read of the files opened so far, from 0 to 1.
+    /// The fraction that has been read of the files opened so far, from 0 to 1. It never decreases.
     [[nodiscard]] float fractionRead() const { return fractionRead_; }
 
-    /// The same files, read under this watch, which must outlive them.
+    /// Wraps a source so that its reads report progress and can be cancelled. This object must outlive the wrapper.
     [[nodiscard]] std::shared_ptr<const FileSource> watching(std::shared_ptr<const FileSource> files);
 
 private:

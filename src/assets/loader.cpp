@@ -43,7 +43,7 @@ Loader::Loader(const AssetsOptions& options, Caches& caches, LoadWatch* watch)
 
 template <typename Asset, typename Make>
 std::shared_ptr<const Asset> Loader::loadWhole(Cache<Asset>& cache, std::string_view path, Make make) const {
-    if (auto held = cache.findSpelled(path)) return held;
+    if (auto held = cache.findByPath(path)) return held;
     const FileSearch search = findOrThrow(path);
     return cache.findOrLoad(files_->identify(search.path), path, [&] {
         checkFileSize(*search.file, search.path, options_->limits);
@@ -53,13 +53,13 @@ std::shared_ptr<const Asset> Loader::loadWhole(Cache<Asset>& cache, std::string_
 
 std::shared_ptr<const Model> Loader::model(std::string_view path, const LoadOptions& load) const {
     Cache<Model>& cache = caches_->models.of(load.placement, load.filter);
-    if (auto held = cache.findSpelled(path)) return held;
+    if (auto held = cache.findByPath(path)) return held;
     const FileSearch search = findOrThrow(path);
     return cache.findOrLoad(files_->identify(search.path), path, [&] {
         const ReadOptions options{.limits = options_->limits, .files = files_, .workers = options_->workers};
         ModelData data = options_->reader ? options_->reader(search.path, options)
                                           : readModelFile(*search.file, search.path, options);
-        // A reader may have taken the cancellation for a missing file, and gone on without that.
+        // A reader may have mistaken the cancellation for a missing file, and gone on without that file.
         if (watch_ != nullptr) watch_->throwIfCancelled();
         return createModel(std::move(data), load);
     });
@@ -80,7 +80,7 @@ std::shared_ptr<const Model> Loader::createModel(ModelData data, const LoadOptio
 }
 
 TexturePointer Loader::texture(std::string_view path) const {
-    if (auto held = caches_->textures.findSpelled(path)) return held;
+    if (auto held = caches_->textures.findByPath(path)) return held;
     try {
         return loadTexture(findOrThrow(path), path);
     } catch (const Error& error) {
@@ -101,7 +101,7 @@ std::shared_ptr<const Font> Loader::font(std::string_view path) const {
 std::shared_ptr<const Font> Loader::trueTypeFont(std::string_view path, const TrueTypeOptions& options) const {
     checkTrueTypeOptions(options);
     Cache<Font>& cache = caches_->trueTypeFonts.of(options);
-    if (auto held = cache.findSpelled(path)) return held;
+    if (auto held = cache.findByPath(path)) return held;
     std::vector files{fontFile(path)};
     for (const std::string& fallback : options.fallbacks) files.push_back(fontFile(fallback));
     return cache.findOrLoad(files_->identify(files.front()->path), path,

@@ -9,7 +9,7 @@
 
 namespace s3d::detail {
 
-/// All that one `Assets` holds.
+/// All caches of one `Assets`.
 struct Caches {
     CachesByOptions<Model, Placement, std::optional<Filter>> models;
     Cache<Font> fonts;
@@ -22,7 +22,7 @@ struct Caches {
     Cache<Environment> environments;
     Cache<Texture> textures;
 
-    /// An asset comes before those that it holds.
+    /// Visits each cache before the caches whose assets it refers to, so that one pass of purging frees both.
     template <typename Visitor>
     void forEach(Visitor visit) {
         models.forEach(visit);
@@ -38,7 +38,8 @@ struct Caches {
     }
 };
 
-/// Finds files and turns them into cached assets, as the functions of `Assets` describe. It lives for one call.
+/// Finds files and turns them into cached assets, as the functions of `Assets` describe. A loader lives for one call of
+/// those.
 class Loader {
 public:
     /// `options.files` must be set.
@@ -55,7 +56,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Shader> shader(std::string_view path) const;
     [[nodiscard]] std::shared_ptr<const Environment> environment(std::string_view path) const;
 
-    /// Empty if no file is there.
+    /// The cache key of the file that `path` finds. Empty if there is no such file.
     [[nodiscard]] std::string identify(std::string_view path) const;
 
 private:
@@ -66,7 +67,7 @@ private:
     [[nodiscard]] FileSearch findAtlas(const std::string& named, const std::string& skeletonPath) const;
     [[nodiscard]] std::shared_ptr<const Texture> referencedTexture(const TextureData& stored,
                                                                    const std::string& ownerPath) const;
-    /// Null for a soft dot. It may add a warning to `data`.
+    /// Null if the default soft dot should be used. May add a warning to `data`.
     [[nodiscard]] std::shared_ptr<const Texture> particleTexture(ParticleData& data) const;
     [[nodiscard]] std::shared_ptr<const Texture> loadTexture(const FileSearch& search, std::string_view spelling) const;
 

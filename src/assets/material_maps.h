@@ -14,14 +14,14 @@ struct MaterialMap {
     std::shared_ptr<const Texture> Material::* member;
     TextureUsage usage;
     MapUse use;
-    bool isColor;            ///< It holds sRGB, and not numbers.
-    const char* sampler;     ///< Its name in GLSL. It is declared only in the variants that have the map.
-    std::string_view macro;  ///< Defined in those variants, as its texel. With `_UV` after it, as its coordinates.
+    bool isColor;            ///< True if the texture holds sRGB colours, false if it holds linear data.
+    const char* sampler;     ///< The sampler's name in GLSL. It is declared only in the variants that have the map.
+    std::string_view macro;  ///< A GLSL macro for the map's texel. With `_UV` appended, for its coordinates.
 };
 
 /// The one list of a material's textures. Loading, shader variants, sampler declarations, texture units and binding
-/// follow from it, so a new map needs a member of `Material`, a line here, and the GLSL that uses it. Where a driver's
-/// texture units run out, the last are left out.
+/// follow from it, so a new map needs a member of `Material`, a line here, and the GLSL that uses it. When a material
+/// has more than `mostMaps` maps, those latest in this list are left out.
 inline constexpr auto materialMaps = std::to_array<MaterialMap>({
     {&Material::texture, TextureUsage::Diffuse, MapUse::Always, true, "s3dTexture", "BASE_MAP"},
     {&Material::opacityMap, TextureUsage::Transparency, MapUse::WithAlpha, false, "s3dOpacityMap", "OPACITY_MAP"},
@@ -55,7 +55,7 @@ inline constexpr auto materialMaps = std::to_array<MaterialMap>({
 /// A bit for each of `materialMaps`.
 using MapSet = std::uint32_t;
 
-/// Those of a use.
+/// The set of all maps with the given use.
 [[nodiscard]] constexpr MapSet mapsUsed(MapUse use) {
     MapSet maps = 0;
     for (std::size_t i = 0; i < materialMaps.size(); ++i) maps |= materialMaps[i].use == use ? 1U << i : 0;
@@ -66,7 +66,7 @@ using MapSet = std::uint32_t;
 /// behind glass take one each.
 inline constexpr int mostMaps = 12;
 
-/// Null if the map follows the members of the material itself.
+/// The map's own UV set, UV transform and sampler. Null if it uses those of the material.
 [[nodiscard]] const MapPlacement* ownPlacementOf(const Material& material, const MaterialMap& map);
 
 }  // namespace s3d::detail

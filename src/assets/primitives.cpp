@@ -13,9 +13,9 @@ namespace {
 
 constexpr const char* arraysLabel = "vertex arrays";
 
-/// A point of an outline that is spun about Y. X is the distance from that axis.
-struct OutlinePoint {
-    glm::vec2 place;
+/// A point of the profile of a surface of revolution about Y. X is the distance from that axis.
+struct ProfilePoint {
+    glm::vec2 position;
     glm::vec2 normal;
     float v;
 };
@@ -35,23 +35,23 @@ std::uint32_t checkSegments(int segments) {
     return static_cast<std::uint32_t>(segments);
 }
 
-/// The outline runs from the top down.
-void addSpun(VertexArrays& arrays, const std::vector<OutlinePoint>& outline, std::uint32_t segments) {
-    for (std::size_t ring = 0; ring < outline.size(); ++ring) {
-        const auto& [place, normal, v] = outline[ring];
+/// Adds a surface of revolution. The profile runs from the top down.
+void addRevolved(VertexArrays& arrays, const std::vector<ProfilePoint>& profile, std::uint32_t segments) {
+    for (std::size_t ring = 0; ring < profile.size(); ++ring) {
+        const auto& [position, normal, v] = profile[ring];
         for (std::uint32_t segment = 0; segment <= segments; ++segment) {
             const auto here = static_cast<std::uint32_t>(arrays.positions.size());
             // The seam's two sides must be the same points to the last bit.
             const float angle =
                 2 * std::numbers::pi_v<float> * static_cast<float>(segment % segments) / static_cast<float>(segments);
             const glm::vec3 out(-std::sin(angle), 0, -std::cos(angle));
-            arrays.positions.push_back(out * place.x + glm::vec3(0, place.y, 0));
+            arrays.positions.push_back(out * position.x + glm::vec3(0, position.y, 0));
             arrays.normals.push_back(out * normal.x + glm::vec3(0, normal.y, 0));
             arrays.uvs.emplace_back(static_cast<float>(segment) / static_cast<float>(segments), v);
             if (ring == 0 || segment == 0) continue;
             const std::uint32_t above = here - segments - 1;
-            if (place.x != 0) arrays.indices.insert(arrays.indices.end(), {here - 1, here, above});
-            if (outline[ring - 1].place.x != 0)
+            if (position.x != 0) arrays.indices.insert(arrays.indices.end(), {here - 1, here, above});
+            if (profile[ring - 1].position.x != 0)
                 arrays.indices.insert(arrays.indices.end(), {here - 1, above, above - 1});
         }
     }
@@ -108,16 +108,16 @@ std::shared_ptr<const Model> plane(glm::vec2 size, const Material& material) {
 
 std::shared_ptr<const Model> sphere(float radius, const Material& material, int segments) {
     const std::uint32_t rings = (checkSegments(segments) + 1) / 2;
-    std::vector<OutlinePoint> outline;
-    outline.reserve(rings + 1);
+    std::vector<ProfilePoint> profile;
+    profile.reserve(rings + 1);
     for (std::uint32_t ring = 0; ring <= rings; ++ring) {
         const float v = static_cast<float>(ring) / static_cast<float>(rings);
         const float angle = v * std::numbers::pi_v<float>;
         const glm::vec2 normal(ring == rings ? 0 : std::sin(angle), std::cos(angle));
-        outline.push_back({normal * radius, normal, v});
+        profile.push_back({normal * radius, normal, v});
     }
     VertexArrays arrays;
-    addSpun(arrays, outline, checkSegments(segments));
+    addRevolved(arrays, profile, checkSegments(segments));
     return mesh(arrays, material);
 }
 
@@ -126,9 +126,9 @@ std::shared_ptr<const Model> cylinder(glm::vec2 radii, float height, const Mater
     const glm::vec2 top(radii.y, height / 2);
     const glm::vec2 side = top == bottom ? glm::vec2(1, 0) : glm::normalize(glm::vec2(height, radii.x - radii.y));
     VertexArrays arrays;
-    addSpun(arrays, {{{0, top.y}, {0, 1}, 1}, {top, {0, 1}, 0}}, checkSegments(segments));
-    addSpun(arrays, {{top, side, 0}, {bottom, side, 1}}, checkSegments(segments));
-    addSpun(arrays, {{bottom, {0, -1}, 1}, {{0, bottom.y}, {0, -1}, 0}}, checkSegments(segments));
+    addRevolved(arrays, {{{0, top.y}, {0, 1}, 1}, {top, {0, 1}, 0}}, checkSegments(segments));
+    addRevolved(arrays, {{top, side, 0}, {bottom, side, 1}}, checkSegments(segments));
+    addRevolved(arrays, {{bottom, {0, -1}, 1}, {{0, bottom.y}, {0, -1}, 0}}, checkSegments(segments));
     return mesh(arrays, material);
 }
 

@@ -18,7 +18,7 @@ std::uint32_t indexByName(const std::vector<Record>& records, std::string_view n
     return static_cast<std::uint32_t>(found - records.begin());
 }
 
-/// Gives attachments their pictures, and loads only the pages that those lie on.
+/// Gives attachments their pictures, and loads only the atlas pages that are used.
 class AtlasBinder {
 public:
     AtlasBinder(ModelState& model, const Atlas& atlas, std::optional<bool> premultiplied, const PageLoader& loadPage)
@@ -108,9 +108,9 @@ ModelState::ModelState(SkeletonData skeleton, const Atlas& atlas, std::optional<
     float overhang = 1;
     for (const std::vector<Picture>& frames : pictures) {
         for (const Picture& picture : frames) {
-            const glm::vec2 reach =
+            const glm::vec2 extent =
                 glm::max(glm::abs(2.0f * picture.keptFrom - 1.0f), glm::abs(2.0f * picture.keptTo - 1.0f));
-            overhang = std::max({overhang, reach.x, reach.y});
+            overhang = std::max({overhang, extent.x, extent.y});
         }
     }
     radius = boundSkeleton(data, overhang);

@@ -13,7 +13,7 @@ namespace s3d::detail::spine {
 
 /// A picture within a texture. Its own coordinates run from (0, 0) at the top left, before trimming, to (1, 1).
 struct Picture {
-    /// `textureSize` is what the region's pixels count in.
+    /// `textureSize` is the size of the page to which the region's pixel coordinates refer.
     [[nodiscard]] static Picture of(const AtlasRegion& region, const Texture& texture, glm::vec2 textureSize,
                                     bool premultiplied);
     [[nodiscard]] static Picture of(const SpriteFrame& frame);
@@ -21,19 +21,19 @@ struct Picture {
     const Texture* texture;
     bool premultiplied;
     Transform2 toTexture{};
-    glm::vec2 keptFrom{0};  ///< The corners of what trimming left.
+    glm::vec2 keptFrom{0};  ///< The corners of the rectangle that trimming left, in the picture's own coordinates.
     glm::vec2 keptTo{1};
 };
 
 using PageLoader = std::function<std::shared_ptr<const Texture>(const std::string& file)>;
 
-/// The inside of a `SpineModel`.
+/// The private data of a `SpineModel`.
 struct ModelState {
     /// `loadPage` must not return null.
     ModelState(SkeletonData skeleton, const Atlas& atlas, std::optional<bool> premultiplied,
                const PageLoader& loadPage);
 
-    // Each throws Error if there is none of that name.
+    // These look up an index by name, and throw Error if the name is unknown.
     [[nodiscard]] std::uint32_t bone(std::string_view name) const;
     [[nodiscard]] std::uint32_t slot(std::string_view name) const;
     [[nodiscard]] std::uint32_t skin(std::string_view name) const;
@@ -43,10 +43,11 @@ struct ModelState {
     std::string atlasFile;
     SkeletonClips clips;
     std::vector<std::shared_ptr<const Texture>> textures;
-    /// By attachment and frame. They end with the first frame that the atlas lacks, which shows a placeholder.
+    /// Indexed by attachment and then by frame. An attachment's list ends at the first frame that the atlas lacks,
+    /// which shows a placeholder.
     std::vector<std::vector<Picture>> pictures;
     Filter filter = Filter::Linear;
-    float radius = 0;  ///< See `boundSkeleton`.
+    float radius = 0;  ///< The radius of the skeleton's bounding circle; see `boundSkeleton`.
 };
 
 }  // namespace s3d::detail::spine

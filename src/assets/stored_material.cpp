@@ -49,7 +49,7 @@ public:
                      .physical = stored_.physical};
         placeMaps();
         for (const MaterialMap& map : materialMaps) addMap(map);
-        // Usually it names the diffuse file, only to say that its alpha counts.
+        // An opacity map usually names the diffuse file, only to say that its alpha channel counts.
         if (material_.opacityMap == material_.texture) material_.opacityMap = nullptr;
         if (!material_.normalMap) {
             std::shared_ptr<const Texture> bump = loadUnlessMissing(stored_.texture(TextureUsage::Bump));
@@ -71,13 +71,14 @@ private:
         return texture;
     }
 
-    /// A checkerboard of holes or of slopes helps nobody.
+    /// Null for a missing file: the checkerboard placeholder makes no sense as an opacity map or a normal map.
     std::shared_ptr<const Texture> loadUnlessMissing(const TextureData* named) {
         std::shared_ptr<const Texture> map = load(named);
         return map && !map->warning() ? map : nullptr;
     }
 
-    /// The material's own members place the colour texture, so that a game can scroll it by them.
+    /// The colour texture's UV transform and sampler go into the material's own members, so that a game can scroll the
+    /// texture through them.
     void placeMaps() {
         const TextureData* lead = stored_.texture(TextureUsage::Diffuse);
         if (lead == nullptr) lead = stored_.texture(TextureUsage::Transparency);
@@ -102,8 +103,8 @@ private:
         const TextureData* named = stored_.texture(usage);
         material_.*map.member = map.use == MapUse::Always ? load(named) : loadUnlessMissing(named);
         if (!(material_.*map.member)) return;
-        // The maps of a classic material lie where its colour texture does, as in cocos2d-x. Of c3b's, only the
-        // TGA files are turned over, so one of those may differ from the rest.
+        // The maps of a non-physical material share the placement of its colour texture, as in cocos2d-x. But in c3b
+        // and c3t only TGA files are flipped vertically, so a TGA map may differ from the rest.
         const MapPlacement own = placementOf(*named, options_);
         const bool isC3 = model_.format == ModelFormat::C3b || model_.format == ModelFormat::C3t;
         const bool standsAlone =
@@ -120,7 +121,7 @@ private:
         material_.clearcoatNormalScale = strengthOf(TextureUsage::ClearcoatNormal);
         material_.occlusionStrength = strengthOf(TextureUsage::Occlusion);
         material_.lightMapStrength = strengthOf(TextureUsage::Light);
-        // Without its map, the whole surface would glow.
+        // If the emissive map is missing, drop the emissive colour too, or the whole surface would glow.
         const bool lacksItsMap = !material_.emissiveMap && stored_.texture(TextureUsage::Emissive) != nullptr;
         if (lacksItsMap || stored_.emissiveStrength == 0) return;
         material_.emissive = emissiveColorOf(stored_);

@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// What a file's material means on screen. Trouble with its textures is added to the model's warnings.
+/// Converts a file's material into a `Material` for drawing. Problems with its textures are added to `model.warnings`.
 [[nodiscard]] Material makeMaterial(const MaterialData& stored, const ModelOptions& options, ModelData& model);
 
 }  // namespace s3d::detail

@@ -58,7 +58,8 @@ struct Texture::State {
     std::mutex mutex;  // Guards the members below.
     std::shared_ptr<const Image> image;
     std::vector<std::byte> encoded;
-    std::optional<std::vector<detail::CoveragePatch>> patches;  // All the pixels of a font's page.
+    // Set only for a font's page, whose pixels are kept as patches alone.
+    std::optional<std::vector<detail::CoveragePatch>> patches;
 };
 
 std::shared_ptr<Texture> Texture::create(Image image, std::string name) {

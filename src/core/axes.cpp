@@ -9,7 +9,8 @@
 namespace s3d::detail {
 namespace {
 
-/// The part of the first candidate that is not along `axis`, at length 1. One of the world's axes always has such.
+/// The first candidate that is not parallel to `axis`, made perpendicular to it and normalised. If all are parallel, a
+/// world axis stands in for them.
 glm::dvec3 perpendicularTo(glm::dvec3 axis, std::initializer_list<glm::dvec3> candidates) {
     for (const glm::dvec3 candidate : candidates) {
         const glm::dvec3 rest = candidate - axis * glm::dot(axis, candidate);

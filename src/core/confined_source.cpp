@@ -6,7 +6,7 @@
 namespace s3d::detail {
 namespace {
 
-/// By their spelling alone. Both are normalised, and an empty folder is the current one.
+/// Compares the two paths as text, without resolving links. Both are normalised; an empty folder is the current one.
 bool liesInFolder(std::string_view path, std::string_view folder) {
     if (path == folder) return true;
     const std::string start = folder.empty() || folder.ends_with('/') ? std::string(folder) : std::string(folder) + '/';
@@ -36,7 +36,7 @@ private:
         return identity == "." ? "" : identity;
     }
 
-    /// The spelling comes first, so that the system is never even asked about a place outside.
+    /// The path is checked as text before links are resolved, so that the system is never asked about an outside path.
     [[nodiscard]] bool allows(const std::string& path) const {
         const auto isSpelledIn = [&path](const std::string& folder) { return liesInFolder(path, folder); };
         if (path != normalizePath(path) || std::ranges::none_of(folders_, isSpelledIn)) return false;

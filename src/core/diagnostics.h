@@ -21,7 +21,8 @@ template <typename Names>
     std::string list;
     std::size_t count = 0;
     for (const std::string_view name : names) {
-        if (count++ < mostListed) list += (list.empty() ? "" : ", ") + quote(name);
+        if (count < mostListed) list += (list.empty() ? "" : ", ") + quote(name);
+        ++count;
     }
     return count > mostListed ? fmt::format("{} and {} more", list, count - mostListed) : list;
 }
@@ -29,7 +30,8 @@ template <typename Names>
 /// Appends a warning, unless a damaged file has already filled the list.
 void addWarning(std::vector<Warning>& warnings, WarningCode code, Location location, std::string message);
 
-/// Runs a check that adds to `warnings`, on data that may have been through it before, and drops what it repeats.
+/// Runs a check that adds to `warnings`, and drops the new warnings whose message was already there. For data that may
+/// have been checked before.
 template <typename Check>
 void checkAgain(std::vector<Warning>& warnings, Check check) {
     std::vector<Warning> all = std::exchange(warnings, {});
@@ -40,7 +42,7 @@ void checkAgain(std::vector<Warning>& warnings, Check check) {
     warnings = std::move(all);
 }
 
-/// The error for a value past a member of `Limits`.
+/// The error for a value that exceeds the member of `Limits` named `member`.
 template <typename Value, typename Limit>
 [[nodiscard]] Error limitError(Location location, std::string_view what, Value value, std::string_view member,
                                Limit limit) {
@@ -48,8 +50,8 @@ template <typename Value, typename Limit>
             fmt::format("{}: {} is over the limit of {} (Limits::{})", what, value, limit, member)};
 }
 
-/// The error for a name that a model or a sheet lacks. It lists the first few that it has: the member `nameOf` of
-/// `records`.
+/// The error for a name that a model or a sheet lacks. The message lists the first few names that exist, which are the
+/// member `nameOf` of each of `records`.
 template <typename Records, typename Member>
 [[nodiscard]] Error unknownNameError(std::string file, std::string_view kind, std::string_view name,
                                      const Records& records, Member nameOf) {
@@ -64,7 +66,7 @@ template <typename Records, typename Member>
                         names.empty() ? "none with a name" : listNames(names, mostListed))};
 }
 
-/// @throws Error if a model with `count` things of that kind has none at `index`.
+/// @throws Error if `index` is not below `count`. `kind` names what is counted, such as "clip".
 void checkIndex(const std::string& file, std::string_view kind, std::size_t index, std::size_t count);
 
 }  // namespace s3d::detail

@@ -13,8 +13,8 @@
 
 #include "core/always_inline.h"
 
-// For what is done once for each node, vertex or key. Compilers turn glm's packed vectors into scalar code, and a call
-// through Highway's dispatch would cost more than the work.
+// Four-lane SIMD types, for arithmetic that is done once for each node, vertex or key. Compilers turn glm's packed
+// vectors into scalar code, and a call through Highway's dispatch would cost more than the work.
 namespace s3d::detail {
 
 #ifdef __GNUC__
@@ -35,7 +35,7 @@ SPRITE3D_ALWAYS_INLINE void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
-/// The same for the items of an array, up to a few kilobytes. From there on the processor sees the pattern itself.
+/// Prefetches the first few kilobytes of an array. After those, the processor's own prefetcher takes over.
 template <typename Items>
 SPRITE3D_ALWAYS_INLINE void prefetchItems(const Items& items) {
     constexpr std::size_t cacheLine = 64;
@@ -71,7 +71,7 @@ inline void store(Float4 value, void* to) {
     return (floats[0] | floats[1] | floats[2] | floats[3]) >> 31U != 0;
 }
 
-/// All bits of the lanes in which a < b.
+/// A mask with all bits set in the lanes where a < b.
 [[nodiscard]] inline Bits4 lanesBelow(Float4 a, Float4 b) {
 #ifdef __GNUC__
     return std::bit_cast<Bits4>(a < b);
@@ -80,7 +80,7 @@ inline void store(Float4 value, void* to) {
 #endif
 }
 
-/// All bits of the lanes in which a ≤ b.
+/// A mask with all bits set in the lanes where a ≤ b.
 [[nodiscard]] inline Bits4 lanesAtMost(Float4 a, Float4 b) {
 #ifdef __GNUC__
     return std::bit_cast<Bits4>(a <= b);
@@ -95,7 +95,7 @@ inline void store(Float4 value, void* to) {
     return (halves[0] | halves[1]) != 0;
 }
 
-/// Lane by lane. A NaN in `b` is passed over.
+/// The minimum of each lane. A NaN in `b` is ignored.
 [[nodiscard]] inline Float4 minimum(Float4 a, Float4 b) {
 #ifdef __GNUC__
     return b < a ? b : a;
@@ -104,7 +104,7 @@ inline void store(Float4 value, void* to) {
 #endif
 }
 
-/// Lane by lane. A NaN in `b` is passed over.
+/// The maximum of each lane. A NaN in `b` is ignored.
 [[nodiscard]] inline Float4 maximum(Float4 a, Float4 b) {
 #ifdef __GNUC__
     return a < b ? b : a;
@@ -125,7 +125,7 @@ inline void store(Float4 value, void* to) {
     return (value[0] + value[2]) + (value[1] + value[3]);
 }
 
-/// `sumOf` each, in the time of one.
+/// The horizontal sums of four vectors, one in each lane. Faster than four calls of `sumOf`.
 [[nodiscard]] inline Float4 sumsOf(Float4 a, Float4 b, Float4 c, Float4 d) {
     const Float4 ab = Float4{a[0], b[0], a[1], b[1]} + Float4{a[2], b[2], a[3], b[3]};
     const Float4 cd = Float4{c[0], d[0], c[1], d[1]} + Float4{c[2], d[2], c[3], d[3]};
@@ -144,7 +144,8 @@ inline void multiply(const Affine& outer, Float4 top, Float4 middle, Float4 bott
     return std::abs(angle) < 1e4f;
 }
 
-/// The cosine and sine, to within 4e-7. It has no branch, so a loop of it is vectorised.
+/// The cosine and sine of an angle that passes `isModerateAngle`, to within 4e-7. The code has no branch, so that
+/// compilers can vectorise a loop that calls it.
 [[nodiscard]] inline glm::vec2 directionOfModerate(float angle) {
     // The angle is reduced modulo π, and each multiple of π negates sine and cosine. π is split into two parts, so
     // that the first product is exact.

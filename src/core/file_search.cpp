@@ -9,14 +9,14 @@
 namespace s3d::detail {
 namespace {
 
-/// The path with each name spelled as its folder lists it, which after unpacking an archive may be in GBK. From a name
-/// that its folder lacks, the rest stays as it is.
+/// The path with each component spelled as its folder lists it, which after unpacking an archive may be in GBK. From
+/// the first component that its folder lacks, the rest of the path is left as it is.
 std::string spellAsListed(const FileSource& source, const std::string& path) {
     std::string spelled = path.substr(0, path.find_first_not_of('/'));
     const auto comparable = [](std::string_view name) { return toLower(toUtf8(name)); };
     for (const std::string_view name : splitPath(path)) {
         std::vector<std::string> names = source.list(spelled);
-        std::ranges::sort(names);  // The same choice on every system, where two differ only in case.
+        std::ranges::sort(names);  // So that every system picks the same of two names that differ only in case.
         auto match = std::ranges::find(names, name);
         if (match == names.end()) match = std::ranges::find(names, comparable(name), comparable);
         if (match == names.end() && !names.empty() && name != ".." && !name.ends_with(':')) {
@@ -27,7 +27,7 @@ std::string spellAsListed(const FileSource& source, const std::string& path) {
     return spelled;
 }
 
-/// What a source that cannot list folders is asked for.
+/// The common upper- and lower-case variants of a path, to try on a source that cannot list folders.
 std::vector<std::string> usualSpellings(const std::string& path) {
     const std::string_view name = fileNameOf(path);
     const std::string folder = path.substr(0, path.size() - name.size());

@@ -5,15 +5,16 @@
 namespace s3d::detail {
 
 struct FileSearch {
-    std::unique_ptr<File> file;      ///< Null if none was found.
-    std::string path;                ///< Of the file that was found.
-    std::vector<std::string> tried;  ///< Each also in other letter cases.
+    std::unique_ptr<File> file;      ///< Null if no file was found.
+    std::string path;                ///< The path of the file that was found.
+    std::vector<std::string> tried;  ///< The candidate paths. Each is also tried in other letter cases.
 
     /// "looked for 'a/x.png', 'b/x.png'"
     [[nodiscard]] std::string describeTried() const;
 };
 
-/// Looks for a path that a program gave: under each folder in turn, then the same in any letter case.
+/// Looks for a path that a program gave: under each folder in turn, then again ignoring letter case.
+///
 /// @throws Error if the first file that matches cannot be opened.
 [[nodiscard]] FileSearch findFile(const FileSource& source, std::span<const std::string> folders,
                                   std::string_view path);
@@ -23,11 +24,11 @@ struct FileSearch {
 [[nodiscard]] FileSearch findReferencedFile(const FileSource& source, std::span<const std::string> folders,
                                             std::string_view stored);
 
-/// `findReferencedFile` for all names in one file. A name that is not found as it is spelled costs listings of
-/// folders, and a small file can hold very many.
+/// Calls `findReferencedFile` for the names in one file, and limits how many may be missing or misspelled. Each such
+/// name costs folder listings, and a small file can hold very many.
 class ReferenceFinder {
 public:
-    /// @throws Error, naming `owner`, once there have been too many such names.
+    /// @throws Error, naming the file `owner`, once too many names have been missing or misspelled.
     [[nodiscard]] FileSearch find(const FileSource& source, std::span<const std::string> folders,
                                   std::string_view stored, const std::string& owner);
 

@@ -49,9 +49,9 @@ AABB AABB::transformed(const Affine& transform) const {
     const Float4 y = load(transform.rows[1]);
     const Float4 z = load(transform.rows[2]);
     const Float4 moved = sumsOf(x * middle, y * middle, z * middle, Float4{});
-    const Float4 reach = sumsOf(absolute(x) * half, absolute(y) * half, absolute(z) * half, Float4{});
-    const Float4 from = moved - reach;
-    const Float4 to = moved + reach;
+    const Float4 extent = sumsOf(absolute(x) * half, absolute(y) * half, absolute(z) * half, Float4{});
+    const Float4 from = moved - extent;
+    const Float4 to = moved + extent;
     return {{from[0], from[1], from[2]}, {to[0], to[1], to[2]}};
 }
 
@@ -69,9 +69,9 @@ Containment Frustum::classify(const AABB& box) const {
     for (const glm::vec4& plane : planes_) {
         const glm::vec3 normal(plane);
         const float distance = glm::dot(normal, middle) + plane.w;
-        const float reach = glm::dot(glm::abs(normal), half);
-        if (distance < -reach) return Containment::Outside;
-        if (!(distance >= reach)) result = Containment::Partly;
+        const float extent = glm::dot(glm::abs(normal), half);
+        if (distance < -extent) return Containment::Outside;
+        if (!(distance >= extent)) result = Containment::Partly;
     }
     return result;
 }

@@ -12,8 +12,8 @@
 namespace s3d::detail {
 namespace {
 
-/// GBK has pairs of high bytes, and its common characters start below 0xD8. In Latin-1 those are capitals, of which
-/// two come together only within a word in capitals.
+/// Tells GBK from Latin-1. GBK has pairs of high bytes, and its common characters start below 0xD8. In Latin-1 such
+/// bytes are accented capitals, of which two come together only within a word in capitals.
 bool looksLikeGbk(std::string_view text) {
     const auto byteAt = [text](std::size_t at) -> unsigned {
         return at < text.size() ? static_cast<unsigned char>(text[at]) : 0U;
@@ -28,7 +28,7 @@ bool looksLikeGbk(std::string_view text) {
     return false;
 }
 
-/// Nothing if it is not GBK, or the system cannot convert that.
+/// Converts GBK to UTF-8. Empty if the text is not valid GBK, or the system has no converter for GBK.
 std::optional<std::string> fromGbk([[maybe_unused]] std::string text) {
 #ifdef _WIN32
     constexpr UINT codePage = 936;

@@ -7,8 +7,8 @@
 namespace s3d {
 namespace {
 
-/// Half the length of the box's shadow on an axis, times the length of that.
-float extentAlong(const OBB& box, glm::vec3 axis) {
+/// Half the length of the box's projection onto `axis`, times the length of `axis`.
+float projectedRadius(const OBB& box, glm::vec3 axis) {
     return glm::dot(glm::abs(axis * box.axes), box.halfSize);
 }
 
@@ -33,11 +33,13 @@ bool OBB::contains(glm::vec3 point) const {
     return glm::all(glm::lessThanEqual(glm::abs((point - center) * axes), halfSize));
 }
 
-/// Two boxes are apart exactly if their shadows are on one of 15 axes: a face's normal, or that of two edges.
+/// The separating axis test: two boxes are apart exactly if their projections are apart on one of 15 axes, which are
+/// the face normals and the cross products of two edges.
 bool OBB::intersects(const OBB& other) const {
     if (empty() || other.empty()) return false;
     const auto separates = [&](glm::vec3 axis) {
-        return std::abs(glm::dot(other.center - center, axis)) > extentAlong(*this, axis) + extentAlong(other, axis);
+        return std::abs(glm::dot(other.center - center, axis)) >
+               projectedRadius(*this, axis) + projectedRadius(other, axis);
     };
     for (int i = 0; i < 3; ++i) {
         if (separates(axes[i]) || separates(other.axes[i])) return false;

@@ -86,7 +86,7 @@ std::string stemOf(std::string_view path) {
     return std::string(name.substr(0, name.size() - extensionOf(name).size()));
 }
 
-std::string withoutPercentCodes(std::string_view uri) {
+std::string percentDecode(std::string_view uri) {
     std::string path;
     for (std::size_t i = 0; i < uri.size(); ++i) {
         unsigned code = 0;

@@ -29,7 +29,7 @@ std::optional<float> Ray::distanceTo(const AABB& box) const {
         enters = std::max(enters, std::min(low, high));
         leaves = std::min(leaves, std::max(low, high));
     }
-    // With room for rounding, so that it cannot slip past the edge of a flat box.
+    // Allow for rounding, so that the ray cannot slip past the edge of a flat box.
     return enters / (1 + 4 * std::numeric_limits<float>::epsilon()) <= leaves ? std::optional(enters) : std::nullopt;
 }
 
@@ -41,7 +41,8 @@ std::optional<float> Ray::distanceToTriangle(glm::vec3 a, glm::vec3 b, glm::vec3
     const glm::dvec3 along(direction);
     const std::array<glm::dvec3, 3> corners{glm::dvec3(a) - glm::dvec3(origin), glm::dvec3(b) - glm::dvec3(origin),
                                             glm::dvec3(c) - glm::dvec3(origin)};
-    // On which side of each edge it passes. Neighbours compute the same number with the other sign, so none leaks.
+    // The side of each edge on which the ray passes. Two triangles that share an edge compute the same number with
+    // opposite signs, so no ray slips between them.
     const glm::dvec3 sides(glm::dot(along, glm::cross(corners[0], corners[1])),
                            glm::dot(along, glm::cross(corners[1], corners[2])),
                            glm::dot(along, glm::cross(corners[2], corners[0])));

@@ -25,7 +25,7 @@ namespace s3d::detail {
     return {linearToSrgb(color.r), linearToSrgb(color.g), linearToSrgb(color.b)};
 }
 
-/// An sRGB colour whose light is multiplied by `factor`.
+/// Multiplies an sRGB colour by `factor` in linear space, and returns sRGB.
 [[nodiscard]] inline glm::vec3 scaleLight(glm::vec3 color, float factor) {
     return factor == 1 ? color : linearToSrgb(srgbToLinear(color) * factor);
 }

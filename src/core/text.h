@@ -16,23 +16,24 @@ namespace s3d::detail {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-/// These two change ASCII letters only.
+/// `toLower` and `toUpper` change ASCII letters only.
 [[nodiscard]] std::string toLower(std::string_view text);
 [[nodiscard]] std::string toUpper(std::string_view text);
 
 void appendUtf8(std::string& text, char32_t codePoint);
 
 inline constexpr char32_t invalidCodePoint = 0x110000;
-/// Removes the first character of a text that is not empty, or else one byte, for which it returns `invalidCodePoint`.
+/// Removes the first character of a UTF-8 text that is not empty, and returns its code point. If the character is
+/// malformed, removes one byte and returns `invalidCodePoint`.
 char32_t takeCodePoint(std::string_view& text);
 
-/// UTF-8 from GBK if it looks like that, and else from Latin-1.
+/// Converts to UTF-8: from GBK if the text looks like GBK, and otherwise from Latin-1.
 [[nodiscard]] std::string fromLegacyEncoding(std::string_view text);
-/// False where `fromLegacyEncoding` can only give Latin-1.
+/// False on a system without a GBK converter, where `fromLegacyEncoding` reads everything as Latin-1.
 [[nodiscard]] bool systemConvertsGbk();
-/// True for what `fromLegacyEncoding` makes of GBK on such a system.
+/// True if the text looks like GBK that was converted as Latin-1, as happens when `systemConvertsGbk` is false.
 [[nodiscard]] bool isGbkReadAsLatin1(std::string_view utf8);
-/// Valid UTF-8 as it is; anything else through `fromLegacyEncoding`.
+/// Returns valid UTF-8 unchanged, and converts anything else with `fromLegacyEncoding`.
 [[nodiscard]] std::string toUtf8(std::string_view text);
 
 /// UTF-8 in which control characters are written as `\xNN`, so that it cannot steer a terminal.

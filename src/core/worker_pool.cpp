@@ -13,7 +13,7 @@
 namespace s3d {
 namespace {
 
-/// Lives on the stack of the thread that asked for it.
+/// One call of `forEachRange`. The job lives on the caller's stack.
 struct Job {
     const std::function<void(std::size_t, std::size_t)>* work;
     std::size_t count;
@@ -21,7 +21,7 @@ struct Job {
     std::atomic<std::size_t> next{0};
     std::atomic<bool> failed{false};
     std::exception_ptr failure{};
-    std::size_t helpers = 0;  // Guarded by the pool's mutex.
+    std::size_t helpers = 0;  // The workers that are running this job. Guarded by the pool's mutex.
 
     void workUntilDone() noexcept {
         try {

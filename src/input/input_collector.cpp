@@ -9,10 +9,10 @@
 namespace s3d {
 namespace {
 
-/// By `GamepadAxis`.
+/// A gamepad's axes before the dead zone is applied, indexed by `GamepadAxis`.
 using RawAxes = std::array<float, 6>;
 
-/// Returns false if it was so already.
+/// Records a key or button as down or up. Returns false if it was already in that state.
 template <typename Code>
 bool setHeld(Code code, bool down, std::vector<Code>& held, std::vector<Code>& pressed, std::vector<Code>& released) {
     const bool wasDown = std::erase(held, code) > 0;
@@ -21,8 +21,8 @@ bool setHeld(Code code, bool down, std::vector<Code>& held, std::vector<Code>& p
     return down != wasDown;
 }
 
-/// The zone is round, since one for each axis would snap the stick to the axes.
-glm::vec2 beyondDeadZone(glm::vec2 stick, float deadZone) {
+/// Applies a radial dead zone, since a separate zone for each axis would snap the stick to the axes.
+glm::vec2 applyDeadZone(glm::vec2 stick, float deadZone) {
     const float length = glm::length(stick);
     return length > deadZone ? stick / length * std::min((length - deadZone) / (1 - deadZone), 1.0f) : glm::vec2(0);
 }
@@ -68,7 +68,7 @@ const Input& InputCollector::nextFrame(double seconds) {
     detail::requireFinite("InputCollector::nextFrame", seconds);
     Input& next = state_->next;
     state_->current = next;
-    state_->touches.handOver(std::max(seconds, 0.0), state_->current);
+    state_->touches.finishFrame(std::max(seconds, 0.0), state_->current);
 
     next.keysPressed.clear();
     next.keysRepeated.clear();
@@ -178,8 +178,8 @@ void InputCollector::moveAxis(GamepadAxis axis, float value, std::size_t player)
     Gamepad& gamepad = state_->connectedGamepad(player);
     state_->axes[player].at(static_cast<std::size_t>(axis)) = std::clamp(value, -1.0f, 1.0f);
     const auto [leftX, leftY, rightX, rightY, leftTrigger, rightTrigger] = state_->axes[player];
-    gamepad.leftStick = beyondDeadZone({leftX, leftY}, state_->options.deadZone);
-    gamepad.rightStick = beyondDeadZone({rightX, rightY}, state_->options.deadZone);
+    gamepad.leftStick = applyDeadZone({leftX, leftY}, state_->options.deadZone);
+    gamepad.rightStick = applyDeadZone({rightX, rightY}, state_->options.deadZone);
     gamepad.leftTrigger = std::max(leftTrigger, 0.0f);
     gamepad.rightTrigger = std::max(rightTrigger, 0.0f);
 }

@@ -32,15 +32,16 @@ void TouchTracker::move(TouchId id, glm::vec2 pixel) {
     touch.motion += pixel - from;
     if (!touch.dragging && glm::distance(pixel, touch.start) > options_.dragDistance * pixelRatio_) {
         touch.dragging = true;
-        // The finger that stays put in a pinch does not tap. One that comes down beside a drag, as for a button beside
-        // a virtual stick, does.
+        // No finger that is down now can still tap, so the finger that stays put in a pinch does not. A finger that
+        // comes down during a drag, as on a button beside a virtual stick, still can.
         for (Finger& each : fingers_) each.mayTap = false;
     }
 
     const Touch* other = nullptr;
     for (const Finger& each : fingers_) {
         if (each.touch.ended || &each == finger) continue;
-        if (std::exchange(other, &each.touch) != nullptr) return;
+        if (other != nullptr) return;  // Three fingers make no gesture.
+        other = &each.touch;
     }
     if (other == nullptr) return addToDrag(touch, from);
     addToPinch(touch, from, *other);
@@ -87,7 +88,7 @@ void TouchTracker::end(Finger& finger, bool cancelled) {
 }
 
 void TouchTracker::addTap(const Touch& touch) {
-    // A second tap lands less exactly than a finger keeps still.
+    // The second tap of a double tap may land this many drag distances from the first.
     constexpr float spread = 4;
     const double gap = std::exchange(sinceLastTap_, 0) - touch.seconds;
     // A gap below 0 is two fingers that were down together.
@@ -97,7 +98,7 @@ void TouchTracker::addTap(const Touch& touch) {
     lastTap_ = taps_.emplace_back(Tap{touch.position, repeats ? lastTap_->count + 1 : 1});
 }
 
-void TouchTracker::handOver(double seconds, Input& input) {
+void TouchTracker::finishFrame(double seconds, Input& input) {
     input.touches.clear();
     const Touch* first = nullptr;
     const Touch* last = nullptr;
@@ -110,9 +111,10 @@ void TouchTracker::handOver(double seconds, Input& input) {
         touch.motion = glm::vec2(0);
         if (touch.ended) continue;
         last = &touch;
-        if (downCount++ == 0) first = last;
+        if (first == nullptr) first = last;
+        ++downCount;
     }
-    // A gesture lasts while its fingers keep still.
+    // A drag or a pinch is still reported while its fingers are down and not moving.
     if (downCount == 1 && first->dragging && !drag_) drag_ = {first->position, first->start};
     if (downCount == 2 && (first->dragging || last->dragging) && !pinch_)
         pinch_ = {(first->position + last->position) / 2.0f};

@@ -5,7 +5,7 @@
 namespace s3d::detail {
 
 inline constexpr TouchId mouseFinger = -1;
-/// A script's taps and drags use this finger, and its pinches also the one below it.
+/// A script's taps and drags use this finger id. Its pinches also use `scriptFinger - 1`.
 inline constexpr TouchId scriptFinger = -2;
 
 /// Follows fingers, and finds taps, drags and pinches. It goes event by event, so that how events fall into frames
@@ -21,8 +21,8 @@ public:
     void up(TouchId id);
     void cancelAll();
 
-    /// Fills in the touches and gestures since the last call.
-    void handOver(double seconds, Input& input);
+    /// Fills `input` with the touches and gestures since the last call, and starts a frame that lasts `seconds`.
+    void finishFrame(double seconds, Input& input);
 
 private:
     struct Finger {
@@ -30,7 +30,7 @@ private:
         bool mayTap = true;
     };
 
-    /// Null unless it is down.
+    /// Null unless the finger is down.
     [[nodiscard]] Finger* find(TouchId id);
     void end(Finger& finger, bool cancelled);
     void addTap(const Touch& touch);
@@ -43,7 +43,7 @@ private:
     std::vector<Tap> taps_;
     std::optional<Drag> drag_;
     std::optional<Pinch> pinch_;
-    Pinch unreported_;  // What the fingers have done before they count as dragging.
+    Pinch unreported_;  // Motion that has built up while the fingers were still within the drag distance.
     std::optional<Tap> lastTap_;
     double sinceLastTap_ = 0;
 };

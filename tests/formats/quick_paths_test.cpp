@@ -37,7 +37,7 @@ TEST_CASE("a plain float has the same bits as the full parser gives") {
     int quick = 0;
     int wrong = 0;
     const auto check = [&](std::string text) {
-        text += std::string(detail::plainFloatReach, ' ');
+        text += std::string(detail::plainFloatLookahead, ' ');
         float value = 0;
         const char* const after = detail::parsePlainFloat(text.data(), value);
         if (after == nullptr) return;

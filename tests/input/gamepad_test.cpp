@@ -1,4 +1,4 @@
-#include "app/gamepad_seats.h"
+#include "app/glfw_gamepads.h"
 #include "support/checks.h"
 
 namespace s3d::test {
@@ -20,7 +20,7 @@ TEST_CASE("a stick has a round dead zone, and is never longer than 1") {
 
 TEST_CASE("a window's gamepads take the first free player, and let go when they are unplugged") {
     InputCollector events;
-    detail::GamepadSeats seats(events);
+    detail::GlfwGamepads seats(events);
     const Input& input = events.input();
     GLFWgamepadstate state{{}, {0, -1, 0, 0, -1, 0}};
     state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT] = state.buttons[GLFW_GAMEPAD_BUTTON_Y] = GLFW_PRESS;

@@ -85,7 +85,7 @@ MaterialData readFbxMaterial(const FbxObject* stored, FbxTextureSlots slots, boo
         if (slots.take(property, usage, material) && isNew && material.physical && usage == TextureUsage::Diffuse)
             material.diffuse = glm::vec3(1);
     }
-    if (!material.physical) dropDefaultHighlight(material);
+    if (!material.physical) markDefaultShininess(material);
 
     std::vector<std::string_view> unused;
     for (const auto& [property, texture] : slots.left()) unused.push_back(property.substr(property.rfind('|') + 1));

@@ -39,14 +39,14 @@ public:
     }
 
     void pollEvents() override {
-        gather();
-        events_.settle();
+        pollCanvas();
+        events_.clearEvents();
     }
 
-    /// A page cannot sleep.
+    /// A page cannot sleep, so this only polls.
     bool waitForEvents(double /*seconds*/) override {
-        gather();
-        return events_.stirred() || s3dNeedsRecovery(&events_);
+        pollCanvas();
+        return events_.hasEvents() || s3dNeedsRecovery(&events_);
     }
 
     void setTitle(const std::string& title) override {
@@ -56,9 +56,9 @@ public:
     void loop(const std::function<bool()>& frame) override {
         if (hidden_) return Surface::loop(frame);
         s3dStartFrames(&frame);
-        // The browser draws nothing until `main` has left, yet the frames need the variables of all callers. A return
-        // or an exception would destroy those. A trap passes every handler and leaves the stack pointer where it is,
-        // so they stay as they are.
+        // The browser draws nothing until `main` has left, yet the frames need the local variables of all callers,
+        // which a return or an exception would destroy. A trap skips every handler and destructor and leaves the stack
+        // pointer where it is, so the variables stay valid.
         __builtin_trap();
     }
 
@@ -66,7 +66,7 @@ public:
     bool takeRestoredContext() override { return s3dTakeRestoredContext(&events_); }
 
 private:
-    void gather() {
+    void pollCanvas() {
         if (hidden_) return;
         fit();
         events_.pollGamepads();
@@ -76,7 +76,7 @@ private:
         if (hidden_) return;
         const std::pair before(size_, pixelRatio_);
         pixelRatio_ = s3dFitCanvas(&events_, &size_.x, &size_.y);
-        if (before != std::pair(size_, pixelRatio_)) (void)events_.stir();
+        if (before != std::pair(size_, pixelRatio_)) (void)events_.noteEvent();
     }
 
     PageEvents events_;
@@ -87,7 +87,7 @@ private:
 
 }  // namespace
 
-/// For canvas_calls.js. Returns false if that was the last frame.
+/// Runs one frame, for canvas_calls.js. Returns false if no more frames should follow.
 extern "C" EMSCRIPTEN_KEEPALIVE bool s3dTakeFrame(const std::function<bool()>* frame) {
     try {
         return (*frame)();

@@ -61,14 +61,14 @@ addToLibrary({
             const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
             const isText = [...event.key].length === 1 && !isShortcut;
             if (isText) withText(event.key, (address) => _s3dOnText(id, address));
-            // The browser keeps its own keys, and Shift with Tab leads out of the canvas.
+            // The browser's shortcuts keep working, and Shift+Tab moves the focus out of the canvas.
             const leaves = event.code === 'Tab' && event.shiftKey;
             const isBrowsers = isShortcut || ['F5', 'F11', 'F12'].includes(event.code);
             if (!leaves && report(event.code, true, event.repeat) && !isBrowsers) event.preventDefault();
         };
         /** @param {KeyboardEvent} event */
         const onKeyUp = (event) => {
-            // macOS tells of no key that goes up while Command is down.
+            // macOS sends no keyup for keys that are released while Command is down.
             if (event.key === 'Meta') releaseAll();
             else report(event.code, false, false);
         };
@@ -99,7 +99,7 @@ addToLibrary({
         s3dPage.canvases[id] = open;
         /** @param {Event} event */
         const onLost = (event) => {
-            // Otherwise the browser would never give the context back.
+            // Without preventDefault, the browser never restores the context.
             event.preventDefault();
             open.state = 'lost';
         };
@@ -107,7 +107,8 @@ addToLibrary({
         canvas.addEventListener('webglcontextrestored', () => (open.state = 'restored'), { signal });
         if (hidden) return true;
 
-        // A canvas that no style sizes is as large as its pixels, and would grow by the pixel ratio in every frame.
+        // A canvas without a CSS size is laid out at its pixel size, and so would grow by the pixel ratio in every
+        // frame. Detect such a canvas by changing its pixel size, and give it a CSS size.
         const before = [canvas.clientWidth, canvas.clientHeight].join();
         canvas.width += 16;
         canvas.height += 16;
@@ -122,7 +123,7 @@ addToLibrary({
     s3dCloseCanvas: (id) => {
         const { hidden, context, listeners } = s3dPage.canvases[id];
         listeners.abort();
-        // A browser allows few contexts, and would free this one only with the next garbage.
+        // A browser allows few contexts, and would otherwise free this one only at the next garbage collection.
         if (hidden) GL.getContext(context).GLctx.getExtension('WEBGL_lose_context')?.loseContext();
         GL.deleteContext(context);
         delete s3dPage.canvases[id];
@@ -138,7 +139,7 @@ addToLibrary({
         const { canvas } = s3dPage.canvases[id];
         const width = Math.round(canvas.clientWidth * devicePixelRatio);
         const height = Math.round(canvas.clientHeight * devicePixelRatio);
-        // Setting a side clears the canvas, even to what it was.
+        // Assigning a width or height clears the canvas, even if the value is unchanged.
         if (canvas.width !== width) canvas.width = width;
         if (canvas.height !== height) canvas.height = height;
         HEAP32[widthAddress >>> 2] = width;
@@ -197,7 +198,8 @@ addToLibrary({
     /** @param {number} message */
     s3dReportFailure: (message) => err(UTF8ToString(message)),
 
-    // This replaces Emscripten's handler for what `main` throws, to which the trap after `s3dStartFrames` is a crash.
+    // Replaces Emscripten's handler for what `main` throws, which would take the trap after `s3dStartFrames` for a
+    // crash.
     $handleException__deps: ['$s3dPage', '$ExitStatus', '$getExceptionMessage'],
     /** @param {unknown} thrown */
     $handleException: (thrown) => {

@@ -8,7 +8,8 @@
 namespace s3d::detail {
 namespace {
 
-/// The values of `KeyboardEvent.code`, in the order of `Key` from `Key::Space` on. Modifiers lack their side.
+/// The values of `KeyboardEvent.code`, in the order of `Key` from `Key::Space` on. Modifiers are listed without their
+/// "Left" or "Right".
 constexpr auto namedKeys = std::to_array<std::string_view>({
     // clang-format off
     "Space", "Enter", "Escape", "Tab", "Backspace", "Insert", "Delete",
@@ -37,7 +38,7 @@ std::optional<Key> keyOfCode(std::string_view code) {
     return found == namedKeys.end() ? std::nullopt : std::optional(after(Key::Space, found - namedKeys.begin()));
 }
 
-/// By the numbers of the standard mapping, in which the triggers are buttons too.
+/// Indexed by the button numbers of the W3C standard mapping, in which the triggers are buttons too.
 constexpr std::array<std::optional<GamepadButton>, 17> standardButtons{GamepadButton::South,
                                                                        GamepadButton::East,
                                                                        GamepadButton::West,
@@ -75,58 +76,58 @@ void PageEvents::pollGamepads() {
 
 void PageEvents::updateGamepad(std::size_t player, const Pad& now, const char* name) {
     const Pad before = std::exchange(pads_[player], now);
-    if (before.connected && !now.connected) return stir().disconnectGamepad(player);
-    if (now.connected && !before.connected) stir().connectGamepad(player, name);
+    if (before.connected && !now.connected) return noteEvent().disconnectGamepad(player);
+    if (now.connected && !before.connected) noteEvent().connectGamepad(player, name);
     for (std::size_t i = 0; i < now.buttons.size(); ++i) {
         const std::optional button = standardButtons[i];
-        if (button && now.buttons[i] != before.buttons[i]) stir().button(*button, now.buttons[i], player);
+        if (button && now.buttons[i] != before.buttons[i]) noteEvent().button(*button, now.buttons[i], player);
     }
     for (std::size_t i = 0; i < now.axes.size(); ++i) {
-        if (now.axes[i] != before.axes[i]) stir().moveAxis(static_cast<GamepadAxis>(i), now.axes[i], player);
+        if (now.axes[i] != before.axes[i]) noteEvent().moveAxis(static_cast<GamepadAxis>(i), now.axes[i], player);
     }
 }
 
-// Positions are in pixels, with Y up.
+// The event handlers that canvas_calls.js calls. Positions are in pixels, with Y up.
 extern "C" {
 
 /// Returns false for a key that has no `Key`.
 EMSCRIPTEN_KEEPALIVE bool s3dOnKey(PageEvents* events, const char* code, bool down, bool repeated) {
     const std::optional key = keyOfCode(code);
-    if (key && repeated) events->stir().repeatKey(*key);
-    if (key) events->stir().key(*key, down);
+    if (key && repeated) events->noteEvent().repeatKey(*key);
+    if (key) events->noteEvent().key(*key, down);
     return key.has_value();
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnText(PageEvents* events, const char* text) {
-    events->stir().type(text);
+    events->noteEvent().type(text);
 }
 
-/// `buttons` is `MouseEvent.buttons`. A mouse that enters has made no motion.
+/// `buttons` is `MouseEvent.buttons`. The jump of a mouse that enters the canvas does not count as motion.
 EMSCRIPTEN_KEEPALIVE void s3dOnMouse(PageEvents* events, float x, float y, unsigned buttons, bool enters) {
-    InputCollector& input = events->stir();
+    InputCollector& input = events->noteEvent();
     enters ? input.placeMouse({x, y}) : input.moveMouse({x, y});
     for (const MouseButton button : {MouseButton::Left, MouseButton::Right, MouseButton::Middle})
         input.button(button, ((buttons >> static_cast<unsigned>(button)) & 1U) != 0);
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnWheel(PageEvents* events, float notches) {
-    events->stir().scroll(notches);
+    events->noteEvent().scroll(notches);
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnTouchDown(PageEvents* events, std::uint32_t finger, float x, float y) {
-    events->stir().touchDown(finger, {x, y});
+    events->noteEvent().touchDown(finger, {x, y});
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnTouchMove(PageEvents* events, std::uint32_t finger, float x, float y) {
-    events->stir().touchMove(finger, {x, y});
+    events->noteEvent().touchMove(finger, {x, y});
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnTouchUp(PageEvents* events, std::uint32_t finger) {
-    events->stir().touchUp(finger);
+    events->noteEvent().touchUp(finger);
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnTouchCancel(PageEvents* events) {
-    events->stir().cancelTouches();
+    events->noteEvent().cancelTouches();
 }
 }
 

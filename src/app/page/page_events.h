@@ -7,18 +7,19 @@
 
 namespace s3d::detail {
 
-/// Passes what happens to a canvas on to a collector. canvas_calls.js calls it through the functions in its source.
+/// Passes a canvas's events on to an `InputCollector`. canvas_calls.js reaches this class through the `s3dOn` functions
+/// in page_events.cpp.
 class PageEvents {
 public:
     explicit PageEvents(InputCollector& input) : input_(&input) {}
 
-    /// For an event, each of which is reason for a frame.
-    [[nodiscard]] InputCollector& stir() {
-        stirred_ = true;
+    /// Notes that an event has arrived, so that a frame is due, and returns the collector to give the event to.
+    [[nodiscard]] InputCollector& noteEvent() {
+        hasEvents_ = true;
         return *input_;
     }
-    [[nodiscard]] bool stirred() const { return stirred_; }
-    void settle() { stirred_ = false; }
+    [[nodiscard]] bool hasEvents() const { return hasEvents_; }
+    void clearEvents() { hasEvents_ = false; }
 
     /// Browsers have no events for a gamepad's buttons. Only changes are passed on, so that a pad at rest does not undo
     /// what a script does.
@@ -27,14 +28,14 @@ public:
 private:
     struct Pad {
         bool connected = false;
-        std::array<bool, 17> buttons{};  // By their numbers in the standard mapping.
-        std::array<float, 6> axes{};     // By `GamepadAxis`.
+        std::array<bool, 17> buttons{};  // Indexed by the button numbers of the W3C standard mapping.
+        std::array<float, 6> axes{};     // Indexed by `GamepadAxis`.
     };
 
     void updateGamepad(std::size_t player, const Pad& now, const char* name);
 
     InputCollector* input_;
-    bool stirred_ = false;
+    bool hasEvents_ = false;
     std::array<Pad, InputCollector::mostGamepads> pads_{};
 };
 

@@ -1,16 +1,16 @@
-#include "app/gamepad_seats.h"
+#include "app/glfw_gamepads.h"
 
 namespace s3d::detail {
 namespace {
 
-/// By GLFW's numbers.
+/// Indexed by GLFW's button numbers.
 constexpr std::array glfwGamepadButtons{
     GamepadButton::South,        GamepadButton::East,          GamepadButton::West,       GamepadButton::North,
     GamepadButton::LeftShoulder, GamepadButton::RightShoulder, GamepadButton::Back,       GamepadButton::Start,
     GamepadButton::Guide,        GamepadButton::LeftStick,     GamepadButton::RightStick, GamepadButton::Up,
     GamepadButton::Right,        GamepadButton::Down,          GamepadButton::Left};
 static_assert(glfwGamepadButtons.size() == GLFW_GAMEPAD_BUTTON_LAST + 1);
-static_assert(GLFW_JOYSTICK_LAST < InputCollector::mostGamepads, "every joystick finds a seat");
+static_assert(GLFW_JOYSTICK_LAST < InputCollector::mostGamepads, "every joystick finds a slot");
 
 constexpr GLFWgamepadstate gamepadAtRest{{}, {0, 0, 0, 0, -1, -1}};
 
@@ -22,26 +22,26 @@ float fromGlfwAxis(GamepadAxis axis, float value) {
 
 }  // namespace
 
-bool GamepadSeats::update(int joystick, const GLFWgamepadstate* state, const char* name) {
+bool GlfwGamepads::update(int joystick, const GLFWgamepadstate* state, const char* name) {
     const auto playerAt = [this](std::optional<int> wanted) {
-        const auto joystickOf = [](const std::optional<Seat>& seat) {
-            return seat ? std::optional(seat->joystick) : std::nullopt;
+        const auto joystickOf = [](const std::optional<Slot>& slot) {
+            return slot ? std::optional(slot->joystick) : std::nullopt;
         };
-        return static_cast<std::size_t>(std::ranges::find(seats_, wanted, joystickOf) - seats_.begin());
+        return static_cast<std::size_t>(std::ranges::find(slots_, wanted, joystickOf) - slots_.begin());
     };
-    const bool isSeated = playerAt(joystick) < seats_.size();
-    if (state == nullptr && !isSeated) return false;
-    const std::size_t player = playerAt(isSeated ? std::optional(joystick) : std::nullopt);
+    const bool isConnected = playerAt(joystick) < slots_.size();
+    if (state == nullptr && !isConnected) return false;
+    const std::size_t player = playerAt(isConnected ? std::optional(joystick) : std::nullopt);
     if (state == nullptr) {
         input_->disconnectGamepad(player);
-        seats_[player].reset();
+        slots_[player].reset();
         return true;
     }
-    if (!isSeated) input_->connectGamepad(player, name == nullptr ? "" : name);
+    if (!isConnected) input_->connectGamepad(player, name == nullptr ? "" : name);
 
-    const GLFWgamepadstate before = seats_[player].value_or(Seat{joystick, gamepadAtRest}).state;
-    seats_[player] = Seat{joystick, *state};
-    bool changed = !isSeated;
+    const GLFWgamepadstate before = slots_[player].value_or(Slot{joystick, gamepadAtRest}).state;
+    slots_[player] = Slot{joystick, *state};
+    bool changed = !isConnected;
     for (std::size_t i = 0; i < glfwGamepadButtons.size(); ++i) {
         if (state->buttons[i] == before.buttons[i]) continue;
         input_->button(glfwGamepadButtons[i], state->buttons[i] == GLFW_PRESS, player);
