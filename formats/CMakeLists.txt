@@ -106,7 +106,7 @@ sprite3d_add_library(formats HEADERS core formats SOURCES
     spine/read_constraints.cpp
     spine/read_skeleton.cpp
     spine/read_skins.cpp
-    spine/reading.cpp
+    spine/skeleton_builder.cpp
     spine/timeline.cpp
     text/decode_text.cpp
     text/file_signatures.cpp

@@ -9,7 +9,8 @@
 namespace s3d::fuzz {
 namespace {
 
-/// Integer, strided and sparse accessors, a fan, a second set of weights, a spline and instances.
+/// A GLB with the rarer features: integer, strided and sparse accessors, a fan, a second set of weights, a spline and
+/// instances.
 std::string unusualGlb() {
     return test::GlbBuilder::withTriangle()
         .add<std::uint8_t>(4, {0, 1, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0})

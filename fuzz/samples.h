@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-// Small files in every layout that is read. They seed the fuzzer, and the tests cut and spoil them.
+// Small files in every layout that is read. They seed the fuzzer, and the tests truncate and corrupt them.
 namespace s3d::fuzz {
 
 [[nodiscard]] std::vector<std::string> c3bSamples();

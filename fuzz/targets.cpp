@@ -26,7 +26,7 @@ void runC3t(Bytes bytes) {
     useModel(readModel(bytes, "input.c3t", {.cocosWarnings = true}), bytes.size());
 }
 
-/// The file is its own material library. Each reader passes over the other's statements.
+/// The input is its own material library too. The OBJ and MTL readers each skip the other's statements.
 void runObj(Bytes bytes) {
     const auto files = std::make_shared<MemoryFileSource>();
     files->add("input.mtl", bytes);
@@ -48,7 +48,7 @@ void runSheet(Bytes bytes) {
     for (const SpriteFrame& frame : sheet->frames()) useNode(Sprite::create(frame));
 }
 
-/// The embedded picture is unpacked, but would then go to stb, which is not ours to mend.
+/// The embedded image is inflated but not decoded, because stb is not this project's code to fuzz.
 void runParticles(Bytes bytes) {
     const std::shared_ptr emitter =
         ParticleEmitter::create(ParticleEffect::create(readParticles(bytes, "input.plist"), Texture::placeholder({})));
@@ -63,7 +63,7 @@ void runTrueType(Bytes bytes) {
     useNode(Label::create(Assets({.files = files}).font("input.ttf", options), "ab\n\u72D0"));
 }
 
-/// Other images go to stb, which is not ours to mend. A PKM file is its own alpha twin.
+/// Only texture containers are fuzzed, because other images go to stb. A PKM file serves as its own alpha twin.
 void runTexture(Bytes bytes) {
     std::vector<std::byte> file(bytes.begin(), bytes.end());
     if (detail::isPackedImage(file)) file = detail::unpackImageFile(file, "input", {});
@@ -105,7 +105,7 @@ void runAtlas(Bytes bytes) {
 }
 
 void runFbx(Bytes bytes) {
-    // A take is baked at every frame, which for an hour is slow without being wrong.
+    // A take is baked at every frame, so an hour-long take would be slow without being a bug.
     const Limits limits{.clipDuration = 20};
     ModelData model{.file = "input.fbx"};
     detail::importFbx(bytes, {.read = {.limits = limits, .files = std::make_shared<MemoryFileSource>()}}, model);

@@ -7,17 +7,17 @@
 
 namespace s3d::fuzz {
 
-/// One reader, and all that a game or the converter would go on to do with what it returns.
+/// A fuzz target: one reader, and all that a game or the converter would go on to do with its result.
 struct Target {
     std::string_view name;
-    /// @throws Error if the bytes are refused. Anything else that it throws is a fault of the library.
+    /// @throws Error if the bytes are refused. Any other exception is a bug in the library.
     void (*run)(std::span<const std::byte> bytes);
-    /// Small files that it accepts.
+    /// Returns small files that `run` accepts.
     std::vector<std::string> (*samples)();
 };
 
 [[nodiscard]] std::span<const Target> targets();
-/// @throws std::invalid_argument if there is none of that name.
+/// @throws std::invalid_argument if there is no target of that name.
 [[nodiscard]] const Target& target(std::string_view name);
 
 }  // namespace s3d::fuzz

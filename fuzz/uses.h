@@ -5,7 +5,7 @@
 
 namespace s3d::fuzz {
 
-/// Measures it, and makes a frame of it as far as that needs no GL.
+/// Puts the node into a scene, measures it, and plans a frame as far as that needs no GL.
 void useNode(const std::shared_ptr<Node>& node);
 
 /// Poses, measures, picks and converts a model that a reader returned. `choice` picks the placement and the output.

@@ -16,7 +16,7 @@ struct Channel {
     std::intptr_t in = -1;
     std::intptr_t out = -1;
 
-    /// Waits for some bytes and returns their count, or 0 when the other process has ended.
+    /// Waits for at least one byte and returns the count read, or 0 when the other process has ended.
     [[nodiscard]] std::size_t read(std::span<char> buffer) const;
     /// The bytes are dropped if the other process has ended.
     void write(std::string_view bytes) const;
@@ -24,12 +24,12 @@ struct Channel {
 
 struct ProcessExit {
     std::optional<int> status;  ///< Empty if a signal or an exception has ended the process.
-    bool interrupted = false;   ///< By the user, or by a limit on processor time.
+    bool interrupted = false;   ///< True if the user, or a limit on processor time, ended the process.
 };
 
 enum class ChildOutput : std::uint8_t { Shared, Discarded };
 
-/// Another process of this program. Any thread may start one.
+/// A child process that runs this same program. Any thread may start one.
 class ChildProcess {
 public:
     /// @throws std::system_error
@@ -40,9 +40,11 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
 
     [[nodiscard]] const Channel& channel() const { return channel_; }
-    /// Ends the child. Another thread may be reading from it or waiting for it.
+    /// Ends the child. Safe while another thread is reading from it or waiting for it.
     void stop() const;
-    /// Call it once. @throws std::system_error
+    /// Waits for the child to end. Call it only once.
+    ///
+    /// @throws std::system_error
     [[nodiscard]] ProcessExit wait();
 
 private:

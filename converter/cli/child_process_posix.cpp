@@ -41,13 +41,17 @@ std::string ownProgram() {
 std::array<int, 2> connectSockets() {
     std::array<int, 2> ends{};
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) failToRun();
-    for (int& end : ends) close(std::exchange(end, fcntl(end, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
+    for (int& end : ends) {
+        const int original = end;
+        end = fcntl(original, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+        close(original);
+    }
     if (ends[0] >= 0 && ends[1] >= 0) return ends;
     for (const int end : ends) close(end);
     failToRun(EMFILE);
 }
 
-/// Runs between fork and exec, where another thread may have held any lock, so it allocates nothing.
+/// Runs between fork and exec, where another thread may have held any lock, so it must not allocate.
 [[noreturn]] void becomeChild(const std::array<char*, 5>& words, int socket, ChildOutput output) {
     fcntl(socket, F_SETFD, 0);
     if (output == ChildOutput::Discarded) {
@@ -102,7 +106,8 @@ ChildProcess::~ChildProcess() {
 }
 
 void ChildProcess::stop() const {
-    // The child then takes its parent for dead. A signal could hit a stranger, if another thread has just waited.
+    // Closing the socket makes the child think that its parent has died, and exit. A signal could hit an unrelated
+    // process, if another thread has just reaped the child.
     shutdown(static_cast<int>(channel_.in), SHUT_RDWR);
 }
 
@@ -120,7 +125,7 @@ ProcessExit ChildProcess::wait() {
 void prepareProcess() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    // A build tool may have left it ignored, and then there would be no status to wait for.
+    // A build tool may have left SIGCHLD ignored, and then there would be no exit status to wait for.
     std::signal(SIGCHLD, SIG_DFL);
 }
 

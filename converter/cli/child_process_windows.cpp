@@ -54,8 +54,9 @@ Pipe makePipe() {
     return {OwnedHandle(readEnd), OwnedHandle(writeEnd)};
 }
 
-/// The handles that one child inherits. Given no list, it would also get those that other threads have for theirs.
-class Bequest {
+/// The handles that one child inherits. Without an explicit list, a child would also inherit the handles that other
+/// threads have made for their children.
+class InheritedHandles {
 public:
     /// Returns the handle as the child will know it. A standard stream that is closed gives null.
     HANDLE add(HANDLE handle) {
@@ -67,7 +68,7 @@ public:
         return handles_.emplace_back(copy);
     }
 
-    /// Returns the handle of the new process.
+    /// Starts a process that inherits the handles, and returns the handle of that process.
     HANDLE start(const std::wstring& program, std::wstring commandLine, const STARTUPINFOW& streams) {
         SIZE_T size = 0;
         InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
@@ -101,7 +102,7 @@ std::size_t Channel::read(std::span<char> buffer) const {
 }
 
 void Channel::write(std::string_view bytes) const {
-    // A pipe that blocks takes all of them.
+    // A blocking pipe writes all the bytes in one call.
     DWORD count = 0;
     WriteFile(toHandle(out), bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr);
 }
@@ -109,20 +110,20 @@ void Channel::write(std::string_view bytes) const {
 ChildProcess::ChildProcess(ChildOutput output) {
     Pipe down = makePipe();
     Pipe up = makePipe();
-    Bequest bequest;
+    InheritedHandles inherited;
     STARTUPINFOW streams{};
     streams.dwFlags = STARTF_USESTDHANDLES;
     if (output == ChildOutput::Shared) {
-        streams.hStdOutput = bequest.add(GetStdHandle(STD_OUTPUT_HANDLE));
-        streams.hStdError = bequest.add(GetStdHandle(STD_ERROR_HANDLE));
+        streams.hStdOutput = inherited.add(GetStdHandle(STD_OUTPUT_HANDLE));
+        streams.hStdError = inherited.add(GetStdHandle(STD_ERROR_HANDLE));
     }
     const std::wstring program = ownProgram();
     std::wstring commandLine = L"\"";
     commandLine.append(program).append(L"\" ").append(childFlag.begin(), childFlag.end());
     for (HANDLE end : {down.readEnd.get(), up.writeEnd.get()})
-        commandLine.append(L" ").append(std::to_wstring(toNumber(bequest.add(end))));
+        commandLine.append(L" ").append(std::to_wstring(toNumber(inherited.add(end))));
 
-    process_ = toNumber(bequest.start(program, std::move(commandLine), streams));
+    process_ = toNumber(inherited.start(program, std::move(commandLine), streams));
     channel_ = {toNumber(up.readEnd.release()), toNumber(down.writeEnd.release())};
 }
 

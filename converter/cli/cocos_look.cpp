@@ -11,7 +11,7 @@
 namespace s3d::cli {
 namespace {
 
-/// Each key takes over half way from the one before it.
+/// Makes a channel jump to the nearest key: each key takes over halfway from the key before it.
 template <typename Value>
 void takeNearestKeys(Channel<Value>& channel) {
     for (std::size_t key = channel.times.size(); key-- > 1;)
@@ -19,12 +19,14 @@ void takeNearestKeys(Channel<Value>& channel) {
     channel.interpolation = Interpolation::Step;
 }
 
-/// Takes the positions at the stride of a mesh that has only what `--stock` keeps.
+/// Misreads the positions as cocos2d-x 4.0 does: at the stride of a mesh that has only the attributes that `--stock`
+/// keeps.
 void readByPlainLayout(MeshData& mesh) {
     const std::size_t stride = mesh.skinned() ? 16 : 8;
     const std::vector<float> stored = mesh.vertices;
     detail::changeAttribute<glm::vec3>(mesh, Attribute::Position, [&, at = std::size_t{0}](glm::vec3 /*own*/) mutable {
-        const std::size_t first = std::exchange(at, at + stride);
+        const std::size_t first = at;
+        at += stride;
         return first + 3 > stored.size() ? glm::vec3(0)
                                          : glm::vec3(stored[first], stored[first + 1], stored[first + 2]);
     });
@@ -79,7 +81,7 @@ std::shared_ptr<const Model> asCocosDraws(const std::shared_ptr<const Model>& mo
     CocosMaterials materials(data.format == ModelFormat::Obj);
     for (std::uint32_t i = 0; i < data.materials.size(); ++i)
         data.materials[i] = materials.convert(data.materials[i], model->material(i));
-    // Shards depend on what else a game draws, so they are foretold, and shown only on request.
+    // Scrambled meshes depend on what else a game draws, so they always get a warning, but are shown only on request.
     for (std::string& fault : detail::findMeshFaults(data))
         data.warnings.push_back({WarningCode::Cocos, {.file = data.file}, std::move(fault)});
     for (MeshData& mesh : data.meshes) {

@@ -18,7 +18,9 @@ inline constexpr int exitDone = 0;
 inline constexpr int exitFileFailed = 1;
 inline constexpr int exitWrongUsage = 2;
 
-/// What --clip names: a name, or else an index. @throws Error if there is no such clip.
+/// The clip that --clip means: by name, or else by index.
+///
+/// @throws Error if there is no such clip.
 [[nodiscard]] std::size_t findClip(const std::string& file, std::span<const ClipData> clips, const std::string& word);
 
 /// --clip, --time and --placement.
@@ -28,7 +30,9 @@ struct PoseOptions {
     Placement placement = Placement::Modelled;
 
     void addTo(CLI::App& app);
-    /// Starts the clip at the time, if one was named. @throws Error if the model lacks it.
+    /// Plays --clip from --time, if a clip was named.
+    ///
+    /// @throws Error if the model lacks the clip.
     void applyTo(Sprite3D& sprite) const;
     void applyTo(SpineSprite& sprite) const;
 };
@@ -43,7 +47,7 @@ struct SkeletonOptions {
     void applyTo(SpineSprite& sprite) const { sprite.setSkins({skins.begin(), skins.end()}); }
 };
 
-/// Has `describe` declare the options, adds --version, parses the command line and calls `run`. Returns the exit
+/// Calls `describe` to declare the options, adds --version, parses the command line and calls `run`. Returns the exit
 /// status.
 int runProgram(int argc, const char* const* argv, const std::function<void(CLI::App&)>& describe,
                const std::function<int()>& run) noexcept;
@@ -57,7 +61,7 @@ void parseAgain(std::span<const char* const> commandLine, const std::function<vo
 /// Calls `work`. If that throws, prints why, naming `file`, and returns the message.
 std::optional<std::string> reportFailure(const std::string& file, const std::function<void()>& work);
 
-/// To standard error.
+/// Prints a warning to standard error.
 void printWarning(const Warning& warning);
 
 /// Text from a file, made harmless for a terminal.

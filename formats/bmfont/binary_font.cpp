@@ -10,7 +10,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Reads one block, and hands its records on under the names that their fields have as text.
+/// Reads one block of a binary BMFont, and passes its records to the builder under the field names of the text format.
 class FontBlockReader {
 public:
     FontBlockReader(ByteReader block, FontBuilder& builder) : block_(block), builder_(builder) {}
@@ -36,7 +36,7 @@ private:
 
     void readCommon() {
         readFields<std::uint16_t>({"lineHeight", "base", "scaleW", "scaleH", "pages"});
-        // The format calls it bit 7, and writers count from either end.
+        // The format calls the packed flag bit 7, and writers count bits from either end.
         fields_.emplace_back("packed", (block_.read<std::uint8_t>("packed") & 0x81U) != 0 ? 1.0 : 0.0);
         finishRecord("common");
     }
@@ -73,7 +73,7 @@ private:
         }
     }
 
-    /// Up to a NUL or the end of the block.
+    /// Reads a string up to a NUL or the end of the block.
     std::string readName() {
         std::string name;
         while (block_.remaining() > 0) {

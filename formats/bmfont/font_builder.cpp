@@ -9,7 +9,7 @@
 namespace s3d::detail {
 namespace {
 
-/// As UTF-8; empty if the record lacks it.
+/// A field as UTF-8 text; empty if the record lacks it.
 std::string textField(const FontRecord& record, const char* name) {
     const std::optional<FontField> field = record.field(name);
     if (!field) return {};
@@ -44,7 +44,7 @@ void FontBuilder::add(const FontRecord& record) {
 }
 
 void FontBuilder::addPage(std::uint32_t id, std::string file, std::size_t place) {
-    checkRoom("pages", pages_.size(), place);
+    checkCount("pages", pages_.size(), place);
     if (file.empty()) fail(place, fmt::format("page {} names no file", id));
     if (!pages_.insert_or_assign(id, std::move(file)).second) {
         warn(WarningCode::Repaired, place, fmt::format("page {} is given again; the last counts", id));
@@ -89,7 +89,7 @@ void FontBuilder::addDistanceField(const FontRecord& record) {
 }
 
 void FontBuilder::addGlyph(const FontRecord& record) {
-    checkRoom("glyphs", font_.glyphs.size(), record.place);
+    checkCount("glyphs", font_.glyphs.size(), record.place);
     font_.glyphs.push_back({.id = static_cast<std::int32_t>(bits(record, "id")),
                             .position = {pixels(record, "x"), pixels(record, "y")},
                             .size = {pixels(record, "width"), pixels(record, "height")},
@@ -101,18 +101,18 @@ void FontBuilder::addGlyph(const FontRecord& record) {
 }
 
 void FontBuilder::addKerning(const FontRecord& record) {
-    checkRoom("kerning pairs", font_.kernings.size(), record.place);
+    checkCount("kerning pairs", font_.kernings.size(), record.place);
     font_.kernings.push_back({.first = static_cast<std::int32_t>(bits(record, "first")),
                               .second = static_cast<std::int32_t>(bits(record, "second")),
                               .amount = pixels(record, "amount")});
     source_.kernings.push_back(record.place);
 }
 
-void FontBuilder::checkRoom(std::string_view what, std::size_t count, std::size_t place) const {
+void FontBuilder::checkCount(std::string_view what, std::size_t count, std::size_t place) const {
     if (count >= limits_.glyphs) throw limitError(source_.locate(place), what, count + 1, "glyphs", limits_.glyphs);
 }
 
-/// Until now a glyph's page is an id, and ids may have gaps.
+/// Turns each glyph's page id into an index into `font_.pages`, since ids may have gaps.
 void FontBuilder::resolvePages() {
     std::vector<std::uint32_t> ids;
     for (auto& [id, file] : pages_) {
@@ -125,7 +125,7 @@ void FontBuilder::resolvePages() {
         if (found != ids.end() && *found == glyph.page) {
             glyph.page = static_cast<std::uint32_t>(found - ids.begin());
         } else if (glyph.size.x == 0 || glyph.size.y == 0) {
-            glyph.page = 0;  // A blank needs no page.
+            glyph.page = 0;  // A blank glyph needs no page.
         } else {
             fail(source_.glyphs[i],
                  fmt::format("glyph {}: there is no page {}", glyph.id, static_cast<std::int32_t>(glyph.page)));

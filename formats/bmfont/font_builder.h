@@ -12,11 +12,11 @@ class FontBuilder {
 public:
     FontBuilder(std::string_view file, const Limits& limits, std::function<Location(std::size_t)> locate);
 
-    /// Warns of a kind that it does not know.
+    /// Warns of a record whose kind is unknown.
     void add(const FontRecord& record);
     void addPage(std::uint32_t id, std::string file, std::size_t place);
 
-    /// The validated font. `end` is the place to blame for what is missing.
+    /// Returns the validated font. Errors about missing records are reported at `end`.
     [[nodiscard]] FontData finish(std::size_t end);
 
 private:
@@ -24,13 +24,13 @@ private:
     void addDistanceField(const FontRecord& record);
     void addGlyph(const FontRecord& record);
     void addKerning(const FontRecord& record);
-    void checkRoom(std::string_view what, std::size_t count, std::size_t place) const;
+    void checkCount(std::string_view what, std::size_t count, std::size_t place) const;
     void resolvePages();
 
-    /// Without a `fallback`, the field must be there.
+    /// Reads a numeric field. Without a `fallback`, a missing field is an error.
     [[nodiscard]] double number(const FontRecord& record, const char* name, std::optional<double> fallback = {}) const;
     [[nodiscard]] float pixels(const FontRecord& record, const char* name, std::optional<double> fallback = {}) const;
-    /// Signed or not: -1 and 4294967295 are the same.
+    /// Reads a 32-bit field, signed or not: -1 and 4294967295 are the same.
     [[nodiscard]] std::uint32_t bits(const FontRecord& record, const char* name,
                                      std::optional<double> fallback = {}) const;
 

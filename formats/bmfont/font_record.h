@@ -7,13 +7,13 @@
 
 namespace s3d::detail {
 
-/// Where a number is wanted, text that spells one will do.
+/// A field's value. Where a number is wanted, text that spells one is accepted too.
 using FontField = std::variant<double, std::string>;
 
 /// One record of a font in any encoding: a line of text, an element, an object or a part of a block.
 struct FontRecord {
-    std::string_view kind;  ///< As the text encoding calls it: "info", "common", "char" and so on.
-    std::size_t place;      ///< A line or an offset, as the builder's `locate` takes it.
+    std::string_view kind;  ///< The tag of the text encoding: "info", "common", "char" and so on.
+    std::size_t place;      ///< A line or a byte offset, which the builder's `locate` turns into a `Location`.
     std::function<std::optional<FontField>(const char* name)> field;
 };
 

@@ -29,7 +29,7 @@ public:
                 fail(fmt::format("kerning of {} and {}: out of range", pair.first, pair.second));
         }
         place_ = source_.common;
-        if (font_.lineHeight <= 0) inventLineHeight();
+        if (font_.lineHeight <= 0) estimateLineHeight();
     }
 
 private:
@@ -50,9 +50,8 @@ private:
         font_.size = std::abs(font_.size);
         if (font_.pageSize.x <= 0 || font_.pageSize.y <= 0) font_.pageSize = glm::vec2(0);
         if (font_.distanceField != DistanceField::Off && font_.distanceRange <= 0) {
-            constexpr float usualRange = 4;
-            font_.distanceRange = usualRange;
-            warn(fmt::format("the distance field has no range; {} is used", usualRange));
+            font_.distanceRange = usualDistanceRange;
+            warn(fmt::format("the distance field has no range; {} is used", usualDistanceRange));
         }
     }
 
@@ -80,7 +79,7 @@ private:
         return glyph.position.x < 0 || glyph.position.y < 0 || end.x > font_.pageSize.x || end.y > font_.pageSize.y;
     }
 
-    void inventLineHeight() {
+    void estimateLineHeight() {
         font_.lineHeight = 1;
         for (const GlyphData& glyph : font_.glyphs) {
             font_.lineHeight = std::max({font_.lineHeight, glyph.size.y, glyph.offset.y + glyph.size.y});
@@ -98,7 +97,7 @@ private:
 
     FontData& font_;
     const FontSourceMap& source_;
-    std::size_t place_;  // Of the record being checked.
+    std::size_t place_;  // The line or offset of the record being checked.
 };
 
 }  // namespace

@@ -78,7 +78,7 @@ void C3Builder::addPart(std::uint32_t node, StoredPart stored) {
 void C3Builder::addOnlyNode(std::string meshName, const std::vector<StoredBone>& bones, std::size_t offset) {
     if (model_.meshes.empty()) return;
     std::vector<MeshPartData>& lists = model_.meshes.front().parts;
-    // Each list gets its own copy of the bones, which a small file could otherwise multiply without bound.
+    // Each index list gets its own copy of the bones, which a small file could otherwise multiply without bound.
     if (lists.size() * bones.size() > options_.limits.nodes) {
         throw limitError(source_.locate(offset), "bones of all index lists", lists.size() * bones.size(), "nodes",
                          options_.limits.nodes);
@@ -91,7 +91,8 @@ void C3Builder::addOnlyNode(std::string meshName, const std::vector<StoredBone>&
     markBones();
     resolveParts();
 
-    // These files have no ids. Where there is a texture for each list they pair up; else the first is for all.
+    // These files have no material ids. If there is one texture for each index list, they pair up in order; otherwise
+    // the first texture serves all lists.
     const bool paired = model_.materials.size() == lists.size();
     constexpr std::size_t longestName = 255;
     if (meshName.size() > longestName) meshName.clear();

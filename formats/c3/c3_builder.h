@@ -10,7 +10,8 @@
 
 namespace s3d::detail {
 
-// Records as the files have them: tied together by names, each with the byte offset at which it starts.
+// The `Stored` structs are records as the files have them: tied together by names, and each with the byte offset at
+// which it starts.
 
 struct StoredAttribute {
     std::string name;
@@ -42,11 +43,11 @@ struct StoredNode {
     std::string name{};
     std::uint32_t parent = noIndex;
     glm::mat4 transform{1};
-    bool skeleton = false;  ///< Makes the whole tree that the node is in a skeleton.
+    bool skeleton = false;  ///< True makes every node of this node's tree a bone.
 };
 
-/// What the c3b and c3t readers hand their records to. It resolves names, converts to the library's conventions
-/// and validates, so that the two formats cannot come to mean different things.
+/// Builds a `ModelData` from the records that the c3b and c3t readers find. It resolves names, converts to the
+/// library's conventions and validates, so that the two formats cannot come to mean different things.
 class C3Builder {
 public:
     C3Builder(std::string_view file, ModelFormat format, std::string version, const ReadOptions& options,
@@ -55,25 +56,25 @@ public:
     [[nodiscard]] C3Version version() const { return version_; }
 
     void addMesh(StoredMesh stored);
-    /// Its textures' UV transforms are as stored, for V upwards.
+    /// The UV transforms of the material's textures must be as stored, with V upwards.
     void addMaterial(MaterialData material, std::size_t offset);
     /// Sets usage and wrap modes from their stored names.
     void describeTexture(TextureData& texture, std::string_view usage, std::string_view wrapU, std::string_view wrapV,
                          std::size_t offset);
-    /// Enforces the limits on count and depth, so a reader may recurse after each call.
+    /// Returns the node's index. Enforces the limits on count and depth, so a reader may recurse after each call.
     std::uint32_t addNode(StoredNode stored);
     void addPart(std::uint32_t node, StoredPart stored);
-    /// For the layouts before 0.3, which have no nodes but bones: adds one that draws the whole mesh.
+    /// For the layouts before 0.3, whose only nodes are bones: adds one node that draws the whole mesh.
     void addOnlyNode(std::string meshName, const std::vector<StoredBone>& bones, std::size_t offset);
-    /// Its key times are seconds, and no longer the fractions of its duration that are stored.
+    /// The clip's key times must be in seconds, and not the fractions of its duration that files store.
     void addClip(ClipData clip, std::size_t offset);
 
-    // The morph section comes after all meshes and clips.
+    // The functions for the morph section must be called after all meshes and clips have been added.
     /// Returns false, with a warning, for a version that is not read.
     [[nodiscard]] bool beginMorphs(std::uint32_t version, std::size_t offset);
     void addMorphTarget(MorphTargetData target, std::size_t offset);
     void addMorphShape(std::uint32_t mesh, const MorphShape& shape, std::size_t offset);
-    /// Its key times are fractions of the clip's duration.
+    /// The track's key times must be as stored: fractions of the clip's duration.
     void addMorphTrack(const std::string& clip, MorphTrackData track, std::size_t offset);
 
     void warn(WarningCode code, std::size_t offset, std::string message);

@@ -30,23 +30,24 @@ std::vector<float> repack(const StoredMesh& stored, std::size_t storedStride, co
     return vertices;
 }
 
-/// cocos2d-x stops summing at the first weight, after the first, that is not above 0. Files may hold junk behind it.
+/// cocos2d-x always uses weight 0, and then stops at the first weight that is not above 0. Files may hold junk in the
+/// weights after that one.
 void dropUnreadWeights(std::span<float, 4> weights) {
     if (!(weights[1] > 0)) weights[1] = weights[2] = 0;
     if (!(weights[2] > 0)) weights[2] = weights[3] = 0;
     if (!(weights[3] > 0)) weights[3] = 0;
 }
 
-/// All in one pass, since a large mesh does not fit the cache.
+/// Flips V and cleans the weights in one pass, since a large mesh does not fit the cache.
 void convertVertices(MeshData& mesh) {
-    std::vector<std::size_t> placesOfV;
+    std::vector<std::size_t> offsetsOfV;
     for (const Attribute set : uvAttributes) {
-        if (const std::optional offset = mesh.offsetOf(set)) placesOfV.push_back(*offset + 1);
+        if (const std::optional offset = mesh.offsetOf(set)) offsetsOfV.push_back(*offset + 1);
     }
     const std::optional weightsAt = mesh.offsetOf(Attribute::BlendWeight);
     const std::size_t stride = mesh.stride();
     for (std::span<float> left = mesh.vertices; !left.empty(); left = left.subspan(stride)) {
-        for (const std::size_t v : placesOfV) left[v] = 1 - left[v];
+        for (const std::size_t v : offsetsOfV) left[v] = 1 - left[v];
         if (weightsAt) dropUnreadWeights(left.subspan(*weightsAt).first<4>());
     }
 }

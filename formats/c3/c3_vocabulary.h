@@ -18,16 +18,17 @@ enum class C3Version : std::uint8_t {
 
 enum class C3bSection : std::uint8_t { Nodes = 2, Clips = 3, Materials = 16, Meshes = 34, Skin = 36, Morphs = 77 };
 
-/// Of the morph section, which is this library's addition. cocos2d-x passes over it.
+/// The version of the morph section, which is this library's addition. cocos2d-x skips the section.
 inline constexpr std::uint32_t morphSectionVersion = 1;
 
-/// What the skinning shaders of cocos2d-x 3.17, 4.0 and Axmol hold.
+/// The most bones that the skinning shaders of cocos2d-x 3.17, 4.0 and Axmol hold.
 inline constexpr std::size_t mostCocosBones = 60;
 
-/// "sword@mesh" is a node that holds the meshes of "sword", where cocos2d-x would misplace them. They keep that name.
+/// "sword@mesh" is an added node that holds the parts of "sword", which cocos2d-x would otherwise misplace. When read,
+/// the parts are named "sword" again.
 inline constexpr const char* holderSuffix = "@mesh";
 
-/// Nothing for a version that is not listed.
+/// Empty for a version that is not listed.
 [[nodiscard]] std::optional<C3Version> parseC3Version(std::string_view version, ModelFormat format);
 
 [[nodiscard]] std::string_view c3NameOf(Attribute attribute);

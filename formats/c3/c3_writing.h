@@ -7,8 +7,8 @@
 
 namespace s3d::detail {
 
-// Both write version 0.7, and the nodes as they are. The model must already keep the format's rules: unique names and
-// ids, a material for each part, at most 65,536 vertices a mesh, linear keys within clips that have a length.
+// Both writers write version 0.7, and the nodes as they are. The model must already keep the format's rules: unique
+// names and ids, a material for each part, at most 65,536 vertices a mesh, linear keys within clips that have a length.
 [[nodiscard]] std::string writeC3b(const ModelData& model);
 [[nodiscard]] std::string writeC3t(const ModelData& model);
 
@@ -22,22 +22,22 @@ struct StoredKey {
     std::optional<glm::vec3> translation{};
 };
 
-/// The records of the morph section, but for the targets.
+/// The shapes and tracks of the morph section. Its targets are written straight from the model.
 struct StoredMorphs {
     struct Track {
         std::string_view clip;
-        MorphTrackData track;  ///< Its times are fractions of the clip's length.
+        MorphTrackData track;  ///< Key times are fractions of the clip's length.
     };
 
-    std::vector<std::pair<std::uint32_t, MorphShape>> shapes{};  ///< Each with its mesh.
+    std::vector<std::pair<std::uint32_t, MorphShape>> shapes{};  ///< Each with the index of its mesh.
     std::vector<Track> tracks{};
 };
 
-/// Nothing if the model needs no such section.
+/// Empty if the model needs no morph section.
 [[nodiscard]] std::optional<StoredMorphs> storedMorphsOf(const ModelData& model);
-/// In strictly ascending order, from 0 to 1.
+/// Merges a track's three channels into keys whose times ascend strictly, from 0 to 1.
 [[nodiscard]] std::vector<StoredKey> storedKeysOf(const TrackData& track, double duration);
-/// With V from the bottom.
+/// A mesh's vertices with V from the bottom, as the files store them.
 [[nodiscard]] std::vector<float> storedVerticesOf(const MeshData& mesh);
 [[nodiscard]] AABB boxOf(const MeshData& mesh, const MeshPartData& part);
 [[nodiscard]] std::string_view c3NameOf(Wrap wrap);

@@ -32,7 +32,8 @@ private:
     static constexpr unsigned hasTranslation = 4;
     static constexpr unsigned hasAll = hasRotation | hasScale | hasTranslation;
 
-    /// For the usual track, in which every key has all three channels. Returns false, and reads nothing, for another.
+    /// A fast path for the usual track, in which every key has all three channels. For any other track it returns false
+    /// and consumes nothing.
     bool readFullKeys(std::size_t count, TrackData& track) {
         const bool masked = masked_;
         const float duration = duration_;
@@ -41,7 +42,8 @@ private:
         if (count > reader_->remaining() / keySize) return false;
         const std::byte* key = ByteReader(*reader_).take(count * keySize, "keys").data();
 
-        // Vectors are copied with the float behind them, which is quicker. For the last one, that may not be there.
+        // A vec3 is copied as 16 bytes, which is faster, so each list needs one spare element. The last key's
+        // translation is copied as 12 bytes, since the file may end there.
         const auto roomIn = [count](auto& list) {
             if (list.size() <= count) list.resize(count + 1);
             return list.data();
@@ -53,12 +55,12 @@ private:
         const auto unpack = [&](std::size_t i, std::size_t translationSize) {
             if (masked && key[sizeof(float)] != std::byte{hasAll}) return false;
             float time = 0;
-            glm::vec4 turn;
+            glm::vec4 rotation;
             std::memcpy(&time, key, sizeof time);
-            std::memcpy(&turn, key + values, sizeof turn);
+            std::memcpy(&rotation, key + values, sizeof rotation);
             times[i] = time * duration;
-            rotations[i] = {turn.w, turn.x, turn.y, turn.z};
-            std::memcpy(static_cast<void*>(scales + i), key + values + sizeof turn, sizeof(glm::vec4));
+            rotations[i] = {rotation.w, rotation.x, rotation.y, rotation.z};
+            std::memcpy(static_cast<void*>(scales + i), key + values + sizeof rotation, sizeof(glm::vec4));
             std::memcpy(static_cast<void*>(translations + i), key + keySize - sizeof(glm::vec3), translationSize);
             key += keySize;
             return true;
@@ -82,7 +84,7 @@ private:
     ByteReader* reader_;
     bool masked_;
     float duration_;
-    // Keys are sorted into these first. They stay in the cache, and spare zeroing each track's own lists.
+    // Scratch lists for `readFullKeys`. They stay in the cache, and spare zeroing each track's own vectors.
     std::vector<float> times_;
     std::vector<glm::quat> rotations_;
     std::vector<glm::vec3> scales_;

@@ -7,7 +7,7 @@
 
 namespace s3d::detail {
 
-/// The header of a c3b file, and through its reference table the way to each section.
+/// Parses the header of a c3b file, and finds its sections through the reference table.
 class C3bFile {
 public:
     /// @throws Error if there is no signature, or the table is cut short.

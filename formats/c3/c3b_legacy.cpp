@@ -16,7 +16,8 @@ StoredAttribute readAttribute(ByteReader& reader) {
             .components = reader.read<std::uint32_t>("attribute size")};
 }
 
-/// Files labelled 0.2 come in both layouts. In that of 0.1, one list fills the section exactly.
+/// Files labelled 0.2 come in two layouts. In the layout of 0.1, a single index list fills the rest of the section
+/// exactly.
 bool isOneIndexList(ByteReader reader, std::size_t sectionEnd) {
     const std::uint64_t count = reader.read<std::uint32_t>("indices");
     return reader.offset() + 2 * count == sectionEnd;
@@ -52,7 +53,8 @@ void readTextures(ByteReader reader, bool several, C3Builder& builder) {
     }
 }
 
-/// The links name their parents and may come in any order. Bones that do not lead to the root are left out.
+/// Reads the bone hierarchy, whose links name their parents and may come in any order. Bones that do not lead to the
+/// root are left out.
 void readBoneTree(ByteReader& reader, C3Builder& builder) {
     std::vector<StoredNode> pending{{.offset = reader.offset(),
                                      .name = reader.readString("bytes of the root bone's id"),

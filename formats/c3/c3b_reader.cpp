@@ -5,7 +5,7 @@
 #include "formats/c3/c3_readers.h"
 #include "formats/c3/c3b_file.h"
 
-// The number given to readCount is the size of the smallest record that the count can stand for.
+// Throughout this file, the number given to `readCount` is the size in bytes of the smallest possible record.
 namespace s3d::detail {
 namespace {
 
@@ -13,7 +13,7 @@ void readMesh(ByteReader& reader, C3Builder& builder) {
     StoredMesh mesh{.offset = reader.offset()};
     for (std::uint32_t left = reader.readCount(12, "vertex attributes"); left > 0; --left) {
         const auto components = reader.read<std::uint32_t>("attribute size");
-        reader.readArray(1, "bytes of an attribute type");  // Whatever it says, the data is floats.
+        reader.readArray(1, "bytes of an attribute type");  // The data is floats, whatever this says.
         const std::string name = reader.readString("bytes of an attribute name");
         mesh.attributes.push_back({name, parseAttribute(name), components});
     }
@@ -72,10 +72,11 @@ void readNodes(ByteReader& reader, C3Builder& builder) {
     constexpr std::size_t smallestNode = 77;
     std::vector<Level> levels{{noIndex, reader.readCount(smallestNode, "nodes")}};
     while (!levels.empty()) {
-        if (levels.back().left-- == 0) {
+        if (levels.back().left == 0) {
             levels.pop_back();
             continue;
         }
+        --levels.back().left;
         StoredNode stored{
             .offset = reader.offset(), .name = reader.readString("bytes of a node id"), .parent = levels.back().parent};
         stored.skeleton = reader.read<std::uint8_t>("skeleton flag") != 0;
@@ -88,7 +89,7 @@ void readNodes(ByteReader& reader, C3Builder& builder) {
     }
 }
 
-/// In the order of the file, not of the table, and each once however often it is referred to.
+/// Reads the clips in the order of the file, not of the table, and each once however often the table lists it.
 void readClipSections(const C3bFile& file, C3Builder& builder) {
     std::map<std::uint32_t, const Bundle3D::Reference*> byOffset;
     for (const Bundle3D::Reference& reference : file.references()) {

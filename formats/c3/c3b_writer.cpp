@@ -38,14 +38,14 @@ private:
     struct Section {
         std::string id;
         C3bSection type;
-        std::size_t start;  // From the end of the header.
+        std::size_t start;  // The offset from the end of the header.
     };
 
     void startSection(std::string id, C3bSection type) {
         sections_.push_back({std::move(id), type, out_.bytes.size()});
     }
 
-    /// The table is in the order of the file, so that the engine's default clip is the first.
+    /// The reference table lists the sections in file order, so that cocos2d-x takes the first clip as its default.
     [[nodiscard]] std::string header(std::size_t ownSize) const {
         ByteWriter header;
         header.write('C', '3', 'B', '\0', '\0', C3Version::KeptTransforms);
@@ -108,7 +108,7 @@ private:
             out_.writeString(model_.nodes[bone.node].name);
             out_.write(bone.inverseBind);
         });
-        out_.writeCount(0);  // Texture indices by UV set, which the engine skips.
+        out_.writeCount(0);  // Texture indices by UV set, which cocos2d-x skips.
     }
 
     void writeClip(const ClipData& clip) {

@@ -12,7 +12,8 @@
 namespace s3d::detail {
 namespace {
 
-/// More than that may be decimal commas, which would shift all that follows.
+/// Reads `count` numbers, and allows `spare` more. A longer array probably has decimal commas, which would shift all
+/// later values.
 std::span<const float> exactNumbers(JsonValue json, std::size_t count, std::size_t spare = 0) {
     const std::span<const float> numbers = json.numbers(count);
     if (numbers.size() > count + spare)
@@ -45,7 +46,7 @@ Value memberOr(JsonValue object, std::string_view key, Value otherwise) {
 }
 
 std::uint32_t toWholeNumber(float value, JsonValue place) {
-    // Above this, floats skip whole numbers.
+    // Above this value, floats cannot hold every whole number.
     constexpr float largest = 0xFFFFFF;
     if (!(value >= 0 && value <= largest) || static_cast<float>(static_cast<std::uint32_t>(value)) != value) {
         place.fail(fmt::format("{} is not a whole number from 0 to {:.0f}", value, largest));
@@ -82,7 +83,7 @@ void readMesh(JsonValue json, C3Builder& builder) {
     builder.addMesh(std::move(mesh));
 }
 
-/// Some exporters add alpha.
+/// Some exporters add a fourth number for alpha, which is ignored.
 glm::vec3 colorOr(JsonValue material, std::string_view key, float otherwise) {
     const std::optional member = material.find(key);
     return member ? glm::make_vec3(exactNumbers(*member, 3, 1).data()) : glm::vec3(otherwise);
@@ -131,7 +132,8 @@ void readNode(JsonValue json, std::uint32_t parent, C3Builder& builder) {
         builder.addNode({.offset = json.offset(),
                          .name = json["id"].string(),
                          .parent = parent,
-                         .transform = toValue<glm::mat4>(json[legacy ? "tansform" : "transform"]),  // Spelled so.
+                         // The misspelling is the format's.
+                         .transform = toValue<glm::mat4>(json[legacy ? "tansform" : "transform"]),
                          .skeleton = legacy || (parent == noIndex && flag && flag->boolean())});
     for (const JsonValue part : json.listOf("parts")) {
         builder.addPart(node, {.offset = part.offset(),
@@ -148,7 +150,7 @@ void readKey(JsonValue key, std::string_view member, float time, std::size_t key
 }
 
 void readClip(JsonValue json, C3Builder& builder) {
-    // Through float, as c3b stores it, so that both forms of a file give the same clip.
+    // The length goes through float, as c3b stores it, so that both forms of a file give the same clip.
     ClipData clip{.name = json["id"].string(), .duration = static_cast<double>(toValue<float>(json["length"]))};
     for (const JsonValue bone : json.listOf("bones")) {
         const std::optional keys = bone.find("keyframes");

@@ -8,7 +8,7 @@
 namespace s3d::detail {
 namespace {
 
-/// The engine keeps only translation, rotation and scale of a scene node.
+/// cocos2d-x keeps only the translation, rotation and scale of a scene node.
 glm::mat4 withoutShear(glm::mat4 matrix) {
     glm::dmat3 axes(matrix);
     const glm::dvec3 scale(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
@@ -22,7 +22,7 @@ glm::mat4 withoutShear(glm::mat4 matrix) {
     return matrix;
 }
 
-/// A Node or Sprite3D that the engine makes. The first is the model root.
+/// A Node or Sprite3D that cocos2d-x would create. `engine_[0]` is the model's root.
 struct EngineNode {
     std::string name{};
     glm::mat4 transform{1};
@@ -64,7 +64,7 @@ private:
         }
     }
 
-    /// Returns the engine node that the node's children attach to.
+    /// Adds a node that is not a bone, as cocos2d-x does. Returns the engine node to which its children attach.
     std::size_t addSceneNode(NodeData& node, std::size_t parent, bool alone) {
         const glm::mat4 transform = withoutShear(node.transform);
         const auto addChild = [&](std::string name) {
@@ -82,8 +82,9 @@ private:
                 engine_[0].transform = transform;
                 last = 0;
             } else {
-                // The engine names them all, but a track finds only the first.
-                last = addChild(std::exchange(named, true) ? "" : node.name);
+                // cocos2d-x gives the node's name to the sprite of every part, but a track finds only the first.
+                last = addChild(named ? "" : node.name);
+                named = true;
             }
             engine_[last].parts.push_back(std::move(part));
         }
@@ -95,7 +96,8 @@ private:
         return static_cast<std::uint32_t>(placed_.size() - 1);
     }
 
-    /// Depth first, which is the order in which the engine looks for a track's node. Returns the model root.
+    /// Emits the nodes depth first, which is the order in which cocos2d-x looks for a track's node. Returns the model's
+    /// root.
     std::uint32_t emitEngineTree() {
         std::uint32_t modelRoot = noIndex;
         std::vector<std::pair<std::size_t, std::uint32_t>> pending{{0, noIndex}};
@@ -103,7 +105,8 @@ private:
             auto [index, parent] = pending.back();
             pending.pop_back();
             EngineNode& node = engine_[index];
-            // A track multiplies onto the rest transform, so that goes into a parent which no track can replace.
+            // In cocos2d-x a track multiplies onto the rest transform, so the rest transform goes into an unnamed
+            // parent.
             if (node.transform != glm::mat4(1)) parent = emit({.parent = parent, .transform = node.transform});
             const std::uint32_t emitted =
                 emit({.name = std::move(node.name), .parent = parent, .parts = std::move(node.parts)});
@@ -133,7 +136,7 @@ private:
         }
     }
 
-    /// The engine drops a bone that is not in the skeleton. Later bones shift down, while the inverse binds do not.
+    /// cocos2d-x drops a bone that is not in the skeleton. Later bones shift down, while the inverse binds do not.
     void rebindBones(NodePartData& part, std::uint32_t modelRoot) const {
         std::size_t kept = 0;
         for (const SkinBone& bone : part.bones) {
@@ -146,7 +149,7 @@ private:
     std::vector<NodeData> stored_;
     std::vector<EngineNode> engine_{EngineNode{}};
     std::vector<NodeData> placed_;
-    std::vector<std::uint32_t> placedBones_;  // By stored node.
+    std::vector<std::uint32_t> placedBones_;  // Each stored bone's index in `placed_`.
 };
 
 }  // namespace

@@ -15,7 +15,8 @@ bool isSkinned(const NodeData& node) {
     return std::ranges::any_of(node.parts, [](const NodePartData& part) { return !part.bones.empty(); });
 }
 
-/// Files up to 0.6 were made for a loader that threw these transforms away.
+/// Files up to 0.6 were made for a loader that ignored the transforms of skinned nodes, and all transforms if there is
+/// only one root.
 void resetTransforms(std::vector<NodeData>& nodes) {
     const bool oneRoot = std::ranges::count(nodes, noIndex, &NodeData::parent) == 1;
     for (NodeData& node : nodes) {
@@ -23,9 +24,9 @@ void resetTransforms(std::vector<NodeData>& nodes) {
     }
 }
 
-/// Placement moves parts to other nodes, and they must keep their names.
+/// Names each part after its node, because placement may move the part to another node.
 void nameParts(std::vector<NodeData>& nodes) {
-    // Every part gets a copy, so a hostile file could multiply a long name.
+    // Every part gets a copy of the name, so a hostile file could multiply a long one.
     constexpr std::size_t longestName = 1024;
     for (NodeData& node : nodes) {
         for (NodePartData& part : node.parts) {
@@ -36,7 +37,7 @@ void nameParts(std::vector<NodeData>& nodes) {
     }
 }
 
-/// Games' files were made to look right in the engine. It never reads the stored UV transforms, and it loads a TGA
+/// Games' files were made to look right in cocos2d-x, which never reads the stored UV transforms, and loads a TGA
 /// upside down.
 void sampleTexturesAsCocos(std::vector<MaterialData>& materials) {
     for (MaterialData& material : materials) {
@@ -48,15 +49,17 @@ void sampleTexturesAsCocos(std::vector<MaterialData>& materials) {
     }
 }
 
-/// Games rely on this one of the engine's rules: the track of a lone skinned root moves the whole model.
+/// Keeps one rule of cocos2d-x on which games rely: the track of a lone skinned root moves the whole model.
 void letLoneSkinMoveModel(std::vector<NodeData>& nodes) {
     const auto isSceneRoot = [](const NodeData& node) { return node.parent == noIndex && !node.bone; };
     if (std::ranges::count_if(nodes, isSceneRoot) != 1) return;
     NodeData& root = *std::ranges::find_if(nodes, isSceneRoot);
-    if (isSkinned(root) && !root.name.empty()) detail::insertRoot(nodes, std::exchange(root.name, {}));
+    if (!isSkinned(root) || root.name.empty()) return;
+    std::string name = std::exchange(root.name, {});
+    detail::insertRoot(nodes, std::move(name));
 }
 
-/// Binds them to a node that never moves.
+/// Binds the bones that name no node to an added node that never moves.
 void pinMissingBones(std::vector<NodeData>& nodes) {
     const auto pin = static_cast<std::uint32_t>(nodes.size());
     bool needed = false;

@@ -24,7 +24,8 @@ draco::DecoderBuffer dracoBufferOf(std::span<const std::byte> bytes) {
     return buffer;
 }
 
-/// The sum of the numbers of vertices and faces with which a Draco mesh starts. Draco allocates by them unchecked.
+/// The vertex and face counts in a Draco mesh's header, added up. Draco allocates by those counts without checking
+/// them.
 std::uint64_t declaredElements(std::span<const std::byte> bytes) {
     draco::DecoderBuffer buffer = dracoBufferOf(bytes);
     draco::DracoHeader header{};
@@ -91,8 +92,8 @@ std::vector<std::byte> valuesByVertex(const draco::PointAttribute& attribute, co
 DracoPrimitive decodeDraco(JsonValue primitive, JsonValue extension, GltfFile& file, GltfData& data) {
     constexpr std::uint64_t bytesPerElement = 32;
     const std::span<const std::byte> bytes = data.view(extension["bufferView"]);
-    file.spend(declaredElements(bytes), bytesPerElement, extension);
-    file.spend(bytes.size(), 1, extension);
+    file.charge(declaredElements(bytes), bytesPerElement, extension);
+    file.charge(bytes.size(), 1, extension);
     const std::unique_ptr<draco::Mesh> mesh = decodeDracoMesh(bytes, extension);
 
     DracoPrimitive result;
@@ -104,7 +105,7 @@ DracoPrimitive decodeDraco(JsonValue primitive, JsonValue extension, GltfFile& f
         const std::optional number = primitive["attributes"].find(id.key());
         if (!number) continue;
         const draco::PointAttribute* attribute = mesh->GetAttributeByUniqueId(static_cast<std::uint32_t>(sizeIn(id)));
-        // Encodings before 1.3 have no ids; the number is then the attribute's place.
+        // Encodings before 1.3 have no ids; the number is then the attribute's index.
         if (attribute == nullptr && sizeIn(id) < static_cast<std::size_t>(mesh->num_attributes()))
             attribute = mesh->attribute(static_cast<int>(sizeIn(id)));
         if (attribute == nullptr) id.fail(fmt::format("the Draco data has no attribute {}", sizeIn(id)));
@@ -113,7 +114,7 @@ DracoPrimitive decodeDraco(JsonValue primitive, JsonValue extension, GltfFile& f
                               .type = componentTypeOf(*attribute, id),
                               .normalized = data.isNormalized(*number)};
         elements.stride = elements.elementSize();
-        file.spend(elements.count, elements.stride, id);
+        file.charge(elements.count, elements.stride, id);
         elements.data = result.storage.emplace_back(valuesByVertex(*attribute, elements, id)).data();
         result.attributes.emplace(id.key(), std::move(elements));
     }

@@ -10,7 +10,7 @@ inline constexpr std::string_view dracoExtension = "KHR_draco_mesh_compression";
 
 struct DracoPrimitive {
     std::vector<std::uint32_t> triangles;
-    std::map<std::string, GltfAccessor> attributes;  ///< By their names in glTF. They point into `storage`.
+    std::map<std::string, GltfAccessor> attributes;  ///< Keyed by glTF's attribute names. They point into `storage`.
     std::vector<std::vector<std::byte>> storage;
 };
 

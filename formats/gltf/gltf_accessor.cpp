@@ -21,7 +21,7 @@ void withComponentType(GltfComponent type, Visitor visit) {
     }
 }
 
-/// Elements at equal steps.
+/// An array whose elements are `stride` units apart.
 template <typename Unit>
 struct Strided {
     Unit* first;
@@ -74,10 +74,10 @@ void GltfAccessor::read(std::size_t first, std::size_t length, float* out, std::
     } else {
         for (std::size_t i = 0; i < length; ++i) std::fill_n(out + i * outStride, components, 0.0f);
     }
-    for (auto place = std::ranges::lower_bound(sparsePlaces, first);
-         place != sparsePlaces.end() && *place < first + length; ++place) {
-        const std::byte* value = sparseValues + static_cast<std::size_t>(place - sparsePlaces.begin()) * elementSize();
-        unpack(*this, {value, 0}, {out + (*place - first) * outStride, 0}, 1);
+    for (auto index = std::ranges::lower_bound(sparseIndices, first);
+         index != sparseIndices.end() && *index < first + length; ++index) {
+        const std::byte* value = sparseValues + static_cast<std::size_t>(index - sparseIndices.begin()) * elementSize();
+        unpack(*this, {value, 0}, {out + (*index - first) * outStride, 0}, 1);
     }
 }
 
@@ -92,8 +92,8 @@ std::vector<std::uint32_t> GltfAccessor::integers() const {
             } else if (data != nullptr) {
                 unpackAs<Stored, 1>({data, stride}, Out{all.data(), 1}, count, false);
             }
-            for (std::size_t i = 0; i < sparsePlaces.size(); ++i)
-                unpackAs<Stored, 1>({sparseValues + i * sizeof(Stored), 0}, Out{&all[sparsePlaces[i]], 0}, 1, false);
+            for (std::size_t i = 0; i < sparseIndices.size(); ++i)
+                unpackAs<Stored, 1>({sparseValues + i * sizeof(Stored), 0}, Out{&all[sparseIndices[i]], 0}, 1, false);
         }
     });
     return all;

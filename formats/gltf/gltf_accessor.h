@@ -7,18 +7,18 @@
 
 namespace s3d::detail {
 
-/// In bytes; 0 for a number that is no component type.
+/// The size of a component in bytes; 0 for a number that is no component type.
 [[nodiscard]] std::size_t sizeOf(GltfComponent type);
 
-/// A typed array in a buffer. Whoever makes one has checked that all its elements lie there.
+/// A typed array in a buffer. The code that makes an accessor checks that all its elements lie within the buffer.
 struct GltfAccessor {
     std::size_t count = 0;
     std::size_t components = 0;
     GltfComponent type = GltfComponent::Float;
     bool normalized = false;
-    const std::byte* data = nullptr;            ///< Null if all elements are zero.
-    std::size_t stride = 0;                     ///< In bytes.
-    std::vector<std::uint32_t> sparsePlaces{};  ///< The elements that `sparseValues` replace, ascending.
+    const std::byte* data = nullptr;             ///< Null if all elements are zero.
+    std::size_t stride = 0;                      ///< In bytes.
+    std::vector<std::uint32_t> sparseIndices{};  ///< Ascending indices of the elements that `sparseValues` replace.
     const std::byte* sparseValues = nullptr;
 
     [[nodiscard]] std::size_t elementSize() const { return components * sizeOf(type); }
@@ -26,7 +26,7 @@ struct GltfAccessor {
     /// Unpacks `length` elements from `first` on, each `outStride` floats after the last.
     void read(std::size_t first, std::size_t length, float* out, std::size_t outStride) const;
 
-    /// All elements. `Value` is made of floats, and has room for one or more elements.
+    /// All elements as floats. Each `Value` is made of floats, and holds one or more whole elements.
     template <typename Value>
     [[nodiscard]] std::vector<Value> values() const {
         std::vector<Value> all(count * components * sizeof(float) / sizeof(Value));

@@ -26,19 +26,19 @@ std::size_t paddedToFour(std::size_t size) {
 
 }  // namespace
 
-GltfBuffer::Place GltfBuffer::append(const Layout& layout, std::span<const std::byte> bytes) {
+GltfBuffer::ViewOffset GltfBuffer::append(const Layout& layout, std::span<const std::byte> bytes) {
     auto view = layout.stride == 0 ? views_.end() : std::ranges::find(views_, layout, &View::layout);
     if (view == views_.end()) view = views_.insert(view, {layout});
-    const Place place{static_cast<std::size_t>(view - views_.begin()), view->bytes.size()};
+    const ViewOffset place{static_cast<std::size_t>(view - views_.begin()), view->bytes.size()};
     view->bytes += asText(bytes);
     return place;
 }
 
 std::size_t GltfBuffer::addAccessor(Accessor accessor, const Layout& layout, std::span<const std::byte> bytes) {
-    // Many channels have the same times, and clips hold the same values.
+    // Share identical accessors: many channels have the same times, and many clips hold the same values.
     if (layout.use == Use::Other && accessor.sparseCount == 0) {
         const auto [entry, isNew] = keyAccessors_.try_emplace(
-            {layout.stride, accessor.least.empty(), std::string(layout.filter).append(asText(bytes))},
+            {layout.stride, accessor.minimum.empty(), std::string(layout.filter).append(asText(bytes))},
             accessors_.size());
         if (!isNew) return entry->second;
     }
@@ -71,11 +71,11 @@ std::size_t GltfBuffer::addFloats(Accessor accessor, std::span<const float> valu
     const std::size_t components = accessor.components;
     if (withRange) {
         const std::span first = values.first(components);
-        accessor.least = accessor.greatest =
+        accessor.minimum = accessor.maximum =
             accessor.sparseCount > 0 ? std::vector<float>(components) : std::vector(first.begin(), first.end());
         for (std::size_t i = 0; i < values.size(); ++i) {
-            accessor.least[i % components] = std::min(accessor.least[i % components], values[i]);
-            accessor.greatest[i % components] = std::max(accessor.greatest[i % components], values[i]);
+            accessor.minimum[i % components] = std::min(accessor.minimum[i % components], values[i]);
+            accessor.maximum[i % components] = std::max(accessor.maximum[i % components], values[i]);
         }
     }
     const std::size_t stride = components * sizeof(float);
@@ -84,22 +84,22 @@ std::size_t GltfBuffer::addFloats(Accessor accessor, std::span<const float> valu
     return addAccessor(std::move(accessor), {use, stride}, std::as_bytes(values));
 }
 
-std::size_t GltfBuffer::addSparse(std::size_t count, std::span<const std::uint32_t> places,
+std::size_t GltfBuffer::addSparse(std::size_t count, std::span<const std::uint32_t> indices,
                                   std::span<const float> values) {
     // Some readers refuse an accessor that has no data at all.
-    if (places.empty()) return addSparse(count, std::array{0U}, std::array{0.0f, 0.0f, 0.0f});
-    if (places.size() == count) return addFloats(values, 3, Use::Vertices, true);
+    if (indices.empty()) return addSparse(count, std::array{0U}, std::array{0.0f, 0.0f, 0.0f});
+    if (indices.size() == count) return addFloats(values, 3, Use::Vertices, true);
     const Accessor sparse{.type = GltfComponent::Float,
                           .components = 3,
-                          .sparseCount = places.size(),
-                          .sparseIndices = append({Use::Other, sizeof places[0]}, std::as_bytes(places))};
+                          .sparseCount = indices.size(),
+                          .sparseIndices = append({Use::Other, sizeof indices[0]}, std::as_bytes(indices))};
     const std::size_t index = addFloats(sparse, values, Use::Other, true);
     accessors_[index].count = count;
     return index;
 }
 
 std::size_t GltfBuffer::addIndices(std::span<const std::uint32_t> indices) {
-    // The highest 16-bit index means a restart, and is forbidden.
+    // The index 0xFFFF means primitive restart, which glTF forbids.
     return std::ranges::max(indices) >= 0xFFFF ? addIntegers<std::uint32_t>(indices, 1, Use::Indices)
                                                : addIntegers<std::uint16_t>(indices, 1, Use::Indices);
 }
@@ -117,7 +117,7 @@ std::size_t GltfBuffer::addUvs(std::span<const float> uvs) {
 }
 
 std::size_t GltfBuffer::addColors(std::span<const float> colors) {
-    // They are linear, and 8 bits would show as bands in the dark.
+    // The colours are linear, so 8 bits would show banding in dark areas.
     return packing_ == GltfPacking::None ? addFloats(colors, 4, Use::Vertices)
                                          : addIntegers<std::uint16_t>(colors, 4, Use::Vertices);
 }
@@ -156,7 +156,7 @@ std::size_t GltfBuffer::addImage(std::span<const std::byte> bytes) {
 }
 
 void GltfBuffer::describeAccessor(GltfJson& json, const Accessor& accessor) {
-    const auto describe = [&json](Place place) {
+    const auto describe = [&json](ViewOffset place) {
         json.member("bufferView", place.view);
         if (place.offset > 0) json.member("byteOffset", place.offset);
     };
@@ -177,9 +177,9 @@ void GltfBuffer::describeAccessor(GltfJson& json, const Accessor& accessor) {
     if (accessor.normalized) json.member("normalized", true);
     json.member("count", accessor.count);
     json.member("type", components == 1 ? "SCALAR" : components == 16 ? "MAT4" : fmt::format("VEC{}", components));
-    if (accessor.least.empty()) return;
-    json.key("min").numbers(accessor.least);
-    json.key("max").numbers(accessor.greatest);
+    if (accessor.minimum.empty()) return;
+    json.key("min").numbers(accessor.minimum);
+    json.key("max").numbers(accessor.maximum);
 }
 
 std::string GltfBuffer::finish(GltfJson& json, std::string_view uri) const {

@@ -10,31 +10,31 @@
 
 namespace s3d::detail {
 
-/// The binary half of a glTF file that is being written. Each `add` returns the number to refer to its data by.
-/// Accessors of one use and stride share a buffer view, which is what gets compressed.
+/// The binary half of a glTF file that is being written. Each `add` function but `addImage` returns the index of an
+/// accessor. Accessors of one use and stride share a buffer view, which is the unit of compression.
 class GltfBuffer {
 public:
     enum class Use : std::uint16_t { Other = 0, Vertices = 34962, Indices = 34963 };
 
     explicit GltfBuffer(GltfPacking packing) : packing_(packing) {}
 
-    /// Without loss. `withRange` adds the least and greatest values, which positions and times need.
+    /// Stores floats without loss. `withRange` adds `min` and `max`, which glTF requires of positions and times.
     std::size_t addFloats(std::span<const float> values, std::size_t components, Use use, bool withRange = false);
-    /// `count` vectors of three that are zero but at `places`, which ascend. It has its range.
-    std::size_t addSparse(std::size_t count, std::span<const std::uint32_t> places, std::span<const float> values);
+    /// Stores `count` vec3s that are zero except at `indices`, which ascend. The accessor gets `min` and `max`.
+    std::size_t addSparse(std::size_t count, std::span<const std::uint32_t> indices, std::span<const float> values);
     std::size_t addIndices(std::span<const std::uint32_t> indices);
     std::size_t addJoints(std::span<const std::uint32_t> joints);
 
-    // These become integers if the file is packed.
+    // UVs, colours, weights, directions and rotations may be stored as integers if the file is packed.
     std::size_t addUvs(std::span<const float> uvs);
     std::size_t addColors(std::span<const float> colors);
-    /// If packed, they must be multiples of 1/255.
+    /// If the file is packed, the weights must be multiples of 1/255.
     std::size_t addWeights(std::span<const float> weights);
-    /// Unit vectors. Normals have 3 `components`, and tangents a sign as their fourth.
+    /// Stores unit vectors. Normals have 3 `components`, and tangents have a sign as their fourth.
     std::size_t addDirections(std::span<const glm::vec4> directions, std::size_t components);
     std::size_t addRotations(std::span<const glm::vec4> rotations);
 
-    /// Returns a buffer view, not an accessor.
+    /// Returns the index of a buffer view, not of an accessor.
     std::size_t addImage(std::span<const std::byte> bytes);
 
     /// Writes "accessors", "bufferViews" and "buffers", and returns the buffer's bytes. `uri` is empty for GLB.
@@ -44,7 +44,7 @@ private:
     struct Layout {
         Use use = Use::Other;
         std::size_t stride = 0;     // 0 for an image.
-        std::string_view filter{};  // Of EXT_meshopt_compression.
+        std::string_view filter{};  // The name of the EXT_meshopt_compression filter, if any.
 
         friend bool operator==(const Layout&, const Layout&) = default;
     };
@@ -54,7 +54,7 @@ private:
         std::string bytes{};
     };
 
-    struct Place {
+    struct ViewOffset {
         std::size_t view = 0;
         std::size_t offset = 0;
     };
@@ -64,17 +64,18 @@ private:
         std::size_t components;
         bool normalized = false;
         std::size_t count = 0;
-        Place values{};
-        std::vector<float> least{};
-        std::vector<float> greatest{};
-        std::size_t sparseCount = 0;  // If above 0, `values` has only so many, and `sparseIndices` their places.
-        Place sparseIndices{};
+        ViewOffset values{};
+        std::vector<float> minimum{};
+        std::vector<float> maximum{};
+        // If above 0, `values` holds only this many elements, and `sparseIndices` says which.
+        std::size_t sparseCount = 0;
+        ViewOffset sparseIndices{};
     };
 
-    Place append(const Layout& layout, std::span<const std::byte> bytes);
+    ViewOffset append(const Layout& layout, std::span<const std::byte> bytes);
     std::size_t addAccessor(Accessor accessor, const Layout& layout, std::span<const std::byte> bytes);
     std::size_t addFloats(Accessor accessor, std::span<const float> values, Use use, bool withRange);
-    /// As `Integer`s, normalised or whole.
+    /// Stores values as `Integer`s: normalised if `Value` is float, and otherwise unchanged.
     template <typename Integer, typename Value>
     std::size_t addIntegers(std::span<const Value> values, std::size_t components, Use use);
     static void describeAccessor(GltfJson& json, const Accessor& accessor);
@@ -82,7 +83,8 @@ private:
     GltfPacking packing_;
     std::vector<View> views_;
     std::vector<Accessor> accessors_;
-    std::map<std::tuple<std::size_t, bool, std::string>, std::size_t> keyAccessors_;  // By shape and content.
+    // Finds an accessor that already has the same stride, range flag and bytes.
+    std::map<std::tuple<std::size_t, bool, std::string>, std::size_t> keyAccessors_;
     bool needsQuantization_ = false;
 };
 

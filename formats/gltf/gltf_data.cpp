@@ -16,7 +16,7 @@ GltfComponent componentTypeOf(JsonValue record) {
     return type;
 }
 
-/// Nothing in a model is made of the smaller matrices.
+/// MAT2 and MAT3 are refused, since nothing in a model is made of them.
 std::size_t componentsIn(JsonValue type) {
     constexpr auto shapes = std::to_array<std::pair<std::string_view, std::size_t>>(
         {{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}});
@@ -121,17 +121,17 @@ void GltfData::attach(GltfAccessor& elements, JsonValue record, std::size_t stri
 
 void GltfData::attachSparse(GltfAccessor& elements, JsonValue sparse) {
     const std::size_t count = sizeIn(sparse["count"]);
-    GltfAccessor places{.count = count, .components = 1, .type = componentTypeOf(sparse["indices"])};
+    GltfAccessor indices{.count = count, .components = 1, .type = componentTypeOf(sparse["indices"])};
     GltfAccessor values{.count = count, .components = elements.components, .type = elements.type};
-    requireUnsigned(places, sparse);
-    attach(places, sparse["indices"], 0);
+    requireUnsigned(indices, sparse);
+    attach(indices, sparse["indices"], 0);
     attach(values, sparse["values"], 0);
-    file_.spend(count, sizeof(std::uint32_t), sparse);
-    elements.sparsePlaces = places.integers();
+    file_.charge(count, sizeof(std::uint32_t), sparse);
+    elements.sparseIndices = indices.integers();
     elements.sparseValues = values.data;
-    if (!std::ranges::is_sorted(elements.sparsePlaces)) sparse.fail("its indices do not ascend");
-    if (count > 0 && elements.sparsePlaces.back() >= elements.count)
-        sparse.fail(fmt::format("it replaces element {} of {}", elements.sparsePlaces.back(), elements.count));
+    if (!std::ranges::is_sorted(elements.sparseIndices)) sparse.fail("its indices do not ascend");
+    if (count > 0 && elements.sparseIndices.back() >= elements.count)
+        sparse.fail(fmt::format("it replaces element {} of {}", elements.sparseIndices.back(), elements.count));
 }
 
 const GltfAccessor& GltfData::accessor(JsonValue number) {
@@ -158,7 +158,7 @@ const GltfAccessor& GltfData::accessor(JsonValue number, std::size_t components)
 std::vector<std::uint32_t> GltfData::indices(JsonValue number) {
     const GltfAccessor& elements = accessor(number, 1);
     requireUnsigned(elements, number);
-    file_.spend(elements.count, sizeof(std::uint32_t), number);
+    file_.charge(elements.count, sizeof(std::uint32_t), number);
     return elements.integers();
 }
 

@@ -6,7 +6,8 @@
 
 namespace s3d::detail {
 
-/// The binary side of a glTF file: buffers, views of them, and accessors. Each is read and checked at its first use.
+/// The binary side of a glTF file that is being read: buffers, buffer views and accessors. Each is read and checked at
+/// its first use.
 class GltfData {
 public:
     explicit GltfData(GltfFile& file);
@@ -15,11 +16,11 @@ public:
     [[nodiscard]] std::span<const std::byte> view(JsonValue number);
 
     [[nodiscard]] const GltfAccessor& accessor(JsonValue number);
-    /// @throws Error if its elements do not have that many components.
+    /// @throws Error if the accessor's elements do not have that many components.
     [[nodiscard]] const GltfAccessor& accessor(JsonValue number, std::size_t components);
-    /// The accessor's own `normalized`, without a look at its data.
+    /// The accessor's `normalized` member, without reading its data.
     [[nodiscard]] bool isNormalized(JsonValue number) const { return flagOr(accessors_[number], "normalized", false); }
-    /// The accessor's own `count`, without a look at its data.
+    /// The accessor's `count` member, without reading its data.
     [[nodiscard]] std::size_t countOf(JsonValue number) const { return sizeIn(accessors_[number]["count"]); }
 
     /// The elements of an accessor of unsigned scalars.
@@ -41,7 +42,8 @@ private:
     std::vector<std::optional<std::span<const std::byte>>> bufferBytes_;
     std::vector<std::optional<std::span<const std::byte>>> viewBytes_;
     std::vector<std::optional<GltfAccessor>> checked_;
-    std::map<std::string, std::vector<std::byte>> files_;  // By identity, so that each is read and counted once.
+    // External buffers by file identity, so that each is read and counted once.
+    std::map<std::string, std::vector<std::byte>> files_;
     std::vector<std::vector<std::byte>> decoded_;
     ReferenceFinder finder_;
 };

@@ -8,7 +8,7 @@ namespace s3d::detail {
     return asText(head).starts_with("glTF");
 }
 
-/// In lower case, with its dot.
+/// `extension` is a file's extension, in lower case and with its dot.
 [[nodiscard]] inline bool isGltfExtension(std::string_view extension) {
     return extension == ".gltf" || extension == ".glb" || extension == ".vrm";
 }

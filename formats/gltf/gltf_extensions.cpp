@@ -21,7 +21,7 @@ constexpr auto optionalExtensions = std::to_array<OptionalExtension>({
     {gltf_extension::webp, decodesWebp, "SPRITE3D_WEBP"},
 });
 
-/// Why an extension is not read, to follow its name. Empty if it is.
+/// Why an extension is not read, as the words that follow its name in a message. Empty if it is read.
 std::string whyUnread(std::string_view name) {
     using namespace gltf_extension;
     constexpr auto plain =

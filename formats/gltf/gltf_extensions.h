@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// The extensions that are read, beside the compressions and those in `gltf_group`.
+/// The extensions that are read, apart from the compression extensions and those in `gltf_group`.
 namespace gltf_extension {
 inline constexpr const char* emissiveStrength = "KHR_materials_emissive_strength";
 inline constexpr const char* instancing = "EXT_mesh_gpu_instancing";
@@ -18,7 +18,8 @@ inline constexpr const char* webp = "EXT_texture_webp";
 }  // namespace gltf_extension
 
 /// Warns of each extension that is not read, whether the file declares it or only uses it.
-/// @throws Error if the file requires one.
+///
+/// @throws Error if the file requires such an extension.
 void checkExtensions(GltfFile& file);
 
 }  // namespace s3d::detail

@@ -32,7 +32,7 @@ GltfFile::GltfFile(std::span<const std::byte> bytes, const ReadOptions& options,
 JsonDocument GltfFile::parse(std::span<const std::byte> bytes) {
     if (!hasGlbSignature(bytes)) {
         std::string text = decodeText(bytes);
-        // Most exporters write one long line, whose number would tell nothing.
+        // Most exporters write one long line, so messages then give byte offsets instead of line numbers.
         const bool isOneLine = text.find('\n') >= text.size() - 1 && text.size() == bytes.size();
         return {std::move(text), model_.file, options_.limits,
                 isOneLine ? std::optional<std::size_t>(0) : std::nullopt};
@@ -52,7 +52,7 @@ JsonDocument GltfFile::parse(std::span<const std::byte> bytes) {
     const std::size_t jsonAt = reader.offset() - json.size();
     if (firstType != "JSON")
         throw Error(ErrorCode::Malformed, {.file = model_.file, .offset = jsonAt - 4}, "the first chunk is not JSON");
-    // Chunks of other types belong to extensions, which are reported by name.
+    // Chunks of other types belong to extensions, of which `checkExtensions` warns.
     while (!binaryChunk_ && reader.offset() < length) {
         const auto [type, content] = takeChunk();
         if (type == std::string_view("BIN\0", 4)) binaryChunk_ = content;
@@ -60,13 +60,13 @@ JsonDocument GltfFile::parse(std::span<const std::byte> bytes) {
     return {std::string(asText(json)), model_.file, options_.limits, jsonAt};
 }
 
-void GltfFile::spend(std::uint64_t count, std::uint64_t bytesEach, JsonValue place) {
+void GltfFile::charge(std::uint64_t count, std::uint64_t bytesEach, JsonValue place) {
     constexpr double allowance = 64 << 20;
-    spent_ += static_cast<double>(count) * static_cast<double>(bytesEach);
-    const double expansion = (spent_ - allowance) / static_cast<double>(input_);
+    charged_ += static_cast<double>(count) * static_cast<double>(bytesEach);
+    const double expansion = (charged_ - allowance) / static_cast<double>(input_);
     const std::uint64_t most = options_.limits.expansion;
-    // Nothing larger can be addressed, whatever the limit.
-    if (expansion > static_cast<double>(most) || spent_ > static_cast<double>(PTRDIFF_MAX))
+    // More than PTRDIFF_MAX bytes cannot be addressed, whatever the limit.
+    if (expansion > static_cast<double>(most) || charged_ > static_cast<double>(PTRDIFF_MAX))
         throw limitError(place.location(), "bytes unpacked for each of the file", std::ceil(expansion), "expansion",
                          most);
 }
@@ -77,14 +77,14 @@ void GltfFile::warn(JsonValue place, std::string message, WarningCode code) {
 
 std::string GltfFile::nameOf(JsonValue record) {
     const std::string_view name = textOr(record, "name", "");
-    spend(name.size(), 1, record);
+    charge(name.size(), 1, record);
     return toUtf8(name);
 }
 
 std::string GltfFile::extrasOf(JsonValue record) {
     const std::optional extras = record.find("extras");
     std::string json = extras ? extras->json() : "";
-    spend(json.size(), 1, record);
+    charge(json.size(), 1, record);
     return json;
 }
 

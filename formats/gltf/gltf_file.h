@@ -11,7 +11,7 @@
 
 namespace s3d::detail {
 
-/// An array of records that others refer to by number.
+/// An array of glTF records, such as "nodes", that other records refer to by index.
 class GltfList {
 public:
     GltfList(std::optional<JsonValue> owner, std::string_view key)
@@ -35,7 +35,7 @@ private:
 /// The JSON of a glTF or GLB file, and what all parts of the reader share: warnings, and a budget of memory.
 class GltfFile {
 public:
-    /// All arguments must outlive it.
+    /// All arguments must outlive this object.
     GltfFile(std::span<const std::byte> bytes, const ReadOptions& options, ModelData& model);
 
     [[nodiscard]] JsonValue root() const { return document_.root(); }
@@ -45,17 +45,19 @@ public:
     [[nodiscard]] const ReadOptions& options() const { return options_; }
     [[nodiscard]] ModelData& model() const { return model_; }
 
-    /// Books memory or work before it is used. A few bytes of glTF can ask for gigabytes: by compression, by an
-    /// accessor without data, or by naming the same data again and again.
+    /// Charges memory or work to the file's budget, before it is used. A few bytes of glTF can ask for gigabytes: by
+    /// compression, by an accessor without data, or by naming the same data again and again.
+    ///
     /// @throws Error once the total passes `Limits::expansion`.
-    void spend(std::uint64_t count, std::uint64_t bytesEach, JsonValue place);
+    void charge(std::uint64_t count, std::uint64_t bytesEach, JsonValue place);
     /// Raises the budget for a further file that was read.
     void addInput(std::uint64_t bytes) { input_ += bytes; }
 
-    /// Adds a warning, unless one has the same words.
+    /// Adds a warning, unless the same message has already been added.
     void warn(JsonValue place, std::string message, WarningCode code = WarningCode::Unsupported);
 
-    // A member that is absent gives an empty string. Both are booked, since a record may be read many times.
+    // The record's `name` and `extras`; empty if absent. Each call is charged to the budget, since a record may be read
+    // many times.
     [[nodiscard]] std::string nameOf(JsonValue record);
     [[nodiscard]] std::string extrasOf(JsonValue record);
 
@@ -67,7 +69,7 @@ private:
     std::optional<std::span<const std::byte>> binaryChunk_;
     JsonDocument document_;
     std::uint64_t input_;
-    double spent_ = 0;
+    double charged_ = 0;
     std::set<std::string> warned_;
 };
 
@@ -82,7 +84,7 @@ private:
 /// Empty if the member is absent.
 [[nodiscard]] std::span<const float> numbersIn(JsonValue record, std::string_view key);
 
-/// For a float, or a glm vector or matrix of floats.
+/// Reads a member that is a float, or a glm vector or matrix of floats.
 template <typename Value>
 [[nodiscard]] Value valueOr(JsonValue record, std::string_view key, Value otherwise) {
     const std::optional member = record.find(key);
@@ -96,7 +98,7 @@ template <typename Value>
     }
 }
 
-/// The bytes that a `data:` URI holds. Nothing for any other URI.
+/// The bytes that a `data:` URI holds. Empty for any other URI.
 [[nodiscard]] std::optional<std::vector<std::byte>> decodeDataUri(JsonValue uri);
 
 }  // namespace s3d::detail

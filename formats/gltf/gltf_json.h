@@ -11,18 +11,18 @@
 // What the parts of the glTF writer share.
 namespace s3d::detail {
 
-/// The JSON of a glTF file that is being written, which keeps count of the extensions in it.
+/// The JSON of a glTF file that is being written. It records which extensions the file uses.
 class GltfJson : public CompactJsonWriter {
 public:
-    /// Writes a member of an object "extensions", if `present`.
+    /// If `present`, writes one extension's object inside an open "extensions" object.
     template <typename Members>
     void extensionIf(bool present, std::string_view name, Members writeMembers) {
         if (present) object(used_.emplace(name).first->c_str(), writeMembers);
     }
 
-    /// Says that the file means nothing to a reader that lacks an extension.
+    /// Adds an extension to "extensionsRequired".
     void require(std::string_view extension) { used_.insert(*required_.emplace(extension).first); }
-    /// Writes "extensionsUsed" and "extensionsRequired", after all else.
+    /// Writes "extensionsUsed" and "extensionsRequired". Call it last.
     void declareExtensions();
     /// Writes "extras", unless the JSON text is empty.
     void extras(std::string_view json);
@@ -46,7 +46,7 @@ struct Numbering {
 };
 
 [[nodiscard]] std::string toGltfUri(std::string_view file);
-/// From sRGB to linear, between 0 and `greatest`.
+/// Converts an sRGB colour to linear, clamped between 0 and `greatest`.
 [[nodiscard]] glm::vec3 toGltfColor(glm::vec3 color, float greatest = 1);
 
 }  // namespace s3d::detail

@@ -12,7 +12,7 @@ GltfMorphs::GltfMorphs(const ModelData& model, const NodeData& node) : all_(mode
     for (const NodePartData& part : node.parts) {
         for (const MorphOffset& offset : model.meshes[part.mesh].morphOffsets) targets.insert(offset.target);
     }
-    // One that moves nothing is still a name that a game may set.
+    // A target that moves nothing is kept too, since a game may still set it by name.
     for (std::uint32_t i = 0; !node.parts.empty() && i < all_.size(); ++i) {
         if (all_[i].mesh == node.name) targets.insert(i);
     }

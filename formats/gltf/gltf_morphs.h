@@ -6,17 +6,19 @@
 
 namespace s3d::detail {
 
-/// The morph targets of one node, as glTF has them: every primitive has each, and one channel drives them all.
+/// Writes the morph targets of one node as glTF has them: every primitive lists every target, and one animation channel
+/// drives them all.
 class GltfMorphs {
 public:
-    /// The model must outlive it.
+    /// The model must outlive this object.
     GltfMorphs(const ModelData& model, const NodeData& node);
 
-    /// Members of the mesh. The names of the targets join its other `extras`.
+    /// Writes the mesh's "weights" and "extras". The names of the targets are added to the given `extras`.
     void writeWeightsAndExtras(const std::string& extras, GltfJson& json) const;
-    /// A member of a primitive.
+    /// Writes a primitive's "targets".
     void writeTargets(const MeshData& mesh, GltfBuffer& buffer, CompactJsonWriter& json) const;
-    /// A value for each time and target; no keys if the clip drives none. The channels must be linear.
+    /// The clip's weights channel, with a value for each time and target; no keys if the clip drives no target. The
+    /// clip's channels must be linear.
     [[nodiscard]] Channel<float> weightsIn(const MorphBinding& clip) const;
 
 private:

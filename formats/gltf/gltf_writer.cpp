@@ -146,7 +146,7 @@ private:
         return values;
     }
 
-    /// glTF has the binormal as a sign, and takes it for V from the top.
+    /// glTF stores the binormal as a sign in the tangent's W, for V from the top.
     static std::vector<glm::vec4> tangentsOf(const MeshData& mesh) {
         const VertexView<glm::vec3> normals(mesh, Attribute::Normal);
         const VertexView<glm::vec3> binormals(mesh, Attribute::Binormal);
@@ -208,7 +208,7 @@ private:
         json_.member("inverseBindMatrices", buffer_.addFloats(floatsOf(binds), 16, Use::Other));
     }
 
-    /// The accessors of times and values, and what lies between keys.
+    /// The accessors of times and values, and the interpolation.
     using Sampler = std::tuple<std::size_t, std::size_t, Interpolation>;
 
     std::size_t addValues(const std::vector<float>& keys) { return buffer_.addFloats(keys, 1, Use::Other); }
@@ -216,7 +216,7 @@ private:
         return buffer_.addFloats(floatsOf(keys), 3, Use::Other);
     }
     std::size_t addValues(const std::vector<glm::quat>& keys) {
-        // Not every reader looks for the shorter arc.
+        // Keep neighbouring keys in one hemisphere, because not every reader takes the shorter arc.
         std::vector<glm::vec4> rotations;
         for (const glm::quat key : keys) {
             const glm::vec4 unit = componentsOf(glm::normalize(key));
@@ -265,7 +265,7 @@ private:
     std::unordered_map<std::string, std::uint32_t> nodesByName_;
     Numbering<std::string, const NodeData*> meshes_;
     Numbering<std::string_view, const NodePartData*> skins_;
-    std::vector<GltfMorphs> morphs_;  // By node.
+    std::vector<GltfMorphs> morphs_;  // Indexed by node.
     GltfBuffer buffer_;
     GltfJson json_;
 };

@@ -13,14 +13,14 @@
 // The writer's half of EXT_meshopt_compression. Without meshoptimizer, the functions that need it throw Error.
 namespace s3d::detail {
 
-/// For the filter OCTAHEDRAL: unit vectors, with a sign in W.
+/// Encodes unit vectors, with a sign in W, for the filter OCTAHEDRAL.
 [[nodiscard]] std::vector<glm::i8vec4> encodeDirections(std::span<const glm::vec4> directions);
-/// For the filter QUATERNION.
+/// Encodes rotations for the filter QUATERNION.
 [[nodiscard]] std::vector<glm::i16vec4> encodeRotations(std::span<const glm::vec4> rotations);
-/// For the filter EXPONENTIAL, without loss. Nothing unless all are 24-bit multiples of one power of two.
+/// Encodes floats without loss for the filter EXPONENTIAL. Empty unless all are 24-bit multiples of one power of two.
 [[nodiscard]] std::optional<std::vector<std::uint32_t>> encodeOnGrid(std::span<const float> values);
 
-/// For the modes ATTRIBUTES and TRIANGLES. `stride` is the size of an element, or of an index.
+/// Compress a buffer view in the modes ATTRIBUTES and TRIANGLES. `stride` is the size of an element, or of an index.
 [[nodiscard]] std::string compressAttributes(std::string_view bytes, std::size_t stride);
 [[nodiscard]] std::string compressTriangles(std::string_view bytes, std::size_t stride);
 

@@ -17,7 +17,7 @@ std::vector<std::byte> decodeMeshopt(std::span<const std::byte> packed, JsonValu
     const std::size_t stride = sizeIn(extension["byteStride"]);
     const std::string_view mode = extension["mode"].stringView();
     const std::string_view filter = textOr(extension, "filter", "NONE");
-    // meshoptimizer asserts these, where a file needs an error.
+    // meshoptimizer only asserts these conditions, and a bad file must get an error instead.
     const bool isIndex = stride == 2 || stride == 4;
     const bool isVertex = stride > 0 && stride <= 256 && stride % 4 == 0;
     int (*decode)(void*, std::size_t, std::size_t, const unsigned char*, std::size_t) = nullptr;
@@ -32,7 +32,7 @@ std::vector<std::byte> decodeMeshopt(std::span<const std::byte> packed, JsonValu
         extension.fail(fmt::format("{} elements of {} bytes cannot have the mode {} and the filter {}", count, stride,
                                    quote(mode), quote(filter)));
     }
-    file.spend(count, stride, extension);
+    file.charge(count, stride, extension);
     std::vector<std::byte> bytes(count * stride);
     if (bytes.empty()) return bytes;
     if (decode(bytes.data(), count, stride, reinterpret_cast<const unsigned char*>(packed.data()), packed.size()) != 0)

@@ -8,7 +8,7 @@ namespace s3d::detail {
 inline constexpr bool decodesMeshopt = SPRITE3D_HAS_MESHOPT != 0;
 inline constexpr std::string_view meshoptExtension = "EXT_meshopt_compression";
 
-/// The bytes of a buffer view, given its `extension` object and the bytes which that names.
+/// Decompresses a buffer view, given its `extension` object and the compressed bytes that the object refers to.
 [[nodiscard]] std::vector<std::byte> decodeMeshopt(std::span<const std::byte> packed, JsonValue extension,
                                                    GltfFile& file);
 

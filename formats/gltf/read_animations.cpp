@@ -6,14 +6,15 @@
 namespace s3d::detail {
 namespace {
 
-/// How many straight pieces stand for a stretch of a cubic spline.
+/// The number of linear segments that approximate a cubic spline between two keys `seconds` apart.
 int splineSteps(float seconds) {
     constexpr float keysPerSecond = 60;
     constexpr float mostSteps = 256;
     return seconds > 0 ? static_cast<int>(std::clamp(std::round(seconds * keysPerSecond), 1.0f, mostSteps)) : 1;
 }
 
-/// Each time of `spline` has three values: the incoming tangent, the value and the outgoing tangent.
+/// Samples a cubic spline into linear keys. For each time, `spline` has three values: the incoming tangent, the value
+/// and the outgoing tangent.
 template <typename Value>
 Channel<Value> bakeSpline(const Channel<Value>& spline) {
     Channel<Value> baked{.times = {spline.times[0]}, .values = {normalizedKey(spline.values[1])}};
@@ -43,7 +44,7 @@ public:
         float last = 0;
         times.read(times.count - 1, 1, &last, 1);
         clip_.duration = std::max(clip_.duration, static_cast<double>(last));
-        if (node == nullptr || node->place == noIndex) return;
+        if (node == nullptr || node->modelIndex == noIndex) return;
 
         const std::string_view path = target["path"].stringView();
         if (path == "translation") {
@@ -64,9 +65,9 @@ public:
             if (channel.times.empty()) channel = {.times = {0}, .values = {value}};
         };
         clip_.tracks.reserve(tracks_.size());
-        for (auto& [place, entry] : tracks_) {
+        for (auto& [modelIndex, entry] : tracks_) {
             auto& [node, track] = entry;
-            track.node = file_.model().nodes[place].name;
+            track.node = file_.model().nodes[modelIndex].name;
             hold(track.translation, node->rest.translation);
             hold(track.rotation, node->rest.rotation);
             hold(track.scale, node->rest.scale);
@@ -77,19 +78,19 @@ public:
 
 private:
     TrackData& trackOf(const GltfNode& node) {
-        return tracks_.try_emplace(node.place, &node, TrackData()).first->second.second;
+        return tracks_.try_emplace(node.modelIndex, &node, TrackData()).first->second.second;
     }
 
     static bool isSpline(JsonValue sampler) { return textOr(sampler, "interpolation", "") == "CUBICSPLINE"; }
 
-    /// The values of a sampler that has `perKey` of them at each time, tangents aside.
+    /// Reads the output of a sampler that has `perKey` values at each time, or three times as many in a spline.
     template <typename Value>
     std::vector<Value> readValues(JsonValue sampler, const GltfAccessor& times, std::size_t perKey) {
         constexpr std::size_t components = std::is_same_v<Value, glm::quat> ? 4 : std::is_same_v<Value, float> ? 1 : 3;
         const GltfAccessor& output = data_.accessor(sampler["output"], components);
         if (output.count != std::uint64_t{times.count} * perKey * (isSpline(sampler) ? 3 : 1))
             sampler.fail(fmt::format("a sampler has {} times and {} values", times.count, output.count));
-        file_.spend(output.count, sizeof(Value) + sizeof(float), sampler);
+        file_.charge(output.count, sizeof(Value) + sizeof(float), sampler);
         if constexpr (std::is_same_v<Value, glm::quat>) {
             return rotationsIn(output);
         } else {
@@ -107,7 +108,7 @@ private:
         std::uint64_t steps = 0;
         for (std::size_t key = 1; key < times.count; ++key)
             steps += static_cast<std::uint64_t>(splineSteps(channel.times[key] - channel.times[key - 1]));
-        file_.spend(steps, sizeof(Value) + sizeof(float), sampler);
+        file_.charge(steps, sizeof(Value) + sizeof(float), sampler);
         return bakeSpline(channel);
     }
 
@@ -116,7 +117,7 @@ private:
         return makeChannel(sampler, times, readValues<Value>(sampler, times, 1));
     }
 
-    /// The weights of all of a node's targets take turns in one sampler.
+    /// The weights of all of a node's targets are interleaved in one sampler.
     void readWeights(JsonValue sampler, const GltfAccessor& times, const GltfNode& node) {
         if (node.targets == 0) return;
         const std::vector<float> all = readValues<float>(sampler, times, node.targets);
@@ -124,7 +125,7 @@ private:
             std::vector<float> weights(all.size() / node.targets);
             for (std::size_t key = 0; key < weights.size(); ++key) weights[key] = all[key * node.targets + i];
             const MorphTargetData& target = file_.model().morphTargets[node.firstTarget + i];
-            file_.spend(sizeof(MorphTrackData) + target.name.size() + target.mesh.size(), 1, sampler);
+            file_.charge(sizeof(MorphTrackData) + target.name.size() + target.mesh.size(), 1, sampler);
             clip_.morphTracks.push_back({target.name, target.mesh, makeChannel(sampler, times, std::move(weights))});
         }
     }
@@ -132,7 +133,7 @@ private:
     GltfFile& file_;
     GltfData& data_;
     ClipData clip_;
-    std::map<std::uint32_t, std::pair<const GltfNode*, TrackData>> tracks_;  // By the node's place in the model.
+    std::map<std::uint32_t, std::pair<const GltfNode*, TrackData>> tracks_;  // Keyed by the node's index in the model.
 };
 
 }  // namespace
@@ -152,11 +153,11 @@ ClipData readGltfAnimation(JsonValue animation, const GltfList& records, std::sp
     const GltfList samplers(animation, "samplers");
     for (const JsonValue channel : GltfList(animation, "channels")) {
         const JsonValue target = channel["target"];
-        // A target without a node belongs to an extension, which is reported by name.
+        // A target without a node belongs to an extension, of which `checkExtensions` warns.
         const std::optional number = target.find("node");
         const GltfNode* node = number ? &nodes[records.check(*number)] : nullptr;
-        if (node != nullptr && node->place != noIndex)
-            file.spend(file.model().nodes[node->place].name.size(), 1, channel);
+        if (node != nullptr && node->modelIndex != noIndex)
+            file.charge(file.model().nodes[node->modelIndex].name.size(), 1, channel);
         reader.addChannel(target, samplers[channel["sampler"]], node);
     }
     return reader.finish();

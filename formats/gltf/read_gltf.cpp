@@ -47,7 +47,7 @@ public:
         addJoints();
         names_ = makeNodeNamesUnique(model_);
         for (const std::uint32_t number : numbers_) {
-            if (const std::optional mesh = records_[number].find("mesh"); mesh && nodes_[number].place < inScene_)
+            if (const std::optional mesh = records_[number].find("mesh"); mesh && nodes_[number].modelIndex < inScene_)
                 addMesh(number, meshes_[*mesh]);
         }
         for (const JsonValue animation : file_.list("animations")) {
@@ -68,8 +68,9 @@ private:
         parents_.assign(records_.size(), noIndex);
         for (std::uint32_t number = 0; number < records_.size(); ++number) {
             for (const float child : numbersIn(records_[number], "children")) {
-                if (std::exchange(parents_[nodeNumber(child, records_[number])], number) != noIndex)
-                    records_[number].fail(fmt::format("node {} has two parents", child));
+                std::uint32_t& parent = parents_[nodeNumber(child, records_[number])];
+                if (parent != noIndex) records_[number].fail(fmt::format("node {} has two parents", child));
+                parent = number;
             }
         }
     }
@@ -79,7 +80,7 @@ private:
         const std::optional<std::size_t> wanted = file_.options().scene;
         if (wanted) checkIndex(model_.file, "scene", *wanted, scenes.size());
         if (scenes.size() == 0) {
-            // Such a file is a library of things, and its user wants to see them.
+            // A file without scenes is a library of objects, so show all its roots.
             for (std::uint32_t number = 0; number < records_.size(); ++number) {
                 if (parents_[number] == noIndex) addTree(number, noIndex, 1);
             }
@@ -94,7 +95,7 @@ private:
         if (wanted) return;
         std::size_t unseen = 0;
         for (std::size_t number = 0; number < records_.size(); ++number)
-            unseen += nodes_[number].place == noIndex && records_[number].find("mesh") ? 1U : 0U;
+            unseen += nodes_[number].modelIndex == noIndex && records_[number].find("mesh") ? 1U : 0U;
         if (unseen == 0) return;
         file_.warn(scenes.size() > 0 ? scenes[0] : file_.root(),
                    fmt::format("only one scene of {} is read, which leaves out {} with a mesh", scenes.size(),
@@ -112,7 +113,7 @@ private:
     void addNode(std::uint32_t number, std::uint32_t parent) {
         const JsonValue record = records_[number];
         GltfNode& read = nodes_[number];
-        if (read.place != noIndex) record.fail(fmt::format("node {} has two parents", number));
+        if (read.modelIndex != noIndex) record.fail(fmt::format("node {} has two parents", number));
         read.rest = restPoseOf(record);
         NodeData node{.name = file_.nameOf(record),
                       .parent = parent,
@@ -123,7 +124,7 @@ private:
             node.light = lights_.check((*light)["light"]);
         if (const std::optional visibility = extensionIn(record, gltf_extension::visibility))
             node.visible = flagOr(*visibility, "visible", true);
-        read.place = appendNode(std::move(node), record);
+        read.modelIndex = appendNode(std::move(node), record);
         numbers_.push_back(number);
     }
 
@@ -133,31 +134,32 @@ private:
             throw limitError(record.location(), "depth of the node tree", depth, "depth", limits_.depth);
         addNode(number, parent);
         for (const float child : numbersIn(record, "children"))
-            addTree(nodeNumber(child, record), nodes_[number].place, depth + 1);
+            addTree(nodeNumber(child, record), nodes_[number].modelIndex, depth + 1);
     }
 
-    /// Some exporters leave a skeleton out of the scene that its skin is in. It is added with what stands above it.
+    /// Some exporters leave a skeleton out of the scene that its skin is in. This adds such joints, with their
+    /// ancestors.
     void addJoints() {
         std::vector<bool> used(skins_.size());
-        for (std::size_t place = 0; place < inScene_; ++place) {
-            if (const std::optional skin = records_[numbers_[place]].find("skin")) used[skins_.check(*skin)] = true;
+        for (std::size_t node = 0; node < inScene_; ++node) {
+            if (const std::optional skin = records_[numbers_[node]].find("skin")) used[skins_.check(*skin)] = true;
         }
         for (std::size_t i = 0; i < skins_.size(); ++i) {
             for (const float joint : skins_[i]["joints"].numbers()) {
                 const std::uint32_t number = nodeNumber(joint, skins_[i]);
                 if (used[i]) addWithAncestors(number, 1);
-                if (nodes_[number].place != noIndex) model_.nodes[nodes_[number].place].bone = true;
+                if (nodes_[number].modelIndex != noIndex) model_.nodes[nodes_[number].modelIndex].bone = true;
             }
         }
     }
 
     void addWithAncestors(std::uint32_t number, std::size_t depth) {
-        if (nodes_[number].place != noIndex) return;
+        if (nodes_[number].modelIndex != noIndex) return;
         if (depth > limits_.depth)
             throw limitError(records_[number].location(), "depth of the node tree", depth, "depth", limits_.depth);
         const std::uint32_t parent = parents_[number];
         if (parent != noIndex) addWithAncestors(parent, depth + 1);
-        addNode(number, parent == noIndex ? noIndex : nodes_[parent].place);
+        addNode(number, parent == noIndex ? noIndex : nodes_[parent].modelIndex);
     }
 
     std::span<const SkinBone> skinOf(JsonValue node) {
@@ -167,7 +169,8 @@ private:
         std::vector<SkinBone>& bones = entry->second;
         if (!isNew) return bones;
         const JsonValue skin = skins_[*number];
-        for (const float joint : skin["joints"].numbers()) bones.push_back({nodes_[nodeNumber(joint, skin)].place});
+        for (const float joint : skin["joints"].numbers())
+            bones.push_back({nodes_[nodeNumber(joint, skin)].modelIndex});
         if (const std::optional binds = skin.find("inverseBindMatrices")) {
             const GltfAccessor& matrices = data_.accessor(*binds, 16);
             if (matrices.count < bones.size())
@@ -187,15 +190,15 @@ private:
             throw limitError(mesh.location(), "morph targets", node.firstTarget + node.targets, "nodes", limits_.nodes);
 
         const std::span<const float> weights = numbersIn(record.find("weights") ? record : mesh, "weights");
-        // Names are not a part of the standard, but every exporter writes them here.
+        // Target names are not in the standard, but exporters agree on `extras.targetNames`.
         const std::optional extras = mesh.find("extras");
         const std::optional list = extras && extras->isObject() ? extras->find("targetNames") : std::nullopt;
         const std::vector names = list && list->isArray() ? extras->listOf("targetNames") : std::vector<JsonValue>();
-        const std::string& holder = model_.nodes[node.place].name;
+        const std::string& holder = model_.nodes[node.modelIndex].name;
         UniqueNames taken;
         for (std::size_t i = 0; i < node.targets; ++i) {
             const std::string name = i < names.size() && names[i].isString() ? names[i].string() : "";
-            file_.spend(name.size() + holder.size(), 1, mesh);
+            file_.charge(name.size() + holder.size(), 1, mesh);
             model_.morphTargets.push_back({taken.take(name.empty() ? fmt::format("target_{}", i) : name),
                                            holder.substr(0, holder.find(holderSuffix)),
                                            i < weights.size() ? weights[i] : 0});
@@ -208,15 +211,15 @@ private:
         GltfNode& node = nodes_[number];
         addMorphTargets(record, mesh, node);
         std::vector<NodePartData> parts =
-            meshReader_.partsOf(mesh, {node.place, skinOf(record), node.firstTarget, node.targets});
-        model_.nodes[node.place].meshExtras = file_.extrasOf(mesh);
+            meshReader_.partsOf(mesh, {node.modelIndex, skinOf(record), node.firstTarget, node.targets});
+        model_.nodes[node.modelIndex].meshExtras = file_.extrasOf(mesh);
         const std::optional instancing = extensionIn(record, gltf_extension::instancing);
         if (instancing && !record.find("skin")) {
-            addInstances((*instancing)["attributes"], node.place, parts);
+            addInstances((*instancing)["attributes"], node.modelIndex, parts);
             return;
         }
         if (instancing) file_.warn(*instancing, "a skinned mesh is drawn once, and not at each of its instances");
-        model_.nodes[node.place].parts = std::move(parts);
+        model_.nodes[node.modelIndex].parts = std::move(parts);
     }
 
     /// Each instance becomes a child that shares the parts. The renderer draws such nodes in one call by itself.
@@ -228,7 +231,7 @@ private:
             if (count > limits_.nodes) throw limitError(number.location(), "instances", count, "nodes", limits_.nodes);
             if (!instances.empty() && count != instances.size())
                 number.fail(fmt::format("it has {} elements, and another attribute {}", count, instances.size()));
-            file_.spend(count, sizeof(Trs), number);
+            file_.charge(count, sizeof(Trs), number);
             instances.resize(count);
             const auto assign = [&](auto member, const auto& values) {
                 for (std::size_t i = 0; i < count; ++i) instances[i].*member = normalizedKey(values[i]);
@@ -245,9 +248,9 @@ private:
         const std::string name = model_.nodes[parent].name + "_instance";
         for (const NodePartData& part : parts) {
             const std::size_t variants = part.variantMaterials.size() * sizeof(VariantMaterial);
-            file_.spend(instances.size(), sizeof part + part.extras.size() + variants, attributes);
+            file_.charge(instances.size(), sizeof part + part.extras.size() + variants, attributes);
         }
-        file_.spend(instances.size(), name.size(), attributes);
+        file_.charge(instances.size(), name.size(), attributes);
         for (const Trs& instance : instances)
             appendNode({.name = names_.take(name), .parent = parent, .transform = instance.matrix(), .parts = parts},
                        attributes);
@@ -264,10 +267,11 @@ private:
     GltfList skins_;
     GltfList cameras_;
     GltfList lights_;
-    std::vector<GltfNode> nodes_;         // By the file's node number.
-    std::vector<std::uint32_t> parents_;  // By the file's node number; noIndex for a root.
-    std::vector<std::uint32_t> numbers_;  // The file's number of each node of the model, instances aside.
-    std::size_t inScene_ = 0;             // The model's later nodes are joints outside the scene, and instances.
+    std::vector<GltfNode> nodes_;         // Indexed by the file's node number.
+    std::vector<std::uint32_t> parents_;  // Indexed by the file's node number; noIndex for a root.
+    std::vector<std::uint32_t> numbers_;  // The file's number for each node of the model, except instances.
+    // The count of the scene's own nodes. After them come joints outside the scene, and instances.
+    std::size_t inScene_ = 0;
     std::map<std::uint32_t, std::vector<SkinBone>> readSkins_;
     UniqueNames names_;
 };

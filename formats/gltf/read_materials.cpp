@@ -41,7 +41,7 @@ PhysicalProperties readPhysical(JsonValue material) {
     return physical;
 }
 
-/// Linear, as the file has it.
+/// The base colour factor, linear as the file has it.
 glm::vec4 baseColorOf(JsonValue material) {
     if (const std::optional group = groupIn(material, gltf_group::specularGlossiness))
         return valueOr(*group, "diffuseFactor", glm::vec4(1));
@@ -64,7 +64,7 @@ std::uint32_t GltfMaterialReader::materialOf(JsonValue record) {
     std::vector<MaterialData>& all = file_.model().materials;
     const std::optional number = record.find("material");
     const auto [entry, isNew] =
-        places_.try_emplace(number ? materials_.check(*number) : noIndex, static_cast<std::uint32_t>(all.size()));
+        modelIndices_.try_emplace(number ? materials_.check(*number) : noIndex, static_cast<std::uint32_t>(all.size()));
     if (isNew) {
         all.push_back(number ? read(materials_[*number]) : MaterialData{.physical = PhysicalProperties()});
         source_.materials.push_back((number ? materials_[*number] : record).offset());
@@ -106,7 +106,7 @@ void GltfMaterialReader::readAlpha(JsonValue record, MaterialData& material) {
     material.opacity = baseColorOf(record).a;
     material.blended = mode == "BLEND";
     if (!material.blended) material.alphaCutoff = valueOr(record, "alphaCutoff", 0.5f);
-    // This is how every other format says that a texture's alpha counts.
+    // Other formats say that a texture's alpha counts by naming it as the transparency map too, so do the same.
     if (const TextureData* color = material.texture(TextureUsage::Diffuse); color != nullptr && material.blended) {
         TextureData transparency = *color;
         transparency.usage = TextureUsage::Transparency;
@@ -124,7 +124,7 @@ std::optional<TextureData> GltfMaterialReader::readTexture(JsonValue reference) 
         return std::nullopt;
     }
     TextureData texture = image(*source);
-    file_.spend(sizeof texture + texture.file.size(), 1, reference);
+    file_.charge(sizeof texture + texture.file.size(), 1, reference);
     if (const std::optional sampler = record.find("sampler")) readSampler(samplers_[*sampler], texture);
     std::size_t uvSet = sizeOr(reference, "texCoord", 0);
     if (const std::optional transform = extensionIn(reference, gltf_extension::textureTransform)) {
@@ -165,7 +165,7 @@ const TextureData& GltfMaterialReader::image(JsonValue number) {
     std::optional<std::vector<std::byte>> bytes;
     if (const std::optional view = record.find("bufferView")) {
         const std::span<const std::byte> stored = data_.view(*view);
-        file_.spend(stored.size(), 1, record);
+        file_.charge(stored.size(), 1, record);
         bytes.emplace(stored.begin(), stored.end());
     } else {
         bytes = decodeDataUri(record["uri"]);

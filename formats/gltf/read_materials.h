@@ -10,16 +10,16 @@ class GltfMaterialReader {
 public:
     GltfMaterialReader(GltfFile& file, GltfData& data, SourceMap& source);
 
-    /// The place in the model of the material that a record's member `material` names, or of the default material.
+    /// The index in the model of the material that a record's member `material` names, or of the default material.
     std::uint32_t materialOf(JsonValue record);
 
 private:
     [[nodiscard]] MaterialData read(JsonValue record);
     void readAlpha(JsonValue record, MaterialData& material);
-    /// Nothing, with a warning, if it has no image that can be read.
+    /// Empty, with a warning, if the texture has no image that can be read.
     [[nodiscard]] std::optional<TextureData> readTexture(JsonValue reference);
     void readSampler(JsonValue sampler, TextureData& texture);
-    /// Has only `file` and `embedded`.
+    /// An image, as a `TextureData` in which only `file` and `embedded` are set.
     const TextureData& image(JsonValue number);
 
     GltfFile& file_;
@@ -29,7 +29,8 @@ private:
     GltfList textures_;
     GltfList samplers_;
     GltfList images_;
-    std::map<std::uint32_t, std::uint32_t> places_;  // By the file's number, or noIndex for the default.
+    // Maps the file's material number, or noIndex for the default material, to the index in the model.
+    std::map<std::uint32_t, std::uint32_t> modelIndices_;
     std::map<std::uint32_t, TextureData> readImages_;
 };
 

@@ -8,7 +8,7 @@
 namespace s3d::detail {
 namespace {
 
-// glTF's modes of a primitive. Those below are points and lines.
+// glTF's primitive modes. The modes below 4 are points and lines.
 constexpr std::size_t triangleList = 4;
 constexpr std::size_t triangleStrip = 5;
 constexpr std::size_t triangleFan = 6;
@@ -19,7 +19,7 @@ std::vector<std::uint32_t> toTriangleList(std::span<const std::uint32_t> corners
         const std::array triangle = mode == triangleFan
                                         ? std::array{corners[i + 1], corners[i + 2], corners[0]}
                                         : std::array{corners[i], corners[i + 1 + i % 2], corners[i + 2 - i % 2]};
-        // Strips are joined by repeating a corner.
+        // Skip the degenerate triangles that join strips.
         if (triangle[0] != triangle[1] && triangle[1] != triangle[2] && triangle[2] != triangle[0])
             list.insert(list.end(), triangle.begin(), triangle.end());
     }
@@ -44,7 +44,7 @@ GltfMeshReader::GltfMeshReader(GltfFile& file, GltfData& data, SourceMap& source
 std::vector<NodePartData> GltfMeshReader::partsOf(JsonValue mesh, const GltfMeshUse& use) {
     std::vector<NodePartData> parts;
     for (const JsonValue primitive : mesh["primitives"]) {
-        file_.spend(1, sizeof(NodePartData), primitive);
+        file_.charge(1, sizeof(NodePartData), primitive);
         const auto leaveOut = [&](std::string_view what) {
             const std::string name = file_.nameOf(mesh);
             file_.warn(primitive, fmt::format("{} of {} are left out", what,
@@ -78,7 +78,7 @@ GltfMeshReader::SharedVertices& GltfMeshReader::verticesOf(JsonValue primitive, 
     const std::string key =
         fmt::format("{}{}{}{}", primitive["attributes"].json(), use.skin.empty(), draco ? draco->json() : "",
                     targets ? fmt::format("{}{}", targets->json(), use.firstTarget) : "");
-    file_.spend(key.size(), 1, primitive);
+    file_.charge(key.size(), 1, primitive);
     const auto [entry, isNew] = shared_.try_emplace(key);
     if (!isNew) return entry->second;
 
@@ -110,7 +110,7 @@ std::uint32_t GltfMeshReader::trianglesOf(JsonValue primitive, SharedVertices& v
         std::iota(corners.begin(), corners.end(), 0U);
     }
     if (mode != triangleList) {
-        file_.spend(corners.size(), 3 * sizeof(std::uint32_t), primitive);
+        file_.charge(corners.size(), 3 * sizeof(std::uint32_t), primitive);
         corners = toTriangleList(corners, mode);
     }
     mesh.parts.push_back({.indices = std::move(corners)});
@@ -118,7 +118,7 @@ std::uint32_t GltfMeshReader::trianglesOf(JsonValue primitive, SharedVertices& v
 }
 
 std::vector<SkinBone> GltfMeshReader::bonesOf(const SharedVertices& vertices, const GltfMeshUse& use, JsonValue place) {
-    file_.spend(vertices.joints.size(), sizeof(SkinBone), place);
+    file_.charge(vertices.joints.size(), sizeof(SkinBone), place);
     std::vector<SkinBone> bones;
     bones.reserve(vertices.joints.size());
     for (const std::uint32_t joint : vertices.joints) {
@@ -136,7 +136,7 @@ std::vector<VariantMaterial> GltfMeshReader::variantsOf(JsonValue primitive) {
     std::vector<VariantMaterial> found;
     for (const JsonValue mapping : GltfList(extensionIn(primitive, gltf_extension::variants), "mappings")) {
         const std::span<const float> variants = mapping["variants"].numbers();
-        file_.spend(variants.size() + 1, sizeof(VariantMaterial), mapping);
+        file_.charge(variants.size() + 1, sizeof(VariantMaterial), mapping);
         for (const float variant : variants)
             found.push_back({variants_.check(static_cast<double>(variant), mapping), materials_.materialOf(mapping)});
     }

@@ -5,11 +5,11 @@
 
 namespace s3d::detail {
 
-/// What a node brings to the glTF mesh that it draws.
+/// The node that draws a glTF mesh, with its skin and its morph targets.
 struct GltfMeshUse {
     std::uint32_t node;
-    std::span<const SkinBone> skin;  ///< Empty if it has none.
-    std::uint32_t firstTarget;       ///< The place in the model of its first morph target.
+    std::span<const SkinBone> skin;  ///< Empty if the node has no skin.
+    std::uint32_t firstTarget;       ///< The index of the node's first morph target in the model.
     std::size_t targets;
 };
 
@@ -24,9 +24,9 @@ public:
 private:
     struct SharedVertices {
         std::uint32_t mesh = 0;
-        std::vector<std::uint32_t> joints{};  // As in GltfVertices.
+        std::vector<std::uint32_t> joints{};  // See `GltfVertices::joints`.
         std::vector<std::uint32_t> dracoTriangles{};
-        std::map<std::pair<std::size_t, std::size_t>, std::uint32_t> parts{};  // By index accessor and mode.
+        std::map<std::pair<std::size_t, std::size_t>, std::uint32_t> parts{};  // Keyed by index accessor and mode.
     };
 
     [[nodiscard]] SharedVertices& verticesOf(JsonValue primitive, const GltfMeshUse& use);
@@ -40,7 +40,7 @@ private:
     SourceMap& source_;
     GltfMaterialReader materials_;
     GltfList variants_;
-    std::map<std::string, SharedVertices> shared_;  // By all that decides the vertices.
+    std::map<std::string, SharedVertices> shared_;  // Keyed by everything that determines the vertices.
 };
 
 }  // namespace s3d::detail

@@ -10,7 +10,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Attributes are unpacked for so many vertices at a time, so that the interleaved block stays in the cache.
+/// Attributes are unpacked for this many vertices at a time, so that the interleaved block stays in the cache.
 constexpr std::size_t verticesPerBlock = 256;
 
 class VertexReader {
@@ -24,7 +24,7 @@ public:
         if (count_ > limits.vertices)
             throw limitError(attributes_.location(), "vertices", count_, "vertices", limits.vertices);
         stride_ = result_.mesh.stride();
-        file_.spend(count_, (stride_ + 8 * weightSets_.size()) * sizeof(float), attributes_);
+        file_.charge(count_, (stride_ + 8 * weightSets_.size()) * sizeof(float), attributes_);
         result_.mesh.vertices.reserve(count_ * stride_);
         std::vector<float> block(std::min(count_, verticesPerBlock) * stride_);
         for (std::size_t first = 0; first < count_; first += verticesPerBlock) {
@@ -57,7 +57,7 @@ private:
             place.fail(fmt::format("it has {} elements, and POSITION has {}", accessor.count, count_));
     }
 
-    /// Null if the primitive lacks it.
+    /// The checked accessor of an attribute, which is marked as used. Null if the primitive lacks the attribute.
     const GltfAccessor* take(const std::string& name, std::size_t components) {
         const std::optional number = attributes_.find(name);
         if (!number) return nullptr;
@@ -89,7 +89,7 @@ private:
             addColumn(uvAttributes[set], take(fmt::format("TEXCOORD_{}", set), 2));
 
         for (std::size_t set = 0; attributes_.find(fmt::format("JOINTS_{}", set)); ++set) {
-            file_.spend(set, sizeof(WeightSet), attributes_);
+            file_.charge(set, sizeof(WeightSet), attributes_);
             const WeightSet found{take(fmt::format("JOINTS_{}", set), 4), take(fmt::format("WEIGHTS_{}", set), 4)};
             if (found.weights == nullptr) attributes_.fail(fmt::format("JOINTS_{0} comes without WEIGHTS_{0}", set));
             if (request_.skinned) weightSets_.push_back(found);
@@ -109,7 +109,7 @@ private:
                 for (std::size_t k = 0; k < 3; ++k) floats[at + k] = linearToSrgb(floats[at + k]);
                 if (source->components == 3) floats[at + 3] = 1;
             }
-            // The tangent's sign has landed where the binormal starts.
+            // The tangent's fourth component, its sign, has been written where the binormal starts.
             for (std::size_t at = offset; attribute == Attribute::Tangent && at < floats.size(); at += stride_) {
                 const glm::vec3 normal = glm::make_vec3(&floats[at - offset + 3]);
                 const glm::vec3 binormal =
@@ -143,12 +143,13 @@ private:
         }
     }
 
-    /// Only joints that hold a vertex get an index, since a skin often lists the whole skeleton for a pair of shoes.
+    /// Only joints that influence a vertex get a blend index, since a skin often lists the whole skeleton for a pair of
+    /// shoes.
     std::uint32_t blendIndexOf(float joint) {
         constexpr float mostJoints = 65'536;
         const std::size_t slot = joint >= 0 && joint < mostJoints ? static_cast<std::size_t>(joint) + 1 : 0;
         if (slot >= blendIndices_.size()) {
-            file_.spend(slot, sizeof noIndex, attributes_);
+            file_.charge(slot, sizeof noIndex, attributes_);
             blendIndices_.resize(slot + 1, noIndex);
         }
         if (blendIndices_[slot] == noIndex) {
@@ -158,7 +159,8 @@ private:
         return blendIndices_[slot];
     }
 
-    /// For each target its positions, and then its normals. One that it lacks is an accessor of zeros.
+    /// For each target, the accessor of its positions and then that of its normals. `zeros` stands in for a missing
+    /// one.
     std::vector<const GltfAccessor*> findMorphAccessors(const GltfAccessor& zeros) {
         const std::vector<JsonValue> targets = request_.primitive.listOf("targets");
         std::vector accessors(2 * request_.targets, &zeros);
@@ -180,8 +182,8 @@ private:
     void readMorphTargets() {
         const GltfAccessor zeros{.count = count_, .components = 3};
         const std::vector<const GltfAccessor*> accessors = findMorphAccessors(zeros);
-        file_.spend(count_, accessors.size(), attributes_);
-        file_.spend(std::min(count_, verticesPerBlock), accessors.size() * sizeof(glm::vec3), attributes_);
+        file_.charge(count_, accessors.size(), attributes_);
+        file_.charge(std::min(count_, verticesPerBlock), accessors.size() * sizeof(glm::vec3), attributes_);
         std::vector<glm::vec3> block(std::min(count_, verticesPerBlock) * accessors.size());
         std::vector<MorphOffset>& offsets = result_.mesh.morphOffsets;
         for (std::size_t first = 0; first < count_; first += verticesPerBlock) {
@@ -198,7 +200,7 @@ private:
                                        static_cast<std::uint32_t>(request_.firstTarget + target), position, normal});
                 }
             }
-            file_.spend(offsets.size() - before, sizeof(MorphOffset), attributes_);
+            file_.charge(offsets.size() - before, sizeof(MorphOffset), attributes_);
         }
     }
 
@@ -213,10 +215,10 @@ private:
     std::size_t stride_ = 0;
     GltfVertices result_;
 
-    std::vector<glm::vec4> joints_;            // Of one block, by vertex and then by set.
-    std::vector<glm::vec4> weights_;           // Of one block, by vertex and then by set.
-    std::vector<Influence> influences_;        // Of one vertex.
-    std::vector<std::uint32_t> blendIndices_;  // By joint + 1, with the mesh's own node first.
+    std::vector<glm::vec4> joints_;            // The current block's joints, by vertex and then by set.
+    std::vector<glm::vec4> weights_;           // The current block's weights, by vertex and then by set.
+    std::vector<Influence> influences_;        // The current vertex's influences.
+    std::vector<std::uint32_t> blendIndices_;  // Indexed by joint + 1; element 0 is for the mesh's own node.
     float largestLoss_ = 0;
 };
 

@@ -6,17 +6,17 @@ namespace s3d::detail {
 
 /// The vertices of a glTF primitive.
 struct GltfVertices {
-    MeshData mesh;  ///< Without parts.
-    /// For each blend index, its place among the skin's joints. `noIndex` stands for the mesh's own node, which
+    MeshData mesh;  ///< Has no parts yet.
+    /// For each blend index, the index of its joint in the skin. `noIndex` stands for the mesh's own node, which
     /// vertices without any weight follow.
     std::vector<std::uint32_t> joints{};
 };
 
 struct GltfVertexRequest {
     JsonValue primitive;
-    const DracoPrimitive* draco;  ///< Null unless the primitive is compressed so.
-    bool skinned;                 ///< If not, joints and weights are left out.
-    std::uint32_t firstTarget;    ///< The place in the model of the primitive's first morph target.
+    const DracoPrimitive* draco;  ///< Null unless the primitive is compressed with Draco.
+    bool skinned;                 ///< If false, joints and weights are left out.
+    std::uint32_t firstTarget;    ///< The index of the primitive's first morph target in the model.
     std::size_t targets;
 };
 

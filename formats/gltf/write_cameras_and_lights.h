@@ -4,7 +4,7 @@
 
 #include "formats/gltf/gltf_json.h"
 
-// Each writes the members of an object that is open.
+// These functions write the members of a JSON object that the caller has opened.
 namespace s3d::detail {
 
 void writeGltfCamera(const CameraData& camera, GltfJson& json);

@@ -16,7 +16,7 @@ MaterialData physicalFormOf(const MaterialData& material) {
     MaterialData result = material;
     result.blended = isBlended(material);
     if (material.physical) return result;
-    // This roughness has a highlight as wide as that of Blinn's exponent.
+    // This roughness gives a highlight as wide as the Blinn-Phong exponent does.
     result.physical = {.metallic = 0, .roughness = std::pow(2 / (std::max(material.shininess, 0.0f) + 2), 0.25f)};
     if (material.texture(TextureUsage::Diffuse) != nullptr) result.diffuse = glm::vec3(1);
     result.opacity = alphaOf(material);
@@ -86,7 +86,7 @@ private:
 
     void writeMetallicRoughness() {
         json_.member("baseColorFactor", baseColor());
-        if (physical_.specularGlossiness) physical_.metallic = 0;  // For readers that lack the extension.
+        if (physical_.specularGlossiness) physical_.metallic = 0;  // A fallback for readers that lack the extension.
         writeGroup(gltf_group::metallicRoughness);
     }
 
@@ -120,7 +120,7 @@ private:
     }
 
     void writeExtensions() {
-        // Specular-glossiness has taken `specularColor`, and goes with no other of these extensions.
+        // A specular-glossiness material uses `specularColor` for its own colour, and excludes the other extensions.
         const auto isWritten = [this](std::string_view group) {
             return !physical_.specularGlossiness && hasGroup(group);
         };
@@ -173,7 +173,7 @@ private:
     GltfBuffer& buffer_;
     GltfJson& json_;
     MaterialData material_;        // The material being written.
-    PhysicalProperties physical_;  // Of material_.
+    PhysicalProperties physical_;  // The physical properties of `material_`.
     Numbering<std::pair<std::string, Sampler>, TextureData> textures_;
 };
 

@@ -8,9 +8,10 @@
 namespace s3d::detail {
 namespace {
 
-/// A block is two halves, side by side or stacked. Each has a colour and a row of steps, and each pixel picks a step.
+/// An ETC1 block is two halves, side by side or stacked. Each half has a base colour and a table of modifiers, from
+/// which each pixel picks one.
 void decodeEtc1Block(std::span<const std::byte, 8> stored, glm::ivec2 corner, Image& image) {
-    constexpr std::array<std::array<int, 2>, 8> steps{
+    constexpr std::array<std::array<int, 2>, 8> modifiers{
         {{2, 8}, {5, 17}, {9, 29}, {13, 42}, {18, 60}, {24, 80}, {33, 106}, {47, 183}}};
     std::uint64_t bits = 0;
     for (const std::byte byte : stored) bits = bits << 8U | std::to_integer<std::uint64_t>(byte);
@@ -32,10 +33,10 @@ void decodeEtc1Block(std::span<const std::byte, 8> stored, glm::ivec2 corner, Im
     for (int x = 0; x < extent.x; ++x) {
         for (int y = 0; y < extent.y; ++y) {
             const int half = (isStacked ? y : x) / 2;
-            const auto& row = steps[static_cast<std::size_t>(field(37 - 3 * half, 3))];
-            const int step = row[static_cast<std::size_t>(field(4 * x + y, 1))];
+            const auto& row = modifiers[static_cast<std::size_t>(field(37 - 3 * half, 3))];
+            const int modifier = row[static_cast<std::size_t>(field(4 * x + y, 1))];
             const glm::ivec3 color =
-                colors[static_cast<std::size_t>(half)] + (field(16 + 4 * x + y, 1) != 0 ? -step : step);
+                colors[static_cast<std::size_t>(half)] + (field(16 + 4 * x + y, 1) != 0 ? -modifier : modifier);
             image.at(corner.x + x, corner.y + y) = Pixel(glm::clamp(color, 0, 255), 255);
         }
     }

@@ -7,26 +7,26 @@
 namespace s3d {
 namespace {
 
-struct BlockFacts {
+struct BlockInfo {
     std::string_view name;
     std::size_t bytes;
     bool hasAlpha;
 };
 
-const BlockFacts& factsOf(BlockFormat format) {
-    static constexpr std::array<BlockFacts, 12> facts{{{"BC1", 8, false},
-                                                       {"BC1", 8, true},
-                                                       {"BC2", 16, true},
-                                                       {"BC3", 16, true},
-                                                       {"BC5", 16, false},
-                                                       {"BC7", 16, true},
-                                                       {"ETC2", 8, false},
-                                                       {"ETC2", 8, true},
-                                                       {"ETC2", 16, true},
-                                                       {"ASTC", 16, true},
-                                                       {"PVRTC", 8, false},
-                                                       {"PVRTC", 8, true}}};
-    return facts.at(static_cast<std::size_t>(format));
+const BlockInfo& infoOf(BlockFormat format) {
+    static constexpr std::array<BlockInfo, 12> infos{{{"BC1", 8, false},
+                                                      {"BC1", 8, true},
+                                                      {"BC2", 16, true},
+                                                      {"BC3", 16, true},
+                                                      {"BC5", 16, false},
+                                                      {"BC7", 16, true},
+                                                      {"ETC2", 8, false},
+                                                      {"ETC2", 8, true},
+                                                      {"ETC2", 16, true},
+                                                      {"ASTC", 16, true},
+                                                      {"PVRTC", 8, false},
+                                                      {"PVRTC", 8, true}}};
+    return infos.at(static_cast<std::size_t>(format));
 }
 
 bool shapeFitsFormat(const CompressedImage& image) {
@@ -40,7 +40,7 @@ bool shapeFitsFormat(const CompressedImage& image) {
 }  // namespace
 
 std::string_view toString(BlockFormat format) {
-    return factsOf(format).name;
+    return infoOf(format).name;
 }
 
 glm::ivec2 CompressedImage::sizeOfLevel(std::size_t level) const {
@@ -50,11 +50,11 @@ glm::ivec2 CompressedImage::sizeOfLevel(std::size_t level) const {
 std::size_t CompressedImage::bytesOfLevel(std::size_t level) const {
     // PVRTC blends neighbouring blocks, so its smallest levels have two each way.
     const glm::ivec2 blocks = glm::max((sizeOfLevel(level) - 1) / blockSize + 1, detail::isPvrtc(format) ? 2 : 1);
-    return static_cast<std::size_t>(blocks.x) * static_cast<std::size_t>(blocks.y) * factsOf(format).bytes;
+    return static_cast<std::size_t>(blocks.x) * static_cast<std::size_t>(blocks.y) * infoOf(format).bytes;
 }
 
 bool CompressedImage::hasAlpha() const {
-    return factsOf(format).hasAlpha;
+    return infoOf(format).hasAlpha;
 }
 
 bool CompressedImage::valid() const {

@@ -57,8 +57,9 @@ std::optional<TexelFormat> formatOfMasks(const DdsHeader& header) {
     return PackedPixels{header.bitsPerPixel / 8, masks};
 }
 
-/// DDS has one name for BC1 with and without alpha. A block whose first colour is not the greater has holes at index 3.
-bool hasHoles(std::span<const std::byte> blocks) {
+/// DDS has one name for BC1 with and without alpha. In a block whose first colour is not the greater, index 3 means a
+/// transparent texel.
+bool hasTransparentTexels(std::span<const std::byte> blocks) {
     for (ByteReader reader(blocks, ""); reader.remaining() > 0;) {
         const auto colors = reader.read<std::array<std::uint16_t, 2>>("colours");
         const auto indices = reader.read<std::uint32_t>("indices");
@@ -67,18 +68,18 @@ bool hasHoles(std::span<const std::byte> blocks) {
     return false;
 }
 
-void detectHoles(std::vector<Picture>& faces) {
-    const auto isHoled = [](const Picture& face) {
+void detectBc1Alpha(std::vector<TextureFace>& faces) {
+    const auto hasAlpha = [](const TextureFace& face) {
         const auto* image = std::get_if<CompressedImage>(&face);
-        return image != nullptr && image->format == BlockFormat::Bc1 && hasHoles(image->levels.front());
+        return image != nullptr && image->format == BlockFormat::Bc1 && hasTransparentTexels(image->levels.front());
     };
-    if (std::ranges::none_of(faces, isHoled)) return;
-    for (Picture& face : faces) std::get<CompressedImage>(face).format = BlockFormat::Bc1Alpha;
+    if (std::ranges::none_of(faces, hasAlpha)) return;
+    for (TextureFace& face : faces) std::get<CompressedImage>(face).format = BlockFormat::Bc1Alpha;
 }
 
 }  // namespace
 
-std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+std::vector<TextureFace> readDds(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     constexpr std::uint32_t hasCode = 0x4;
     constexpr std::uint32_t isPremultiplied = 0x8000;
     constexpr std::uint32_t cubeFaces = 0xFC00;
@@ -115,9 +116,9 @@ std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view 
         for (std::size_t level = 0; level < builder.levelCount(); ++level)
             builder.add(face, level, reader.take(builder.bytesOfLevel(level), "texels"));
     }
-    std::vector<Picture> pictures = builder.finish(premultiplied);
-    detectHoles(pictures);
-    return pictures;
+    std::vector<TextureFace> decoded = builder.finish(premultiplied);
+    detectBc1Alpha(decoded);
+    return decoded;
 }
 
 }  // namespace s3d::detail

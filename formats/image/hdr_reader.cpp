@@ -25,7 +25,7 @@ public:
         if (const int side = std::max(image.size.x, image.size.y); side > limits.textureSize)
             throw detail::limitError({.file = name_}, "pixels a side", side, "textureSize", limits.textureSize);
         std::vector<Rgbe> row(static_cast<std::size_t>(image.size.x));
-        // The pixels grow with the rows that are there, and not by what the header says.
+        // The image grows row by row, so that a header cannot make a short file allocate much memory.
         for (int y = 0; y < image.size.y; ++y) {
             readRow(row);
             for (const Rgbe pixel : row)

@@ -30,12 +30,12 @@ std::size_t areaOf(glm::ivec2 size) {
     return static_cast<std::size_t>(std::max(size.x, 0)) * static_cast<std::size_t>(std::max(size.y, 0));
 }
 
-/// Nothing if the bytes do not start like an image that is read.
+/// The size in the image's header. Empty if the bytes do not start like a format that is read.
 std::optional<glm::i64vec2> declaredSize(std::span<const std::byte> bytes, int length) {
     glm::ivec2 size(0);
     if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), length, &size.x, &size.y, nullptr) != 0)
-        return glm::abs(glm::i64vec2(size));  // A BMP that is stored from the top has a negative height.
-    // stb does not tell a PNG that is too large for it from no image at all.
+        return glm::abs(glm::i64vec2(size));  // A top-down BMP has a negative height.
+    // stb fails alike for a PNG that is too large and for bytes that are no image, so read a PNG's size here.
     constexpr std::size_t sizeAt = 16;
     if (bytes.size() < sizeAt + 8 || detail::asText(bytes).substr(sizeAt - 4, 4) != "IHDR") return std::nullopt;
     glm::i64vec2 stored(0);
@@ -46,7 +46,7 @@ std::optional<glm::i64vec2> declaredSize(std::span<const std::byte> bytes, int l
     return stored;
 }
 
-Error refusalOf(std::span<const std::byte> bytes, const Error& otherwise) {
+Error decodeError(std::span<const std::byte> bytes, const Error& otherwise) {
     std::string kind(detail::describeUnreadVariant(bytes));
     if (kind.empty() && detail::imageFormatOf(bytes).empty()) kind = detail::describeBySignature(bytes);
     if (kind.empty()) return otherwise;
@@ -54,7 +54,7 @@ Error refusalOf(std::span<const std::byte> bytes, const Error& otherwise) {
             fmt::format("it is {}, which is not read as a picture", kind)};
 }
 
-/// stb passes over two things in a TGA's header: that its rows run from the right, and that its fourth byte is padding.
+/// stb ignores two things in a TGA's header: that its rows run from the right, and that its fourth byte is padding.
 void applyTgaDescriptor(std::span<const std::byte> bytes, Image& image) {
     constexpr std::size_t descriptorAt = 17;
     const auto descriptor = bytes.size() > descriptorAt ? std::to_integer<unsigned>(bytes[descriptorAt]) : 0;
@@ -62,14 +62,14 @@ void applyTgaDescriptor(std::span<const std::byte> bytes, Image& image) {
         for (auto row = image.pixels.begin(); row != image.pixels.end(); row += image.size.x)
             std::reverse(row, row + image.size.x);
     }
-    // Many programs write real alpha and declare no bits of it.
+    // Many programs write real alpha but declare no alpha bits.
     if ((descriptor & 0xFU) != 0 || std::ranges::any_of(image.pixels, [](Pixel pixel) { return pixel.a != 0; })) return;
     for (Pixel& pixel : image.pixels) pixel.a = 255;
 }
 
-Image plainPictureOf(std::vector<detail::Picture> pictures, std::string_view format, const Location& location) {
-    if (pictures.size() == 1 && std::holds_alternative<Image>(pictures.front()))
-        return std::get<Image>(std::move(pictures.front()));
+Image plainImageOf(std::vector<detail::TextureFace> faces, std::string_view format, const Location& location) {
+    if (faces.size() == 1 && std::holds_alternative<Image>(faces.front()))
+        return std::get<Image>(std::move(faces.front()));
     throw Error(ErrorCode::Unsupported, location,
                 fmt::format("{} images that are compressed, or cube maps, are read only as textures", format));
 }
@@ -85,8 +85,8 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     if (detail::isPackedImage(bytes)) return decodeImage(detail::unpackImageFile(bytes, name, limits), name, limits);
     const std::string_view format = detail::imageFormatOf(bytes);
     if (format == "WebP") return detail::decodeWebp(bytes, name, limits);
-    if (std::vector pictures = detail::readTextureContainer(bytes, name, limits); !pictures.empty())
-        return plainPictureOf(std::move(pictures), format, location);
+    if (std::vector faces = detail::readTextureContainer(bytes, name, limits); !faces.empty())
+        return plainImageOf(std::move(faces), format, location);
     if (!format.empty() && format != "PNG" && format != "JPEG") {
         throw Error(
             ErrorCode::Unsupported, location,
@@ -96,12 +96,13 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     const int length = static_cast<int>(std::min<std::size_t>(bytes.size(), std::numeric_limits<int>::max()));
     const std::optional declared = declaredSize(bytes, length);
     if (!declared)
-        throw refusalOf(bytes, {ErrorCode::Unsupported, location, "not a readable PNG, JPEG, TGA or BMP image"});
+        throw decodeError(bytes, {ErrorCode::Unsupported, location, "not a readable PNG, JPEG, TGA or BMP image"});
     const std::int64_t side = std::max(declared->x, declared->y);
     if (side > limits.textureSize) {
         throw detail::limitError(location, "pixels a side", side, "textureSize", limits.textureSize);
     }
-    // stb makes up the pixels that a file lacks. The densest real data, a blank 1-bit PNG, has 8,256 a byte.
+    // stb invents the pixels that a truncated file lacks, so refuse a size that the bytes cannot hold. The densest real
+    // data, a blank 1-bit PNG, has 8,256 pixels a byte.
     constexpr std::size_t mostPixelsPerByte = 8256;
     glm::ivec2 size(*declared);
     if (areaOf(size) / mostPixelsPerByte > bytes.size()) {
@@ -118,7 +119,7 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     int channelsInFile = 0;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load_from_memory(data, length, &size.x, &size.y, &channelsInFile, 4), &stbi_image_free);
-    if (!decoded) throw refusalOf(bytes, {ErrorCode::Malformed, location, "damaged image: " + failureReason()});
+    if (!decoded) throw decodeError(bytes, {ErrorCode::Malformed, location, "damaged image: " + failureReason()});
     if (areaOf(size) == 0) throw Error(ErrorCode::Malformed, location, "the image has no pixels");
     const auto* pixels = reinterpret_cast<const Pixel*>(decoded.get());
     Image image{.size = size, .pixels = {pixels, pixels + areaOf(size)}};
@@ -128,7 +129,7 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
 
 namespace {
 
-/// `texels` are those of the image, with that many bytes each.
+/// `texels` holds the image's pixels with `channels` bytes each.
 std::vector<std::byte> writePng(const Image& image, const void* texels, int channels) {
     if (!image.valid()) {
         throw std::invalid_argument("encodePng: the image is empty, or its pixels do not match its size");

@@ -12,7 +12,7 @@ unsigned byteAt(std::string_view file, std::size_t at) {
     return at < file.size() ? static_cast<unsigned char>(file[at]) : 0;
 }
 
-/// The marker of the frame's header says how it is coded.
+/// The start-of-frame marker says how a JPEG is coded.
 std::string_view describeJpeg(std::string_view file) {
     for (std::size_t at = 2; byteAt(file, at) == 0xFF; at += 2 + byteAt(file, at + 2) * 256 + byteAt(file, at + 3)) {
         const unsigned marker = byteAt(file, at + 1);

@@ -8,11 +8,11 @@
 
 namespace s3d::detail {
 
-/// By its signature: "PNG", "JPEG", "PVR" and so on, or a format that is not read, such as "GIF".
-/// Empty for all else, TGA and BMP included.
+/// The format by its signature: "PNG", "JPEG", "PVR" and so on, or a format that is not read, such as "GIF". Empty for
+/// all else, TGA and BMP included.
 [[nodiscard]] std::string_view imageFormatOf(std::span<const std::byte> bytes);
 
-/// For a JPEG or BMP of a kind that stb refuses: what it is, such as "a BMP of OS/2". Empty for all else.
+/// Describes a JPEG or BMP of a kind that stb refuses, such as "a BMP of OS/2". Empty for all else.
 [[nodiscard]] std::string_view describeUnreadVariant(std::span<const std::byte> bytes);
 
 /// As `encodePng`, but an opaque image gets no alpha channel.

@@ -14,6 +14,7 @@ namespace s3d::detail {
 
 /// Unpacks a gzip or zlib stream. Memory grows with the data that has arrived, and never by a size that a header
 /// declares.
+///
 /// @throws Error at `location` for damaged data, past `limits.fileSize` or `limits.expansion`, and in a build without
 /// SPRITE3D_ZLIB.
 [[nodiscard]] std::vector<std::byte> inflateStream(std::span<const std::byte> bytes, const Location& location,

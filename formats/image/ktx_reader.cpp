@@ -8,7 +8,8 @@
 namespace s3d::detail {
 namespace {
 
-/// The shaders decode sRGB themselves, so a format's sRGB twin is the same to them.
+/// The GL and Vulkan numbers of a block format. A format's sRGB variant is listed with it, because the shaders decode
+/// sRGB themselves.
 struct KtxCodes {
     BlockFormat format;
     std::array<std::uint32_t, 3> gl;
@@ -58,7 +59,7 @@ public:
     KtxReader(std::span<const std::byte> bytes, std::string_view name, const Limits& limits)
         : bytes_(bytes), name_(name), limits_(&limits), reader_(bytes, name) {}
 
-    std::vector<Picture> read() {
+    std::vector<TextureFace> read() {
         const std::string_view signature = asText(reader_.take(12, "signature"));
         if (signature == "\xABKTX 11\xBB\r\n\x1A\n") return readVersion1();
         if (signature == "\xABKTX 20\xBB\r\n\x1A\n") return readVersion2();
@@ -89,7 +90,7 @@ private:
         throw bottomUpError(at(static_cast<std::size_t>(pairs.data() - bytes_.data()) + found));
     }
 
-    std::vector<Picture> readVersion1() {
+    std::vector<TextureFace> readVersion1() {
         if (reader_.read<std::uint32_t>("byte order") != 0x04030201)
             throw Error(ErrorCode::Unsupported, at(12), "big-endian KTX files are not read");
         const auto [type, typeSize, layout, internal, base] = reader_.read<std::array<std::uint32_t, 5>>("format");
@@ -108,7 +109,7 @@ private:
         return builder.finish();
     }
 
-    std::vector<Picture> readVersion2() {
+    std::vector<TextureFace> readVersion2() {
         const auto [code, typeSize] = reader_.read<std::array<std::uint32_t, 2>>("format");
         const std::optional format = formatOfVulkan(code);
         if (!format) throw unknownFormat(12, code == 0 ? "Basis Universal" : fmt::format("the Vulkan format {}", code));
@@ -128,7 +129,7 @@ private:
             for (std::size_t face = 0; face < builder.faceCount(); ++face)
                 builder.add(face, level, texels.subspan(face * size, size));
         }
-        // The lowest of the descriptor's flags declares premultiplied alpha.
+        // The lowest flag of the data format descriptor declares premultiplied alpha.
         constexpr std::size_t flagsAt = 15;
         const std::span descriptor = section(index[0], index[1], "data format descriptor");
         return builder.finish(descriptor.size() > flagsAt && (descriptor[flagsAt] & std::byte{1}) != std::byte{0});
@@ -154,7 +155,7 @@ private:
 
 }  // namespace
 
-std::vector<Picture> readKtx(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+std::vector<TextureFace> readKtx(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     return KtxReader(bytes, name, limits).read();
 }
 

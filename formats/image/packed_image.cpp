@@ -36,7 +36,7 @@ std::vector<std::byte> unpackImageFile(std::span<const std::byte> bytes, std::st
     const std::size_t start = asText(bytes).starts_with("CCZ") ? skipCczHeader(bytes, name) : 0;
     const Location location{.file = std::string(name), .offset = start};
     std::vector<std::byte> unpacked = inflateStream(bytes.subspan(start), location, limits);
-    // Each round would multiply what a small file can demand.
+    // Each level of nesting would multiply the memory that a small file can demand.
     if (isPackedImage(unpacked)) throw Error(ErrorCode::Unsupported, location, "it is packed twice");
     return unpacked;
 }

@@ -5,7 +5,7 @@
 namespace s3d::detail {
 
 void premultiplyAlpha(Image& image);
-/// The same in linear light, for a texture whose sRGB the driver decodes.
+/// Premultiplies in linear space, for a texture whose sRGB the driver decodes.
 void premultiplyLight(Image& image);
 void unpremultiplyAlpha(Image& image);
 void flipVertically(Image& image);

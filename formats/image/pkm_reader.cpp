@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-std::vector<Picture> readPkm(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+std::vector<TextureFace> readPkm(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     ByteReader reader(bytes, name);
     const auto header = reader.read<std::array<std::uint8_t, 16>>("header");
     const auto at = [name](std::size_t offset) { return Location{.file = std::string(name), .offset = offset}; };

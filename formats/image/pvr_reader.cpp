@@ -13,7 +13,7 @@ struct Pvr2Header {
     std::uint32_t size;
     std::uint32_t height;
     std::uint32_t width;
-    std::uint32_t mipmaps;  ///< Without the picture itself.
+    std::uint32_t mipmaps;  ///< Not counting the base level.
     std::uint32_t flags;    ///< The lowest byte is the pixel type.
     std::array<std::uint32_t, 7> unused;
     std::uint32_t surfaces;
@@ -22,8 +22,9 @@ struct Pvr2Header {
 struct Pvr3Header {
     std::uint32_t version;
     std::uint32_t flags;
-    std::uint32_t format;       ///< A number if `channelBits` is 0, and else the channels' letters.
-    std::uint32_t channelBits;  ///< A byte for each letter.
+    /// A format number if `channelBits` is 0, and otherwise the channels' letters, such as "rgba".
+    std::uint32_t format;
+    std::uint32_t channelBits;  ///< The width in bits of each channel, one in each byte.
     std::uint32_t colorSpace;
     std::uint32_t channelType;
     std::uint32_t height;
@@ -38,7 +39,7 @@ Blocks pvrtcBlocks(bool twoBits, bool hasAlpha) {
     return {hasAlpha ? BlockFormat::PvrtcAlpha : BlockFormat::Pvrtc, {twoBits ? 8 : 4, 4}};
 }
 
-/// The header's masks are not used: real files have them the wrong way round.
+/// The header's channel masks are ignored, because real files have them the wrong way round.
 std::optional<TexelFormat> formatOfPvr2(std::uint32_t type, bool hasAlpha) {
     switch (type) {
         case 0x10: return PackedPixels{2, {0xF000, 0xF00, 0xF0, 0xF}};
@@ -123,15 +124,15 @@ bool startsAtBottom(ByteReader& reader) {
     return fromBottom;
 }
 
-std::vector<Picture> turnedOver(std::vector<Picture> pictures, const Location& location) {
-    for (Picture& picture : pictures) {
-        if (!std::holds_alternative<Image>(picture)) throw bottomUpError(location);
-        flipVertically(std::get<Image>(picture));
+std::vector<TextureFace> flipped(std::vector<TextureFace> faces, const Location& location) {
+    for (TextureFace& face : faces) {
+        if (!std::holds_alternative<Image>(face)) throw bottomUpError(location);
+        flipVertically(std::get<Image>(face));
     }
-    return pictures;
+    return faces;
 }
 
-std::vector<Picture> readPvr2(ByteReader& reader, std::string_view name, const Limits& limits) {
+std::vector<TextureFace> readPvr2(ByteReader& reader, std::string_view name, const Limits& limits) {
     constexpr std::uint32_t isTwiddled = 0x200;
     constexpr std::uint32_t isCube = 0x1000;
     constexpr std::uint32_t hasAlpha = 0x8000;
@@ -153,10 +154,10 @@ std::vector<Picture> readPvr2(ByteReader& reader, std::string_view name, const L
         for (std::size_t level = 0; level < builder.levelCount(); ++level)
             builder.add(face, level, reader.take(builder.bytesOfLevel(level), "texels"));
     }
-    return (header.flags & isFlipped) != 0 ? turnedOver(builder.finish(), flags) : builder.finish();
+    return (header.flags & isFlipped) != 0 ? flipped(builder.finish(), flags) : builder.finish();
 }
 
-std::vector<Picture> readPvr3(ByteReader& reader, std::string_view name, const Limits& limits) {
+std::vector<TextureFace> readPvr3(ByteReader& reader, std::string_view name, const Limits& limits) {
     constexpr std::uint32_t isPremultiplied = 0x2;
     const auto at = [name](std::size_t offset) { return Location{.file = std::string(name), .offset = offset}; };
     const auto header = reader.read<Pvr3Header>("header");
@@ -176,15 +177,15 @@ std::vector<Picture> readPvr3(ByteReader& reader, std::string_view name, const L
         for (std::size_t face = 0; face < builder.faceCount(); ++face)
             builder.add(face, level, reader.take(builder.bytesOfLevel(level), "texels"));
     }
-    // The formats 8 and 10 are DXT2 and DXT4.
+    // Formats 8 and 10 are DXT2 and DXT4, which are always premultiplied.
     const bool byFormat = hasBlocks && (header.format == 8 || header.format == 10);
-    std::vector<Picture> pictures = builder.finish(byFormat || (header.flags & isPremultiplied) != 0);
-    return fromBottom ? turnedOver(std::move(pictures), metadata) : pictures;
+    std::vector<TextureFace> faces = builder.finish(byFormat || (header.flags & isPremultiplied) != 0);
+    return fromBottom ? flipped(std::move(faces), metadata) : faces;
 }
 
 }  // namespace
 
-std::vector<Picture> readPvr(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
+std::vector<TextureFace> readPvr(std::span<const std::byte> bytes, std::string_view name, const Limits& limits) {
     ByteReader reader(bytes, name);
     return asText(bytes).starts_with("PVR\3") ? readPvr3(reader, name, limits) : readPvr2(reader, name, limits);
 }

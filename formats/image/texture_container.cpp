@@ -58,7 +58,8 @@ ContainerBuilder::ContainerBuilder(const ContainerHeader& header, const TexelFor
         throw Error(ErrorCode::Malformed, location,
                     fmt::format("the sides of a PVRTC texture must be powers of two, not {} by {}", size_.x, size_.y));
     }
-    faces_.resize(header.faces, blocks == nullptr ? Picture() : CompressedImage{blocks->format, blocks->size, size_});
+    faces_.resize(header.faces,
+                  blocks == nullptr ? TextureFace() : CompressedImage{blocks->format, blocks->size, size_});
 }
 
 std::size_t ContainerBuilder::bytesOfLevel(std::size_t level) const {
@@ -76,8 +77,8 @@ void ContainerBuilder::add(std::size_t face, std::size_t level, std::span<const 
     }
 }
 
-std::vector<Picture> ContainerBuilder::finish(bool premultiplied) {
-    for (Picture& face : faces_) {
+std::vector<TextureFace> ContainerBuilder::finish(bool premultiplied) {
+    for (TextureFace& face : faces_) {
         if (auto* compressed = std::get_if<CompressedImage>(&face)) {
             compressed->premultiplied = premultiplied;
         } else if (premultiplied) {
@@ -92,8 +93,8 @@ Error bottomUpError(const Location& location) {
             "its rows start at the bottom; export it with the origin at the top left"};
 }
 
-std::vector<Picture> readTextureContainer(std::span<const std::byte> bytes, std::string_view name,
-                                          const Limits& limits) {
+std::vector<TextureFace> readTextureContainer(std::span<const std::byte> bytes, std::string_view name,
+                                              const Limits& limits) {
     const std::string_view format = imageFormatOf(bytes);
     if (format == "KTX") return readKtx(bytes, name, limits);
     if (format == "DDS") return readDds(bytes, name, limits);

@@ -11,7 +11,7 @@
 // Files that hold texels as a GPU takes them: KTX, DDS, PVR, PKM and ASTC.
 namespace s3d::detail {
 
-/// In the order in which GL and Vulkan number them.
+/// ASTC's block sizes, in the order in which GL and Vulkan number them.
 inline constexpr std::array<glm::ivec2, 14> astcBlockSizes{{{4, 4},
                                                             {5, 4},
                                                             {5, 5},
@@ -39,7 +39,7 @@ inline constexpr std::array<glm::ivec2, 14> astcBlockSizes{{{4, 4},
     return format == BlockFormat::Pvrtc || format == BlockFormat::PvrtcAlpha;
 }
 
-/// Pixels that are not compressed: where red, green, blue and alpha lie in each.
+/// An uncompressed pixel format: the bytes of a pixel, and the bit masks of red, green, blue and alpha.
 struct PackedPixels {
     std::size_t bytes;
     glm::uvec4 masks;
@@ -65,51 +65,54 @@ struct ContainerHeader {
     bool isVolumeOrArray;
 };
 
-/// One face. Pixels that were not compressed lose their mipmaps, which the renderer makes anew.
-using Picture = std::variant<Image, CompressedImage>;
+/// One face of a texture. Uncompressed faces lose their mipmaps, which the renderer generates again.
+using TextureFace = std::variant<Image, CompressedImage>;
 
 /// Collects the faces of a file, level by level.
 class ContainerBuilder {
 public:
-    /// @throws Error, at `location`, for a header that cannot be right or asks for what is not read.
+    /// @throws Error, at `location`, for a header that is invalid or describes a kind of texture that is not read.
     ContainerBuilder(const ContainerHeader& header, const TexelFormat& format, const Location& location,
                      const Limits& limits);
 
     [[nodiscard]] std::size_t levelCount() const { return levels_; }
     [[nodiscard]] std::size_t faceCount() const { return faces_.size(); }
-    /// Of one face.
+    /// The size of one mipmap level of one face.
     [[nodiscard]] std::size_t bytesOfLevel(std::size_t level) const;
 
-    /// Each face's levels must come in order, and have that many bytes.
+    /// Each face's levels must come in order, and have `bytesOfLevel(level)` bytes.
     void add(std::size_t face, std::size_t level, std::span<const std::byte> bytes);
-    /// Pixels that the file declares `premultiplied` get straight alpha. Blocks cannot, and are marked.
-    [[nodiscard]] std::vector<Picture> finish(bool premultiplied = false);
+    /// If `premultiplied`, uncompressed pixels are converted to straight alpha. Compressed blocks cannot be, and are
+    /// marked as premultiplied.
+    [[nodiscard]] std::vector<TextureFace> finish(bool premultiplied = false);
 
 private:
     TexelFormat format_;
     glm::ivec2 size_{0};
     std::size_t levels_;
-    std::vector<Picture> faces_;
+    std::vector<TextureFace> faces_;
 };
 
-/// Blocks cannot be flipped, so a picture that is stored from the bottom would show upside down.
+/// The error for a texture whose rows start at the bottom. Compressed blocks cannot be flipped, so it would show upside
+/// down.
 [[nodiscard]] Error bottomUpError(const Location& location);
 
-/// One picture, or the six of a cube map. None if the bytes have no container's signature.
-/// @throws Error for damaged data, and for a format of texels that is not read, which it names.
-[[nodiscard]] std::vector<Picture> readTextureContainer(std::span<const std::byte> bytes, std::string_view name,
-                                                        const Limits& limits);
+/// Returns one face, or the six of a cube map; none if the bytes have no container's signature.
+///
+/// @throws Error for damaged data, and for a texel format that is not read, which the message names.
+[[nodiscard]] std::vector<TextureFace> readTextureContainer(std::span<const std::byte> bytes, std::string_view name,
+                                                            const Limits& limits);
 
-// The same for bytes that have that container's signature.
-[[nodiscard]] std::vector<Picture> readKtx(std::span<const std::byte> bytes, std::string_view name,
-                                           const Limits& limits);
-[[nodiscard]] std::vector<Picture> readDds(std::span<const std::byte> bytes, std::string_view name,
-                                           const Limits& limits);
-[[nodiscard]] std::vector<Picture> readPvr(std::span<const std::byte> bytes, std::string_view name,
-                                           const Limits& limits);
-[[nodiscard]] std::vector<Picture> readPkm(std::span<const std::byte> bytes, std::string_view name,
-                                           const Limits& limits);
-[[nodiscard]] std::vector<Picture> readAstc(std::span<const std::byte> bytes, std::string_view name,
-                                            const Limits& limits);
+// The reader of each container, for bytes that have its signature.
+[[nodiscard]] std::vector<TextureFace> readKtx(std::span<const std::byte> bytes, std::string_view name,
+                                               const Limits& limits);
+[[nodiscard]] std::vector<TextureFace> readDds(std::span<const std::byte> bytes, std::string_view name,
+                                               const Limits& limits);
+[[nodiscard]] std::vector<TextureFace> readPvr(std::span<const std::byte> bytes, std::string_view name,
+                                               const Limits& limits);
+[[nodiscard]] std::vector<TextureFace> readPkm(std::span<const std::byte> bytes, std::string_view name,
+                                               const Limits& limits);
+[[nodiscard]] std::vector<TextureFace> readAstc(std::span<const std::byte> bytes, std::string_view name,
+                                                const Limits& limits);
 
 }  // namespace s3d::detail

@@ -19,7 +19,7 @@ Image decodeWebp(std::span<const std::byte> bytes, std::string_view name, const 
     if (header.has_animation != 0) throw Error(ErrorCode::Unsupported, location, "animated WebP is not read");
     if (const int side = std::max(header.width, header.height); side > limits.textureSize)
         throw limitError(location, "pixels a side", side, "textureSize", limits.textureSize);
-    // libwebp allocates the pixels, so that a damaged file fails before we touch that much memory.
+    // Let libwebp allocate the pixels, so that a damaged file fails before that much memory is touched.
     glm::ivec2 size(0);
     const std::unique_ptr<std::uint8_t, decltype(&WebPFree)> decoded(
         WebPDecodeRGBA(data, bytes.size(), &size.x, &size.y), &WebPFree);

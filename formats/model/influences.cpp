@@ -8,8 +8,9 @@ namespace s3d::detail {
 float storeInfluences(std::span<Influence> influences, std::size_t most, glm::vec4& weights, glm::vec4& bones) {
     std::ranges::sort(influences, {}, &Influence::bone);
     for (std::size_t i = 1; i < influences.size(); ++i) {
-        if (influences[i].bone == influences[i - 1].bone)
-            influences[i].weight += std::exchange(influences[i - 1].weight, 0.0f);
+        if (influences[i].bone != influences[i - 1].bone) continue;
+        influences[i].weight += influences[i - 1].weight;
+        influences[i - 1].weight = 0;
     }
     std::ranges::sort(influences, {}, [](Influence each) { return std::pair(-each.weight, each.bone); });
 

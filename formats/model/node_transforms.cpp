@@ -8,10 +8,11 @@ namespace s3d::detail {
 
 Trs Trs::of(const glm::mat4& matrix) {
     const glm::dmat3 axes(matrix);
-    const glm::dmat3 turn = nearestRotation(axes);
+    const glm::dmat3 rotation = nearestRotation(axes);
     return {.translation = matrix[3],
-            .rotation = glm::quat(glm::normalize(glm::quat_cast(turn))),
-            .scale = glm::vec3(glm::dot(axes[0], turn[0]), glm::dot(axes[1], turn[1]), glm::dot(axes[2], turn[2]))};
+            .rotation = glm::quat(glm::normalize(glm::quat_cast(rotation))),
+            .scale = glm::vec3(glm::dot(axes[0], rotation[0]), glm::dot(axes[1], rotation[1]),
+                               glm::dot(axes[2], rotation[2]))};
 }
 
 Trs Trs::at(const TrackData& track, float time) {

@@ -124,17 +124,17 @@ private:
     ModelData& model_;
     const Limits& limits_;
     const SourceMap& source_;
-    std::vector<std::vector<std::size_t>> boneCounts_;  // By mesh and part.
-    std::vector<std::vector<std::size_t>> partWork_;    // Triangles to draw, by mesh and part.
+    std::vector<std::vector<std::size_t>> boneCounts_;  // The length of the shortest bone list, by mesh and part.
+    std::vector<std::vector<std::size_t>> partWork_;    // The cost of drawing, in triangles, by mesh and part.
     std::size_t triangles_ = 0;
 };
 
 }  // namespace
 
 bool allFinite(std::span<const float> values) {
-    // By its bits, which a host's -ffast-math cannot take for granted.
+    // Test the bits, because under a host's -ffast-math the compiler may assume that std::isfinite is true.
     const auto isFinite = [](float value) { return (~std::bit_cast<std::uint32_t>(value) & 0x7F800000U) != 0; };
-    // A sum is finite only if all its terms are, and adding is quicker than looking.
+    // A sum is finite only if all its terms are, and adding is faster than testing each value.
     std::array<Float4, 4> sums{};
     std::size_t i = 0;
     for (; i + 16 <= values.size(); i += 16) {

@@ -7,7 +7,7 @@
 
 namespace s3d::detail {
 
-/// Reads one attribute of a mesh that has it.
+/// Reads one attribute of a mesh's interleaved vertices. The mesh must have that attribute.
 template <typename Vector>
 class VertexView {
 public:
@@ -42,7 +42,7 @@ void changeAttribute(MeshData& mesh, Attribute attribute, Change change) {
 inline constexpr std::array uvAttributes{Attribute::TexCoord0, Attribute::TexCoord1, Attribute::TexCoord2,
                                          Attribute::TexCoord3};
 
-/// Between V from the top and V from the bottom.
+/// Converts all UV sets between V from the top and V from the bottom.
 inline void flipV(MeshData& mesh) {
     for (const Attribute set : uvAttributes) {
         changeAttribute<glm::vec2>(mesh, set, [](glm::vec2 uv) { return glm::vec2(uv.x, 1 - uv.y); });

@@ -39,7 +39,7 @@ std::optional<TextureUsage> usageOfMap(std::string_view keyword) {
     return std::nullopt;
 }
 
-/// Takes one option with its values, if the words go on with one.
+/// Consumes one option with its values. Returns false if the next word is not an option.
 bool readMapOption(Words& words, TextureData& texture) {
     constexpr std::array<std::string_view, 9> withOneValue{"-blendu", "-blendv",  "-bm",   "-boost",     "-cc",
                                                            "-texres", "-imfchan", "-type", "-colorspace"};
@@ -67,7 +67,7 @@ std::string_view withoutQuotes(std::string_view name) {
     return name.size() > 2 && name.starts_with('"') && name.ends_with('"') ? name.substr(1, name.size() - 2) : name;
 }
 
-/// The file name may hold spaces, and options may stand before and after it.
+/// Parses a texture map statement. The file name may hold spaces, and options may stand before and after it.
 TextureData readMap(Words words, TextureUsage usage) {
     TextureData texture{.usage = usage};
     std::string_view name;
@@ -89,7 +89,7 @@ PhysicalProperties& physicalOf(MaterialData& material) {
     return *material.physical;
 }
 
-/// In MTL a map replaces a value, and in a physical material it multiplies it.
+/// In MTL a map replaces its value, but in a physical material a map multiplies its value, so such values become 1.
 void letMapsReplaceValues(MaterialData& material, PhysicalProperties& physical) {
     if (material.texture(TextureUsage::Diffuse) != nullptr) material.diffuse = glm::vec3(1);
     if (material.texture(TextureUsage::Emissive) != nullptr && material.emissive == glm::vec3(0))
@@ -106,7 +106,7 @@ public:
     void run() {
         for (std::string_view statement; statements_.next(statement);) {
             Words words(statement);
-            // Blender signs its libraries, and writes colours as it holds them.
+            // Blender names itself in a comment at the top, and writes linear colours.
             if (model_.materials.size() == first_ && statement.starts_with("# Blender")) linearColors_ = true;
             if (words.done()) continue;
             const std::string keyword = toLower(words.next());
@@ -156,14 +156,14 @@ private:
 
     /// Any statement of the PBR extension makes a material physical.
     void readPhysicalProperty(std::string_view keyword, Words words, MaterialData& material) {
-        constexpr std::array<std::pair<std::string_view, float PhysicalProperties::*>, 5> shares{{
+        constexpr std::array<std::pair<std::string_view, float PhysicalProperties::*>, 5> factors{{
             {"pr", &PhysicalProperties::roughness},
             {"pm", &PhysicalProperties::metallic},
             {"pc", &PhysicalProperties::clearcoat},
             {"pcr", &PhysicalProperties::clearcoatRoughness},
             {"aniso", &PhysicalProperties::anisotropy},
         }};
-        for (const auto& [name, member] : shares) {
+        for (const auto& [name, member] : factors) {
             if (name == keyword) physicalOf(material).*member = std::clamp(readNumber(words).value_or(0), 0.0f, 1.0f);
         }
         if (keyword == "ps") readColor(words, physicalOf(material).sheenColor);
@@ -178,7 +178,7 @@ private:
         return number;
     }
 
-    /// One number stands for a grey.
+    /// Reads three numbers, or one, which stands for a grey.
     void readColor(Words words, glm::vec3& color) {
         glm::vec3 read(0);
         for (int i = 0; i < 3; ++i) {

@@ -5,7 +5,8 @@
 namespace s3d::detail {
 namespace {
 
-// Each of these returns the place after what it has read, or null if the line is not plain.
+// The scanning functions return the position after what they have read, or null or false if the line needs the full
+// parser.
 
 const char* skipBlanks(const char* at) {
     while (*at == ' ') ++at;
@@ -13,7 +14,7 @@ const char* skipBlanks(const char* at) {
 }
 
 template <glm::length_t Length>
-SPRITE3D_INLINE const char* scanNumbers(const char* at, glm::vec<Length, float>& vector) {
+SPRITE3D_ALWAYS_INLINE const char* scanNumbers(const char* at, glm::vec<Length, float>& vector) {
     for (glm::length_t i = 0; i < Length; ++i) {
         if (*at != ' ') return nullptr;
         at = parsePlainFloat(skipBlanks(at + 1), vector[i]);
@@ -29,22 +30,22 @@ SPRITE3D_INLINE const char* scanNumbers(const char* at, glm::vec<Length, float>&
     return *at == '\n' ? at + 1 : nullptr;
 }
 
-/// In place, since copying a vector would wait for its last division.
+/// Parses straight into the list, since copying a vector there would stall on its last division.
 template <typename Vector>
-SPRITE3D_INLINE const char* scanVector(const char* at, std::vector<Vector>& list) {
+SPRITE3D_ALWAYS_INLINE const char* scanVector(const char* at, std::vector<Vector>& list) {
     at = scanNumbers(at, list.emplace_back());
     if (at == nullptr) list.pop_back();
     return at;
 }
 
-SPRITE3D_INLINE bool scanIndex(const char*& at, std::uint32_t& index) {
+SPRITE3D_ALWAYS_INLINE bool scanIndex(const char*& at, std::uint32_t& index) {
     const Digits digits = leadingDigits(at);
     at += digits.count;
     index = digits.value - 1;
     return digits.value != 0;
 }
 
-SPRITE3D_INLINE bool scanCorner(const char*& at, ObjCorner& corner) {
+SPRITE3D_ALWAYS_INLINE bool scanCorner(const char*& at, ObjCorner& corner) {
     if (!scanIndex(at, corner.position)) return false;
     if (*at != '/') return true;
     ++at;
@@ -78,7 +79,7 @@ std::pair<ObjBlock::Kind, const char*> scanLine(const char* at, ObjBlock& block)
     return {Kind::Positions, scanVector(at + 1, block.positions)};
 }
 
-/// Returns how many it has filled.
+/// Reads the next lines of the file into `blocks`, and returns how many blocks it has filled.
 std::size_t fill(LineReader& lines, std::span<ObjBlock> blocks) {
     std::size_t filled = 0;
     for (; filled < blocks.size(); ++filled) {
@@ -119,7 +120,7 @@ void forEachObjBlock(LineReader& lines, WorkerPool* workers, const std::function
         return;
     }
 
-    // While one batch is scanned, the one before it is used and then filled anew.
+    // Two batches take turns: while one is scanned, the other is used and then refilled.
     constexpr std::size_t batchSize = 24;
     std::vector<ObjBlock> toScan(batchSize);
     std::vector<ObjBlock> toUse(batchSize);

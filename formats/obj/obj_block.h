@@ -9,22 +9,22 @@
 
 namespace s3d::detail {
 
-/// Some lines of an OBJ file, of which the plain ones are already numbers. That needs nothing from earlier lines, so
-/// workers can do it. All that is unusual or wrong stays text, for the parser to judge.
+/// A batch of lines of an OBJ file, in which ordinary vertex and face lines have been parsed into numbers. That needs
+/// nothing from earlier lines, so workers can do it. Lines that are unusual or wrong stay text, for `ObjParser`.
 struct ObjBlock {
     enum class Kind : std::uint8_t { Positions, Uvs, Normals, Faces, Text };
 
-    /// Lines of one kind that follow each other.
+    /// Consecutive lines of one kind.
     struct Run {
         Kind kind;
         std::uint32_t lines;
-        std::size_t start;  ///< In `text`.
+        std::size_t start;  ///< An offset into `text`.
     };
 
-    /// Fills the rest from whole lines.
+    /// Fills the other members from `text`, which must hold whole lines.
     void scan();
 
-    /// Lines, and after them zeros that belong to none.
+    /// The lines in `text`, without the zero padding after them.
     [[nodiscard]] std::string_view lines() const { return std::string_view(text).substr(0, text.size() - padding); }
 
     static constexpr std::size_t padding = 32;
@@ -38,7 +38,8 @@ struct ObjBlock {
     std::vector<std::uint32_t> faceSizes;
 };
 
-/// Calls `use` with one scanned block after the other, though not always on this thread. `workers` may be null.
+/// Calls `use` for each scanned block in file order, one at a time, though not always on this thread. `workers` may be
+/// null.
 void forEachObjBlock(LineReader& lines, WorkerPool* workers, const std::function<void(const ObjBlock&)>& use);
 
 }  // namespace s3d::detail

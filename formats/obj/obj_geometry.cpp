@@ -6,10 +6,10 @@
 namespace s3d::detail {
 namespace {
 
-/// Marks a corner's normal as one of `madeNormals_`.
-constexpr std::uint32_t madeFlag = 0x80000000;
+/// Marks a corner's normal as an index into `generatedNormals_`.
+constexpr std::uint32_t generatedFlag = 0x80000000;
 
-/// Past this, a record is repeated and not looked for, so that a huge fan cannot take quadratic time.
+/// After this many steps a search gives up and adds a duplicate, so that a huge fan cannot take quadratic time.
 constexpr int longestSearch = 64;
 
 glm::vec3 unitOrZero(glm::vec3 vector) {
@@ -36,7 +36,7 @@ void ObjGeometry::addFace(std::span<const ObjCorner> corners, std::uint32_t smoo
     }
     faceVertices_.clear();
     if (lacksNormals) {
-        addCornersMakingNormals(corners, smoothingGroup);
+        addCornersGeneratingNormals(corners, smoothingGroup);
     } else {
         for (const ObjCorner& corner : corners) faceVertices_.push_back(vertexFor(corner));
     }
@@ -59,7 +59,7 @@ bool ObjGeometry::fanOverlaps(std::span<const ObjCorner> corners) const {
     return false;
 }
 
-/// Its length is twice the area, as is that of `normalOfFace`.
+/// Not normalised: the length is twice the area, as it is for `normalOfFace`.
 glm::vec3 ObjGeometry::normalOfTriangle(ObjCorner a, ObjCorner b, ObjCorner c) const {
     return glm::cross(positions[b.position] - positions[a.position], positions[c.position] - positions[a.position]);
 }
@@ -70,30 +70,30 @@ glm::vec3 ObjGeometry::normalOfFace(std::span<const ObjCorner> corners) const {
     return normal;
 }
 
-void ObjGeometry::addCornersMakingNormals(std::span<const ObjCorner> corners, std::uint32_t smoothingGroup) {
+void ObjGeometry::addCornersGeneratingNormals(std::span<const ObjCorner> corners, std::uint32_t smoothingGroup) {
     const glm::vec3 normal = normalOfFace(corners);
-    if (smoothingGroup == 0) madeNormals_.push_back({normal, 0, noIndex});
+    if (smoothingGroup == 0) generatedNormals_.push_back({normal, 0, noIndex});
     for (ObjCorner corner : corners) {
         if (corner.normal == noIndex && smoothingGroup == 0) {
-            corner.normal = static_cast<std::uint32_t>(madeNormals_.size() - 1) | madeFlag;
+            corner.normal = static_cast<std::uint32_t>(generatedNormals_.size() - 1) | generatedFlag;
         } else if (corner.normal == noIndex) {
-            const std::uint32_t made = smoothNormalAt(corner.position, smoothingGroup);
-            madeNormals_[made].sum += normal;
-            corner.normal = made | madeFlag;
+            const std::uint32_t generated = smoothNormalAt(corner.position, smoothingGroup);
+            generatedNormals_[generated].sum += normal;
+            corner.normal = generated | generatedFlag;
         }
         faceVertices_.push_back(vertexFor(corner));
     }
 }
 
 std::uint32_t ObjGeometry::smoothNormalAt(std::uint32_t position, std::uint32_t smoothingGroup) {
-    if (newestMadeNormal_.size() < positions.size()) newestMadeNormal_.resize(positions.size(), noIndex);
-    std::uint32_t& newest = newestMadeNormal_[position];
+    if (newestGeneratedNormal_.size() < positions.size()) newestGeneratedNormal_.resize(positions.size(), noIndex);
+    std::uint32_t& newest = newestGeneratedNormal_[position];
     std::uint32_t index = newest;
-    for (int step = 0; index != noIndex && step < longestSearch; ++step, index = madeNormals_[index].previous) {
-        if (madeNormals_[index].smoothingGroup == smoothingGroup) return index;
+    for (int step = 0; index != noIndex && step < longestSearch; ++step, index = generatedNormals_[index].previous) {
+        if (generatedNormals_[index].smoothingGroup == smoothingGroup) return index;
     }
-    madeNormals_.push_back({glm::vec3(0), smoothingGroup, newest});
-    newest = static_cast<std::uint32_t>(madeNormals_.size() - 1);
+    generatedNormals_.push_back({glm::vec3(0), smoothingGroup, newest});
+    newest = static_cast<std::uint32_t>(generatedNormals_.size() - 1);
     return newest;
 }
 
@@ -111,8 +111,8 @@ inline std::uint32_t ObjGeometry::vertexFor(ObjCorner corner) {
 }
 
 glm::vec3 ObjGeometry::normalOf(const ObjCorner& corner) const {
-    if ((corner.normal & madeFlag) == 0) return normals[corner.normal];
-    return unitOrZero(madeNormals_[corner.normal & ~madeFlag].sum);
+    if ((corner.normal & generatedFlag) == 0) return normals[corner.normal];
+    return unitOrZero(generatedNormals_[corner.normal & ~generatedFlag].sum);
 }
 
 MeshData ObjGeometry::takeMesh() {

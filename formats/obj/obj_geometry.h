@@ -8,7 +8,7 @@
 
 namespace s3d::detail {
 
-/// One corner of a face: places in the lists of `ObjGeometry`, counted from 0.
+/// One corner of a face: indices into the lists of `ObjGeometry`, counted from 0.
 struct ObjCorner {
     std::uint32_t position = 0;
     std::uint32_t uv = noIndex;
@@ -19,7 +19,7 @@ struct ObjCorner {
 class ObjGeometry {
 public:
     std::vector<glm::vec3> positions;
-    std::vector<glm::vec4> colors;  ///< By position. Those past its end are white.
+    std::vector<glm::vec4> colors;  ///< Indexed by position. Positions past the end are white.
     std::vector<glm::vec2> uvs;
     std::vector<glm::vec3> normals;
 
@@ -33,17 +33,18 @@ public:
     [[nodiscard]] std::size_t vertexCount() const { return vertices_.size(); }
     [[nodiscard]] bool gaveUpOnAFace() const { return triangulator_.gaveUp(); }
 
-    /// Attributes and vertices, without parts. It frees the lists as it goes.
+    /// Returns the attributes and vertices, without parts, and empties this object.
     [[nodiscard]] MeshData takeMesh();
 
 private:
-    // Records that share a position form a chain, newest first. Walking it beats hashing: it is short and cached.
+    // Vertices that share a position form a linked list, newest first. Walking it beats hashing, because it is short
+    // and in the cache.
     struct Vertex {
         ObjCorner corner;
         std::uint32_t previous;
     };
 
-    struct MadeNormal {
+    struct GeneratedNormal {
         glm::vec3 sum;
         std::uint32_t smoothingGroup;
         std::uint32_t previous;
@@ -51,15 +52,15 @@ private:
 
     [[nodiscard]] glm::vec3 normalOfTriangle(ObjCorner a, ObjCorner b, ObjCorner c) const;
     [[nodiscard]] glm::vec3 normalOfFace(std::span<const ObjCorner> corners) const;
-    void addCornersMakingNormals(std::span<const ObjCorner> corners, std::uint32_t smoothingGroup);
+    void addCornersGeneratingNormals(std::span<const ObjCorner> corners, std::uint32_t smoothingGroup);
     std::uint32_t smoothNormalAt(std::uint32_t position, std::uint32_t smoothingGroup);
     std::uint32_t vertexFor(ObjCorner corner);
     [[nodiscard]] glm::vec3 normalOf(const ObjCorner& corner) const;
 
     std::vector<Vertex> vertices_;
-    std::vector<std::uint32_t> newestVertex_;  // By position.
-    std::vector<MadeNormal> madeNormals_;
-    std::vector<std::uint32_t> newestMadeNormal_;  // By position.
+    std::vector<std::uint32_t> newestVertex_;  // The head of each position's list.
+    std::vector<GeneratedNormal> generatedNormals_;
+    std::vector<std::uint32_t> newestGeneratedNormal_;  // The head of each position's list.
     bool hasUvs_ = false;
 
     Triangulator triangulator_;

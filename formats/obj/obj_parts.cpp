@@ -5,7 +5,7 @@
 namespace s3d::detail {
 namespace {
 
-/// The key's number in order of first appearance, and whether this is that appearance.
+/// Numbers keys in the order of their first appearance. Returns the key's number, and whether the key is new.
 template <typename Key>
 std::pair<std::uint32_t, bool> numberOf(std::map<Key, std::uint32_t>& ids, const std::type_identity_t<Key>& key) {
     const auto [entry, isNew] = ids.try_emplace(key, static_cast<std::uint32_t>(ids.size()));
@@ -28,7 +28,7 @@ void ObjParts::setGroup(std::string name) {
 void ObjParts::setMaterial(std::string name, std::size_t line) {
     current_ = material_ = noIndex;
     choosesMaterials_ = true;
-    // Blender writes these for faces that have no material.
+    // Blender writes these names for faces that have no material.
     if (name.empty() || name == "(null)") return;
     const auto [id, isNew] = numberOf(materialIds_, name);
     if (isNew) usedMaterials_.push_back({std::move(name), line});
@@ -68,7 +68,7 @@ std::vector<std::uint32_t> ObjParts::resolveMaterials(bool warnOfUnknown, ModelD
     return resolved;
 }
 
-/// Scanners name a library of one material, and no face chooses it.
+/// The material for a file without any `usemtl`. 3D scanners write such files, with a library of one material.
 std::uint32_t ObjParts::defaultMaterial(ModelData& model) const {
     if (choosesMaterials_ || model.materials.empty() || parts_.empty()) return noIndex;
     if (model.materials.size() == 1) return 0;

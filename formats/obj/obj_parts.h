@@ -13,7 +13,7 @@ public:
     void setGroup(std::string name);
     void setMaterial(std::string name, std::size_t line);
 
-    /// The part that faces go into now. It is made when first asked for, so no part is empty.
+    /// The part that faces go into now. It is created when first asked for, so that no part is empty.
     std::uint32_t current() { return current_ == noIndex ? findCurrent() : current_; }
     std::vector<std::uint32_t>& indicesOf(std::uint32_t part) { return parts_[part].indices; }
 
@@ -24,7 +24,7 @@ public:
 private:
     struct Part {
         std::uint32_t node;
-        std::uint32_t material;  // In usedMaterials_.
+        std::uint32_t material;  // An index into `usedMaterials_`.
         std::vector<std::uint32_t> indices;
     };
 

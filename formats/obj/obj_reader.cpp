@@ -16,7 +16,7 @@
 namespace s3d::detail {
 namespace {
 
-/// The top bit of an index is `ObjGeometry`'s.
+/// `ObjGeometry` uses the top bit of an index as a flag.
 constexpr std::uint32_t largestIndex = 0x7FFFFFFE;
 
 bool isDigit(char character) {
@@ -25,10 +25,12 @@ bool isDigit(char character) {
 
 template <typename Value>
 std::span<const Value> takeFront(std::span<const Value>& values, std::size_t count) {
-    return std::exchange(values, values.subspan(count)).first(count);
+    const std::span<const Value> front = values.first(count);
+    values = values.subspan(count);
+    return front;
 }
 
-/// `likely` is how long the list may get. Growing it step by step would touch twice the memory.
+/// `likely` is the list's expected final length. Growing the list step by step would touch twice the memory.
 template <typename Value>
 void append(std::vector<Value>& list, std::span<const Value> more, std::size_t likely = 0) {
     if (list.empty()) list.reserve(likely);
@@ -53,7 +55,7 @@ public:
     }
 
 private:
-    /// A face that stands before a vertex it uses.
+    /// A face that refers to a vertex which the file defines later.
     struct EarlyFace {
         std::vector<ObjCorner> corners;
         std::uint32_t part;
@@ -81,7 +83,8 @@ private:
         std::span faceSizes = block.faceSizes;
         for (const ObjBlock::Run& run : block.runs) {
             const std::string_view text = block.lines().substr(run.start);
-            // A line that continues another only looks plain.
+            // A line that continues the line before it was wrongly scanned as a statement, so parse the rest of the
+            // block as text.
             if (joiner_.waiting() && run.kind != Kind::Text) return readLines(text, text.size());
             if (run.kind == Kind::Text) {
                 readLines(text, run.lines);
@@ -110,7 +113,7 @@ private:
 
     void addScannedFace(std::span<const ObjCorner> corners) {
         ++line_;
-        // Plus one, an absent index is 0.
+        // Adding 1 wraps an absent index, `noIndex`, to 0.
         const auto isEarly = [this](const ObjCorner& corner) {
             return corner.position >= geometry_.positions.size() || corner.uv + 1 > geometry_.uvs.size() ||
                    corner.normal + 1 > geometry_.normals.size();
@@ -195,7 +198,7 @@ private:
         geometry_.colors[position] = color;
     }
 
-    /// ZBrush's colours, in comments: MMRRGGBB for each vertex in turn.
+    /// Reads ZBrush's vertex colours, which it writes in comments: MMRRGGBB for each vertex in turn.
     void readPolypaint(std::string_view digits) {
         for (; digits.size() >= 8; digits.remove_prefix(8)) {
             std::uint32_t packed = 0;
@@ -272,7 +275,9 @@ private:
     void addEarlyFace(EarlyFace& face) {
         line_ = face.line;
         const auto dropIfAbsent = [this](std::uint32_t& index, std::size_t listed, const char* message) {
-            if (listed == 0 && std::exchange(index, noIndex) != noIndex) warnOnce(WarningCode::Repaired, message);
+            if (listed > 0 || index == noIndex) return;
+            index = noIndex;
+            warnOnce(WarningCode::Repaired, message);
         };
         const auto check = [&](std::uint32_t index, std::size_t listed, std::string_view list) {
             if (index == noIndex || index < listed) return;
@@ -301,7 +306,7 @@ private:
         if (count > most) throw limitError(location(), "vertices", count, "vertices", most);
     }
 
-    /// Scanners write colours from 0 to 255.
+    /// Some 3D scanners write colours from 0 to 255.
     void scaleByteColors() {
         const auto isByte = [](const glm::vec4& color) { return std::max({color.r, color.g, color.b}) > 2; };
         if (std::ranges::none_of(geometry_.colors, isByte)) return;
@@ -314,7 +319,8 @@ private:
             std::size_t vertices = 0;
             for (const NodePartData& part : model_.nodes[node].parts) {
                 for (const std::uint32_t index : model_.meshes.front().parts[part.part].indices) {
-                    if (std::exchange(lastNode[index], node) != node) ++vertices;
+                    if (lastNode[index] != node) ++vertices;
+                    lastNode[index] = node;
                 }
             }
             if (vertices <= 0x10000) continue;

@@ -9,7 +9,8 @@ namespace s3d::detail {
 [[nodiscard]] std::string writeObj(const ModelData& model, std::string_view libraryName);
 [[nodiscard]] std::string writeMtl(const ModelData& model);
 
-/// Other readers end a name at a blank, and a name must not be able to start a statement of its own.
+/// Replaces blanks, `#` and backslashes by `_`. Other readers end a name at a blank, and a name must not be able to
+/// start a statement of its own.
 [[nodiscard]] std::string toObjName(std::string name);
 
 }  // namespace s3d::detail

@@ -6,10 +6,10 @@
 
 namespace s3d::detail {
 
-/// Turns the lines of an OBJ or MTL file into statements: one that ends in a backslash is joined to the next.
+/// Turns the lines of an OBJ or MTL file into statements: a line that ends in a backslash is joined to the next line.
 class StatementJoiner {
 public:
-    /// Nothing if the statement goes on. It is valid until the next call.
+    /// Returns the finished statement, valid until the next call, or nothing if the statement continues.
     std::optional<std::string_view> take(std::string_view line) {
         line = Words(line).rest();
         if (!waiting_ && (!line.ends_with('\\') || line.starts_with('#'))) return line;
@@ -22,9 +22,11 @@ public:
     }
 
     [[nodiscard]] bool waiting() const { return waiting_; }
-    /// What the end of the file has cut short.
+    /// Returns the unfinished statement, if the file ended in the middle of one.
     std::optional<std::string_view> finish() {
-        return std::exchange(waiting_, false) ? std::optional<std::string_view>(joined_) : std::nullopt;
+        if (!waiting_) return std::nullopt;
+        waiting_ = false;
+        return joined_;
     }
 
 private:
@@ -37,7 +39,7 @@ public:
     StatementReader(File& file, std::span<const std::byte> head, std::string_view name)
         : lines_(file, head), name_(name) {}
 
-    /// The statement is valid until the next call. False at the end of the file.
+    /// Gets the next statement, valid until the next call. Returns false at the end of the file.
     bool next(std::string_view& statement) {
         std::optional<std::string_view> whole;
         while (!whole && lines_.next(statement)) whole = joiner_.take(statement);

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] PlistValue top() const { return {document_, document_.root().first_child()}; }
     /// True if the top value is a dictionary with that key.
     [[nodiscard]] bool has(std::string_view key) const { return top().isDictionary() && top().find(key); }
-    /// For a property list of another kind than the reader's.
+    /// Throws the error for a property list of another kind than the caller reads.
     [[noreturn]] void refuse(std::string cause) const;
 
 private:

@@ -13,23 +13,23 @@ public:
         : document_(&document), element_(element), key_(key) {}
 
     [[nodiscard]] bool isDictionary() const { return is("dict"); }
-    /// That it has in its dictionary, as UTF-8. The elements of an array have the array's.
+    /// The value's key in its dictionary, as UTF-8. The elements of an array have the array's key.
     [[nodiscard]] std::string key() const;
 
-    /// Of a dictionary, in the order of the file.
+    /// The values of a dictionary, in the order of the file.
     [[nodiscard]] std::vector<PlistValue> members() const;
     [[nodiscard]] std::optional<PlistValue> find(std::string_view key) const;
     [[nodiscard]] PlistValue operator[](std::string_view key) const;
-    /// Of an array.
+    /// The values of an array.
     [[nodiscard]] std::vector<PlistValue> elements() const;
 
     /// True for a number or a string that has no text.
     [[nodiscard]] bool isBlank() const;
     /// The element's text as stored, whatever its type.
     [[nodiscard]] std::string_view content() const { return element_.child_value(); }
-    /// Also from a number, or from a string such as "true" or "NO".
+    /// Accepts a number or a string such as "true" or "NO", as well as <true/> and <false/>.
     [[nodiscard]] bool boolean() const;
-    /// As UTF-8.
+    /// The text of a <string>, as UTF-8.
     [[nodiscard]] std::string string() const;
     /// Exactly `count` finite numbers: a plain one, or those of a string such as "{{1, 2}, {3, 4}}".
     [[nodiscard]] std::vector<float> numbers(std::size_t count) const;

@@ -17,7 +17,7 @@ namespace s3d {
 namespace detail {
 namespace {
 
-/// The keys of a particle file. A key is taken once, so that those left over are the ones that are not understood.
+/// The keys of a particle file. Reading a key removes it, so that the keys left over are those that are not understood.
 class ParticleKeys {
 public:
     ParticleKeys(const PlistValue& top, std::vector<Warning>& warnings) : warnings_(&warnings) {
@@ -27,7 +27,7 @@ public:
         }
     }
 
-    /// Nothing for a key that is missing or has an empty value.
+    /// Removes a key and returns its value. Empty if the key is missing or its value is blank.
     [[nodiscard]] std::optional<PlistValue> take(const std::string& key) {
         const auto entry = values_.extract(key);
         return entry.empty() || entry.mapped().isBlank() ? std::nullopt : std::optional(entry.mapped());
@@ -47,7 +47,7 @@ public:
         return {number(key), number(varianceKey.empty() ? key + "Variance" : varianceKey)};
     }
 
-    /// A value of −1 stands for "as at the start".
+    /// Reads an end value, for which −1 means "the same as the start value".
     [[nodiscard]] std::optional<Varied<float>> variedEnd(const std::string& key) {
         const Varied<float> end = varied(key);
         return end.value == -1 ? std::nullopt : std::optional(end);
@@ -109,14 +109,14 @@ void readRadiusMode(ParticleKeys& keys, float flip, ParticleSettings& settings) 
     settings.startRadius = keys.varied("maxRadius");
     settings.endRadius = keys.variedEnd("minRadius");
     Varied<float> degreesPerSecond = keys.varied("rotatePerSecond");
-    // cocos2d-x reads these three as integers from the files of Particle Designer 2, which have a name.
+    // cocos2d-x truncates these three values in the files of Particle Designer 2, which have a `configName`.
     if (!keys.text("configName").empty()) {
         settings.startRadius.value = std::trunc(settings.startRadius.value);
         if (settings.endRadius) settings.endRadius->value = std::trunc(settings.endRadius->value);
         degreesPerSecond.value = std::trunc(degreesPerSecond.value);
     }
     settings.angularSpeed = inRadians(degreesPerSecond, flip);
-    // A file's particle lies opposite its angle.
+    // In a file's radius mode, a particle lies opposite its angle.
     settings.angle.value = halfTurn + settings.angle.value * flip;
 }
 
@@ -217,7 +217,7 @@ ParticleData readParticles(std::span<const std::byte> bytes, std::string_view na
     readBlendFactor(keys, "blendFuncDestination", data, data.blendDestination);
     readParticleTexture(keys, options.limits, data);
     if (!systemConvertsGbk()) warnOfGbkAsLatin1(std::array{std::string_view(data.texture)}, data.file, data.warnings);
-    // Editors write these, and cocos2d-x reads none of them.
+    // Editors write these keys, and cocos2d-x reads none of them.
     keys.skip({"emissionRate", "positionType", "absolutePosition", "blendAdditive"});
     keys.warnOfTheRest();
     return data;

@@ -23,7 +23,7 @@ void readSheetMetadata(const PlistValue& metadata, SheetData& sheet) {
         }
         sheet.format = static_cast<int>(number);
     }
-    // The first is the file as it was written; the second may lack a suffix such as "-hd".
+    // "realTextureFileName" is the file as it was written; "textureFileName" may lack a suffix such as "-hd".
     for (const std::string_view key : {"realTextureFileName", "textureFileName"}) {
         const std::optional<PlistValue> texture = metadata.find(key);
         if (texture) (sheet.texture.empty() ? sheet.texture : sheet.fallbackTexture) = texture->string();

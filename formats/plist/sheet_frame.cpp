@@ -34,7 +34,7 @@ StoredFrame readFormat0(const PlistValue& frame) {
     return {.position = {frame["x"].number(), frame["y"].number()},
             .size = {frame["width"].number(), frame["height"].number()},
             .centreOffset = {orZero("offsetX"), orZero("offsetY")},
-            // Early Zwoptex wrote these negative.
+            // Early versions of Zwoptex wrote negative sizes.
             .sourceSize = {std::abs(orZero("originalWidth")), std::abs(orZero("originalHeight"))}};
 }
 

@@ -46,7 +46,7 @@ private:
         std::size_t line;
     };
 
-    /// A line without a colon, and the entries below it.
+    /// A page or a region: a name on a line without a colon, and the "key: value" lines below it.
     struct Record {
         std::string name;
         std::size_t line;
@@ -64,7 +64,7 @@ private:
         throw Error(ErrorCode::Malformed, {.file = atlas_.file, .line = line}, std::move(cause));
     }
 
-    /// Zeros if it is absent.
+    /// Reads an entry of `count` numbers; zeros if the entry is absent.
     [[nodiscard]] glm::vec4 numbers(const Record& record, std::string_view key, int count) const {
         glm::vec4 values(0);
         const auto found = record.entries.find(key);
@@ -74,7 +74,7 @@ private:
         Words words(text);
         for (int i = 0; i < count; ++i) {
             const std::optional number = words.number();
-            // More numbers than that may be decimal commas.
+            // Extra numbers are refused, since they may come from decimal commas.
             if (!number || !std::isfinite(*number) || (i + 1 == count && !words.done())) {
                 fail(found->second.line, fmt::format("{}: expected {}, found {}", quote(key),
                                                      counted(static_cast<std::size_t>(count), "number", "numbers"),
@@ -159,8 +159,11 @@ Atlas readAtlas(std::span<const std::byte> bytes, std::string_view name, const L
 
 std::vector<std::string> atlasNamesFor(std::string_view skeletonPath) {
     std::vector<std::string> stems{stemOf(skeletonPath)};
-    for (std::size_t end = 0; (end = stems.back().find_last_of("-_.")) != std::string::npos && end > 0;)
+    while (true) {
+        const std::size_t end = stems.back().find_last_of("-_.");
+        if (end == std::string::npos || end == 0) break;
         stems.push_back(stems.back().substr(0, end));
+    }
     std::vector<std::string> names;
     for (const std::string& stem : stems) {
         for (const char* ending : {".atlas", ".atlas.txt", "-pma.atlas", "-pma.atlas.txt"})

@@ -21,16 +21,16 @@ Marker withValuesIn(const JsonValue& json, Marker defaults) {
 
 class ClipReader {
 public:
-    explicit ClipReader(Reading& reading) : reading_(reading), data_(reading.data) {}
+    explicit ClipReader(SkeletonBuilder& builder) : builder_(builder), data_(builder.data) {}
 
     ClipKeys read(const JsonValue& json) {
         clip_ = {json.key()};
         for (const JsonValue& bone : json.membersOf("bones")) {
-            const std::uint32_t channels = data_.bones[reading_.bones.findKey(bone)].channels;
+            const std::uint32_t channels = data_.bones[builder_.bones.findKey(bone)].channels;
             for (const JsonValue& timeline : bone.members()) readBoneTimeline(timeline, channels);
         }
         for (const JsonValue& slot : json.membersOf("slots")) {
-            for (const JsonValue& timeline : slot.members()) readSlotTimeline(timeline, reading_.slots.findKey(slot));
+            for (const JsonValue& timeline : slot.members()) readSlotTimeline(timeline, builder_.slots.findKey(slot));
         }
         readConstraintTimelines(json);
         for (const std::string_view spelling : {"ffd", "deform", "attachments"}) {
@@ -47,16 +47,16 @@ public:
     }
 
 private:
-    Timeline timelineOf(const JsonValue& array) { return {array, reading_, clip_}; }
+    Timeline timelineOf(const JsonValue& array) { return {array, builder_, clip_}; }
 
-    /// Its values become `base` + value × `factor`.
+    /// Adds a track to the clip, in which each value of `curve` becomes `base` + value × `factor`.
     void add(std::uint32_t channel, Curve curve, float base = 0, float factor = 1) {
         for (glm::vec2& point : curve) point.y = base + point.y * factor;
         if (!curve.empty()) clip_.tracks.push_back({channel, std::move(curve)});
     }
 
     void skipUnknown(const JsonValue& timeline) {
-        reading_.warn(WarningCode::Unsupported, timeline,
+        builder_.warn(WarningCode::Unsupported, timeline,
                       fmt::format("a timeline of the unknown kind {} is left out", quote(timeline.key())));
     }
 
@@ -91,8 +91,10 @@ private:
     void readRotation(const Timeline& timeline, std::uint32_t channel) {
         float before = 0;
         const auto degreesOf = [&](const JsonValue& key) {
-            if (reading_.version >= 40) return numberIn(key, "value");
-            return before += shortest(numberIn(key, "angle") - before, 360);
+            if (builder_.version >= 40) return numberIn(key, "value");
+            // Before 4.0, each key is reached the shortest way round from the previous one.
+            before += shortest(numberIn(key, "angle") - before, 360);
+            return before;
         };
         add(channel, timeline.eased(0, degreesOf), data_.restValues[channel], glm::radians(1.0f));
     }
@@ -104,7 +106,7 @@ private:
         if (kind == "attachment") {
             add(channels + SlotChannel::Key, timelineOf(json).stepped([&](const JsonValue& key) {
                 const std::optional name = key.find("name");
-                return name ? static_cast<float>(reading_.keyOf(slot, name->string())) : switchedOff;
+                return name ? static_cast<float>(builder_.keyOf(slot, name->string())) : switchedOff;
             }));
         } else if (kind == "alpha") {
             add(channels + SlotChannel::Alpha,
@@ -128,14 +130,15 @@ private:
 
     void readConstraintTimelines(const JsonValue& json) {
         const auto channelsOf = [this](std::size_t kind, const JsonValue& member) {
-            return data_.constraints[reading_.constraints[kind].findKey(member)].channels;
+            return data_.constraints[builder_.constraints[kind].findKey(member)].channels;
         };
         for (const JsonValue& ik : json.membersOf("ik")) readIkTimeline(timelineOf(ik), channelsOf(0, ik));
-        for (const JsonValue& copy : json.membersOf("transform")) readMixes(timelineOf(copy), channelsOf(1, copy), 6);
+        for (const JsonValue& constraint : json.membersOf("transform"))
+            readMixes(timelineOf(constraint), channelsOf(1, constraint), 6);
         for (const JsonValue& path : json.membersOf(json.find("paths") ? "paths" : "path")) {
             for (const JsonValue& timeline : path.members()) readPathTimeline(timeline, channelsOf(2, path));
         }
-        // These move nothing, but count towards the duration.
+        // Physics timelines move nothing here, but count towards the clip's duration.
         for (const JsonValue& physics : json.membersOf("physics")) {
             for (const JsonValue& timeline : physics.members()) timelineOf(timeline);
         }
@@ -157,24 +160,24 @@ private:
     void readMixes(const Timeline& timeline, std::uint32_t channels, std::uint32_t count) {
         for (std::uint32_t i = 0; i < count; ++i)
             add(channels + i,
-                timeline.eased(i, [&](const JsonValue& key) { return mixesIn(key, reading_.version)[i]; }));
+                timeline.eased(i, [&](const JsonValue& key) { return mixesIn(key, builder_.version)[i]; }));
     }
 
     void readPathTimeline(const JsonValue& json, std::uint32_t channels) {
         const std::string kind = json.key();
         if (kind == "mix") return readMixes(timelineOf(json), channels, 3);
         if (kind != "position" && kind != "spacing") return skipUnknown(json);
-        const std::string member = reading_.version >= 40 ? "value" : kind;
+        const std::string member = builder_.version >= 40 ? "value" : kind;
         add(channels + (kind == "position" ? PathChannel::Position : PathChannel::Spacing),
             timelineOf(json).eased(0, [&](const JsonValue& key) { return numberIn(key, member); }));
     }
 
     void readAttachmentTimelines(const JsonValue& ofSkin) {
-        const std::uint32_t skin = reading_.skins.findKey(ofSkin);
+        const std::uint32_t skin = builder_.skins.findKey(ofSkin);
         for (const JsonValue& ofSlot : ofSkin.members()) {
-            const std::uint32_t slot = reading_.slots.findKey(ofSlot);
+            const std::uint32_t slot = builder_.slots.findKey(ofSlot);
             for (const JsonValue& json : ofSlot.members()) {
-                const std::uint32_t attachment = reading_.attachmentOf(skin, slot, json.key(), json);
+                const std::uint32_t attachment = builder_.attachmentOf(skin, slot, json.key(), json);
                 if (const std::optional deform = json.isArray() ? json : json.find("deform"))
                     readDeform(*deform, slot, attachment);
                 if (const std::optional sequence = json.isArray() ? std::nullopt : json.find("sequence"))
@@ -220,7 +223,7 @@ private:
         std::set<std::uint32_t> slots;
         std::set<std::uint32_t> places;
         for (const JsonValue& move : key.listOf("offsets")) {
-            const std::uint32_t slot = reading_.slots.find(move["slot"]);
+            const std::uint32_t slot = builder_.slots.find(move["slot"]);
             const std::uint32_t place = indexBelow(static_cast<float>(slot) + numberIn(move, "offset"),
                                                    data_.slots.size(), move, "a slot's place in the draw order");
             if (!slots.insert(slot).second || !places.insert(place).second)
@@ -228,8 +231,8 @@ private:
             moves.push_back({slot, place});
         }
         if (moves.empty()) return switchedOff;
-        reading_.checkLimit(key, "keys of the draw order", data_.drawOrders.size() + 1, "glyphs",
-                            reading_.limits.glyphs);
+        builder_.checkLimit(key, "keys of the draw order", data_.drawOrders.size() + 1, "glyphs",
+                            builder_.limits.glyphs);
         data_.drawOrders.push_back(std::move(moves));
         return static_cast<float>(data_.drawOrders.size() - 1);
     }
@@ -237,16 +240,16 @@ private:
     void readEvents(const Timeline& timeline) {
         for (std::size_t i = 0; i < timeline.size(); ++i) {
             const JsonValue& key = timeline.key(i);
-            Marker marker = withValuesIn(key, reading_.eventDefaults[reading_.events.find(key["name"])]);
+            Marker marker = withValuesIn(key, builder_.eventDefaults[builder_.events.find(key["name"])]);
             marker.time = static_cast<double>(timeline.time(i));
             // Each key copies its event's texts.
             eventBytes_ += marker.text.size() + marker.audio.size();
-            reading_.checkLimit(key, "bytes in the texts of events", eventBytes_, "vertices", reading_.limits.vertices);
+            builder_.checkLimit(key, "bytes in the texts of events", eventBytes_, "vertices", builder_.limits.vertices);
             clip_.markers.push_back(std::move(marker));
         }
     }
 
-    Reading& reading_;
+    SkeletonBuilder& builder_;
     SkeletonData& data_;
     ClipKeys clip_;
     std::size_t eventBytes_ = 0;
@@ -254,13 +257,13 @@ private:
 
 }  // namespace
 
-void readClips(const JsonValue& root, Reading& reading) {
+void readClips(const JsonValue& root, SkeletonBuilder& builder) {
     for (const JsonValue& event : root.membersOf("events")) {
-        reading.events.add(event.key(), event);
-        reading.eventDefaults.push_back(withValuesIn(event, {.name = event.key()}));
+        builder.events.add(event.key(), event);
+        builder.eventDefaults.push_back(withValuesIn(event, {.name = event.key()}));
     }
-    ClipReader reader(reading);
-    for (const JsonValue& clip : root.membersOf("animations")) reading.data.clips.push_back(reader.read(clip));
+    ClipReader reader(builder);
+    for (const JsonValue& clip : root.membersOf("animations")) builder.data.clips.push_back(reader.read(clip));
 }
 
 }  // namespace s3d::detail::spine

@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "formats/spine/reading.h"
+#include "formats/spine/skeleton_builder.h"
 
 namespace s3d::detail::spine {
 namespace {
@@ -8,58 +8,58 @@ std::uint32_t maskBoneOf(const Constraint& constraint) {
     return constraint.bones.empty() ? constraint.targetBone : constraint.bones[0];
 }
 
-void readIk(const JsonValue& json, Reading& reading, Constraint& constraint) {
+void readIkConstraint(const JsonValue& json, SkeletonBuilder& builder, Constraint& constraint) {
     const std::vector<std::uint32_t>& bones = constraint.bones;
-    if (bones.size() > 2 || (bones.size() == 2 && reading.data.bones[bones[1]].parent != bones[0]))
+    if (bones.size() > 2 || (bones.size() == 2 && builder.data.bones[bones[1]].parent != bones[0]))
         json["bones"].fail("IK takes one bone, or a parent and its child");
-    constraint.rule = IkRule{.scalesBothAxes = flagIn(json, "uniform"), .stretchStraightens = reading.version >= 40};
-    constraint.channels = reading.addChannels(ChannelKind::Number, maskBoneOf(constraint),
+    constraint.rule = IkRule{.scalesBothAxes = flagIn(json, "uniform"), .stretchStraightens = builder.version >= 40};
+    constraint.channels = builder.addChannels(ChannelKind::Number, maskBoneOf(constraint),
                                               {numberIn(json, "mix", 1), numberIn(json, "softness")});
-    reading.addChannels(ChannelKind::Switch, maskBoneOf(constraint),
+    builder.addChannels(ChannelKind::Switch, maskBoneOf(constraint),
                         {static_cast<float>(flagIn(json, "bendPositive", true)),
                          static_cast<float>(flagIn(json, "stretch")), static_cast<float>(flagIn(json, "compress"))});
 }
 
-void readCopy(const JsonValue& json, Reading& reading, Constraint& constraint) {
+void readTransformConstraint(const JsonValue& json, SkeletonBuilder& builder, Constraint& constraint) {
     constraint.rule = CopyRule{
         .offsets = {glm::radians(numberIn(json, "rotation")), numberIn(json, "x"), numberIn(json, "y"),
                     numberIn(json, "scaleX"), numberIn(json, "scaleY"), glm::radians(numberIn(json, "shearY"))},
         .local = flagIn(json, "local"),
         .relative = flagIn(json, "relative")};
-    const std::array mixes = mixesIn(json, reading.version);
-    constraint.channels = reading.addChannels(ChannelKind::Number, maskBoneOf(constraint),
+    const std::array mixes = mixesIn(json, builder.version);
+    constraint.channels = builder.addChannels(ChannelKind::Number, maskBoneOf(constraint),
                                               {mixes[0], mixes[1], mixes[2], mixes[3], mixes[4], mixes[5]});
 }
 
-void readPathRule(const JsonValue& json, Reading& reading, Constraint& constraint) {
+void readPathConstraint(const JsonValue& json, SkeletonBuilder& builder, Constraint& constraint) {
     PathRule rule{
         .positionIsShare = choiceIn(json, "positionMode", {"percent", "fixed"}) == 0,
         .spacing = static_cast<PathRule::Spacing>(
             choiceIn(json, "spacingMode", {"length", "fixed", "percent", "proportional"})),
         .turning = static_cast<PathRule::Turning>(choiceIn(json, "rotateMode", {"tangent", "chain", "chainScale"})),
         .rotation = glm::radians(numberIn(json, "rotation"))};
-    if (reading.version <= 36 && rule.spacing == PathRule::Spacing::Share &&
+    if (builder.version <= 36 && rule.spacing == PathRule::Spacing::Share &&
         rule.turning == PathRule::Turning::ChainScale)
         rule.spacing = PathRule::Spacing::ScaledShare;
     constraint.rule = rule;
-    const std::array mixes = mixesIn(json, reading.version);
+    const std::array mixes = mixesIn(json, builder.version);
     constraint.channels =
-        reading.addChannels(ChannelKind::Number, maskBoneOf(constraint),
+        builder.addChannels(ChannelKind::Number, maskBoneOf(constraint),
                             {mixes[0], mixes[1], mixes[2], numberIn(json, "position"), numberIn(json, "spacing")});
 }
 
-Constraint readConstraint(const JsonValue& json, std::size_t kind, Reading& reading) {
+Constraint readConstraint(const JsonValue& json, std::size_t kind, SkeletonBuilder& builder) {
     const bool onPath = constraintMembers[kind] == "path";
-    const std::uint32_t slot = onPath ? reading.slots.find(json["target"]) : noIndex;
+    const std::uint32_t slot = onPath ? builder.slots.find(json["target"]) : noIndex;
     Constraint constraint{.name = json["name"].string(),
                           .rule = {},
                           .bones = {},
-                          .targetBone = onPath ? reading.data.slots[slot].bone : reading.bones.find(json["target"]),
+                          .targetBone = onPath ? builder.data.slots[slot].bone : builder.bones.find(json["target"]),
                           .targetSlot = slot,
                           .channels = 0,
                           .needsSkin = flagIn(json, "skin")};
-    for (const JsonValue& bone : json.listOf("bones")) constraint.bones.push_back(reading.bones.find(bone));
-    std::array{readIk, readCopy, readPathRule}[kind](json, reading, constraint);
+    for (const JsonValue& bone : json.listOf("bones")) constraint.bones.push_back(builder.bones.find(bone));
+    std::array{readIkConstraint, readTransformConstraint, readPathConstraint}[kind](json, builder, constraint);
     return constraint;
 }
 
@@ -77,7 +77,7 @@ std::array<float, 6> mixesIn(const JsonValue& object, int version) {
     return {mix("mixRotate"), x, mix("mixY", x), scaleX, mix("mixScaleY", scaleX), mix("mixShearY")};
 }
 
-void readConstraints(const JsonValue& root, Reading& reading) {
+void readConstraints(const JsonValue& root, SkeletonBuilder& builder) {
     struct Listed {
         float order;
         std::size_t kind;
@@ -91,18 +91,18 @@ void readConstraints(const JsonValue& root, Reading& reading) {
     std::ranges::sort(listed, {},
                       [](const Listed& entry) { return std::tuple(entry.order, entry.kind, entry.json.offset()); });
 
-    std::vector<Constraint>& constraints = reading.data.constraints;
+    std::vector<Constraint>& constraints = builder.data.constraints;
     for (const auto& [order, kind, json] : listed) {
-        // Each may move every bone.
-        reading.checkLimit<std::uint64_t>(json, "bones times constraints",
-                                          std::uint64_t{reading.data.bones.size()} * (constraints.size() + 1),
-                                          "vertices", reading.limits.vertices);
-        constraints.push_back(readConstraint(json, kind, reading));
-        reading.constraints[kind].add(constraints.back().name, json, constraints.size() - 1);
+        // Each constraint may move every bone, so the work of a pose grows with the product.
+        builder.checkLimit<std::uint64_t>(json, "bones times constraints",
+                                          std::uint64_t{builder.data.bones.size()} * (constraints.size() + 1),
+                                          "vertices", builder.limits.vertices);
+        constraints.push_back(readConstraint(json, kind, builder));
+        builder.constraints[kind].add(constraints.back().name, json, constraints.size() - 1);
     }
 
     if (const std::vector physics = root.listOf("physics"); !physics.empty()) {
-        reading.warn(WarningCode::Unsupported, physics.front(),
+        builder.warn(WarningCode::Unsupported, physics.front(),
                      fmt::format("physics is not simulated; the bones of {} keep their animated pose",
                                  counted(physics.size(), "constraint", "constraints")));
     }

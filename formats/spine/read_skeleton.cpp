@@ -2,7 +2,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
-#include "formats/spine/reading.h"
+#include "formats/spine/skeleton_builder.h"
 #include "formats/text/decode_text.h"
 #include "formats/text/gbk_warning.h"
 #include "formats/text/whole_file.h"
@@ -36,16 +36,16 @@ bool isNamedAsBinary(std::string_view name) {
     return lower.ends_with(".skel") || lower.ends_with(".skel.bytes");
 }
 
-void readVersion(const JsonValue& root, Reading& reading) {
+void readVersion(const JsonValue& root, SkeletonBuilder& builder) {
     const std::optional header = root.find("skeleton");
     const std::optional stated = header ? header->find("spine") : std::nullopt;
-    const std::string& text = reading.data.version = stated ? stated->string() : "";
+    const std::string& text = builder.data.version = stated ? stated->string() : "";
     for (const int known : {33, 34, 35, 36, 37, 38, 40, 41, 42}) {
         const std::string start = fmt::format("{}.{}", known / 10, known % 10);
-        if (text.substr(0, text.find_first_not_of("0123456789", 2)) == start) reading.version = known;
+        if (text.substr(0, text.find_first_not_of("0123456789", 2)) == start) builder.version = known;
     }
-    if (reading.version != 0) return;
-    throw Error(ErrorCode::Unsupported, reading.document.locate(stated.value_or(root).offset()),
+    if (builder.version != 0) return;
+    throw Error(ErrorCode::Unsupported, builder.document.locate(stated.value_or(root).offset()),
                 fmt::format("{}; {}", stated ? "an export of Spine " + quote(text) : "it states no version of Spine",
                             whatIsRead));
 }
@@ -58,56 +58,57 @@ Inheritance inheritanceOf(const JsonValue& bone) {
     return scales ? inheritanceIn(bone, bone.find("inherit") ? "inherit" : "transform") : Inheritance::NoScale;
 }
 
-void readBones(const JsonValue& root, Reading& reading) {
+void readBones(const JsonValue& root, SkeletonBuilder& builder) {
     std::vector<std::size_t> depths;
     for (const JsonValue& bone : root.listOf("bones")) {
         const auto index = static_cast<std::uint32_t>(depths.size());
         const std::optional parentName = bone.find("parent");
-        const std::uint32_t parent = parentName ? reading.bones.find(*parentName) : noIndex;
+        const std::uint32_t parent = parentName ? builder.bones.find(*parentName) : noIndex;
         depths.push_back(parentName ? depths[parent] + 1 : 1);
-        reading.checkLimit(bone, "bones", depths.size(), "nodes", reading.limits.nodes);
-        reading.checkLimit(bone, "depth in the tree", depths.back(), "depth", reading.limits.depth);
+        builder.checkLimit(bone, "bones", depths.size(), "nodes", builder.limits.nodes);
+        builder.checkLimit(bone, "depth in the tree", depths.back(), "depth", builder.limits.depth);
 
         const auto angle = [&bone](std::string_view key) { return glm::radians(numberIn(bone, key)); };
         const std::uint32_t channels =
-            reading.addChannels(ChannelKind::Number, index, {numberIn(bone, "x"), numberIn(bone, "y")});
-        reading.addChannels(ChannelKind::Angle, index, {angle("rotation")});
-        reading.addChannels(
+            builder.addChannels(ChannelKind::Number, index, {numberIn(bone, "x"), numberIn(bone, "y")});
+        builder.addChannels(ChannelKind::Angle, index, {angle("rotation")});
+        builder.addChannels(
             ChannelKind::Number, index,
             {numberIn(bone, "scaleX", 1), numberIn(bone, "scaleY", 1), angle("shearX"), angle("shearY")});
-        reading.addChannels(ChannelKind::Switch, index, {static_cast<float>(inheritanceOf(bone))});
-        reading.data.bones.push_back(
+        builder.addChannels(ChannelKind::Switch, index, {static_cast<float>(inheritanceOf(bone))});
+        builder.data.bones.push_back(
             {bone["name"].string(), parent, channels, numberIn(bone, "length"), flagIn(bone, "skin")});
-        reading.bones.add(reading.data.bones.back().name, bone);
+        builder.bones.add(builder.data.bones.back().name, bone);
     }
 }
 
-void readSlots(const JsonValue& root, Reading& reading) {
+void readSlots(const JsonValue& root, SkeletonBuilder& builder) {
     for (const JsonValue& slot : root.listOf("slots")) {
-        const auto index = static_cast<std::uint32_t>(reading.data.slots.size());
-        reading.checkLimit(slot, "slots", reading.data.slots.size() + 1, "nodes", reading.limits.nodes);
-        const std::uint32_t bone = reading.bones.find(slot["bone"]);
+        const auto index = static_cast<std::uint32_t>(builder.data.slots.size());
+        builder.checkLimit(slot, "slots", builder.data.slots.size() + 1, "nodes", builder.limits.nodes);
+        const std::uint32_t bone = builder.bones.find(slot["bone"]);
         const glm::vec4 light = colorIn(slot, "color");
         const glm::vec4 dark = colorIn(slot, "dark", glm::vec4(0));
-        reading.data.slots.push_back(
+        builder.data.slots.push_back(
             {slot["name"].string(), bone,
-             reading.addChannels(ChannelKind::Number, bone,
+             builder.addChannels(ChannelKind::Number, bone,
                                  {light.r, light.g, light.b, light.a, dark.r, dark.g, dark.b}),
              static_cast<BlendMode>(choiceIn(slot, "blend", {"normal", "additive", "multiply", "screen"})),
              slot.find("dark").has_value()});
-        reading.slots.add(reading.data.slots.back().name, slot);
+        builder.slots.add(builder.data.slots.back().name, slot);
         const std::optional shown = slot.find("attachment");
-        reading.addChannels(ChannelKind::Switch, bone,
-                            {shown ? static_cast<float>(reading.keyOf(index, shown->string())) : switchedOff});
+        builder.addChannels(ChannelKind::Switch, bone,
+                            {shown ? static_cast<float>(builder.keyOf(index, shown->string())) : switchedOff});
     }
 }
 
-/// So that a part can be put into a slot that the artist left empty.
-void giveEmptySlotsAKey(Reading& reading) {
-    for (std::uint32_t i = 0; i < reading.data.slots.size(); ++i) {
-        const Slot& slot = reading.data.slots[i];
+/// Gives each slot without attachments a nameless key, so that a game can put a part into a slot that the artist left
+/// empty.
+void giveEmptySlotsAKey(SkeletonBuilder& builder) {
+    for (std::uint32_t i = 0; i < builder.data.slots.size(); ++i) {
+        const Slot& slot = builder.data.slots[i];
         if (slot.keys.empty())
-            reading.data.restValues[slot.channels + SlotChannel::Key] = static_cast<float>(reading.keyOf(i, ""));
+            builder.data.restValues[slot.channels + SlotChannel::Key] = static_cast<float>(builder.keyOf(i, ""));
     }
 }
 
@@ -139,30 +140,31 @@ SkeletonData readSkeleton(std::span<const std::byte> bytes, std::string_view nam
     }
     const JsonDocument document(std::move(text), name, limits);
     const JsonValue root = document.root();
-    Reading reading{.document = document, .limits = limits};
-    reading.data.file = name;
-    readVersion(root, reading);
-    reading.addChannels(ChannelKind::Switch, 0, {switchedOff});
-    readBones(root, reading);
-    readSlots(root, reading);
-    readConstraints(root, reading);
-    readSkins(root, reading);
-    readClips(root, reading);
-    giveEmptySlotsAKey(reading);
-    if (!systemConvertsGbk()) warnOfGarbledSkeletonNames(reading.data);
-    return std::move(reading.data);
+    SkeletonBuilder builder{.document = document, .limits = limits};
+    builder.data.file = name;
+    readVersion(root, builder);
+    builder.addChannels(ChannelKind::Switch, 0, {switchedOff});
+    readBones(root, builder);
+    readSlots(root, builder);
+    readConstraints(root, builder);
+    readSkins(root, builder);
+    readClips(root, builder);
+    giveEmptySlotsAKey(builder);
+    if (!systemConvertsGbk()) warnOfGarbledSkeletonNames(builder.data);
+    return std::move(builder.data);
 }
 
 bool looksLikeSkeleton(std::span<const std::byte> head, std::string_view name) {
     if (isNamedAsBinary(name)) return true;
     const std::string text = decodeText(head);
     if (!startsLikeObject(text)) return false;
-    // The editor starts with the first of these, and a tool that sorts members with one of the others.
+    // The Spine editor writes "skeleton" first. Other tools may start with "bones" or "slots".
     const std::size_t open = text.find('"', text.find('{'));
     if (open == std::string::npos) return false;
     const std::string_view first = std::string_view(text).substr(open + 1, text.find('"', open + 1) - open - 1);
     if (first == "skeleton" || first == "bones" || first == "slots") return true;
-    // In c3t and glTF, these are arrays.
+    // A tool that sorts members starts with "animations". That is an object in a skeleton, and an array in c3t and
+    // glTF.
     const std::size_t value = text.find_first_of("[{", open);
     return first == "animations" && value != std::string::npos && text[value] == '{';
 }

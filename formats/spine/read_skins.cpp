@@ -1,5 +1,5 @@
 #include "core/text.h"
-#include "formats/spine/reading.h"
+#include "formats/spine/skeleton_builder.h"
 
 namespace s3d::detail::spine {
 namespace {
@@ -58,9 +58,9 @@ Geometry readSpline(const JsonValue& json, std::size_t boneCount, Attachment& pa
     return geometry;
 }
 
-Transform2 placeIn(const JsonValue& json) {
-    const glm::mat2 turn = turnBy(glm::radians(numberIn(json, "rotation")));
-    return {{turn[0] * numberIn(json, "scaleX", 1), turn[1] * numberIn(json, "scaleY", 1)},
+Transform2 transformIn(const JsonValue& json) {
+    const glm::mat2 rotation = turnBy(glm::radians(numberIn(json, "rotation")));
+    return {{rotation[0] * numberIn(json, "scaleX", 1), rotation[1] * numberIn(json, "scaleY", 1)},
             {numberIn(json, "x"), numberIn(json, "y")}};
 }
 
@@ -81,13 +81,13 @@ Frames framesIn(const JsonValue& json, std::string_view attachmentName) {
 
 class SkinReader {
 public:
-    explicit SkinReader(Reading& reading) : reading_(reading), data_(reading.data) {}
+    explicit SkinReader(SkeletonBuilder& builder) : builder_(builder), data_(builder.data) {}
 
     void read(const JsonValue& skins) {
         if (skins.isArray()) {
             for (const JsonValue skin : skins) {
                 addSkin(skin["name"].string(), skin, skin.membersOf("attachments"));
-                readWakeLists(skin, data_.skins.back());
+                readActivatedRecords(skin, data_.skins.back());
             }
         } else {
             for (const JsonValue& skin : skins.members()) addSkin(skin.key(), skin, skin.members());
@@ -105,26 +105,26 @@ private:
 
     void addSkin(const std::string& name, const JsonValue& place, const std::vector<JsonValue>& slots) {
         const auto skin = static_cast<std::uint32_t>(data_.skins.size());
-        reading_.skins.add(name, place);
+        builder_.skins.add(name, place);
         if (name == "default") data_.defaultSkin = skin;
         data_.skins.push_back({name});
         for (const JsonValue& ofSlot : slots) {
-            const std::uint32_t slot = reading_.slots.findKey(ofSlot);
+            const std::uint32_t slot = builder_.slots.findKey(ofSlot);
             for (const JsonValue& json : ofSlot.members()) {
-                const Skin::Entry entry{reading_.keyOf(slot, json.key()),
+                const Skin::Entry entry{builder_.keyOf(slot, json.key()),
                                         static_cast<std::uint32_t>(data_.attachments.size())};
                 data_.attachments.push_back(readAttachment(json, slot, entry.attachment));
                 data_.skins.back().entries.push_back(entry);
-                reading_.attachments[{skin, entry.key}] = entry.attachment;
+                builder_.attachments[{skin, entry.key}] = entry.attachment;
             }
         }
     }
 
-    void readWakeLists(const JsonValue& json, Skin& skin) const {
-        for (const JsonValue& bone : json.listOf("bones")) skin.bones.push_back(reading_.bones.find(bone));
+    void readActivatedRecords(const JsonValue& json, Skin& skin) const {
+        for (const JsonValue& bone : json.listOf("bones")) skin.bones.push_back(builder_.bones.find(bone));
         for (std::size_t kind = 0; kind < constraintMembers.size(); ++kind) {
             for (const JsonValue& name : json.listOf(constraintMembers[kind]))
-                skin.constraints.push_back(reading_.constraints[kind].find(name));
+                skin.constraints.push_back(builder_.constraints[kind].find(name));
         }
         std::ranges::sort(skin.bones);
         std::ranges::sort(skin.constraints);
@@ -145,20 +145,20 @@ private:
             attachment.color = colorIn(json, "color");
             attachment.frames = framesIn(json, attachment.name);
             frames_ += attachment.frames.count;
-            reading_.checkLimit<std::uint64_t>(json, "frames of attachments", frames_, "glyphs",
-                                               reading_.limits.glyphs);
+            builder_.checkLimit<std::uint64_t>(json, "frames of attachments", frames_, "glyphs",
+                                               builder_.limits.glyphs);
         }
         if (linked || (attachment.kind == AttachmentKind::Mesh && json.find("parent"))) {
             links_.emplace(index,
                            Link{json, slot, flagIn(json, json.find("timelines") ? "timelines" : "deform", true)});
         } else if (attachment.kind == AttachmentKind::Region || attachment.kind == AttachmentKind::Point) {
-            attachment.place = placeIn(json);
+            attachment.place = transformIn(json);
             attachment.size = {numberIn(json, "width"), numberIn(json, "height")};
         } else {
             attachment.geometry = readGeometry(json, attachment);
         }
         if (const std::optional end = json.find("end"); end && attachment.kind == AttachmentKind::Clipping)
-            attachment.lastClippedSlot = reading_.slots.find(*end);
+            attachment.lastClippedSlot = builder_.slots.find(*end);
         return attachment;
     }
 
@@ -169,18 +169,18 @@ private:
                                 ? readSpline(json, bones, attachment)
                                 : readVertices(json["vertices"], countIn(json, "vertexCount"), bones);
         vertices_ += std::max(geometry.points.size(), geometry.triangles.size() / 3);
-        reading_.checkLimit(json, "vertices", vertices_, "vertices", reading_.limits.vertices);
+        builder_.checkLimit(json, "vertices", vertices_, "vertices", builder_.limits.vertices);
         return std::make_shared<const Geometry>(std::move(geometry));
     }
 
     [[nodiscard]] std::uint32_t parentOf(const Link& link) const {
-        const std::uint32_t skin = reading_.skins.find(textIn(link.json, "skin", "default"), link.json);
-        const std::uint32_t parent = reading_.attachmentOf(skin, link.slot, link.json["parent"].string(), link.json);
+        const std::uint32_t skin = builder_.skins.find(textIn(link.json, "skin", "default"), link.json);
+        const std::uint32_t parent = builder_.attachmentOf(skin, link.slot, link.json["parent"].string(), link.json);
         if (data_.attachments[parent].kind != AttachmentKind::Mesh) link.json.fail("its parent is not a mesh");
         return parent;
     }
 
-    /// A parent may come later in the file, and be linked itself.
+    /// Gives each linked mesh its parent's geometry. A parent may come later in the file, and be a linked mesh itself.
     void linkMeshes() {
         for (const auto& [index, link] : links_) {
             std::vector<std::uint32_t> chain{index};
@@ -206,21 +206,21 @@ private:
             if (shape != nullptr && attachment.kind == AttachmentKind::Clipping)
                 corners = std::max<std::uint64_t>({corners, shape->points.size(), shape->vertexEnds.size()});
         }
-        reading_.checkLimit<std::uint64_t>(place, "corners of a clipping polygon times triangles", corners * triangles,
-                                           "vertices", reading_.limits.vertices);
+        builder_.checkLimit<std::uint64_t>(place, "corners of a clipping polygon times triangles", corners * triangles,
+                                           "vertices", builder_.limits.vertices);
     }
 
-    Reading& reading_;
+    SkeletonBuilder& builder_;
     SkeletonData& data_;
-    std::map<std::uint32_t, Link> links_;  // By attachment.
+    std::map<std::uint32_t, Link> links_;  // The linked meshes, by attachment index.
     std::uint64_t frames_ = 0;
     std::size_t vertices_ = 0;
 };
 
 }  // namespace
 
-void readSkins(const JsonValue& root, Reading& reading) {
-    if (const std::optional skins = root.find("skins")) SkinReader(reading).read(*skins);
+void readSkins(const JsonValue& root, SkeletonBuilder& builder) {
+    if (const std::optional skins = root.find("skins")) SkinReader(builder).read(*skins);
 }
 
 }  // namespace s3d::detail::spine

@@ -25,10 +25,10 @@ enum class ChannelKind : std::uint8_t {
 
 struct ChannelInfo {
     ChannelKind kind;
-    std::uint32_t bone;  ///< Whose weight in a layer's mask counts.
+    std::uint32_t bone;  ///< The bone whose weight in a layer's mask applies to the channel.
 };
 
-// Each record has a run of channels, in these orders.
+// Each bone, slot and constraint owns consecutive channels, from its member `channels` on, in these orders.
 // clang-format off
 struct BoneChannel { enum : std::uint32_t { X, Y, Rotation, ScaleX, ScaleY, ShearX, ShearY, Inheritance }; };
 struct SlotChannel { enum : std::uint32_t { Red, Green, Blue, Alpha, DarkRed, DarkGreen, DarkBlue, Key }; };
@@ -37,9 +37,9 @@ struct CopyChannel { enum : std::uint32_t { Rotation, X, Y, ScaleX, ScaleY, Shea
 struct PathChannel { enum : std::uint32_t { RotationMix, XMix, YMix, Position, Spacing }; };
 // clang-format on
 
-/// Holds a place in `SkeletonData::drawOrders`.
+/// The channel that holds an index into `SkeletonData::drawOrders`.
 inline constexpr std::uint32_t drawOrderChannel = 0;
-/// The value of a switch that picks nothing.
+/// The value of a switch channel that selects nothing.
 inline constexpr float switchedOff = -1;
 
 [[nodiscard]] inline std::uint32_t pickedBy(float switchValue) {
@@ -50,7 +50,7 @@ enum class Inheritance : std::uint8_t { All, OnlyTranslation, NoRotationOrReflec
 
 struct Bone {
     std::string name;
-    std::uint32_t parent;  ///< Comes before it.
+    std::uint32_t parent;  ///< Less than the bone's own index; `noIndex` for a root.
     std::uint32_t channels;
     float length;
     bool needsSkin;
@@ -64,7 +64,8 @@ struct Slot {
     std::uint32_t channels;
     BlendMode blendMode;
     bool hasDark;
-    std::vector<std::uint32_t> keys{};  ///< One with no name, if the file has none for it.
+    /// Indices into `SkeletonData::keys`. A slot without attachments has one key, with an empty name.
+    std::vector<std::uint32_t> keys{};
 };
 
 /// A name by which clips ask for an attachment of one slot, and under which each skin may have its own.
@@ -73,7 +74,7 @@ struct Key {
     std::uint32_t slot;
 };
 
-/// Vertices in the slot's bone, or weighted between several bones.
+/// Vertices in the space of the slot's bone, or weighted between several bones.
 struct Geometry {
     struct Influence {
         std::uint32_t bone;
@@ -81,11 +82,11 @@ struct Geometry {
     };
 
     std::vector<glm::vec2> points;          ///< One for each vertex, or for each influence.
-    std::vector<Influence> influences;      ///< Empty unless it is weighted.
-    std::vector<std::uint32_t> vertexEnds;  ///< In `influences`.
-    std::vector<glm::vec2> uvs;             ///< Of a mesh, in its untrimmed picture.
-    std::vector<std::uint32_t> triangles;   ///< Of a mesh.
-    std::vector<float> curveEnds;           ///< Of a path: its running length at rest.
+    std::vector<Influence> influences;      ///< Empty unless the vertices are weighted.
+    std::vector<std::uint32_t> vertexEnds;  ///< For each weighted vertex, the end of its range in `influences`.
+    std::vector<glm::vec2> uvs;             ///< Meshes only; relative to the untrimmed picture.
+    std::vector<std::uint32_t> triangles;   ///< Meshes only.
+    std::vector<float> curveEnds;           ///< Paths only: the length at rest, up to the end of each curve.
 };
 
 /// The regions of the atlas that an attachment shows.
@@ -103,17 +104,17 @@ enum class AttachmentKind : std::uint8_t { Region, Mesh, Box, Clipping, Path, Po
 struct Attachment {
     std::string name{};
     AttachmentKind kind = AttachmentKind::Region;
-    /// The attachment whose deform and sequence tracks move it: itself, or the mesh that it is linked to.
+    /// The attachment whose deform and sequence tracks move this one: itself, or the mesh that it is linked to.
     std::uint32_t follows = noIndex;
     glm::vec4 color{1};
     Frames frames{};
-    /// In the slot's bone: a point, or the middle of a region, which is `size` large there.
+    /// For a point or a region: its transform in the slot's bone. A region is centred there, and `size` large.
     Transform2 place{};
     glm::vec2 size{0};
-    std::shared_ptr<const Geometry> geometry{};  ///< Null for those two.
+    std::shared_ptr<const Geometry> geometry{};  ///< Null for a point and for a region.
     std::uint32_t lastClippedSlot = noIndex;
-    bool closed = false;    ///< Of a path.
-    bool evenSpeed = true;  ///< Of a path.
+    bool closed = false;    ///< Paths only.
+    bool evenSpeed = true;  ///< Paths only: Spine's "constant speed".
 
     [[nodiscard]] bool isDrawn() const { return kind == AttachmentKind::Region || kind == AttachmentKind::Mesh; }
 };
@@ -126,8 +127,8 @@ struct Skin {
 
     std::string name;
     std::vector<Entry> entries{};
-    std::vector<std::uint32_t> bones{};        ///< Those that it wakes, in rising order.
-    std::vector<std::uint32_t> constraints{};  ///< Those that the skin wakes, in rising order.
+    std::vector<std::uint32_t> bones{};        ///< The bones that this skin activates, in ascending order.
+    std::vector<std::uint32_t> constraints{};  ///< The constraints that this skin activates, in ascending order.
 };
 
 struct IkRule {
@@ -156,13 +157,13 @@ struct Constraint {
     std::string name;
     std::variant<IkRule, CopyRule, PathRule> rule;
     std::vector<std::uint32_t> bones;  ///< With IK, at most a parent and its child.
-    std::uint32_t targetBone;          ///< With a path, that of the slot.
+    std::uint32_t targetBone;          ///< For a path constraint, the bone of `targetSlot`.
     std::uint32_t targetSlot;
     std::uint32_t channels;
     bool needsSkin;
 };
 
-/// Straight lines through (time, value), in rising time. Two points of one time make a step.
+/// A piecewise linear curve through (time, value) points, in ascending time. Two points at one time make a step.
 using Curve = std::vector<glm::vec2>;
 
 struct ChannelTrack {
@@ -173,14 +174,14 @@ struct ChannelTrack {
 struct DeformTrack {
     struct Key {
         float time;
-        std::uint32_t first;         ///< The number that the first offset moves; two for each point.
-        std::vector<float> offsets;  ///< All others are 0.
+        std::uint32_t first;         ///< The index of the coordinate that the first offset moves; each point has two.
+        std::vector<float> offsets;  ///< Coordinates outside this range have no offset.
     };
 
     std::uint32_t slot;
     std::uint32_t attachment;
     std::vector<Key> keys;
-    Curve progress;  ///< From 0 at each key to 1 at the next.
+    Curve progress;  ///< The eased blend factor: from 0 at each key to 1 at the following key.
 };
 
 struct SequenceTrack {
@@ -207,7 +208,8 @@ struct ClipKeys {
     std::vector<Marker> markers{};
 };
 
-/// No slot or place comes twice in one draw order. The other slots fill the free places in their own order.
+/// A slot that a draw order moves. No slot or place comes twice in one draw order. The other slots fill the free places
+/// in their own order.
 struct MovedSlot {
     std::uint32_t slot;
     std::uint32_t place;
@@ -217,14 +219,14 @@ struct SkeletonData {
     std::string file;
     std::string version;
     std::vector<ChannelInfo> channels;
-    std::vector<float> restValues;  ///< By channel.
+    std::vector<float> restValues;  ///< Indexed by channel.
     std::vector<Bone> bones;
     std::vector<Slot> slots;
     std::vector<Key> keys;
     std::vector<Attachment> attachments;
     std::vector<Skin> skins;
     std::uint32_t defaultSkin = noIndex;
-    std::vector<Constraint> constraints;  ///< In the order in which they act.
+    std::vector<Constraint> constraints;  ///< In the order in which they are applied.
     std::vector<ClipKeys> clips;
     std::vector<std::vector<MovedSlot>> drawOrders;
     std::vector<Warning> warnings;

@@ -2,13 +2,13 @@
 
 namespace s3d::detail::spine {
 
-Timeline::Timeline(const JsonValue& array, const Reading& reading, ClipKeys& clip) : version_(reading.version) {
+Timeline::Timeline(const JsonValue& array, const SkeletonBuilder& builder, ClipKeys& clip) : version_(builder.version) {
     for (const JsonValue key : array) {
         const float time = numberIn(key, "time");
         const float earliest = times_.empty() ? 0 : times_.back();
         if (time < earliest) key.fail(fmt::format("a key at {} s comes after {} s", time, earliest));
-        reading.checkLimit(key, "a key's time in seconds", static_cast<double>(time), "clipDuration",
-                           reading.limits.clipDuration);
+        builder.checkLimit(key, "a key's time in seconds", static_cast<double>(time), "clipDuration",
+                           builder.limits.clipDuration);
         keys_.push_back(key);
         times_.push_back(time);
         clip.duration = std::max(clip.duration, time);
@@ -71,12 +71,13 @@ void Timeline::ease(std::size_t index, std::size_t component, glm::vec2 values, 
     if (!absolute) handles = {from + (to - from) * handles[0], from + (to - from) * handles[1]};
     if (from.y == to.y && from.y == handles[0].y && from.y == handles[1].y) return;
 
-    // As the editor plays it. The exact curve is visibly elsewhere.
+    // The Spine editor plays a curve as ten straight segments, and the exact curve differs visibly.
     constexpr int chords = 10;
     const Bezier bezier{{from, handles[0], handles[1], to}};
     for (int i = 1; i < chords; ++i) {
         const glm::vec2 point = bezier.at(static_cast<float>(i) / chords);
-        // Handles can bend a curve back in time. In this order, a NaN becomes the time before.
+        // Handles can bend a curve back in time, so clamp the time. The order of `max` and `min` turns a NaN into the
+        // previous time.
         curve.emplace_back(std::min(std::max(curve.back().x, point.x), to.x), point.y);
     }
 }

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "formats/spine/reading.h"
+#include "formats/spine/skeleton_builder.h"
 
 namespace s3d::detail::spine {
 
@@ -11,22 +11,22 @@ class Timeline {
 public:
     using ValueOf = std::function<float(const JsonValue& key)>;
 
-    /// Lengthens `clip` to its last key.
-    Timeline(const JsonValue& array, const Reading& reading, ClipKeys& clip);
+    /// Also extends the duration of `clip` to the time of the last key.
+    Timeline(const JsonValue& array, const SkeletonBuilder& builder, ClipKeys& clip);
 
     [[nodiscard]] std::size_t size() const { return keys_.size(); }
     [[nodiscard]] const JsonValue& key(std::size_t index) const { return keys_[index]; }
     [[nodiscard]] float time(std::size_t index) const { return times_[index]; }
 
-    // Each calls `valueOf` once for each key, in order.
-    /// `component` is the value's place among those of a key, by which 4.x lists the handles of its curves.
+    // `eased` and `stepped` call `valueOf` once for each key, in order.
+    /// `component` is the value's index among the values of a key, which selects its Bézier handles in Spine 4.
     [[nodiscard]] Curve eased(std::size_t component, const ValueOf& valueOf) const;
     [[nodiscard]] Curve stepped(const ValueOf& valueOf) const;
-    /// From 0 at each key to 1 at the next.
+    /// The eased blend factor: from 0 at each key to 1 at the following key.
     [[nodiscard]] Curve progress() const;
 
 private:
-    /// Appends the points between a key and the next, without either.
+    /// Appends the points of the curve between keys `index` and `index + 1`, without the keys themselves.
     void ease(std::size_t index, std::size_t component, glm::vec2 values, Curve& curve) const;
 
     std::vector<JsonValue> keys_;

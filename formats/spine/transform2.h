@@ -21,7 +21,7 @@ struct Transform2 {
         return {axes * inner.axes, (*this)(inner.origin)};
     }
 
-    /// Z is scaled as the plane is on average, so that a model on a bone keeps its shape.
+    /// The transform in 3D. Z gets the plane's mean scale, so that a model on a bone keeps its shape.
     [[nodiscard]] Affine inSpace() const {
         const float depth = std::sqrt(std::abs(glm::determinant(axes)));
         return {{{{axes[0].x, axes[1].x, 0, origin.x}, {axes[0].y, axes[1].y, 0, origin.y}, {0, 0, depth, 0}}}};
@@ -32,7 +32,7 @@ struct Transform2 {
     return a.x * b.y - a.y * b.x;
 }
 
-/// A quarter turn counter-clockwise.
+/// The vector turned a quarter turn counter-clockwise.
 [[nodiscard]] inline glm::vec2 leftOf(glm::vec2 vector) {
     return {-vector.y, vector.x};
 }
@@ -41,7 +41,7 @@ struct Transform2 {
     return std::atan2(vector.y, vector.x);
 }
 
-/// The same turn the shortest way round. A half turn is clockwise.
+/// Wraps an angle to within half a turn of 0. Exactly half a turn becomes clockwise.
 [[nodiscard]] inline float shortest(float angle, float wholeTurn = glm::two_pi<float>()) {
     return angle - wholeTurn * std::floor(angle / wholeTurn + 0.5f);
 }
@@ -51,13 +51,13 @@ struct Transform2 {
     return {direction, leftOf(direction)};
 }
 
-/// Of unit length; +X if it has none.
+/// The vector at unit length; +X for a zero vector.
 [[nodiscard]] inline glm::vec2 unitOf(glm::vec2 vector) {
     const float length = glm::length(vector);
     return length > 1e-12f ? vector / length : glm::vec2(1, 0);
 }
 
-/// Axes that flatten the plane have no inverse, and give zero.
+/// Singular axes have no inverse, and give the zero matrix.
 [[nodiscard]] inline glm::mat2 inverseOf(const glm::mat2& axes) {
     return std::abs(glm::determinant(axes)) > 1e-12f ? glm::inverse(axes) : glm::mat2(0);
 }
@@ -72,7 +72,7 @@ struct Bezier {
                points[3] * (t * t * t);
     }
 
-    /// Along the curve, of any length.
+    /// The curve's direction at `t`, not normalised.
     [[nodiscard]] glm::vec2 tangentAt(float t) const {
         const float s = 1 - t;
         return (points[1] - points[0]) * (s * s) + (points[2] - points[1]) * (2 * s * t) +

@@ -5,11 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-#ifdef _MSC_VER
-#define SPRITE3D_INLINE __forceinline
-#else
-#define SPRITE3D_INLINE inline __attribute__((always_inline))
-#endif
+#include "core/always_inline.h"
 
 // A fast path for parsing short numbers: eight characters at a time in one 64-bit word, with no branch for each digit.
 namespace s3d::detail {
@@ -20,7 +16,7 @@ struct Digits {
 };
 
 /// Parses the digits at the start of `at`, where eight bytes must be readable.
-[[nodiscard]] SPRITE3D_INLINE Digits leadingDigits(const char* at) {
+[[nodiscard]] SPRITE3D_ALWAYS_INLINE Digits leadingDigits(const char* at) {
     constexpr std::uint64_t eachByte = 0x0101010101010101;
     std::uint64_t bytes = 0;
     std::memcpy(&bytes, at, sizeof bytes);
@@ -40,7 +36,7 @@ inline constexpr std::ptrdiff_t plainFloatLookahead = 27;
 
 /// Reads a number such as -12.345678, with no exponent and 15 digits at most, exactly as a full parser would. Returns
 /// the place after it, or null for anything else.
-[[nodiscard]] SPRITE3D_INLINE const char* parsePlainFloat(const char* at, float& value) {
+[[nodiscard]] SPRITE3D_ALWAYS_INLINE const char* parsePlainFloat(const char* at, float& value) {
     static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
     const std::uint32_t negative = *at == '-' ? 1 : 0;

@@ -19,7 +19,7 @@ inline bool parseAnyFloat(const char*& at, const char* end, float& value) {
 
 /// Reads a number at `at` whatever the locale, and moves past it. Takes `+1`, `1e-3`, `nan` and `inf` too.
 /// Returns false, and moves nothing, if there is none.
-SPRITE3D_INLINE bool parseFloat(const char*& at, const char* end, float& value) {
+SPRITE3D_ALWAYS_INLINE bool parseFloat(const char*& at, const char* end, float& value) {
     if (const char* after = end - at >= plainFloatLookahead ? parsePlainFloat(at, value) : nullptr) {
         at = after;
         return true;

@@ -119,7 +119,7 @@ float Typeface::advance(std::uint32_t glyph) const {
 }
 
 float Typeface::kerning(char32_t first, char32_t second) const {
-    // Labels show one glyph for each character, so the pair must not be joined or exchanged.
+    // Labels show one glyph for each character, so turn off ligatures and contextual alternates.
     static constexpr std::array<hb_feature_t, 3> noLigatures{{{HB_TAG('l', 'i', 'g', 'a'), 0, 0, ~0U},
                                                               {HB_TAG('c', 'l', 'i', 'g'), 0, 0, ~0U},
                                                               {HB_TAG('c', 'a', 'l', 't'), 0, 0, ~0U}}};
@@ -149,7 +149,7 @@ std::optional<GlyphBitmap> Typeface::rasterize(std::uint32_t glyph, int spread, 
     if (std::cmp_greater(side, longestSide - 2 * spread)) return std::nullopt;
     if (slot->outline.n_points == 0 || slot->bitmap.width == 0 || slot->bitmap.rows == 0) return GlyphBitmap();
     if (FT_Render_Glyph(slot, FT_RENDER_MODE_NORMAL) != 0) return std::nullopt;
-    // Distances come from the bitmap, since those from the curves are wrong where contours overlap.
+    // Compute distances from the bitmap, since FreeType's distances from the outline are wrong where contours overlap.
     if (spread > 0 && (FT_Property_Set(state_->library, "bsdf", "spread", &spread) != 0 ||
                        FT_Render_Glyph(slot, FT_RENDER_MODE_SDF) != 0)) {
         return std::nullopt;

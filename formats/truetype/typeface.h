@@ -19,7 +19,7 @@ struct FontFile {
     [[nodiscard]] std::size_t cpuBytes() const { return bytes.size(); }
 };
 
-/// @throws Error, which says what the file is if that is known, unless it starts as a TrueType or OpenType font does.
+/// @throws Error unless the bytes start like a TrueType or OpenType font. The message names the format found, if known.
 void requireOutlineFont(std::span<const std::byte> bytes, const std::string& path);
 
 struct GlyphBitmap {
@@ -31,10 +31,11 @@ struct GlyphBitmap {
 /// One face of a font file at one size, through FreeType and HarfBuzz. All lengths are pixels. Not thread-safe.
 class Typeface {
 public:
-    /// FreeType's limit for `distanceField`.
+    /// FreeType's limit on the `spread` of a distance field.
     static constexpr int mostSpread = 32;
 
     /// `hinted` fits the glyphs' heights to whole pixels.
+    ///
     /// @throws Error if the file is damaged or lacks the face, and in a build without SPRITE3D_TRUETYPE.
     Typeface(std::shared_ptr<const FontFile> file, int faceIndex, float size, bool hinted);
     ~Typeface();
@@ -49,15 +50,15 @@ public:
     };
     [[nodiscard]] Metrics metrics() const;
 
-    /// 0, which is the font's glyph for missing characters, if it lacks the character.
+    /// Returns 0, the font's glyph for missing characters, if the font lacks the character.
     [[nodiscard]] std::uint32_t glyphIndex(char32_t codePoint) const;
     [[nodiscard]] float advance(std::uint32_t glyph) const;
     /// From the font's GPOS or kern table.
     [[nodiscard]] float kerning(char32_t first, char32_t second) const;
 
-    /// How much of each pixel the glyph covers. With a `spread` above 0, the distance to its edge instead, on a bitmap
-    /// that is so much larger on each side: 128 lies on the edge, 0 is `spread` outside it, and 255 as far inside.
-    /// Nothing if the glyph is damaged, or if a side of it would be longer than `longestSide`.
+    /// Returns the glyph's coverage of each pixel. With a `spread` above 0 it returns a signed distance field instead,
+    /// `spread` pixels larger on each side: 128 lies on the edge, 0 is `spread` outside it, and 255 as far inside.
+    /// Empty if the glyph is damaged, or if a side would be longer than `longestSide`.
     [[nodiscard]] std::optional<GlyphBitmap> rasterize(std::uint32_t glyph, int spread, int longestSide) const;
 
 private:

@@ -39,14 +39,14 @@ std::shared_ptr<const Font> detail::AssetAccess::makeFont(FontData data, std::un
 }
 
 std::shared_ptr<const Font> Font::create(FontData data, const FontOptions& options) {
-    constexpr float usualRange = 4;
     detail::checkAgain(data.warnings, [&] { detail::validateFont(data, options.limits); });
     const std::vector pages = loadPages(data, options);
     if (data.distanceField == DistanceField::Off && !data.packed && !pages.empty() &&
         detail::looksLikeDistanceField(*pages[0])) {
         data.distanceField = DistanceField::Multi;
     }
-    if (data.distanceField != DistanceField::Off && !(data.distanceRange > 0)) data.distanceRange = usualRange;
+    if (data.distanceField != DistanceField::Off && !(data.distanceRange > 0))
+        data.distanceRange = detail::usualDistanceRange;
     auto glyphs = std::make_unique<detail::GlyphTable>(data, pages, detail::drawablePages(data, pages));
     return detail::AssetAccess::makeFont(std::move(data), std::move(glyphs));
 }

@@ -15,13 +15,13 @@
 namespace s3d {
 namespace {
 
-std::shared_ptr<Texture> fromPictures(std::vector<detail::Picture> pictures, const std::string& name) {
-    const auto create = [&name](detail::Picture& picture) {
-        return std::visit([&name](auto& image) { return Texture::create(std::move(image), name); }, picture);
+std::shared_ptr<Texture> fromFaces(std::vector<detail::TextureFace> stored, const std::string& name) {
+    const auto create = [&name](detail::TextureFace& face) {
+        return std::visit([&name](auto& image) { return Texture::create(std::move(image), name); }, face);
     };
-    if (pictures.size() == 1) return create(pictures.front());
+    if (stored.size() == 1) return create(stored.front());
     std::array<std::shared_ptr<const Texture>, 6> faces;
-    std::ranges::transform(pictures, faces.begin(), create);
+    std::ranges::transform(stored, faces.begin(), create);
     return Texture::createCube(faces);
 }
 
@@ -104,8 +104,8 @@ std::shared_ptr<Texture> Texture::createCube(const std::array<std::shared_ptr<co
 
 std::shared_ptr<Texture> Texture::decode(std::vector<std::byte> bytes, std::string name, const Limits& limits) {
     if (detail::isPackedImage(bytes)) bytes = detail::unpackImageFile(bytes, name, limits);
-    if (std::vector pictures = detail::readTextureContainer(bytes, name, limits); !pictures.empty())
-        return fromPictures(std::move(pictures), name);
+    if (std::vector stored = detail::readTextureContainer(bytes, name, limits); !stored.empty())
+        return fromFaces(std::move(stored), name);
     Image image = decodeImage(bytes, name, limits);
     std::shared_ptr<Texture> texture = create(std::move(image), std::move(name));
     texture->state_->encoded = std::move(bytes);

@@ -1,4 +1,4 @@
-#include "formats/spine/reading.h"
+#include "formats/spine/skeleton_builder.h"
 
 #include <charconv>
 #include <limits>
@@ -76,28 +76,29 @@ std::uint32_t indexBelow(float number, std::size_t end, const JsonValue& owner, 
     return static_cast<std::uint32_t>(number);
 }
 
-void Names::add(const std::string& name, const JsonValue& place, std::optional<std::size_t> index) {
+void NameTable::add(const std::string& name, const JsonValue& place, std::optional<std::size_t> index) {
     if (!indices_.emplace(name, static_cast<std::uint32_t>(index.value_or(indices_.size()))).second)
         place.fail(fmt::format("there is already a {} named {}", kind_, quote(name)));
 }
 
-std::uint32_t Names::find(const std::string& name, const JsonValue& place) const {
+std::uint32_t NameTable::find(const std::string& name, const JsonValue& place) const {
     const auto found = indices_.find(name);
     if (found == indices_.end()) place.fail(fmt::format("no {} named {} has been declared", kind_, quote(name)));
     return found->second;
 }
 
-std::uint32_t Reading::addChannels(ChannelKind kind, std::uint32_t bone, std::initializer_list<float> restValues) {
+std::uint32_t SkeletonBuilder::addChannels(ChannelKind kind, std::uint32_t bone,
+                                           std::initializer_list<float> restValues) {
     const auto first = static_cast<std::uint32_t>(data.channels.size());
     data.channels.insert(data.channels.end(), restValues.size(), {kind, bone});
     data.restValues.insert(data.restValues.end(), restValues);
     return first;
 }
 
-std::uint32_t Reading::keyOf(std::uint32_t slot, const std::string& name) {
+std::uint32_t SkeletonBuilder::keyOf(std::uint32_t slot, const std::string& name) {
     const auto [entry, isNew] = keys.try_emplace({slot, name}, static_cast<std::uint32_t>(data.keys.size()));
     if (isNew) {
-        // A switch holds a key in a float.
+        // A switch channel holds a key's index in a float.
         constexpr std::size_t mostKeys = std::size_t{1} << unsigned{std::numeric_limits<float>::digits};
         if (data.keys.size() == mostKeys)
             throw Error(ErrorCode::Unsupported, {.file = data.file}, "more than 16 million names of attachments");
@@ -107,8 +108,8 @@ std::uint32_t Reading::keyOf(std::uint32_t slot, const std::string& name) {
     return entry->second;
 }
 
-std::uint32_t Reading::attachmentOf(std::uint32_t skin, std::uint32_t slot, const std::string& key,
-                                    const JsonValue& place) const {
+std::uint32_t SkeletonBuilder::attachmentOf(std::uint32_t skin, std::uint32_t slot, const std::string& key,
+                                            const JsonValue& place) const {
     const auto named = keys.find({slot, key});
     const auto found = named == keys.end() ? attachments.end() : attachments.find({skin, named->second});
     if (found == attachments.end()) {
@@ -118,7 +119,7 @@ std::uint32_t Reading::attachmentOf(std::uint32_t skin, std::uint32_t slot, cons
     return found->second;
 }
 
-void Reading::warn(WarningCode code, const JsonValue& place, std::string message) {
+void SkeletonBuilder::warn(WarningCode code, const JsonValue& place, std::string message) {
     addWarning(data.warnings, code, document.locate(place.offset()), std::move(message));
 }
 
