@@ -22,7 +22,7 @@ std::vector<std::byte> headOf(const std::string& path) try {
     head.resize(detail::readFully(*file, head));
     return head;
 } catch (const Error&) {
-    // Whoever goes on to read it will say why.
+    // The code that goes on to read the file will report the error.
     return {};
 }
 
@@ -46,7 +46,7 @@ FileKind kindOf(const std::string& path) {
     return detail::isModelFile(path) ? FileKind::ImportedModel : FileKind::Unknown;
 }
 
-bool needsGuard(const std::string& path) {
+bool needsIsolation(const std::string& path) {
     return kindOf(path) != FileKind::OwnModel && !detail::startsLikeFbx(detail::asText(headOf(path)));
 }
 

@@ -6,9 +6,9 @@
 namespace s3d::cli {
 
 enum class FileKind {
-    Unknown,  ///< It may still be a model under another extension.
+    Unknown,  ///< The file may still be a model under another extension.
     OwnModel,
-    ImportedModel,  ///< Assimp reads it.
+    ImportedModel,  ///< A format that is read with Assimp.
     Skeleton,
     Font,
     Sheet,
@@ -16,13 +16,14 @@ enum class FileKind {
     Picture,
 };
 
-/// By its extension, and by its content where that does not tell.
+/// Tells a file's kind by its extension, and by its content where the extension does not tell.
 [[nodiscard]] FileKind kindOf(const std::string& path);
 
-/// True if Assimp would parse the file as it is, and so may crash on it. Of FBX it sees only what we have checked.
-[[nodiscard]] bool needsGuard(const std::string& path);
+/// True if Assimp would parse the file itself, and so may crash on it. False for FBX, of which Assimp sees only checked
+/// geometry.
+[[nodiscard]] bool needsIsolation(const std::string& path);
 
-/// The files of known kinds but pictures, sorted. Those that cannot be listed are left out.
+/// The files of every known kind but pictures, sorted. Folders that cannot be listed are skipped.
 [[nodiscard]] std::vector<std::string> listAssets(const std::string& folder, bool withSubfolders);
 
 }  // namespace s3d::cli

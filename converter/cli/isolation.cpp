@@ -14,22 +14,23 @@ namespace {
 
 // A child's exit statuses. Not 1, which a sanitizer or a library that calls exit may give.
 constexpr int statusFailed = 70;
-constexpr int statusLate = 71;
+constexpr int statusTimedOut = 71;
 constexpr int statusOrphaned = 72;
 
-/// The parent sends each `Argument` and `Word` of the job, then `Start`, and later `Turn`. The child sends the others.
-enum class Topic : char { Argument, Word, Start, Turn, Subject, Result };
+/// The parent sends each `Argument` and `Parameter` of the job, then `Start`, and later `Turn`. The child sends
+/// `WatchedFile` and `Result`.
+enum class MessageType : char { Argument, Parameter, Start, Turn, WatchedFile, Result };
 
 struct Message {
-    Topic topic;
+    MessageType type;
     std::string text;
 };
 
-/// The topic, and the text's size.
+/// The message's type, and the size of its text.
 using MessageHeader = std::array<char, 1 + sizeof(std::size_t)>;
 
-std::string encodeMessage(Topic topic, std::string_view text = {}) {
-    MessageHeader header{static_cast<char>(topic)};
+std::string encodeMessage(MessageType type, std::string_view text = {}) {
+    MessageHeader header{static_cast<char>(type)};
     const std::size_t size = text.size();
     std::memcpy(&header[1], &size, sizeof size);
     return std::string(header.begin(), header.end()).append(text);
@@ -50,14 +51,14 @@ std::optional<Message> receiveMessage(const Channel& channel) {
     if (!receiveFully(channel, header)) return std::nullopt;
     std::size_t size = 0;
     std::memcpy(&size, &header[1], sizeof size);
-    Message message{static_cast<Topic>(header[0]), std::string(size, '\0')};
+    Message message{static_cast<MessageType>(header[0]), std::string(size, '\0')};
     if (!receiveFully(channel, message.text)) return std::nullopt;
     return message;
 }
 
 Ending endingOf(const ProcessExit& exit) {
     if (exit.interrupted || exit.status == statusOrphaned) return Ending::Stopped;
-    if (exit.status == statusLate) return Ending::TimedOut;
+    if (exit.status == statusTimedOut) return Ending::TimedOut;
     if (exit.status == statusFailed) return Ending::Failed;
     return exit.status == 0 ? Ending::Done : Ending::Crashed;
 }
@@ -68,13 +69,13 @@ Isolation::Isolation(Channel parent) : parent_(parent) {
     while (true) {
         std::optional message = receiveMessage(parent_);
         if (!message) exitAtOnce(statusOrphaned);
-        if (message->topic == Topic::Start) break;
-        (message->topic == Topic::Argument ? arguments_ : job_.words).push_back(std::move(message->text));
+        if (message->type == MessageType::Start) break;
+        (message->type == MessageType::Argument ? arguments_ : job_.parameters).push_back(std::move(message->text));
     }
     for (const std::string& argument : arguments_) commandLine_.push_back(argument.c_str());
     job_.commandLine = commandLine_;
     std::thread(&Isolation::listenToParent, this).detach();
-    std::thread(&Isolation::keepDeadline, this).detach();
+    std::thread(&Isolation::enforceDeadline, this).detach();
 }
 
 void Isolation::listenToParent() {
@@ -86,7 +87,7 @@ void Isolation::listenToParent() {
     exitAtOnce(statusOrphaned);
 }
 
-void Isolation::keepDeadline() {
+void Isolation::enforceDeadline() {
     std::unique_lock lock(mutex_);
     while (!deadline_ || Clock::now() < *deadline_) {
         if (deadline_) {
@@ -95,7 +96,7 @@ void Isolation::keepDeadline() {
             changed_.wait(lock);
         }
     }
-    exitAtOnce(statusLate);
+    exitAtOnce(statusTimedOut);
 }
 
 void Isolation::setDeadline(unsigned seconds) {
@@ -106,9 +107,9 @@ void Isolation::setDeadline(unsigned seconds) {
 }
 
 void Isolation::watch(std::string_view file, unsigned seconds) {
-    // The parent reads only when the job has its turn, so a full channel can keep it waiting.
+    // Lift the deadline during the write: the parent reads only when the job has its turn, so a full channel can block.
     setDeadline(0);
-    parent_.write(encodeMessage(Topic::Subject, file));
+    parent_.write(encodeMessage(MessageType::WatchedFile, file));
     setDeadline(seconds);
 }
 
@@ -119,7 +120,7 @@ void Isolation::awaitTurn() {
 }
 
 void Isolation::setResult(std::string_view text) const {
-    parent_.write(encodeMessage(Topic::Result, text));
+    parent_.write(encodeMessage(MessageType::Result, text));
 }
 
 std::optional<std::string> reportFailureInTurn(const std::string& file, Isolation& isolation,
@@ -137,8 +138,10 @@ std::optional<std::string> reportFailureInTurn(const std::string& file, Isolatio
 void serveIfChild(int argc, const char* const* argv, const std::function<bool(Isolation&)>& work) noexcept {
     if (argc != 4 || argv[1] != childFlag) return;
     prepareProcess();
-    const auto handleIn = [](const char* word) { return static_cast<std::intptr_t>(std::strtoll(word, nullptr, 10)); };
-    // Its threads use it until the process ends.
+    const auto handleIn = [](const char* parameter) {
+        return static_cast<std::intptr_t>(std::strtoll(parameter, nullptr, 10));
+    };
+    // The detached threads use this object until the process ends, so the function never returns.
     Isolation isolation({handleIn(argv[2]), handleIn(argv[3])});
     const bool done = work(isolation);
     const bool printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
@@ -148,7 +151,7 @@ void serveIfChild(int argc, const char* const* argv, const std::function<bool(Is
 }
 
 Error JobEnd::error(const std::string& file, std::string ifLate) const {
-    const Location location{.file = subject.empty() ? file : subject};
+    const Location location{.file = watchedFile.empty() ? file : watchedFile};
     if (ending == Ending::TimedOut) return {ErrorCode::LimitExceeded, location, std::move(ifLate)};
     if (ending == Ending::Stopped)
         return {ErrorCode::Io, location, "the work on it was stopped by a signal, or by a limit on processor time"};
@@ -157,19 +160,20 @@ Error JobEnd::error(const std::string& file, std::string ifLate) const {
 
 IsolatedJob::IsolatedJob(const Job& job, ChildOutput output) : child_(output) {
     std::string messages;
-    for (const char* argument : job.commandLine) messages += encodeMessage(Topic::Argument, argument);
-    for (const std::string& word : job.words) messages += encodeMessage(Topic::Word, word);
-    child_.channel().write(messages += encodeMessage(Topic::Start));
+    for (const char* argument : job.commandLine) messages += encodeMessage(MessageType::Argument, argument);
+    for (const std::string& parameter : job.parameters) messages += encodeMessage(MessageType::Parameter, parameter);
+    messages += encodeMessage(MessageType::Start);
+    child_.channel().write(messages);
 }
 
 JobEnd IsolatedJob::finish() {
-    // What was printed here comes before what the job prints.
+    // Flush, so that the parent's earlier output comes before the job's.
     std::fflush(stdout);
     std::fflush(stderr);
-    child_.channel().write(encodeMessage(Topic::Turn));
+    child_.channel().write(encodeMessage(MessageType::Turn));
     JobEnd end{Ending::Crashed};
     while (std::optional message = receiveMessage(child_.channel()))
-        (message->topic == Topic::Subject ? end.subject : end.result) = std::move(message->text);
+        (message->type == MessageType::WatchedFile ? end.watchedFile : end.result) = std::move(message->text);
     end.ending = endingOf(child_.wait());
     return end;
 }

@@ -11,21 +11,22 @@
 
 #include "cli/child_process.h"
 
-// Runs jobs in child processes, so that a file that crashes or hangs its reader costs only itself. A child is the same
-// program, started afresh: it knows nothing but its `Job`.
+// Runs jobs in child processes, so that a file that crashes or hangs its reader fails only its own job. A child is the
+// same program, started afresh: it knows nothing but its `Job`.
 namespace s3d::cli {
 
 using CommandLine = std::span<const char* const>;
 
 struct Job {
-    CommandLine commandLine;         ///< The parent's, for the options that all its jobs share.
-    std::vector<std::string> words;  ///< What is particular to this job.
+    CommandLine commandLine;              ///< The parent's command line, for the options that all jobs share.
+    std::vector<std::string> parameters;  ///< The values that are particular to this job.
 };
 
-/// What a job can ask of the process that it runs in.
+/// The child's side of an isolated job: its deadline, its turn to write output, and its result.
 class Isolation {
 public:
-    /// Receives the job. From then on the process ends when its parent does, even if that is killed.
+    /// Receives the job from the parent. From then on this process exits when its parent does, even if the parent is
+    /// killed.
     explicit Isolation(Channel parent);
 
     [[nodiscard]] const Job& job() const { return job_; }
@@ -43,7 +44,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void setDeadline(unsigned seconds);
-    [[noreturn]] void keepDeadline();
+    [[noreturn]] void enforceDeadline();
     [[noreturn]] void listenToParent();
 
     Channel parent_;
@@ -56,7 +57,7 @@ private:
     bool hasTurn_ = false;
 };
 
-/// Like `reportFailure`, but it waits for the job's turn before it prints.
+/// Like `reportFailure`, but waits for the job's turn before printing.
 std::optional<std::string> reportFailureInTurn(const std::string& file, Isolation& isolation,
                                                const std::function<void()>& work);
 
@@ -64,17 +65,17 @@ std::optional<std::string> reportFailureInTurn(const std::string& file, Isolatio
 /// A program that runs jobs calls it first in `main`.
 void serveIfChild(int argc, const char* const* argv, const std::function<bool(Isolation&)>& work) noexcept;
 
-/// `Stopped` is from outside, such as by Ctrl+C or by a limit on processor time.
+/// How a job ended. `Stopped` means from outside, such as by Ctrl+C or by a limit on processor time.
 enum class Ending { Done, Failed, Crashed, TimedOut, Stopped };
 
 struct JobEnd {
     Ending ending;
-    std::string subject{};  ///< The last file that the job had watched, or empty.
-    std::string result{};   ///< What the job has set, or empty.
+    std::string watchedFile{};  ///< The file last passed to `Isolation::watch`, or empty.
+    std::string result{};       ///< The text passed to `Isolation::setResult`, or empty.
 
-    /// True if the job could not say itself how it ended.
+    /// True if the job ended without being able to report its own outcome.
     [[nodiscard]] bool isAbrupt() const { return ending != Ending::Done && ending != Ending::Failed; }
-    /// What to tell the user of an abrupt end. `ifLate` is the cause for `Ending::TimedOut`.
+    /// The error to show for an abrupt end. `ifLate` is the cause for `Ending::TimedOut`.
     [[nodiscard]] Error error(const std::string& file, std::string ifLate) const;
 };
 
@@ -84,17 +85,17 @@ public:
     /// @throws std::system_error if no process can be started.
     explicit IsolatedJob(const Job& job, ChildOutput output = ChildOutput::Shared);
 
-    /// Gives the job its turn, and waits for its end. Call it once.
+    /// Gives the job its turn, and waits for its end. Call it only once.
     [[nodiscard]] JobEnd finish();
-    /// Ends the job. Another thread may be in `finish`.
+    /// Ends the job. Safe while another thread is in `finish`.
     void stop() const { child_.stop(); }
 
 private:
     ChildProcess child_;
 };
 
-/// Runs `jobAt(index)` for each index, `parallel` at a time, or one for each core if that is 0.
-/// `ended` is called in the order of the indices.
+/// Runs `jobAt(index)` for each index, `parallel` at a time, or one for each core if `parallel` is 0. `ended` is called
+/// in the order of the indices.
 void runIsolated(std::size_t count, std::size_t parallel, const std::function<Job(std::size_t)>& jobAt,
                  const std::function<void(std::size_t, const JobEnd&)>& ended);
 

@@ -24,7 +24,7 @@ std::optional<std::string> reportFailure(const std::string& file, const std::fun
     } catch (const std::bad_alloc&) {
         message = file + ": there is not enough memory for it";
     } catch (const std::exception& error) {
-        // Whoever flushes standard output last reports that it is closed or full, which is no fault of the file.
+        // A closed or full standard output is no fault of the file. It is reported by the final flush.
         if (std::ferror(stdout) != 0) return "standard output cannot be written";
         message = fmt::format("{}: {}", file, error.what());
     }

@@ -34,16 +34,16 @@ void Arguments::addTo(CLI::App& app) {
 }
 
 Settings Arguments::appliedTo(Settings base) const {
-    // A format on the command line replaces the file's, where flags such as -t would add to it.
+    // A format on the command line replaces the options file's format. Flags such as -t would otherwise add to it.
     if (settings.binary || settings.text || !settings.format.empty()) {
         base.binary = base.text = false;
         base.format.clear();
     }
-    Arguments again{.words = words, .settings = std::move(base)};
+    Arguments again{.commandLine = commandLine, .settings = std::move(base)};
     CLI::App app;
     cli::allowRootedPaths(app);
     again.addTo(app);
-    app.parse(static_cast<int>(words.size()), words.data());
+    app.parse(static_cast<int>(commandLine.size()), commandLine.data());
     again.settings.noteGiven(app);
     return std::move(again.settings);
 }

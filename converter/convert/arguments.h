@@ -6,7 +6,7 @@ namespace s3d::convert {
 
 /// The command line of s3d-convert.
 struct Arguments {
-    std::span<const char* const> words;  ///< As `main` got them.
+    std::span<const char* const> commandLine;  ///< The arguments as `main` got them.
 
     std::vector<std::string> paths{};
     std::optional<std::string> outputFolder{};
@@ -16,12 +16,12 @@ struct Arguments {
     bool force = false;
     bool noRecord = false;
     bool verbose = false;
-    std::size_t parallelJobs = 0;  ///< 0 for one a core.
+    std::size_t parallelJobs = 0;  ///< 0 for one job on each core.
     unsigned timeout = 120;
-    Settings settings{};  ///< Without any options file's.
+    Settings settings{};  ///< The command line's own settings, without those of an options file.
 
     void addTo(CLI::App& app);
-    /// The settings of an options file, with those of the command line on top.
+    /// Returns `base`, the settings of an options file, overridden by those of the command line.
     [[nodiscard]] Settings appliedTo(Settings base) const;
 };
 

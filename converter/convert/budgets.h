@@ -6,20 +6,22 @@
 
 namespace s3d::detail {
 
-/// The most that a converted model may have; 0 for no bound.
+/// The most that a converted model may have; 0 for no limit.
 struct Budgets {
-    std::size_t triangles = 0;  ///< As drawn, so an instance counts again.
+    std::size_t triangles = 0;  ///< Counted as drawn, so each instance counts.
     std::size_t bones = 0;
     std::size_t textureSize = 0;  ///< Pixels of the longest side.
-    std::size_t bytes = 0;        ///< Of the model's files and its textures together.
+    std::size_t bytes = 0;        ///< The size of the model's files and its textures together.
 };
 
 [[nodiscard]] std::size_t trianglesOf(const NodeData& node, const ModelData& model);
 [[nodiscard]] std::size_t trianglesOf(const ModelData& model);
 
-/// All but `bytes`. The textures must be loaded. @throws Error, which names every budget that is exceeded.
+/// Checks every budget but `bytes`. The textures must be loaded.
+///
+/// @throws Error, which names every budget that is exceeded.
 void checkBudgets(const Draft& draft, const Budgets& budgets, const Limits& limits);
-/// @throws Error if the files have more than the budget.
+/// @throws Error if `bytes` exceeds `budgets.bytes`.
 void checkByteBudget(const Draft& draft, const Budgets& budgets, std::size_t bytes);
 
 }  // namespace s3d::detail

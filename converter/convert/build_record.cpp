@@ -110,7 +110,7 @@ std::optional<BuildRecord> readRecord(const std::string& path) try {
         for (const JsonValue element : root.listOf(name)) texts.push_back(element.string());
         return texts;
     };
-    // Only a bare name is taken, so that no record can have a file outside its folder replaced.
+    // Only the file name is used, so that a record can never cause a file outside its folder to be replaced.
     std::set<std::string> ownTextures;
     for (const std::string& name : textsIn("own_textures"))
         ownTextures.insert(joinPath(base, fileNameOf(normalizePath(name))));

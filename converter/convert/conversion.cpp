@@ -40,11 +40,13 @@ void chooseClips(const AddedClips& wanted, ModelData& source) {
 
 }  // namespace
 
-/// The disk, with a list of what was asked for: for the record, and so that no output replaces a file that was read.
+/// The disk as a `FileSource` that lists every path it is asked for: for the build record, and so that no output
+/// replaces a file that was read.
 class Conversion::RecordingSource final : public FileSource {
 public:
     [[nodiscard]] std::unique_ptr<File> open(const std::string& path) const override {
-        // The digest comes first, so that a file that is saved during the conversion counts as changed.
+        // Take the digest before reading, so that a file that is saved during the conversion counts as changed next
+        // time.
         if (const auto [entry, isNew] = asked.try_emplace(absolutePath(path)); isNew)
             entry->second = digestOfFile(path);
         return disk_->open(path);
@@ -94,7 +96,7 @@ void Conversion::convert() {
     editClips();
     hideSkinsThroughBones(draft_);
     applyUnit();
-    // Scaling and retargeting can overflow.
+    // Validate again, because scaling and retargeting can overflow.
     validateModel(model, options_.limits);
     if (options_.keyError > 0) reduceKeys(draft_, options_.keyError);
     if (options_.animationOnly) {
@@ -113,7 +115,7 @@ void Conversion::convert() {
     fitToFormat();
     encodeTextures(draft_, options_.textures, textureTarget(), options_.limits);
     checkBudgets(draft_, options_.budgets, options_.limits);
-    // Only now, so that the nodes suit the clips that go into another file.
+    // The clips are dropped last, so that the nodes still suit clips that are converted into another file.
     if (options_.modelOnly) model.clips.clear();
 }
 
@@ -154,7 +156,7 @@ void Conversion::editClips() {
     cutClips(model, options_.cuts, framesPerSecond);
     for (const ClipSelection& group : options_.mergedClips) mergeClips(draft_, group);
     for (const ClipSelection& group : options_.joinedClips) joinClips(draft_, group, framesPerSecond);
-    // All are found before any is renamed, so that two can swap names.
+    // Find all clips before renaming any, so that two can swap names.
     std::map<std::size_t, std::string> newNames;
     for (const auto& [from, to] : options_.renamedClips) newNames[findClip(model, from)] = to;
     for (const auto& [clip, name] : newNames) model.clips[clip].name = name;
@@ -176,8 +178,8 @@ void Conversion::applyUnit() {
 }
 
 void Conversion::editMeshes() {
-    // Tangents are in c3b, c3t or a program's own model only because somebody asked for them, and in glTF they
-    // decide how a normal map looks.
+    // Keep the tangents of c3b, c3t or a model built in memory, which are there only because somebody asked for them,
+    // and those from glTF to glTF, where they decide how a normal map looks.
     const ModelFormat format = draft_.model.format;
     const bool keepsTangents = format == ModelFormat::C3b || format == ModelFormat::C3t ||
                                format == ModelFormat::Unknown ||
@@ -188,7 +190,7 @@ void Conversion::editMeshes() {
     if (options_.simplify.ratio > 0 || options_.simplify.error > 0) simplifyMeshes(draft_, options_.simplify);
     draft_.forEachMesh([&](MeshData& mesh, const MaterialData& material) {
         if (options_.flipV) flipV(mesh);
-        // glTF means flat shading by no normals, and other formats' readers do not.
+        // In glTF, missing normals mean flat shading. Other formats need the normals written out.
         if (format == ModelFormat::Gltf && !isGltfExtension(extension_)) completeNormals(mesh);
         if (options_.averageNormals) averageNormals(mesh);
         if (options_.tangents) completeTangents(mesh);
@@ -205,7 +207,7 @@ std::vector<OutputFile> Conversion::textureFiles(TextureOwnership& ownership) {
     const auto pathOf = [this](const TextureData& texture) {
         return joinPath(folderOf(job_.outputs[0]), texture.file);
     };
-    const std::vector<TextureData> textures = settleTextureNames(draft_.model, [&](const TextureData& texture) {
+    const std::vector<TextureData> textures = makeTextureNamesUnique(draft_.model, [&](const TextureData& texture) {
         return !staysInside && holdsSomethingElse(pathOf(texture), *texture.embedded) &&
                !ownership.mayReplace(absolutePath(pathOf(texture)));
     });
@@ -217,7 +219,7 @@ std::vector<OutputFile> Conversion::textureFiles(TextureOwnership& ownership) {
         const std::string_view content = asText(*texture.embedded);
         const bool isDue = !existsOnDisk(path) || holdsSomethingElse(path, *texture.embedded);
         if (isDue) files.push_back({pathOf(texture), std::string(content)});
-        if (isDue || ownership.isConverters(path)) record_.ownTextures.insert(path);
+        if (isDue || ownership.isConverterOwned(path)) record_.ownTextures.insert(path);
         record_.textures[path] = digestOf(content);
         record_.bytes += content.size();
     }
@@ -227,13 +229,13 @@ std::vector<OutputFile> Conversion::textureFiles(TextureOwnership& ownership) {
     return files;
 }
 
-/// A file comes after those that it names.
+/// Appends the files of one output. A side file, such as a .mtl or a .bin, comes before the model that names it.
 void Conversion::addModelFiles(const std::string& path, std::vector<OutputFile>& files) {
     const ModelData& model = draft_.model;
     const std::string extension = extensionOf(path);
     const auto addBeside = [&](const std::string& name, std::string content) {
         const OutputFile& side = files.emplace_back(OutputFile{joinPath(folderOf(path), name), std::move(content)});
-        // Without its model, it is not from an earlier conversion.
+        // A side file whose model does not exist is not from an earlier conversion, and must not be replaced.
         if (!options_.overwriteInputs && !existsOnDisk(path) &&
             holdsSomethingElse(side.path, std::as_bytes(std::span(side.content)))) {
             throw draft_.error(ErrorCode::Io,
@@ -256,7 +258,8 @@ void Conversion::addModelFiles(const std::string& path, std::vector<OutputFile>&
     }
 }
 
-/// Our own reader has limits that the writers do not know of, such as that on the depth of JSON.
+/// Reads the outputs back from memory, because the readers have limits that the writers do not know of, such as the
+/// depth of JSON.
 void Conversion::checkReadable(std::span<const OutputFile> files) const {
     const auto written = std::make_shared<MemoryFileSource>();
     for (const OutputFile& file : files) written->add(normalizePath(file.path), std::as_bytes(std::span(file.content)));
@@ -291,7 +294,7 @@ void Conversion::completeRecord(std::span<const OutputFile> modelFiles) {
 }
 
 std::vector<std::string> Conversion::write() {
-    // A texture's name is chosen by what the folder holds, so no other converter may write there in between.
+    // A texture's name depends on what the folder holds, so no other converter may write there until this one is done.
     const FolderLock lock(folderOf(job_.outputs[0]));
     record_.input = absolutePath(job_.input);
     record_.settings = job_.recordedSettings.value_or("");
@@ -322,7 +325,7 @@ std::vector<std::string> Conversion::write() {
     const std::vector<std::string> leftovers = ownership.leftovers();
     writeAll(files);
     for (const std::string& path : leftovers) {
-        std::error_code ignored;  // A texture that stays does no harm.
+        std::error_code ignored;  // A texture that cannot be removed does no harm.
         if (std::filesystem::remove(toNativePath(path), ignored)) removed_.push_back(path);
     }
     return paths;

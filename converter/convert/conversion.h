@@ -29,24 +29,24 @@ struct ConversionOptions {
     bool keyTimesOnly = false;
     bool optimizeOrder = true;
 
-    double metersPerUnit = 0;  ///< Of the output; 0 keeps the input's.
+    double metersPerUnit = 0;  ///< The output's unit; 0 keeps the input's.
     float scale = 1;
     std::vector<std::string> droppedMeshes{};
     bool dropHidden = false;
-    std::optional<std::size_t> scene{};  ///< Of a glTF input.
+    std::optional<std::size_t> scene{};  ///< The scene to read from a glTF input.
     SimplifyOptions simplify{};
     GltfPacking packing = GltfPacking::None;
 
-    // Applied in this order.
+    // The clip options below are applied in this order.
     std::vector<AddedClips> addedClips{};
-    BindOptions binding{};  ///< For `addedClips`.
+    BindOptions binding{};  ///< How `addedClips` are bound to the model's rig.
     bool keepStart = false;
     std::vector<ClipCut> cuts{};
     std::vector<ClipSelection> mergedClips{};
     std::vector<ClipSelection> joinedClips{};
     std::vector<std::pair<std::string, std::string>> renamedClips{};
     std::vector<std::string> keptClips{};
-    double framesPerSecond = 0;  ///< For `cuts`; 0 takes the input's.
+    double framesPerSecond = 0;  ///< The frame rate for `cuts` and `joinedClips`; 0 takes the input's.
     float keyError = 0;
 
     std::optional<std::string> poseClip{};  ///< The clip that OBJ output is posed by.
@@ -59,25 +59,29 @@ struct ConversionOptions {
     Limits limits{};
 };
 
-/// One input and its outputs: a file of any format, or a c3b and a c3t in one folder. Extensions pick the formats.
+/// One input and its outputs: one file of any format, or a c3b and a c3t in one folder. The extensions pick the
+/// formats.
 struct Job {
     std::string input;
     std::vector<std::string> outputs;
-    /// If set, a `BuildRecord` with these settings is kept beside the output, and its last textures are replaced.
+    /// If set, a `BuildRecord` with these settings is kept beside the output, and the textures of the previous run may
+    /// be replaced.
     std::optional<std::string> recordedSettings{};
 };
 
-/// In lower case, with its dot.
+/// `extension` is in lower case, with its dot.
 [[nodiscard]] inline bool isOutputExtension(std::string_view extension) {
     return extension == ".c3b" || extension == ".c3t" || extension == ".glb" || extension == ".gltf" ||
            extension == ".obj";
 }
 
-/// Three steps, of which only the last looks at the output folder. Each throws `Error` if it fails.
+/// Converts one model in three steps: the constructor, `convert` and `write`. Only `write` looks at the output folder.
+/// Each step throws `Error` if it fails.
 class Conversion {
 public:
-    /// Reads the input, unless a valid `model` stands for it, and the files of added clips. The job and the options
-    /// must outlive it. `beforeReading` is told of each file, so that a crash can be blamed on the right one.
+    /// Reads the input, unless a validated `model` is given instead, and the files of added clips. The job and the
+    /// options must outlive this object. `beforeReading` is called with each file, so that a crash can be blamed on the
+    /// right one.
     Conversion(const Job& job, const ConversionOptions& options, std::optional<ModelData> model = std::nullopt,
                const std::function<void(const std::string&)>& beforeReading = {});
 
@@ -86,7 +90,7 @@ public:
     std::vector<std::string> write();
 
     [[nodiscard]] const Draft& draft() const { return draft_; }
-    /// Both are complete after `write`.
+    /// The record and the list of removed files are complete after `write`.
     [[nodiscard]] const BuildRecord& record() const { return record_; }
     [[nodiscard]] const std::vector<std::string>& removedFiles() const { return removed_; }
 
@@ -99,7 +103,8 @@ private:
     [[nodiscard]] TextureTarget textureTarget() const;
     void editMeshes();
     void applyUnit();
-    /// Those that are not on disk yet, or are to be replaced. Enters all into the record.
+    /// The texture files to write: those that are not on disk yet, or are to be replaced. Enters every texture into the
+    /// record.
     [[nodiscard]] std::vector<OutputFile> textureFiles(TextureOwnership& ownership);
     void completeRecord(std::span<const OutputFile> modelFiles);
     void checkReadable(std::span<const OutputFile> files) const;

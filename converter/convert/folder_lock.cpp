@@ -19,8 +19,8 @@ constexpr std::intptr_t notLocked = -1;
 
 #ifdef _WIN32
 
-/// Windows cannot lock a folder, so the lock is a file in it that nobody else may open, and that goes when it is
-/// closed.
+/// Windows cannot lock a folder, so the lock is a file in the folder that nobody else may open, and that is deleted on
+/// closing.
 std::intptr_t acquireLock(const std::filesystem::path& folder) {
     constexpr DWORD pauseInMilliseconds = 10;
     // Access is denied for a moment while the last holder's file is being deleted, and for good in a read-only folder.
@@ -58,7 +58,7 @@ void releaseLock(std::intptr_t handle) {
 
 std::filesystem::path makeFolder(std::string_view folder) {
     std::filesystem::path path = toNativePath(folder.empty() ? "." : folder);
-    std::error_code ignored;  // Writing will report it.
+    std::error_code ignored;  // Writing the files will report a failure.
     std::filesystem::create_directories(path, ignored);
     return path;
 }

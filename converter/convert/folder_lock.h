@@ -5,8 +5,8 @@
 
 namespace s3d::detail {
 
-/// Makes a folder, and keeps other conversions, in any process, waiting that want to lock it too. The lock ends with
-/// its process, even if that is killed. On a file system without locks, it locks nothing.
+/// Creates a folder and locks it against other conversions, in any process. The lock ends with its process, even if
+/// that is killed. On a file system without locks, nothing is locked.
 class FolderLock {
 public:
     explicit FolderLock(std::string_view folder);

@@ -20,14 +20,15 @@ bool isFolder(const std::string& path) {
     return path.ends_with('/') || fs::is_directory(toNativePath(path), ignored);
 }
 
-/// Equal for paths to one file, whether or not it is there yet. Letter case does not count, as on most users' disks.
+/// A key that is equal for all paths to one file, whether or not it exists yet. Letter case is ignored, as on most
+/// users' disks.
 std::string identityOf(const std::string& path) {
     std::error_code problem;
     const fs::path full = fs::weakly_canonical(fs::absolute(toNativePath(path), problem), problem);
     return toLower(problem ? path : fromNativePath(full));
 }
 
-/// What the flags ask for; empty if they ask for nothing.
+/// The output extensions that the flags ask for; empty if they ask for none.
 std::vector<std::string> chosenExtensions(const Settings& settings) {
     std::vector<std::string> extensions;
     if (settings.binary) extensions.emplace_back(".c3b");
@@ -59,7 +60,7 @@ std::vector<std::string> namedOutputs(const std::string& path, const std::vector
     return outputsFor(joinPath(folderOf(path), stemOf(path)), chosen);
 }
 
-/// Relative to the folder. Hidden folders and the output folder are left out.
+/// The model files below a folder, as paths relative to it. Hidden folders and the output folder are left out.
 std::vector<std::string> modelsBelow(const std::string& folder, const std::string& outputFolder) {
     std::vector<std::string> models;
     std::error_code problem;
@@ -127,7 +128,8 @@ void refuseClashes(std::vector<PlannedJob>& plan) {
     }
 }
 
-/// Also repeats the parser's checks between options, which sees one line of an options file at a time.
+/// Checks that the options suit the output's format. Also repeats the parser's checks between options, since the parser
+/// sees only one line of an options file at a time.
 void checkOptionsSuit(const PlannedJob& planned) {
     const ConversionOptions& options = planned.settings->conversion;
     const std::string extension = extensionOf(planned.job.outputs[0]);

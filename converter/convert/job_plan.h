@@ -7,12 +7,12 @@ namespace s3d::convert {
 struct PlannedJob {
     detail::Job job;
     std::shared_ptr<const Settings> settings{};
-    std::string refusal{};  ///< If it is not empty, why the job must not run.
+    std::string refusal{};  ///< Why the job must not run; empty if it may.
 };
 
 struct Plan {
     std::vector<PlannedJob> jobs;  ///< One for each input file, in the order given; those of a folder are sorted.
-    /// Files of a folder that are in the output format, and have a namesake in another one.
+    /// Files of an input folder that are skipped, because converting another file there would write them.
     std::vector<std::string> earlierOutputs;
 };
 

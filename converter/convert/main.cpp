@@ -59,7 +59,7 @@ std::string skipJob(const PlannedJob& planned, const detail::BuildRecord& record
     for (const std::string& warning : record.warnings) cli::printWarning({.message = warning});
     if (!arguments.depfile.empty()) {
         writeDepfile(arguments.depfile, planned, record);
-        // make goes by dates, and would run the command again and again.
+        // Touch the outputs, or make, which goes by dates, would run the command again and again.
         for (const std::string& output : planned.job.outputs)
             std::filesystem::last_write_time(detail::toNativePath(output),
                                              std::filesystem::file_time_type::clock::now());
@@ -67,7 +67,7 @@ std::string skipJob(const PlannedJob& planned, const detail::BuildRecord& record
     return reportUpToDate(planned.job, record);
 }
 
-/// Returns false if the job failed. Its entry in the report becomes the isolation's result.
+/// Returns false if the job failed. The job's entry in the report is sent to the parent as the result.
 bool runJob(PlannedJob planned, const Arguments& arguments, std::string_view progress, Isolation& isolation) {
     const detail::Job& job = planned.job;
     std::optional<detail::Conversion> conversion;
@@ -100,25 +100,26 @@ bool runJob(PlannedJob planned, const Arguments& arguments, std::string_view pro
     return !failure;
 }
 
-/// A child is told the program's command line and these words of its job.
-enum JobWord : std::uint8_t { Progress, Refusal, Input, FirstOutput };
+/// The indices of the values in `cli::Job::parameters`.
+enum JobParameter : std::uint8_t { Progress, Refusal, Input, FirstOutput };
 
 cli::Job describeJob(const PlannedJob& planned, const Arguments& arguments, std::string progress) {
-    cli::Job job{arguments.words, {std::move(progress), planned.refusal, planned.job.input}};
-    job.words.insert(job.words.end(), planned.job.outputs.begin(), planned.job.outputs.end());
+    cli::Job job{arguments.commandLine, {std::move(progress), planned.refusal, planned.job.input}};
+    job.parameters.insert(job.parameters.end(), planned.job.outputs.begin(), planned.job.outputs.end());
     return job;
 }
 
 bool serveJob(Isolation& isolation) {
-    const auto& [commandLine, words] = isolation.job();
-    Arguments arguments{.words = commandLine};
-    PlannedJob planned{{words[Input], {words.begin() + FirstOutput, words.end()}}, nullptr, words[Refusal]};
+    const auto& [commandLine, parameters] = isolation.job();
+    Arguments arguments{.commandLine = commandLine};
+    PlannedJob planned{
+        {parameters[Input], {parameters.begin() + FirstOutput, parameters.end()}}, nullptr, parameters[Refusal]};
     cli::parseAgain(commandLine, [&](CLI::App& app) { arguments.addTo(app); });
-    return runJob(std::move(planned), arguments, words[Progress], isolation);
+    return runJob(std::move(planned), arguments, parameters[Progress], isolation);
 }
 
-/// Returns the job's entry in the report.
-std::string reportLostJob(const detail::Job& job, const cli::JobEnd& end, unsigned timeout) {
+/// Prints why a job ended abruptly, and returns its entry in the report.
+std::string reportAbruptEnd(const detail::Job& job, const cli::JobEnd& end, unsigned timeout) {
     const Error error = end.error(
         job.input, fmt::format("it was still not read after {} s; if it is very large, raise --timeout", timeout));
     cli::reportFailure(job.input, [&error] { throw Error(error); });
@@ -166,7 +167,7 @@ int runAll(const Arguments& arguments) {
         [&](std::size_t index, const cli::JobEnd& end) {
             ++(end.ending == Ending::Done ? tally.converted : tally.failed);
             entries[due[index]] =
-                end.isAbrupt() ? reportLostJob(jobs[due[index]].job, end, arguments.timeout) : end.result;
+                end.isAbrupt() ? reportAbruptEnd(jobs[due[index]].job, end, arguments.timeout) : end.result;
         });
     if (jobs.size() > 1) {
         fmt::print("{} converted, {} failed{}\n", tally.converted, tally.failed,
@@ -181,7 +182,7 @@ int runAll(const Arguments& arguments) {
 
 int main(int argc, char** argv) {
     s3d::cli::serveIfChild(argc, argv, s3d::convert::serveJob);
-    s3d::convert::Arguments arguments{.words = {argv, static_cast<std::size_t>(argc)}};
+    s3d::convert::Arguments arguments{.commandLine = {argv, static_cast<std::size_t>(argc)}};
     return s3d::cli::runProgram(
         argc, argv, [&](CLI::App& app) { arguments.addTo(app); }, [&] { return s3d::convert::runAll(arguments); });
 }

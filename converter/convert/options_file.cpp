@@ -14,14 +14,14 @@ CLI::ValidationError errorInLine(const std::string& file, std::size_t line, std:
     return CLI::ValidationError(cli::printable(Error(ErrorCode::Malformed, {file, {}, line}, std::move(cause)).what()));
 }
 
-/// A pattern without a slash is for a file's name, in any folder.
+/// A pattern without a slash is matched against the file's name, in any folder.
 bool sectionCovers(std::string_view pattern, std::string_view path) {
     return pattern.empty() ||
            detail::matchesWildcards(pattern.find('/') == std::string_view::npos ? detail::fileNameOf(path) : path,
                                     pattern);
 }
 
-/// "props/" stands for all below that folder.
+/// The pattern in a section's heading. "props/" stands for everything below that folder.
 std::string patternOfSection(std::string_view heading) {
     const std::string_view inner = trimmed(heading.substr(1, heading.size() - 2));
     return detail::normalizePath(inner) + (inner.ends_with('/') || inner.ends_with('\\') ? "/*" : "");

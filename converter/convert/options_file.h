@@ -12,13 +12,13 @@ public:
     /// The arguments must outlive the finder.
     explicit SettingsFinder(const Arguments& arguments) : arguments_(arguments) {}
 
-    /// @throws CLI::ValidationError, naming file and line, for an options file that is wrong.
+    /// @throws CLI::ValidationError, naming file and line, for a mistake in an options file.
     [[nodiscard]] std::shared_ptr<const Settings> settingsFor(const std::string& input);
 
 private:
     struct Line {
         std::size_t number;
-        std::string pattern;  ///< Of the section that the line is in; empty before the first.
+        std::string pattern;  ///< The pattern of the line's section; empty before the first section.
         std::string options;
     };
 
@@ -29,7 +29,7 @@ private:
     const Arguments& arguments_;
     std::map<std::string, std::string> filesByFolder_;
     std::map<std::string, std::vector<Line>> linesByFile_;
-    /// By options file, and by the lines of it that apply.
+    /// Keyed by the options file and by those of its lines that apply.
     std::map<std::pair<std::string, std::vector<const Line*>>, std::shared_ptr<const Settings>> merged_;
 };
 

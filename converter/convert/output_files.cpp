@@ -56,12 +56,12 @@ std::string dependencyRule(std::span<const std::string> outputs, const std::set<
 }
 
 void writeAll(std::span<const OutputFile> files) {
-    std::error_code ignored;  // Whatever goes wrong here, writing then reports it.
+    std::error_code ignored;  // Any failure here is reported by the writing that follows.
     for (const OutputFile& file : files) {
         if (!std::filesystem::is_directory(toNativePath(file.path), ignored)) continue;
         throw Error(ErrorCode::Io, {.file = file.path}, "cannot be written: it is a folder");
     }
-    // None takes its place until all are on disk, or a full disk would leave an earlier model with a new buffer.
+    // No file is renamed into place until all are on disk, or a full disk could leave an old model with a new buffer.
     std::deque<StagedFile> staged;
     for (const OutputFile& file : files) {
         std::filesystem::create_directories(toNativePath(folderOf(file.path)), ignored);

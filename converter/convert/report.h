@@ -5,7 +5,7 @@
 // The JSON of --report.
 namespace s3d::convert {
 
-/// Each gives one element of the report's "files".
+/// Each of these functions returns one element of the report's array "files".
 [[nodiscard]] std::string reportConverted(const detail::Job& job, const detail::BuildRecord& record,
                                           std::span<const std::string> written, std::span<const std::string> removed);
 [[nodiscard]] std::string reportUpToDate(const detail::Job& job, const detail::BuildRecord& record);
@@ -18,9 +18,10 @@ struct Tally {
     std::size_t failed = 0;
 };
 
-/// @throws Error if a file is at `path` that is not an earlier report, or if it cannot be written.
+/// @throws Error if `path` holds a file that is not an earlier report, or cannot be written.
 void writeReport(const std::string& path, const Tally& tally, std::span<const std::string> files);
-/// The first of those checks alone, so that a long run does not end in it.
+/// Throws Error if `path` holds a file that is not an earlier report. Called first, so that a long run does not fail at
+/// its end.
 void checkReportPath(const std::string& path);
 
 }  // namespace s3d::convert

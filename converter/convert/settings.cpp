@@ -17,7 +17,7 @@ namespace {
 
 using detail::ConversionOptions;
 
-/// At the first `sign`. Without one, all is in the second half.
+/// Splits the text at the first `sign`. Without one, the whole text is the second half.
 std::pair<std::string, std::string> splitAt(const std::string& text, char sign) {
     const std::size_t at = text.find(sign);
     if (at == std::string::npos) return {"", text};
@@ -29,7 +29,7 @@ std::string pathFrom(const std::string& folder, const std::string& path) {
 }
 
 detail::AddedClips parseAddedClips(const std::string& text, const std::string& folder) {
-    // A path may hold these signs itself.
+    // An existing path may itself contain `=` or `#`.
     if (detail::existsOnDisk(pathFrom(folder, text))) return {pathFrom(folder, text), "", ""};
     const auto [name, source] = splitAt(text, '=');
     const std::size_t hash = detail::existsOnDisk(pathFrom(folder, source)) ? std::string::npos : source.rfind('#');
@@ -114,7 +114,7 @@ void readBoneMap(const std::string& path, Settings& settings) {
             refuse(
                 fmt::format("{} is already paired with {}", detail::quote(entry->first), detail::quote(entry->second)));
     }
-    // The first pair of a name counts, and a later map overrules an earlier one.
+    // Insert at the front: the first pair with a name counts, and a later map must overrule an earlier one.
     auto& all = settings.conversion.binding.jointNames;
     all.insert(all.begin(), pairs.begin(), pairs.end());
     settings.sources.insert(path);
@@ -123,12 +123,13 @@ void readBoneMap(const std::string& path, Settings& settings) {
 glm::ivec2 parseAstcBlock(const std::string& text) {
     std::vector<std::string> known;
     for (const glm::ivec2 size : detail::astcBlockSizes) {
-        if (known.emplace_back(fmt::format("{}x{}", size.x, size.y)) == text) return size;
+        known.push_back(fmt::format("{}x{}", size.x, size.y));
+        if (known.back() == text) return size;
     }
     throw CLI::ValidationError("--astc-block", fmt::format("{} is not one of {}", text, fmt::join(known, ", ")));
 }
 
-/// An option that takes one value each time that it is given.
+/// Declares an option that may be repeated, and takes one value each time.
 void addEach(CLI::App& app, const char* name, const char* form, const char* help,
              const std::function<void(const std::string&)>& take) {
     app.add_option_function<std::vector<std::string>>(
@@ -309,7 +310,7 @@ void Settings::addTo(CLI::App& app, const std::string& folder) {
 
 void Settings::noteGiven(const CLI::App& app) {
     for (const CLI::Option* option : app.get_options()) {
-        // The app's own group has the options that change no output, such as --jobs.
+        // The default group has the options that change no output, such as --jobs.
         if (option->count() == 0 || option->get_group() == CLI::OptionDefaults().get_group()) continue;
         given += fmt::format("{}={}\n", option->get_name(), fmt::join(option->results(), "\t"));
     }

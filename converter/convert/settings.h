@@ -20,13 +20,13 @@ struct Settings {
 
     std::string optionsFile{};        ///< Empty if there is none.
     std::set<std::string> sources{};  ///< Other files and folders that were read for the settings.
-    std::string given{};              ///< The options as they were spelled, in order.
+    std::string given{};              ///< The options as they were spelled, in order, for `fingerprint`.
 
-    /// Relative paths in the options start from `folder`.
+    /// Declares the options to `app`. Relative paths in their values start from `folder`.
     void addTo(CLI::App& app, const std::string& folder);
-    /// Adds to `given` what an app that `addTo` prepared has parsed.
+    /// Appends to `given` the options that `app` has parsed. `addTo` must have prepared that app.
     void noteGiven(const CLI::App& app);
-    /// Differs between settings that could give different output.
+    /// A text that differs between settings that could give different output.
     [[nodiscard]] std::string fingerprint() const;
 };
 

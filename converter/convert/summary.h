@@ -4,7 +4,8 @@
 
 namespace s3d::convert {
 
-/// What s3d-convert prints below the name of a file that it has converted. `written` is what `Conversion::write` gave.
+/// The lines that s3d-convert prints below the name of a converted file. `written` is the result of
+/// `Conversion::write`.
 [[nodiscard]] std::vector<std::string> summarize(const detail::Job& job, const detail::Conversion& conversion,
                                                  std::vector<std::string> written, bool verbose);
 

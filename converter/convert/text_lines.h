@@ -6,11 +6,12 @@
 namespace s3d::convert {
 
 struct TextLine {
-    std::size_t number;  ///< From 1.
-    std::string text;    ///< Without space at its ends.
+    std::size_t number;  ///< Counted from 1.
+    std::string text;    ///< Without leading and trailing space.
 };
 
-/// The lines of a file of settings, but for blank ones and comments, which start with `#`.
+/// The lines of a settings file, except blank lines and comments, which start with `#`.
+///
 /// @throws CLI::ValidationError if the file cannot be read.
 [[nodiscard]] std::vector<TextLine> readTextLines(const std::string& path);
 

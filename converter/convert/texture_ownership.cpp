@@ -22,8 +22,8 @@ TextureOwnership::TextureOwnership(std::string_view output, const BuildRecord& c
     if (earlier_ && earlier_->input != current.input) earlier_.reset();
 }
 
-bool TextureOwnership::isConverters(const std::string& path) {
-    const auto wrote = [&](const BuildRecord& record) { return wroteAsItIs(record, path); };
+bool TextureOwnership::isConverterOwned(const std::string& path) {
+    const auto wrote = [&](const BuildRecord& record) { return wroteCurrentContent(record, path); };
     return current_ != nullptr && !namesFile(current_->read, path) &&
            ((earlier_ && wrote(*earlier_)) || anyOtherRecord(wrote));
 }
@@ -47,14 +47,14 @@ std::vector<std::string> TextureOwnership::leftovers() {
     return paths;
 }
 
-bool TextureOwnership::wroteAsItIs(const BuildRecord& record, const std::string& path) {
+bool TextureOwnership::wroteCurrentContent(const BuildRecord& record, const std::string& path) {
     const auto texture = record.textures.find(path);
     return texture != record.textures.end() && record.ownTextures.contains(path) && !texture->second.empty() &&
            disk_.matches(path, texture->second);
 }
 
 bool TextureOwnership::isEarlierTexture(const std::string& path) {
-    return earlier_ && earlier_->textures.contains(path) && isConverters(path);
+    return earlier_ && earlier_->textures.contains(path) && isConverterOwned(path);
 }
 
 bool TextureOwnership::sharesChangedInput(const BuildRecord& other) const {
@@ -75,7 +75,8 @@ bool TextureOwnership::anyOtherRecord(const std::function<bool(const BuildRecord
         // A model that was deleted needs no textures.
         const auto exists = [](const auto& output) { return existsOnDisk(output.first); };
         if (!record || std::ranges::none_of(record->outputs, exists)) continue;
-        if (test(others_.emplace_back(std::move(*record)))) return true;
+        others_.push_back(std::move(*record));
+        if (test(others_.back())) return true;
     }
     return false;
 }

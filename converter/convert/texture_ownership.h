@@ -10,23 +10,25 @@ namespace s3d::detail {
 /// Hold the folder's lock while using it. All paths are absolute.
 class TextureOwnership {
 public:
-    /// Without records, every file is a stranger's.
+    /// Without records, no file counts as written by the converter.
     TextureOwnership() = default;
     /// `current` has the input and the files that were read, and must outlive this object.
     TextureOwnership(std::string_view output, const BuildRecord& current);
 
     /// True if a conversion wrote the file, and nobody has changed it since.
-    [[nodiscard]] bool isConverters(const std::string& path);
-    /// True if the last conversion of this model used the file too, and no other model needs its present content.
+    [[nodiscard]] bool isConverterOwned(const std::string& path);
+    /// True if the converter owns the file, this model's last conversion used it, and no other model needs its present
+    /// content.
     [[nodiscard]] bool mayReplace(const std::string& path);
     /// The textures that the converter wrote for this model's last conversion, and that no model names any more.
     [[nodiscard]] std::vector<std::string> leftovers();
 
 private:
-    [[nodiscard]] bool wroteAsItIs(const BuildRecord& record, const std::string& path);
+    [[nodiscard]] bool wroteCurrentContent(const BuildRecord& record, const std::string& path);
     [[nodiscard]] bool isEarlierTexture(const std::string& path);
     [[nodiscard]] bool sharesChangedInput(const BuildRecord& other) const;
-    /// Reads the records of the folder's other models only as far as the answer needs.
+    /// True if `test` holds for the record of another model in the folder. Reads only as many records as the answer
+    /// needs.
     [[nodiscard]] bool anyOtherRecord(const std::function<bool(const BuildRecord&)>& test);
 
     const BuildRecord* current_ = nullptr;

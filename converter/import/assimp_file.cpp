@@ -30,7 +30,7 @@ public:
     }
 
     aiReturn Seek(std::size_t offset, aiOrigin origin) override {
-        // From the end, the documentation has a negative offset, and Assimp's own streams a positive one.
+        // For a seek from the end, Assimp's documentation has a negative offset and its own streams a positive one.
         const std::size_t target = origin == aiOrigin_END ? bytes_.size() - std::min(offset, 0 - offset)
                                                           : offset + (origin == aiOrigin_CUR ? at_ : 0);
         if (target > bytes_.size()) return aiReturn_FAILURE;
@@ -48,7 +48,8 @@ private:
     std::size_t at_ = 0;
 };
 
-/// Shows Assimp the model alone in a folder, and finds what that names from where it really lies.
+/// The file system that Assimp sees: the model alone in a folder. Files that the model names are looked up from its
+/// real folder.
 class AssimpFiles final : public Assimp::IOSystem {
 public:
     AssimpFiles(std::string name, std::span<const std::byte> bytes, std::string_view folder, ReadOptions options)
@@ -103,7 +104,8 @@ const aiScene& AssimpFile::scene() const {
 
 bool assimpReads(const std::string& extension) {
 #ifdef __EMSCRIPTEN__
-    // Assimp for the web has these two importers. Asking it would link all of it into a page that only lists files.
+    // Assimp for the web has only these two importers. Asking Assimp would link all of it into a page that only lists
+    // files.
     return extension == ".fbx" || extension == ".dae";
 #else
     return extension.size() > 1 && Assimp::Importer().IsExtensionSupported(extension);

@@ -16,16 +16,16 @@ namespace s3d::detail {
 void importWithAssimp(std::span<const std::byte> bytes, const ReadOptions& options, ModelData& model) {
     const std::string extension = extensionOf(model.file);
     ColladaFile collada;
-    std::string mended;
+    std::string fixed;
     if (extension == ".dae") {
         collada = readColladaFile(bytes, model);
-        mended = std::move(collada.text);
+        fixed = std::move(collada.text);
     } else if (extension == ".ply") {
-        mended = mendPly(bytes, model);
+        fixed = fixPlyHeader(bytes, model);
     } else if (extension == ".stl") {
         warnOfStlColors(bytes, model);
     }
-    const AssimpFile file(mended.empty() ? bytes : std::as_bytes(std::span(mended)), model.file, extension, options);
+    const AssimpFile file(fixed.empty() ? bytes : std::as_bytes(std::span(fixed)), model.file, extension, options);
     const aiScene& scene = file.scene();
     addMeshes(scene, readAssimpTree(scene, collada, options.limits, model), model);
     std::ranges::for_each(model.materials, markDefaultShininess);

@@ -37,7 +37,7 @@ Value propertyOr(const aiMaterial& material, const char* key, unsigned type, uns
 }
 
 std::vector<std::byte> imageFileOf(const aiTexture& texture) {
-    // With no height, it is a file of that many bytes.
+    // A texture without a height is an encoded image file of `mWidth` bytes.
     if (texture.mHeight == 0) {
         const auto* bytes = reinterpret_cast<const std::byte*>(texture.pcData);
         return {bytes, bytes + texture.mWidth};
@@ -49,7 +49,7 @@ std::vector<std::byte> imageFileOf(const aiTexture& texture) {
     return encodePng(image);
 }
 
-/// Materials that name one image share its bytes.
+/// Embeds an image in a texture. Materials that name the same image share its bytes.
 void embed(const aiScene& scene, const aiTexture& image, const ModelData& model, TextureData& texture) {
     const auto number = std::find(scene.mTextures, scene.mTextures + scene.mNumTextures, &image) - scene.mTextures;
     if (texture.file.starts_with('*')) texture.file = fromAssimp(image.mFilename);

@@ -13,7 +13,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Exporters write NaN for normals of triangles without area, and the normal is then made anew.
+/// Exporters write NaN for the normals of triangles without area. A zero normal is computed again later.
 glm::vec3 finiteOrZero(const aiVector3D& vector) {
     return std::isfinite(vector.x + vector.y + vector.z) ? glm::vec3(vector.x, vector.y, vector.z) : glm::vec3(0);
 }
@@ -54,8 +54,8 @@ public:
     MeshImporter(const aiScene& scene, bool linearColors, ModelData& model)
         : scene_(scene), linearColors_(linearColors), model_(model) {}
 
-    void add(const MeshSource& source, std::size_t place) {
-        const unsigned meshIndex = source.assimp->mMeshes[place];
+    void add(const MeshSource& source, std::size_t slot) {
+        const unsigned meshIndex = source.assimp->mMeshes[slot];
         require(meshIndex < scene_.mNumMeshes, "a node names a mesh that does not exist");
         const aiMesh& mesh = *scene_.mMeshes[meshIndex];
         require(mesh.mMaterialIndex < scene_.mNumMaterials, "a mesh names a material that does not exist");
@@ -66,7 +66,7 @@ public:
         NodePartData part{.material = surface.material};
         const std::string geometry(asText(std::as_bytes(std::span(&source.geometry, 1))));
         const auto [instance, isNew] = instances_.try_emplace({meshIndex, geometry, surface.uvSets}, noIndex);
-        // Each instance has weights of its own, and so targets of its own.
+        // A skinned or morphed mesh is converted for each instance, which has bones and morph targets of its own.
         if (isNew || mesh.HasBones() || source.findMorphOffsets)
             instance->second = convert(mesh, source, surface, part.bones);
         if (instance->second == noIndex) return;
@@ -89,7 +89,7 @@ private:
         return entry->second;
     }
 
-    /// Returns its place in the model; `noIndex` if it has no polygons.
+    /// Returns the mesh's index in the model; `noIndex` if it has no polygons.
     std::uint32_t convert(const aiMesh& stored, const MeshSource& source, const MeshSurface& surface,
                           std::vector<SkinBone>& bones) {
         MeshData mesh = copyVertices(stored, surface.uvSets);
@@ -109,7 +109,7 @@ private:
         return static_cast<std::uint32_t>(model_.meshes.size() - 1);
     }
 
-    /// Assimp's own step loses triangles of awkward polygons.
+    /// Assimp's own triangulation loses triangles of awkward polygons.
     void triangulate(const aiMesh& stored, MeshData& mesh) {
         const VertexView<glm::vec3> positions(mesh, Attribute::Position);
         std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
@@ -185,11 +185,12 @@ private:
     const aiScene& scene_;
     bool linearColors_;
     ModelData& model_;
-    std::string name_;  // Of the current node, for messages.
+    std::string name_;  // The quoted name of the current node, for messages.
     Triangulator triangulator_;
-    // By Assimp's mesh, the bytes of the geometric transform, and the UV sets.
+    // Converted meshes, keyed by Assimp's mesh, the bytes of the geometric transform, and the UV sets.
     std::map<std::tuple<unsigned, std::string, std::vector<unsigned>>, std::uint32_t> instances_;
-    std::map<std::pair<unsigned, unsigned>, MeshSurface> surfaces_;  // By Assimp's material and the number of UV sets.
+    // Keyed by Assimp's material and the number of UV sets.
+    std::map<std::pair<unsigned, unsigned>, MeshSurface> surfaces_;
 };
 
 }  // namespace
@@ -197,7 +198,7 @@ private:
 void addMeshes(const aiScene& scene, const SourceTree& tree, ModelData& model) {
     MeshImporter importer(scene, tree.linearColors, model);
     for (const MeshSource& source : tree.sources) {
-        for (std::size_t place = 0; place < source.assimp->mNumMeshes; ++place) importer.add(source, place);
+        for (std::size_t slot = 0; slot < source.assimp->mNumMeshes; ++slot) importer.add(source, slot);
     }
 }
 

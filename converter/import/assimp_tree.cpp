@@ -98,7 +98,8 @@ void addNodes(const aiNode& node, std::uint32_t parent, const Limits& limits, So
         addNodes(*child, index, limits, tree, model);
 }
 
-/// Bones and channels go by name. Where a bone and a mesh share one, they mean the bone.
+/// Marks the bones, and returns the node that each name stands for in skins and channels. Where a mesh node shares its
+/// name with another node, the other node is meant.
 NodesByName markBones(const aiScene& scene, const SourceTree& tree, std::vector<NodeData>& nodes) {
     for (NodeData& node : nodes) node.bone = true;
     for (const MeshSource& source : tree.sources) nodes[source.node].bone = false;
@@ -113,7 +114,7 @@ NodesByName markBones(const aiScene& scene, const SourceTree& tree, std::vector<
     return nodesByName;
 }
 
-/// Assimp turns a COLLADA file into metres by scaling its root.
+/// Assimp converts a COLLADA file to metres by scaling its root. This undoes that, and records the file's unit instead.
 void restoreColladaUnit(ModelData& model) {
     glm::mat4& root = model.nodes.front().transform;
     const float unit = glm::length(glm::vec3(root[0]));

@@ -14,10 +14,10 @@
 namespace s3d::detail {
 namespace {
 
-class ColladaMender {
+class ColladaFixer {
 public:
-    ColladaMender(pugi::xml_node root, ModelData& model) : root_(root), model_(model) {
-        // It finds nothing, and so visits every element, without recursion.
+    ColladaFixer(pugi::xml_node root, ModelData& model) : root_(root), model_(model) {
+        // A search that never matches visits every element, without recursion.
         root.find_node([this](pugi::xml_node element) {
             if (element.type() != pugi::node_element) return false;
             byTag_[element.name()].push_back(element);
@@ -38,7 +38,7 @@ public:
             std::ranges::for_each(byTag_[tag], trimText);
         for (const pugi::xml_node holed : byTag_["ph"]) fillHoles(holed);
         turnClipsIntoAnimations();
-        root_.remove_child(bin_);
+        root_.remove_child(removed_);
 
         std::ostringstream text;
         root_.print(text, "", pugi::format_raw);
@@ -64,7 +64,8 @@ private:
             file_.idsWithoutMaterial.insert(id);
     }
 
-    /// Assimp 5.2 ignores clips, and later versions their ranges. All make one clip of an animation's own channels.
+    /// Replaces each <animation_clip> by an <animation> with copies of its channels. Assimp 5.2 ignores clips, and
+    /// later versions their ranges, but all versions make one clip of such an animation.
     void turnClipsIntoAnimations() {
         std::set<pugi::xml_node> used;
         for (const pugi::xml_node clip : byTag_["animation_clip"]) {
@@ -88,9 +89,9 @@ private:
         std::set<pugi::xml_node> samplers;
         for (const pugi::xml_node channel : used) samplers.insert(follow(channel, "source"));
         std::erase_if(samplers, [](pugi::xml_node each) { return std::string_view(each.name()) != "sampler"; });
-        for (const pugi::xml_node element : used) bin_.append_move(element);
-        for (const pugi::xml_node element : samplers) bin_.append_move(element);
-        for (const pugi::xml_node library : byTag_["library_animation_clips"]) bin_.append_move(library);
+        for (const pugi::xml_node element : used) removed_.append_move(element);
+        for (const pugi::xml_node element : samplers) removed_.append_move(element);
+        for (const pugi::xml_node library : byTag_["library_animation_clips"]) removed_.append_move(library);
     }
 
     static std::vector<pugi::xml_node> channelsBelow(pugi::xml_node animation) {
@@ -113,7 +114,8 @@ private:
         }
     }
 
-    /// Assimp does not follow `bind_vertex_input`, so the set that the diffuse texture is bound to is made the first.
+    /// Assimp does not follow `bind_vertex_input`, so the UV set that the diffuse texture is bound to is made the first
+    /// set.
     void bindUvSet(pugi::xml_node binding) {
         const pugi::xml_node effect = follow(follow(binding, "target").child("instance_effect"), "url");
         const pugi::xml_node texture =
@@ -125,7 +127,7 @@ private:
         boundTextures_.push_back(texture);
 
         pugi::xml_node geometry = follow(binding.parent().parent().parent(), "url");
-        // A skin may stand on a morph, and that on the geometry.
+        // A skin's source may be a morph, whose source is the geometry.
         for (int step = 0; step < 2 && geometry.child("mesh").empty(); ++step)
             geometry = follow(geometry.child(geometry.child("skin").empty() ? "morph" : "skin"), "source");
         for (const pugi::xml_node faces : geometry.child("mesh").children()) {
@@ -157,12 +159,12 @@ private:
     void fillHoles(pugi::xml_node holed) {
         if (!holed.child("h").empty()) warnOfLoss(model_, "the holes in its polygons are filled; export triangles");
         holed.parent().insert_move_before(holed.child("p"), holed);
-        bin_.append_move(holed);
+        removed_.append_move(holed);
     }
 
     pugi::xml_node root_;
-    /// Holds unwanted elements until the end, since the lists below may point into them.
-    pugi::xml_node bin_ = root_.append_child("extra");
+    /// Holds removed elements until the end, since the tables below may point into them.
+    pugi::xml_node removed_ = root_.append_child("extra");
     ModelData& model_;
     ColladaFile file_;
     std::map<std::string_view, std::vector<pugi::xml_node>> byTag_;
@@ -175,7 +177,7 @@ private:
 
 ColladaFile readColladaFile(std::span<const std::byte> bytes, ModelData& model) {
     const XmlDocument document(decodeText(bytes), model.file);
-    return ColladaMender(document.root(), model).run();
+    return ColladaFixer(document.root(), model).run();
 }
 
 }  // namespace s3d::detail

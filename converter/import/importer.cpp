@@ -25,7 +25,8 @@ bool isOwnExtension(std::string_view extension) {
     return extension == ".c3b" || extension == ".c3t" || extension == ".obj" || isGltfExtension(extension);
 }
 
-/// By content where that is telling, and else by extension. `None` stands for the library's own readers.
+/// Detects a format that needs importing, by content where possible and otherwise by extension. `Unknown` leaves the
+/// file to the library's own readers.
 ModelFormat foreignFormatOf(std::span<const std::byte> head, std::string_view path) {
     const std::string extension = extensionOf(path);
     if (hasC3bSignature(head) || hasGlbSignature(head)) return ModelFormat::Unknown;
@@ -64,7 +65,7 @@ ModelData importWith(std::string_view path, const ImportOptions& options) {
 }
 
 bool isModelFile(std::string_view path) {
-    // Assimp also claims these, which in a folder of assets are rarely models.
+    // Assimp also claims these extensions, which in a folder of assets are rarely models.
     constexpr std::array<std::string_view, 5> tooGeneral{".xml", ".raw", ".zip", ".json", ".mesh"};
     const std::string extension = extensionOf(path);
     return isOwnExtension(extension) || (assimpReads(extension) && std::ranges::count(tooGeneral, extension) == 0);

@@ -8,7 +8,7 @@ namespace s3d::detail {
 
 [[nodiscard]] ModelData importWith(std::string_view path, const ImportOptions& options);
 
-/// By its extension alone.
+/// Judges by the extension alone.
 [[nodiscard]] bool isModelFile(std::string_view path);
 
 }  // namespace s3d::detail

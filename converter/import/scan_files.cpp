@@ -26,7 +26,7 @@ void warnOfPlyFaceProperty(std::string_view property, ModelData& model) {
 
 }  // namespace
 
-std::string mendPly(std::span<const std::byte> bytes, ModelData& model) {
+std::string fixPlyHeader(std::span<const std::byte> bytes, ModelData& model) {
     std::string_view rest = asText(bytes);
     std::string header;
     std::string texture;
@@ -43,7 +43,7 @@ std::string mendPly(std::span<const std::byte> bytes, ModelData& model) {
             // Assimp drops a line feed after the header, even one that is the first byte of binary data.
             return header.append(isBinary ? "end_header\r\n" : "end_header\n").append(rest);
         }
-        // Assimp loses its place at a comment inside an element, so only that which names the texture is kept.
+        // Assimp loses its place at a comment inside an element, so only the comment that names the texture is kept.
         if (keyword == "comment" && toLower(second) == "texturefile") {
             if (!texture.empty()) warnOfLoss(model, "it has several textures (texnumber); all faces get the first");
             if (texture.empty()) texture = fmt::format("comment TextureFile {}\n", words.rest());
@@ -61,7 +61,7 @@ std::string mendPly(std::span<const std::byte> bytes, ModelData& model) {
 }
 
 /// Materialise Magics marks its files with "COLOR=", and clears the top bit of a facet that has its own colour. Assimp
-/// takes a set bit to mean that.
+/// reads that bit the other way round.
 void warnOfStlColors(std::span<const std::byte> bytes, ModelData& model) {
     constexpr std::size_t titleSize = 80;
     constexpr std::size_t facetSize = 50;

@@ -4,11 +4,11 @@
 
 #include <sprite3d/formats/model_data.h>
 
-// PLY and STL: what Assimp would misread in them, or drop without a word. Warnings go to the model.
+// PLY and STL: what Assimp would misread in them, or drop silently. Warnings go to the model.
 namespace s3d::detail {
 
-/// Returns the file with a header that Assimp reads rightly, or nothing if it has no PLY header.
-[[nodiscard]] std::string mendPly(std::span<const std::byte> bytes, ModelData& model);
+/// Returns the file with a header that Assimp reads correctly; empty if it has no PLY header.
+[[nodiscard]] std::string fixPlyHeader(std::span<const std::byte> bytes, ModelData& model);
 
 void warnOfStlColors(std::span<const std::byte> bytes, ModelData& model);
 

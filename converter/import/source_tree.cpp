@@ -31,16 +31,16 @@ std::uint32_t addImportedMorphTarget(const std::string& name, float weight, std:
 
 std::vector<unsigned> orderUvSets(MaterialData& material, std::size_t count) {
     std::vector<unsigned> order;
-    const auto placeOf = [&](unsigned set) {
-        const auto place = static_cast<std::uint32_t>(std::ranges::find(order, set) - order.begin());
-        if (set >= count || place == uvAttributes.size()) return 0U;
-        if (place == order.size()) order.push_back(set);
-        return place;
+    const auto indexOf = [&](unsigned set) {
+        const auto index = static_cast<std::uint32_t>(std::ranges::find(order, set) - order.begin());
+        if (set >= count || index == uvAttributes.size()) return 0U;
+        if (index == order.size()) order.push_back(set);
+        return index;
     };
     const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
-    placeOf(diffuse != nullptr && diffuse->uvSet < count ? diffuse->uvSet : 0);
-    for (TextureData& texture : material.textures) texture.uvSet = placeOf(texture.uvSet);
-    for (unsigned set = 0; set < count; ++set) placeOf(set);
+    indexOf(diffuse != nullptr && diffuse->uvSet < count ? diffuse->uvSet : 0);
+    for (TextureData& texture : material.textures) texture.uvSet = indexOf(texture.uvSet);
+    for (unsigned set = 0; set < count; ++set) indexOf(set);
     return order;
 }
 

@@ -31,7 +31,7 @@ public:
         clocks_.editLayer(0).play({{{clocks_.resolve(clip), 1}}, {.start = time}});
     }
 
-    /// Where the stored vertices go; for a skin, those of its heaviest bone.
+    /// The transform of the stored vertices; for a skin, of those that follow its heaviest bone.
     Affine transformOf(const Piece& piece) {
         const detail::Pose& pose = pose_.get();
         if (piece.boneCount == 0) return piece.transformIn(pose);
@@ -77,7 +77,7 @@ struct MaterialFaults {
         if (isObj && detail::extensionOf(diffuse->file) == ".tga") upsideDown.insert(diffuse->file);
         const detail::TextureTraits traits = detail::traitsOf(*material.texture);
         if (traits.isDarkened(stored.texture(TextureUsage::Transparency) != nullptr)) darkened.insert(diffuse->file);
-        // The engine clamps every texture of an OBJ file.
+        // cocos2d-x clamps every texture of an OBJ file.
         if (!isObj && !traits.isPowerOfTwo && (diffuse->wrapU != Wrap::Clamp || diffuse->wrapV != Wrap::Clamp))
             unrepeatable.insert(diffuse->file);
     }

@@ -2,14 +2,15 @@
 
 #include <sprite3d/assets/model.h>
 
-// Where cocos2d-x loads a model but draws something else. What its reader gets wrong, ours reports as it reads.
+// Finds where cocos2d-x loads a model but draws it differently. What its reader gets wrong is reported by this
+// library's readers instead.
 namespace s3d::info {
 
-/// Poses the model in both placements, at rest and along its clips, and names the meshes that part ways.
+/// Poses the model in both placements, at rest and along its clips, and names the meshes whose positions differ.
 /// `stored` is as a reader returned it.
 [[nodiscard]] std::vector<Warning> findPlacementDifferences(const ModelData& stored);
 
-/// Those of materials, vertex layouts and keys.
+/// Finds the differences in materials, vertex layouts and keys.
 [[nodiscard]] std::vector<Warning> findDrawingDifferences(const Model& model);
 
 }  // namespace s3d::info

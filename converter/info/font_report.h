@@ -10,10 +10,12 @@ struct FontReport {
     std::vector<Warning> warnings{};
 };
 
-/// Lays the text out as a `Label` does, if there is one. @throws Error if the font cannot be read.
+/// If `text` is given, also lays it out as a `Label` does.
+///
+/// @throws Error if the font cannot be read.
 [[nodiscard]] FontReport inspectFont(const std::string& path, const std::optional<std::string>& text);
 
-// Each ends in a line feed.
+// The text and the JSON both end in a line feed.
 [[nodiscard]] std::string toText(const FontReport& report);
 [[nodiscard]] std::string toJson(const FontReport& report);
 

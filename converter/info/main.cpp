@@ -64,8 +64,8 @@ void addOptions(CLI::App& app, Options& options) {
         ->type_name("N");
 }
 
-/// A folder that holds none stays, and so fails as a file.
-std::vector<std::string> withFoldersOpened(const std::vector<std::string>& paths) {
+/// Replaces each folder by the assets below it. A folder without any stays in the list, and so fails as a file.
+std::vector<std::string> expandFolders(const std::vector<std::string>& paths) {
     std::vector<std::string> files;
     for (const std::string& path : paths) {
         std::vector<std::string> below = path.empty() ? std::vector<std::string>() : cli::listAssets(path, true);
@@ -76,16 +76,16 @@ std::vector<std::string> withFoldersOpened(const std::vector<std::string>& paths
     return files;
 }
 
-/// The job's one word is the file.
+/// Runs in a child process. The job's only parameter is the file.
 bool serveJob(cli::Isolation& isolation) {
     Options options;
     cli::parseAgain(isolation.job().commandLine, [&](CLI::App& app) { addOptions(app, options); });
     isolation.watch("", mostSeconds);
-    return describe(isolation.job().words[0], options, isolation);
+    return describe(isolation.job().parameters[0], options, isolation);
 }
 
 int describeAll(Options options, cli::CommandLine commandLine) {
-    options.files = withFoldersOpened(options.files);
+    options.files = expandFolders(options.files);
     bool allDone = true;
     cli::runIsolated(
         options.files.size(), 0, [&](std::size_t index) { return cli::Job{commandLine, {options.files[index]}}; },

@@ -6,7 +6,7 @@
 
 namespace s3d::info {
 
-/// Of the drawn triangles.
+/// Measurements of the triangles that are drawn in a pose.
 struct PoseFigures {
     std::size_t triangles = 0;
     AABB box;
@@ -22,26 +22,26 @@ struct MeshSummary {
 };
 
 struct MorphSummary {
-    std::size_t vertices = 0;  ///< That it moves.
-    float weight = 0;          ///< In the pose.
+    std::size_t vertices = 0;  ///< How many vertices the target moves.
+    float weight = 0;          ///< The target's weight in the pose.
 };
 
 struct TextureSummary {
-    std::string file;  ///< As stored.
+    std::string file;  ///< The name as the model stores it.
     glm::ivec2 size;
-    std::string format;    ///< On the GPU: "RGBA8", "BC1", "ASTC 6x6".
-    std::size_t gpuBytes;  ///< With its mipmaps.
+    std::string format;    ///< The format on the GPU: "RGBA8", "BC1", "ASTC 6x6".
+    std::size_t gpuBytes;  ///< Includes mipmaps.
 };
 
 struct ModelReport {
     std::shared_ptr<const Model> model;
-    std::size_t vertices = 0;  ///< As stored, like `triangles`.
+    std::size_t vertices = 0;  ///< Vertices and triangles are counted as stored, not as drawn.
     std::size_t triangles = 0;
     std::size_t bones = 0;
     std::vector<MeshSummary> meshes{};
-    std::vector<MorphSummary> morphs{};      ///< By target.
-    std::vector<TextureSummary> textures{};  ///< Those that the renderer would get, each once.
-    std::size_t meshGpuBytes = 0;            ///< Of vertices and indices.
+    std::vector<MorphSummary> morphs{};      ///< Indexed by morph target.
+    std::vector<TextureSummary> textures{};  ///< The textures that the renderer would get, each once.
+    std::size_t meshGpuBytes = 0;            ///< Vertices and indices together.
     std::size_t textureGpuBytes = 0;
     std::optional<std::size_t> clip{};
     double time = 0;
@@ -52,10 +52,10 @@ struct ModelReport {
 /// @throws Error if the file cannot be read, or lacks the clip.
 [[nodiscard]] ModelReport inspectModel(const std::string& path, const cli::PoseOptions& options);
 
-/// In lower case: "c3b".
+/// The format's name in lower case, such as "c3b".
 [[nodiscard]] std::string_view nameOf(ModelFormat format);
 
-// Each ends in a line feed.
+// Every text below ends in a line feed.
 [[nodiscard]] std::string toText(const ModelReport& report);
 /// All joints, as an indented tree.
 [[nodiscard]] std::string jointsToText(const ModelReport& report);

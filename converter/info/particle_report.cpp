@@ -11,12 +11,12 @@ ParticleFigures measureParticles(const ParticleEmitter& emitter) {
     glm::dvec2 meanSquare(0);
     for (std::size_t i = 0; i < figures.count; ++i) {
         const ParticleState particle = emitter.particle(i);
-        const double share = 1 / static_cast<double>(figures.count);
+        const double weight = 1 / static_cast<double>(figures.count);
         const glm::dvec2 center(particle.offset);
-        figures.mean += center * share;
-        meanSquare += center * center * share;
-        figures.size += static_cast<double>(particle.size) * share;
-        figures.color += glm::dvec4(particle.color) * share;
+        figures.mean += center * weight;
+        meanSquare += center * center * weight;
+        figures.size += static_cast<double>(particle.size) * weight;
+        figures.color += glm::dvec4(particle.color) * weight;
     }
     figures.deviation = glm::sqrt(glm::max(meanSquare - figures.mean * figures.mean, 0.0));
     return figures;

@@ -17,21 +17,23 @@ struct SlotSummary {
 
 struct SpineReport {
     std::shared_ptr<const SpineModel> model;
-    std::vector<std::pair<std::string, std::size_t>> skins{};  ///< Each with its count of attachments.
+    std::vector<std::pair<std::string, std::size_t>> skins{};  ///< Each skin's name and its count of attachments.
     std::optional<std::size_t> clip{};
     double time = 0;
-    /// Those that are awake, each with the rows of its axes and then its origin.
+    /// The active bones: each name, with the two rows of its world axes and then its origin.
     std::vector<std::pair<std::string, std::array<float, 6>>> bones{};
     std::vector<SlotSummary> slots{};  ///< In draw order.
     AABB box{};
     std::vector<Warning> warnings{};
 };
 
-/// Measures the pose that the renderer would get. @throws Error if the skeleton cannot be read, or lacks what is named.
+/// Measures the pose that the renderer would get.
+///
+/// @throws Error if the skeleton cannot be read, or lacks a clip or a skin that the options name.
 [[nodiscard]] SpineReport inspectSkeleton(const std::string& path, const cli::SkeletonOptions& skeleton,
                                           const cli::PoseOptions& pose);
 
-// Each ends in a line feed.
+// The text and the JSON both end in a line feed.
 [[nodiscard]] std::string toText(const SpineReport& report);
 [[nodiscard]] std::string toJson(const SpineReport& report);
 

@@ -6,7 +6,7 @@
 namespace s3d::detail {
 namespace {
 
-/// What the output will lack, each with the names of the things that have it.
+/// Maps each feature that the output will lack to the names of the things that have it.
 using Losses = std::map<std::string, std::set<std::string>>;
 
 void findMaterialLosses(const MaterialData& material, const PhysicalProperties& physical, Losses& losses) {
@@ -23,7 +23,7 @@ void findMaterialLosses(const MaterialData& material, const PhysicalProperties& 
     lose(material.emissiveStrength > 1, "emissive strength");
 }
 
-/// A classic material samples all its maps at the same place.
+/// A classic material has no physical maps, and samples all its maps with the UVs of its diffuse texture.
 void findMapLosses(const MaterialData& material, Losses& losses) {
     const TextureData* diffuse = material.texture(TextureUsage::Diffuse);
     const TextureData placement = diffuse != nullptr ? *diffuse : TextureData();
@@ -52,7 +52,9 @@ bool bakeTint(MaterialData& material, TextureEditor& editor) {
     return true;
 }
 
-/// Each step steers around a way in which the classic rules, or the readers' guesses, differ from the physical ones.
+/// Turns a physical material into a classic one. Each step avoids a case that a classic reader would misread: a colour
+/// beside a texture is ignored, an opacity of 0 means opaque, an emissive map glows without a colour, and an emissive
+/// colour equal to the diffuse one is taken for an export fault.
 void dropPhysical(MaterialData& material, TextureEditor& editor, Losses& losses) {
     constexpr float leastOpacity = 1e-4f;
     constexpr float invisibleChange = 1.0f / 512;

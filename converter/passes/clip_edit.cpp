@@ -10,7 +10,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Where there are several, the last counts.
+/// Where a node has several tracks, the last is kept.
 void dropRepeatedTracks(ClipData& clip) {
     std::map<std::string, const TrackData*> last;
     for (const TrackData& track : clip.tracks) last[track.node] = &track;
@@ -44,7 +44,7 @@ void cutClip(ClipData& clip, double from, double to) {
 }
 
 void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesPerSecond) {
-    std::vector<std::vector<ClipData>> pieces(model.clips.size());
+    std::vector<std::vector<ClipData>> cutsOfClip(model.clips.size());
     for (const ClipCut& cut : cuts) {
         const std::size_t source = findClip(model, cut.source.empty() ? "0" : cut.source);
         ClipData clip = model.clips[source];
@@ -57,12 +57,12 @@ void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesP
         clip.name = cut.name;
         cutClip(clip, cut.firstFrame / framesPerSecond, cut.lastFrame / framesPerSecond);
         clip.start = 0;
-        pieces[source].push_back(std::move(clip));
+        cutsOfClip[source].push_back(std::move(clip));
     }
     std::vector<ClipData> clips;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        if (pieces[i].empty()) clips.push_back(std::move(model.clips[i]));
-        std::ranges::move(pieces[i], std::back_inserter(clips));
+    for (std::size_t i = 0; i < cutsOfClip.size(); ++i) {
+        if (cutsOfClip[i].empty()) clips.push_back(std::move(model.clips[i]));
+        std::ranges::move(cutsOfClip[i], std::back_inserter(clips));
     }
     model.clips = std::move(clips);
 }

@@ -6,7 +6,7 @@
 
 #include "passes/draft.h"
 
-// Each throws Error if the model lacks a clip that it is told of. A clip is named by its name, or else by its index.
+// These functions take a clip by its name, or else by its index, and throw Error if the model lacks that clip.
 namespace s3d::detail {
 
 /// Frames count from 0 at the start of the source, and both ends are included.
@@ -23,9 +23,9 @@ struct ClipCut {
 /// Keeps what lies between two times, in seconds, and moves it to start at 0.
 void cutClip(ClipData& clip, double from, double to);
 
-/// The pieces take the place of the clips that they were cut from.
+/// The new clips replace the clips that they were cut from.
 void cutClips(ModelData& model, const std::vector<ClipCut>& cuts, double framesPerSecond);
-/// Keeps only these, in this order.
+/// Keeps only the named clips, in the order given.
 void keepClips(ModelData& model, const std::vector<std::string>& names);
 
 /// Moves each clip back to where it began on the artist's timeline, and has it hold its first pose until then.
@@ -33,7 +33,8 @@ void restoreStarts(Draft& draft);
 /// Tells a cocos2d-x game that its frame numbers no longer fit the clips that were moved to start at 0.
 void noteMovedStarts(Draft& draft);
 
-/// For cocos2d-x, which by default takes the nearest key: adds one at every frame while a linear channel changes.
+/// For cocos2d-x, which by default takes the nearest key: adds a key at every frame while a linear channel changes.
+///
 /// @throws Error if that makes more keys than `limits.vertices`.
 void keyEveryFrame(Draft& draft, const Limits& limits);
 

@@ -32,7 +32,7 @@ void replaceMembers(std::vector<ClipData>& clips, std::span<const std::size_t> m
     clips.insert(clips.begin() + static_cast<std::ptrdiff_t>(*fromTheEnd.rbegin()), std::move(made));
 }
 
-/// A clip that holds at rest all that any member keys.
+/// A clip that holds the rest value of every node and morph target that any member keys.
 ClipData restClipFor(const ModelData& model, std::span<const std::size_t> members) {
     const auto nodes = indexNodesByName(model.nodes);
     std::map<std::string, Trs> rests;
@@ -55,10 +55,10 @@ ClipData restClipFor(const ModelData& model, std::span<const std::size_t> member
     return clip;
 }
 
-/// Calls `visit(name, channel, rest, own)` for each channel of `made`, which has the tracks of `rest`. `own` is the
-/// member's channel, or the one at rest.
+/// Calls `visit(name, channel, rest, own)` for each channel of `made`, which has the same tracks as `rest`. `own` is
+/// the member's matching channel, or the rest channel if the member has none.
 template <typename Visitor>
-void forEachTwin(ClipData& made, const ClipData& rest, const ClipData& member, Visitor visit) {
+void forEachMatchingChannel(ClipData& made, const ClipData& rest, const ClipData& member, Visitor visit) {
     std::map<std::string_view, const TrackData*> tracks;
     for (const ClipData* clip : {&rest, &member}) {
         for (const TrackData& track : clip->tracks) tracks[track.node] = &track;
@@ -79,7 +79,8 @@ void forEachTwin(ClipData& made, const ClipData& rest, const ClipData& member, V
     }
 }
 
-/// 2 if it moves, 1 if it holds another value than at rest, and else 0. Many exporters key all nodes in each clip.
+/// Ranks a channel: 2 if it moves, 1 if it holds another value than at rest, and otherwise 0. Many exporters key all
+/// nodes in each clip, so having keys says nothing.
 template <typename Value>
 int activityOf(const Channel<Value>& channel, const Channel<Value>& rest) {
     float noise = 1e-4f;
@@ -98,12 +99,13 @@ void mergeClips(Draft& draft, const ClipSelection& group) {
     for (const std::size_t member : members) {
         const ClipData& clip = draft.model.clips[member];
         made.duration = std::max(made.duration, clip.duration);
-        forEachTwin(made, rest, clip, [&](const std::string& name, auto& channel, const auto& still, const auto& own) {
-            const int before = activityOf(channel, still);
-            const int now = activityOf(own, still);
-            if (now == 2 && before == 2 && channel.values != own.values) contested.insert(name);
-            if (now >= before) channel = own;
-        });
+        forEachMatchingChannel(made, rest, clip,
+                               [&](const std::string& name, auto& channel, const auto& still, const auto& own) {
+                                   const int before = activityOf(channel, still);
+                                   const int now = activityOf(own, still);
+                                   if (now == 2 && before == 2 && channel.values != own.values) contested.insert(name);
+                                   if (now >= before) channel = own;
+                               });
     }
     if (!contested.empty()) {
         draft.warn(
@@ -126,17 +128,18 @@ void joinClips(Draft& draft, const ClipSelection& group, double framesPerSecond)
         const double last = first + std::max(std::ceil(clip.duration * framesPerSecond - 0.05), 0.0);
         const double start = first / framesPerSecond;
         made.duration = last / framesPerSecond;
-        forEachTwin(made, rest, clip, [&](const std::string& /*name*/, auto& channel, const auto& /*still*/, auto own) {
-            cutChannel(own, 0, made.duration - start);
-            makeLinear(own);
-            for (const float time : own.times)
-                channel.times.push_back(static_cast<float>(start + static_cast<double>(time)));
-            channel.values.insert(channel.values.end(), own.values.begin(), own.values.end());
-            // The last pose holds until just before the next clip.
-            channel.times.push_back(
-                std::max(static_cast<float>((last + 1) / framesPerSecond - jumpDuration), channel.times.back()));
-            channel.values.push_back(own.values.back());
-        });
+        forEachMatchingChannel(
+            made, rest, clip, [&](const std::string& /*name*/, auto& channel, const auto& /*still*/, auto own) {
+                cutChannel(own, 0, made.duration - start);
+                makeLinear(own);
+                for (const float time : own.times)
+                    channel.times.push_back(static_cast<float>(start + static_cast<double>(time)));
+                channel.values.insert(channel.values.end(), own.values.begin(), own.values.end());
+                // The last pose holds until just before the next clip.
+                channel.times.push_back(
+                    std::max(static_cast<float>((last + 1) / framesPerSecond - jumpDuration), channel.times.back()));
+                channel.values.push_back(own.values.back());
+            });
         ranges.push_back(fmt::format("{} {}-{}", quote(clip.name), first, last));
         first = last + 1;
     }

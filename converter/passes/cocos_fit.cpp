@@ -12,7 +12,7 @@
 namespace s3d::detail {
 namespace {
 
-/// A TGA that was not found cannot be turned into PNG, and the engine will load it upside down.
+/// A TGA that was not found cannot be turned into PNG, and cocos2d-x will load it upside down, so its UVs are flipped.
 void flipUnreadTgas(ModelData& model) {
     for (MaterialData& material : model.materials) {
         for (TextureData& texture : material.textures) {

@@ -11,7 +11,7 @@
 #include "passes/texture_editor.h"
 #include "passes/textures.h"
 
-// The engine shows nothing but the diffuse texture, and blends only if there is a transparency entry.
+// cocos2d-x shows nothing but the diffuse texture, and blends only if there is a transparency entry.
 namespace s3d::detail {
 namespace {
 
@@ -33,7 +33,7 @@ void resizeToPowersOfTwo(Image& image, const TextureData& texture, int longest) 
     image = std::move(result);
 }
 
-/// Nothing if the colours differ. A mesh without colours is white.
+/// The colour that all vertices share; empty if they differ. A mesh without colours is white.
 std::optional<Pixel> commonColorOf(std::span<MeshData* const> meshes) {
     std::optional<Pixel> common;
     for (const MeshData* mesh : meshes) {
@@ -67,7 +67,7 @@ public:
         const std::vector<glm::bvec2> repeated = findRepeatedAxes(draft_);
         for (std::size_t i = 0; i < materials.size(); ++i) {
             for (TextureData& texture : materials[i].textures) {
-                // The engine loads only these two.
+                // cocos2d-x loads only these two usages.
                 if (texture.usage == TextureUsage::Diffuse || texture.usage == TextureUsage::Normal)
                     fitSize(texture, glm::any(repeated[i]));
                 if (texture.usage == TextureUsage::Diffuse) fitAlpha(materials[i], texture);
@@ -83,7 +83,7 @@ public:
 private:
     void warn(std::string message) { draft_.warn(std::move(message), WarningCode::Cocos); }
 
-    /// Those of a harmless texture, if it is missing or unreadable.
+    /// A missing or unreadable texture gets the default traits, which need no remedy.
     TextureTraits traitsFor(const TextureData& texture) {
         const auto [entry, isNew] = traits_.try_emplace(texture.embedded);
         if (!isNew || !texture.embedded) return entry->second;
@@ -144,7 +144,7 @@ private:
         return true;
     }
 
-    /// 3.14 asserts on a repeating texture whose sides are not powers of two, and 4.0 clamps it.
+    /// cocos2d-x 3.14 asserts on a repeating texture whose sides are not powers of two, and 4.0 clamps it.
     void fitSize(TextureData& texture, bool repeats) {
         if ((texture.wrapU == Wrap::Clamp && texture.wrapV == Wrap::Clamp) || traitsFor(texture).isPowerOfTwo) return;
         const std::string name = texture.file;
@@ -166,7 +166,8 @@ private:
                 for (Pixel& pixel : image.pixels) pixel.a = static_cast<float>(pixel.a) >= 255 * cutoff ? 255 : 0;
             };
         };
-        if (const std::optional cutoff = std::exchange(material.alphaCutoff, std::nullopt)) {
+        if (const std::optional cutoff = material.alphaCutoff) {
+            material.alphaCutoff.reset();
             material.blended = true;
             if (traitsFor(texture).hasAlpha)
                 editor_.edit(texture, {fmt::format("cut{:.0f}", 100 * *cutoff), setAlpha(*cutoff)});

@@ -7,11 +7,12 @@
 #include "passes/mesh_edit.h"
 #include "passes/parts.h"
 
-// cocos2d-x treats bones as an ordinary scene graph does. It goes wrong with meshes on them, and with all other nodes.
+// cocos2d-x treats bones as an ordinary scene graph does, but goes wrong with meshes on bones, and with all nodes that
+// are not bones. These passes arrange the tree so that no such fault shows.
 namespace s3d::detail {
 namespace {
 
-/// Moves a node's parts to a new child, and returns that.
+/// Moves a node's parts to a new child, and returns the child.
 NodeData& addHolder(Draft& draft, std::size_t owner) {
     std::vector<NodeData>& nodes = draft.model.nodes;
     nodes.push_back({.name = draft.nodeNames.take(nodes[owner].name + holderSuffix),
@@ -21,7 +22,8 @@ NodeData& addHolder(Draft& draft, std::size_t owner) {
     return nodes.back();
 }
 
-/// The engine culls back faces without regard to mirrors, so it would show the inside.
+/// Moves each mirror from a transform into the vertices. cocos2d-x culls back faces without regard to mirrors, so it
+/// would show the inside.
 void unmirrorRigidParts(Draft& draft) {
     const std::vector<glm::mat4> worlds = worldTransforms(draft.model.nodes);
     std::map<std::uint32_t, std::uint32_t> mirroredMeshes;
@@ -43,7 +45,8 @@ void unmirrorRigidParts(Draft& draft) {
     draft.note("Moved a mirror into the vertices", names);
 }
 
-/// A whole tree is bones or none of it is. Other nodes cannot be animated rightly, nor hold shear or a zero scale.
+/// Marks as bones the trees that need it. In cocos2d-x a whole tree is bones or none of it is, and only bones animate
+/// correctly or hold shear or a zero scale.
 void markSkeletons(Draft& draft, const std::set<std::string>& tracked) {
     std::vector<NodeData>& nodes = draft.model.nodes;
     draft.forEachPart([&nodes](const NodeData& /*node*/, const NodePartData& part) {
@@ -62,7 +65,8 @@ void markSkeletons(Draft& draft, const std::set<std::string>& tracked) {
     draft.note("Made animated meshes bones", promoted);
 }
 
-/// A mesh on a bone gets the bone's transform twice, which is harmless only for identity.
+/// In cocos2d-x a mesh on a bone gets the bone's transform twice, so such meshes move to a child with an identity
+/// transform.
 void holdPartsOfBones(Draft& draft, const std::set<std::string>& tracked) {
     for (std::size_t i = 0, count = draft.model.nodes.size(); i < count; ++i) {
         const NodeData& node = draft.model.nodes[i];
@@ -71,7 +75,8 @@ void holdPartsOfBones(Draft& draft, const std::set<std::string>& tracked) {
     }
 }
 
-/// An only child with parts loses its ancestors' transforms, and gives its own to the whole model.
+/// In cocos2d-x an only child with parts loses its ancestors' transforms, and gives its own to the whole model. An
+/// empty sibling prevents that.
 void addSiblings(Draft& draft) {
     std::vector<NodeData>& nodes = draft.model.nodes;
     for (std::vector<std::uint32_t>& siblings : childLists(nodes)) {

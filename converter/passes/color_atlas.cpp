@@ -24,7 +24,8 @@ struct AtlasCell {
     glm::uvec2 origin{0};
 };
 
-/// One texel holds a plain colour, and four a side follow a gradient.
+/// The side of a triangle's cell: 1 for a plain colour, 4 for a gradient, and more if the source texture has more
+/// detail there.
 std::uint32_t sideNeededBy(const AtlasCell& cell, glm::vec2 sourceSize) {
     float texels = cell.colors[0] == cell.colors[1] && cell.colors[0] == cell.colors[2] ? 0 : 3;
     for (const std::size_t corner : {1U, 2U})
@@ -55,14 +56,14 @@ glm::uvec2 packCells(std::span<AtlasCell> cells) {
     return {std::bit_ceil(size.x), std::bit_ceil(size.y)};
 }
 
-/// The half beyond the triangle is painted too, since filtering reaches into it.
+/// The half of the cell outside the triangle is painted too, since filtering reaches into it.
 void paintCell(const AtlasCell& cell, const AtlasSource& source, Image& atlas) {
     const float step = 1 / std::max(static_cast<float>(cell.side) - 1, 1.0f);
     for (std::uint32_t y = 0; y < cell.side; ++y) {
         for (std::uint32_t x = 0; x < cell.side; ++x) {
-            const glm::vec2 share = glm::vec2(x, y) * step;
-            const auto blend = [share](auto first, auto second, auto third) {
-                return first + (second - first) * share.x + (third - first) * share.y;
+            const glm::vec2 fraction = glm::vec2(x, y) * step;
+            const auto blend = [fraction](auto first, auto second, auto third) {
+                return first + (second - first) * fraction.x + (third - first) * fraction.y;
             };
             const glm::vec4 color =
                 glm::max(blend(glm::vec4(cell.colors[0]), glm::vec4(cell.colors[1]), glm::vec4(cell.colors[2])), 0.0f) /
@@ -82,14 +83,14 @@ public:
         : sourceSize_(source.size),
           sourceIsPlain_(std::ranges::count(source.pixels, source.pixels.front()) == std::ssize(source.pixels)) {}
 
-    /// Returns the cell of each triangle. Triangles that look alike share one.
+    /// Returns the cell of each triangle. Triangles with the same colours and UVs share a cell.
     std::vector<std::size_t> add(const MeshData& mesh) {
         const VertexView<glm::vec4> colors(mesh, Attribute::Color);
         const VertexView<glm::vec2> uvs(mesh, Attribute::TexCoord0);
         const bool hasColors = mesh.offsetOf(Attribute::Color).has_value();
         const bool usesUvs = !sourceIsPlain_ && mesh.offsetOf(Attribute::TexCoord0);
         const std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
-        std::vector<std::size_t> places;
+        std::vector<std::size_t> cellIndices;
         for (std::size_t first = 0; first < indices.size(); first += 3) {
             AtlasCell cell{};
             std::array<std::uint32_t, 9> key{};
@@ -100,11 +101,11 @@ public:
                 std::memcpy(&key[3 * i + 1], &cell.uvs[i], sizeof(glm::vec2));
             }
             cell.side = sideNeededBy(cell, sourceSize_);
-            const auto [entry, isNew] = places_.try_emplace(key, cells.size());
+            const auto [entry, isNew] = cellsByKey_.try_emplace(key, cells.size());
             if (isNew) cells.push_back(cell);
-            places.push_back(entry->second);
+            cellIndices.push_back(entry->second);
         }
-        return places;
+        return cellIndices;
     }
 
     std::vector<AtlasCell> cells;
@@ -112,10 +113,10 @@ public:
 private:
     glm::vec2 sourceSize_;
     bool sourceIsPlain_;
-    std::map<std::array<std::uint32_t, 9>, std::size_t> places_;
+    std::map<std::array<std::uint32_t, 9>, std::size_t> cellsByKey_;
 };
 
-void mapOntoCells(MeshData& mesh, std::span<const std::size_t> places, std::span<const AtlasCell> cells,
+void mapOntoCells(MeshData& mesh, std::span<const std::size_t> cellIndices, std::span<const AtlasCell> cells,
                   glm::vec2 size) {
     removeAttributes(mesh, {Attribute::Color});
     addAttributes(mesh, {Attribute::TexCoord0});
@@ -131,7 +132,7 @@ void mapOntoCells(MeshData& mesh, std::span<const std::size_t> places, std::span
 
     const VertexWriter<glm::vec2> uvs(mesh, Attribute::TexCoord0);
     for (std::size_t corner = 0; corner < indices.size(); ++corner) {
-        const AtlasCell& cell = cells[places[corner / 3]];
+        const AtlasCell& cell = cells[cellIndices[corner / 3]];
         const glm::uvec2 texel = cell.origin + glm::uvec2(corner % 3 == 1, corner % 3 == 2) * (cell.side - 1);
         uvs.set(corner, (glm::vec2(texel) + 0.5f) / size);
     }
@@ -143,9 +144,9 @@ void mapOntoCells(MeshData& mesh, std::span<const std::size_t> places, std::span
 std::optional<ColorAtlas> bakeVertexColors(std::span<MeshData* const> meshes, const AtlasSource& source) {
     constexpr std::uint64_t mostTexels = std::uint64_t{longestAtlasSide} * longestAtlasSide;
     AtlasLayout layout(source.image);
-    std::vector<std::vector<std::size_t>> places;
-    places.reserve(meshes.size());
-    for (const MeshData* mesh : meshes) places.push_back(layout.add(*mesh));
+    std::vector<std::vector<std::size_t>> cellIndices;
+    cellIndices.reserve(meshes.size());
+    for (const MeshData* mesh : meshes) cellIndices.push_back(layout.add(*mesh));
     if (layout.cells.size() > mostTexels / 4) return std::nullopt;
 
     float detail = 1;
@@ -154,7 +155,8 @@ std::optional<ColorAtlas> bakeVertexColors(std::span<MeshData* const> meshes, co
     }
     ColorAtlas atlas{Image::filled(packCells(layout.cells), Pixel(255)), detail};
     for (const AtlasCell& cell : layout.cells) paintCell(cell, source, atlas.image);
-    for (std::size_t i = 0; i < meshes.size(); ++i) mapOntoCells(*meshes[i], places[i], layout.cells, atlas.image.size);
+    for (std::size_t i = 0; i < meshes.size(); ++i)
+        mapOntoCells(*meshes[i], cellIndices[i], layout.cells, atlas.image.size);
     return atlas;
 }
 

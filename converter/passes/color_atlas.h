@@ -5,7 +5,7 @@
 
 namespace s3d::detail {
 
-/// What meshes are drawn with, before their vertex colours multiply it.
+/// The texture that meshes are drawn with, before their vertex colours multiply it.
 struct AtlasSource {
     Image image;
     Wrap wrapU;
@@ -14,12 +14,13 @@ struct AtlasSource {
 
 struct ColorAtlas {
     Image image;  ///< Its sides are powers of two.
-    /// The share of the source's resolution that the most detailed triangle keeps.
+    /// The fraction of the source's resolution that the most detailed triangle keeps.
     float detail;
 };
 
 /// Paints each triangle, with its vertex colours multiplied in, into a square cell of a new texture. The meshes, of one
-/// part each, get UVs into that and lose their colours. Nothing, and no change, if there are too many triangles.
+/// part each, get UVs into that texture and lose their colours. Returns nothing, and changes nothing, if there are too
+/// many triangles.
 [[nodiscard]] std::optional<ColorAtlas> bakeVertexColors(std::span<MeshData* const> meshes, const AtlasSource& source);
 
 }  // namespace s3d::detail

@@ -14,18 +14,18 @@ struct Draft {
     ModelData model;
     UniqueNames nodeNames{};
     std::vector<std::string> changes{};  ///< For the summary: what was done that the user did not ask for.
-    std::vector<std::string> losses{};   ///< Those of `changes` that leave something out.
+    std::vector<std::string> losses{};   ///< The subset of `changes` that leave something out.
 
     void warn(std::string message, WarningCode code = WarningCode::Unsupported) {
         addWarning(model.warnings, code, {.file = model.file}, std::move(message));
     }
 
-    /// Notes `change`, followed by the first few names, if there are any.
+    /// Adds `change` to the summary, followed by the first few names. Does nothing if there are no names.
     void note(std::string_view change, const std::set<std::string>& names) {
         if (!names.empty()) changes.push_back(fmt::format("{}: {}", change, listNames(names)));
     }
 
-    /// `note`, for a change that leaves something out.
+    /// Like `note`, for a change that leaves something out.
     void noteLoss(std::string_view change, const std::set<std::string>& names) {
         note(change, names);
         if (!names.empty()) losses.push_back(changes.back());
@@ -35,7 +35,7 @@ struct Draft {
         return {code, {.file = model.file}, std::move(cause)};
     }
 
-    /// Calls `visit(node, part)`. It may add meshes, but not nodes or parts.
+    /// Calls `visit(node, part)` for every part. `visit` may add meshes, but not nodes or parts.
     template <typename Visitor>
     void forEachPart(Visitor visit) {
         for (NodeData& node : model.nodes) {

@@ -30,11 +30,11 @@ bool hasVisibleColors(const MeshData& mesh) {
 
 template <typename Value>
 bool jumps(const Channel<Value>& channel) {
-    float unseen = 4e-3f;
-    if constexpr (std::is_same_v<Value, glm::vec3>) unseen *= largestComponent(channel.values);
+    float tolerance = 4e-3f;
+    if constexpr (std::is_same_v<Value, glm::vec3>) tolerance *= largestComponent(channel.values);
     for (std::size_t key = 1; key < channel.times.size(); ++key) {
         if (static_cast<double>(channel.times[key] - channel.times[key - 1]) * slowestFrameRate > 1.05 &&
-            keyDistance(channel.values[key - 1], channel.values[key]) > unseen)
+            keyDistance(channel.values[key - 1], channel.values[key]) > tolerance)
             return true;
     }
     return false;

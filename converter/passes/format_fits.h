@@ -5,35 +5,37 @@
 #include "formats/gltf/gltf_packing.h"
 #include "passes/draft.h"
 
-// The last passes: each makes a draft, with its textures loaded and its clips tidy, keep one writer's rules.
+// The last passes. Each makes a draft keep the rules of one writer. The draft's textures must be loaded, and
+// `tidyClips` must have run.
 namespace s3d::detail {
 
 /// The limits' defaults are fbx-conv's.
 struct CocosOptions {
-    std::size_t mostVertices = 32'767;  ///< And indices, in a mesh.
-    std::size_t mostBones = 40;         ///< In a part.
+    std::size_t mostVertices = 32'767;  ///< The most vertices, and the most indices, in a mesh.
+    std::size_t mostBones = 40;         ///< The most bones in a part.
     bool mergeMeshes = true;
     /// Also applies the remedies that enlarge a mesh or take attributes from it.
     bool stock = false;
 };
 
-/// Before `fitToCocos` or `fitToObj`: turns physical materials into classic ones that look as alike as they can, and
-/// warns of all that only glTF can hold.
+/// Call before `fitToCocos` or `fitToObj`. Turns physical materials into classic ones that look as similar as they can,
+/// and warns of all that only glTF can hold.
 void makeClassic(Draft& draft, const Limits& limits);
 
-/// For c3b and c3t that stock cocos2d-x loads, and draws as modelled.
+/// Prepares for c3b and c3t that stock cocos2d-x loads, and draws as modelled.
 void fitToCocos(Draft& draft, const CocosOptions& options, const Limits& limits);
-/// The part of that which steers the node tree around the engine's faults.
+/// The step of `fitToCocos` that arranges the node tree around the faults of cocos2d-x.
 void arrangeNodesForCocos(Draft& draft);
 
-/// The part that gives each material one texture, in a form that the engine shows rightly. The materials are classic.
+/// The step of `fitToCocos` that gives each material one texture, in a form that cocos2d-x shows correctly. The
+/// materials must be classic.
 void fitMaterialsToCocos(Draft& draft, bool stock, const Limits& limits);
 
-/// Before `fitToGltf`, for a smaller file.
+/// Call before `fitToGltf`, for a smaller file.
 void dropUnusedTangents(Draft& draft);
 void fitToGltf(Draft& draft, const Limits& limits, GltfPacking packing = GltfPacking::None);
 
-/// Poses the vertices: by a clip at a time, or at rest if that is null. The materials are classic.
+/// Bakes a pose into the vertices: `clip` at `time`, or the rest pose if `clip` is null. The materials must be classic.
 void fitToObj(Draft& draft, const ClipData* clip, double time, const Limits& limits);
 
 }  // namespace s3d::detail

@@ -68,13 +68,13 @@ void addUvSets(Draft& draft) {
 /// Tangents are made for the first UV set, and would be wrong for a normal map on another.
 bool needsTangents(const MaterialData& material) {
     if (const TextureData* map = material.texture(TextureUsage::Normal)) return map->uvSet == 0;
-    // Readers make tangents only from that map, and these two have no other way to get them.
+    // Readers generate tangents only from the normal map, so a clearcoat normal map or anisotropy needs them stored.
     return material.texture(TextureUsage::ClearcoatNormal) != nullptr ||
            material.texture(TextureUsage::Anisotropy) != nullptr ||
            (material.physical && (material.physical->anisotropy != 0 || material.physical->anisotropyRotation != 0));
 }
 
-/// By mesh.
+/// For each mesh, whether one of its materials needs tangents.
 std::map<std::uint32_t, bool> findTangentUsers(Draft& draft) {
     std::map<std::uint32_t, bool> wantsTangents;
     draft.forEachPart([&](const NodeData& /*node*/, const NodePartData& part) {
@@ -123,19 +123,20 @@ void checkExtras(Draft& draft, const Limits& limits) {
     }
 }
 
-/// A node has one skin, in which a joint may stand only once. For a second bind pose it gets a child.
+/// Gives all parts of a node one bone list. In glTF a node has one skin, in which a joint may stand only once, so a
+/// joint with a second bind pose gets a child for it.
 void unifyBones(Draft& draft, std::size_t holder) {
     std::vector<NodeData>& nodes = draft.model.nodes;
     std::vector<SkinBone> bones;
     std::set<std::uint32_t> joints;
-    std::map<std::string, std::uint32_t> places;
+    std::map<std::string, std::uint32_t> boneIndices;
     std::vector<NodePartData> parts = std::move(nodes[holder].parts);
     for (NodePartData& part : parts) {
         std::vector<std::uint32_t> newIndices;
         for (SkinBone bone : part.bones) {
-            const auto [place, isNew] =
-                places.try_emplace(std::string(asText(std::as_bytes(std::span(&bone, 1)))), bones.size());
-            newIndices.push_back(place->second);
+            const auto [entry, isNew] =
+                boneIndices.try_emplace(std::string(asText(std::as_bytes(std::span(&bone, 1)))), bones.size());
+            newIndices.push_back(entry->second);
             if (!isNew) continue;
             if (!joints.insert(bone.node).second) {
                 nodes.push_back({.name = draft.nodeNames.take(nodes[bone.node].name + "@bind"), .parent = bone.node});
@@ -151,7 +152,7 @@ void unifyBones(Draft& draft, std::size_t holder) {
     nodes[holder].parts = std::move(parts);
 }
 
-/// The joints of a skin must have one.
+/// glTF requires the joints of a skin to have a common root.
 void addCommonRoot(Draft& draft) {
     std::vector<NodeData>& nodes = draft.model.nodes;
     std::vector<std::size_t> roots(nodes.size());
@@ -167,7 +168,7 @@ void addCommonRoot(Draft& draft) {
     }
 }
 
-/// A clip must have a track, and a track a node.
+/// glTF requires every clip to have a track, and every track a node.
 void fitClips(Draft& draft) {
     ModelData& model = draft.model;
     const bool onlyClips = model.nodes.empty();
@@ -193,8 +194,8 @@ void fitClips(Draft& draft) {
     }
 }
 
-/// A clip is as long as its last key.
-void keyTheEnd(ClipData& clip) {
+/// A glTF clip ends at its last key, so this adds a key at the clip's end if none is there.
+void addEndKey(ClipData& clip) {
     const auto end = static_cast<float>(clip.duration);
     bool reaches = false;
     for (const TrackData& track : clip.tracks) {
@@ -237,7 +238,7 @@ void fitToGltf(Draft& draft, const Limits& limits, GltfPacking packing) {
     addCommonRoot(draft);
     fitClips(draft);
     if (packing != GltfPacking::None) quantize(draft);
-    for (ClipData& clip : draft.model.clips) keyTheEnd(clip);
+    for (ClipData& clip : draft.model.clips) addEndKey(clip);
     std::set<std::string> unbound;
     for (const ClipData& clip : draft.model.clips) {
         for (const MorphTrackData* track : bindMorphTracks(draft.model.morphTargets, clip).unmatched)

@@ -6,7 +6,7 @@ namespace s3d::detail {
 namespace {
 
 /// Adds a node with the rest transform and the tracks of `original`, and returns its index.
-std::uint32_t addTwin(Draft& draft, std::uint32_t original, const std::string& name, std::uint32_t parent) {
+std::uint32_t copyNode(Draft& draft, std::uint32_t original, const std::string& name, std::uint32_t parent) {
     std::vector<NodeData>& nodes = draft.model.nodes;
     nodes.push_back({.name = draft.nodeNames.take(name),
                      .parent = parent,
@@ -15,31 +15,31 @@ std::uint32_t addTwin(Draft& draft, std::uint32_t original, const std::string& n
     for (ClipData& clip : draft.model.clips) {
         const auto track = std::ranges::find(clip.tracks, nodes[original].name, &TrackData::node);
         if (track == clip.tracks.end()) continue;
-        TrackData twin = *track;
-        twin.node = nodes.back().name;
-        clip.tracks.push_back(std::move(twin));
+        TrackData copy = *track;
+        copy.node = nodes.back().name;
+        clip.tracks.push_back(std::move(copy));
     }
     return static_cast<std::uint32_t>(nodes.size() - 1);
 }
 
-/// Binds the skins of `holder` to twins of their bones and of those bones' ancestors.
+/// Binds the skins of `holder` to copies of their bones and of those bones' ancestors.
 void giveOwnBones(Draft& draft, std::uint32_t holder, const std::string& meshName) {
     std::vector<NodeData>& nodes = draft.model.nodes;
-    std::map<std::uint32_t, std::uint32_t> twins;  // By the original, so parents come first.
+    std::map<std::uint32_t, std::uint32_t> copies;  // Keyed by the original, so parents come first.
     for (const NodePartData& part : nodes[holder].parts) {
         for (const SkinBone& bone : part.bones) {
-            for (std::uint32_t node = bone.node; node != noIndex; node = nodes[node].parent) twins[node] = noIndex;
+            for (std::uint32_t node = bone.node; node != noIndex; node = nodes[node].parent) copies[node] = noIndex;
         }
     }
-    const std::uint32_t root = addTwin(draft, holder, meshName + "@bones", noIndex);
-    for (auto& [original, twin] : twins) {
+    const std::uint32_t root = copyNode(draft, holder, meshName + "@bones", noIndex);
+    for (auto& [original, copy] : copies) {
         const std::uint32_t parent = nodes[original].parent;
-        twin = addTwin(draft, original, nodes[original].name + "@" + meshName,
-                       parent == noIndex ? root : twins.at(parent));
+        copy = copyNode(draft, original, nodes[original].name + "@" + meshName,
+                        parent == noIndex ? root : copies.at(parent));
     }
     for (NodePartData& part : nodes[holder].parts) {
         part.skinSpace = noIndex;
-        for (SkinBone& bone : part.bones) bone.node = twins.at(bone.node);
+        for (SkinBone& bone : part.bones) bone.node = copies.at(bone.node);
     }
 }
 

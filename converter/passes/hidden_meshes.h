@@ -14,7 +14,8 @@ void showHiddenMeshes(Draft& draft);
 /// root that has the scale of 1 or 0.
 void hideSkinsThroughBones(Draft& draft);
 
-/// Leaves out the meshes of nodes that are not visible. Keyed visibility stays, as a scale. Returns their names.
+/// Leaves out the meshes of nodes that are not visible, and returns those nodes' names. Keyed visibility stays, as a
+/// scale.
 [[nodiscard]] std::set<std::string> dropHiddenMeshes(ModelData& model);
 
 }  // namespace s3d::detail

@@ -110,7 +110,7 @@ std::vector<std::byte> encodeWebp(const Image& image, int quality) {
     bool done = WebPConfigInit(&config) != 0 && WebPPictureInit(&picture) != 0;
     config.lossless = quality == 100 ? 1 : 0;
     if (quality < 100) config.quality = static_cast<float>(quality);
-    // An opaque material shows the colours under an alpha of 0.
+    // Keep the colours under an alpha of 0, which an opaque material shows.
     config.exact = 1;
     picture.use_argb = 1;
     picture.width = image.size.x;

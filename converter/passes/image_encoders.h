@@ -4,8 +4,8 @@
 
 #include <sprite3d/formats/image.h>
 
-// The files that the converter can make of a picture, beside PNG. An encoder whose library is not in the build throws
-// Error. `levels` are the picture and then its mipmaps.
+// Encoders for the image formats that the converter can write, apart from PNG. An encoder whose library is not in the
+// build throws Error. `levels` holds the image and then its mipmaps.
 namespace s3d::detail {
 
 /// Alpha is dropped. `quality` is from 1 to 100.
@@ -16,7 +16,7 @@ namespace s3d::detail {
 [[nodiscard]] std::vector<std::byte> encodeDds(std::span<const Image> levels, bool hasAlpha);
 /// ASTC in a KTX 1.1 file. `blockSize` is one of `astcBlockSizes`.
 [[nodiscard]] std::vector<std::byte> encodeAstcKtx(std::span<const Image> levels, glm::ivec2 blockSize);
-/// In ARM's own .astc file, which holds no mipmaps.
+/// ASTC in ARM's own .astc file, which holds no mipmaps.
 [[nodiscard]] std::vector<std::byte> encodeAstc(const Image& image, glm::ivec2 blockSize);
 
 }  // namespace s3d::detail

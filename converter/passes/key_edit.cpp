@@ -9,7 +9,8 @@ namespace {
 
 constexpr float roundingNoise = 2e-6f;
 
-/// Douglas and Peucker's method: marks the worst key between two kept ones, until none is bad.
+/// The Douglas-Peucker algorithm: keeps the key with the largest error between two kept keys, until no error exceeds
+/// `tolerance`.
 template <typename Value>
 void markNeededKeys(const Channel<Value>& channel, std::size_t first, std::size_t last, float tolerance,
                     std::vector<bool>& needed) {
@@ -24,7 +25,7 @@ void markNeededKeys(const Channel<Value>& channel, std::size_t first, std::size_
         const float error = keyDistance(interpolate(from, to, fraction), channel.values[key]);
         if (error > worstError) std::tie(worst, worstError) = std::pair(key, error);
     }
-    // Near a half turn, rounding decides which way a reader goes round.
+    // Split a wide rotation too: near a half turn, rounding decides which way a reader goes round.
     if constexpr (std::is_same_v<Value, glm::quat>) {
         if (worst == first && std::abs(glm::dot(from, to)) < 0.5f) worst = (first + last) / 2;
     }
@@ -49,7 +50,7 @@ float largestLength(const Channel<glm::vec3>& channel) {
 
 template <typename Value>
 void dropPredictableKeys(Channel<Value>& channel, float tolerance) {
-    // The method is quadratic at worst, so long channels are taken a stretch at a time.
+    // The algorithm is quadratic at worst, so long channels are taken a stretch at a time.
     constexpr std::size_t longestStretch = 512;
     const std::size_t count = channel.times.size();
     if (count < 2) return;
@@ -116,9 +117,10 @@ template <typename Value>
 void fillKeys(Channel<Value>& channel, double framesPerSecond) {
     // Keys that an exporter has rounded to milliseconds are still a frame apart.
     constexpr double slack = 0.025;
-    float unseen = 1e-4f;
-    if constexpr (std::is_same_v<Value, glm::vec3>) unseen *= largestComponent(channel.values);
-    // A quaternion and its negative are one rotation, which should not look like a change to whoever compares keys.
+    float tolerance = 1e-4f;
+    if constexpr (std::is_same_v<Value, glm::vec3>) tolerance *= largestComponent(channel.values);
+    // A quaternion and its negative are one rotation. Keep neighbours in one hemisphere, so that the sign does not look
+    // like a change.
     if constexpr (std::is_same_v<Value, glm::quat>) {
         for (std::size_t key = 1; key < channel.values.size(); ++key) {
             if (glm::dot(channel.values[key - 1], channel.values[key]) < 0) channel.values[key] = -channel.values[key];
@@ -131,7 +133,7 @@ void fillKeys(Channel<Value>& channel, double framesPerSecond) {
         const float gap = channel.times[key] - start;
         const float change = keyDistance(channel.values[key - 1], channel.values[key]);
         const double frames = std::ceil(static_cast<double>(gap) * framesPerSecond - slack);
-        const int steps = change > unseen ? static_cast<int>(frames) : 1;
+        const int steps = change > tolerance ? static_cast<int>(frames) : 1;
         for (int step = 1; step < steps; ++step) {
             const float time = start + gap * static_cast<float>(step) / static_cast<float>(steps);
             addKey(filled, time, sampleBefore(channel, key, time));

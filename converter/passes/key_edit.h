@@ -11,7 +11,7 @@ inline constexpr double jumpDuration = 0.001;
 /// Drops the keys that their neighbours predict to within `tolerance`: a distance, or an angle in radians.
 template <typename Value>
 void dropPredictableKeys(Channel<Value>& channel, float tolerance);
-/// The same where only rounding noise is lost.
+/// Drops the keys whose removal loses only rounding noise.
 void dropRedundantKeys(TrackData& track);
 void dropRedundantKeys(MorphTrackData& track);
 
@@ -19,11 +19,11 @@ void dropRedundantKeys(MorphTrackData& track);
 template <typename Value>
 void cutChannel(Channel<Value>& channel, double from, double to);
 
-/// Turns steps into linear keys in pairs.
+/// Turns each step into a pair of linear keys.
 template <typename Value>
 void makeLinear(Channel<Value>& channel);
 
-/// Splits the time between linear keys evenly, into frames at most, wherever the value changes enough to be seen.
+/// Inserts evenly spaced keys, at most a frame apart, between linear keys whose values differ visibly.
 template <typename Value>
 void fillKeys(Channel<Value>& channel, double framesPerSecond);
 

@@ -15,7 +15,8 @@ std::size_t countKeys(const ClipData& clip) {
     return count;
 }
 
-/// A skinned vertex is a mean of points in its bones' boxes, so none moves further than their corners.
+/// An upper bound on how far any vertex or node moves between two clips. A skinned vertex is a weighted mean of points
+/// in its bones' boxes, so none moves further than the boxes' corners.
 float largestShift(const Rig& rig, const ClipData& original, const ClipData& reduced) {
     const std::span<const NodeData> nodes = rig.model().nodes;
     std::set<float> times;
@@ -43,7 +44,7 @@ float largestShift(const Rig& rig, const ClipData& original, const ClipData& red
     return largest;
 }
 
-/// The rig's tolerances weigh each joint by what hangs on it; `slack` multiplies them all.
+/// The rig's tolerances weigh each joint by what is attached to it; `slack` multiplies them all.
 ClipData reduceWithSlack(const Rig& rig, ClipData clip, float slack) {
     for (TrackData& track : clip.tracks) {
         const std::optional joint = rig.skeleton().find(track.node);
@@ -67,7 +68,8 @@ void reduceKeys(Draft& draft, float distance) {
     std::size_t after = 0;
     float worst = 0;
     for (ClipData& clip : clips) {
-        // Errors add up along a limb in ways that only posing shows, so the slack is searched for.
+        // Errors add up along a limb in ways that only posing shows, so bisect for the largest slack that stays within
+        // `distance`.
         constexpr int searchSteps = 8;
         const ClipData original = clip;
         glm::vec2 exponents(-10, 14);

@@ -4,8 +4,8 @@
 
 namespace s3d::detail {
 
-/// Drops keys, so that at the time of any key that there was, no vertex and no node is further than `distance` from
-/// where it was.
+/// Drops keys, so that at the time of any original key, no vertex and no node is further than `distance` from its
+/// original position.
 void reduceKeys(Draft& draft, float distance);
 
 }  // namespace s3d::detail

@@ -36,7 +36,7 @@ void layOut(MeshData& mesh, std::vector<Attribute> attributes) {
     mesh = std::move(result);
 }
 
-/// `remap` has each vertex's new place, below `kept`, or `noIndex`.
+/// `remap` has each vertex's new index, which is below `kept`, or `noIndex` to drop the vertex.
 void remapVertices(MeshData& mesh, std::span<const std::uint32_t> remap, std::size_t kept) {
     std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
     meshopt_remapIndexBuffer(indices.data(), indices.data(), indices.size(), remap.data());
@@ -109,7 +109,7 @@ void addBackFaces(MeshData& mesh) {
     changeAttribute<glm::vec3>(mesh, Attribute::Normal, std::negate());
     for (MorphOffset& offset : mesh.morphOffsets) offset.normal = -offset.normal;
     std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
-    for (std::size_t first = 0; first < indices.size(); first += 3) std::swap(indices[first + 1], indices[first + 2]);
+    reverseWinding(mesh);
 
     mesh.vertices.insert(mesh.vertices.end(), front.vertices.begin(), front.vertices.end());
     for (const std::uint32_t index : front.parts[0].indices) indices.push_back(index + count);

@@ -10,7 +10,7 @@
 // Changes to one mesh.
 namespace s3d::detail {
 
-/// Writes one attribute of a mesh that has it.
+/// Writes one attribute of a mesh's interleaved vertices. The mesh must have that attribute.
 template <typename Vector>
 class VertexWriter {
 public:
@@ -27,24 +27,24 @@ private:
     std::size_t stride_;
 };
 
-// Both leave the attributes in the order of their enumeration, which is fbx-conv's. New ones are zero.
+// Both functions leave the attributes in the order of `Attribute`, which is fbx-conv's. New attributes are zero.
 void addAttributes(MeshData& mesh, std::initializer_list<Attribute> added);
 void removeAttributes(MeshData& mesh, std::initializer_list<Attribute> removed);
 
 /// A mesh of one part with these triangles, and only their vertices, in the order of first use.
 [[nodiscard]] MeshData extractTriangles(const MeshData& mesh, std::span<const std::uint32_t> indices);
 
-// The rest is for meshes of one part.
+// The functions below are for meshes of one part.
 
-/// Shares vertices that are equal in every morph target too, and drops unused ones.
+/// Merges vertices that are equal, in every morph target too, and drops unused ones.
 void weldVertices(MeshData& mesh);
 /// Orders triangles for the GPU's vertex cache, and vertices by first use.
 void optimizeOrder(MeshData& mesh);
 
-/// Puts before the triangles a copy of them that faces the other way.
+/// Inserts a copy of the triangles that faces the other way, before the originals.
 void addBackFaces(MeshData& mesh);
 
-/// `storeInfluences` for each vertex of a skinned mesh.
+/// Applies `storeInfluences` to each vertex of a skinned mesh.
 void cleanWeights(MeshData& mesh, std::size_t most = 4);
 /// Replaces each blend index by its entry in `newIndices`; by 0 where its weight is 0.
 void renumberBones(MeshData& mesh, std::span<const std::uint32_t> newIndices);

@@ -6,7 +6,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Two periods of the image along the `doubled` axes.
+/// Extends the image to two periods of its wrap mode along the `doubled` axes.
 void doubleImage(Image& image, glm::bvec2 doubled, Wrap wrapU, Wrap wrapV) {
     const glm::ivec2 size = image.size;
     const auto from = [](int at, int side, Wrap wrap) {

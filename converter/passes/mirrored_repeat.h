@@ -6,7 +6,7 @@
 
 namespace s3d::detail {
 
-/// By material, the axes along which a UV of the first set lies outside 0 to 1.
+/// For each material, the axes along which a UV of the first set lies outside 0 to 1.
 [[nodiscard]] std::vector<glm::bvec2> findRepeatedAxes(Draft& draft);
 
 /// For formats whose textures only repeat or clamp: puts the mirror image into the texture, and halves the UVs.

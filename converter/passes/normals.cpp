@@ -14,14 +14,15 @@ bool hasDirection(glm::dvec3 vector) {
     return std::isnormal(glm::length(vector));
 }
 
-/// A vector that is long enough stays as it is, so that converting twice changes nothing.
+/// Normalises a vector, or returns `otherwise` for a zero vector. A unit vector is not touched, so that converting
+/// twice changes nothing.
 glm::vec3 directionOr(glm::dvec3 vector, glm::dvec3 otherwise) {
     if (!hasDirection(vector)) return otherwise;
     return std::abs(glm::length(vector) - 1) < 1e-6 ? vector : glm::normalize(vector);
 }
 
-/// Gives each corner for which `needsOwn` holds a new vertex, and calls `change` with it and its triangle's first
-/// index.
+/// Gives each corner for which `needsOwn` holds a new vertex, and calls `change` with that vertex and its triangle's
+/// first index.
 template <typename NeedsOwn, typename Change>
 void splitCorners(MeshData& mesh, NeedsOwn needsOwn, Change change) {
     const std::size_t stride = mesh.stride();
@@ -47,7 +48,7 @@ struct TangentFrame {
     bool mirrored = false;
 };
 
-/// Weighted by the triangle's area.
+/// The tangent and binormal of a triangle, weighted by its area.
 TangentFrame frameOfTriangle(const MeshData& mesh, std::size_t first) {
     const VertexView<glm::vec3> positions(mesh, Attribute::Position);
     const VertexView<glm::vec2> uvs(mesh, Attribute::TexCoord0);
@@ -77,7 +78,7 @@ void completeNormals(MeshData& mesh) {
     changeAttribute<glm::vec3>(mesh, Attribute::Normal,
                                [](glm::vec3 normal) { return directionOr(normal, glm::dvec3(0)); });
     const std::vector<std::uint32_t>& indices = mesh.parts[0].indices;
-    // Views are made anew each time, because the vertices move as they grow.
+    // Make a new view for each access, because adding vertices reallocates them.
     const auto at = [&](Attribute attribute, std::size_t corner) {
         return glm::dvec3(VertexView<glm::vec3>(mesh, attribute)[indices[corner]]);
     };

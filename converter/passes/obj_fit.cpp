@@ -54,8 +54,9 @@ void fitToObj(Draft& draft, const ClipData* clip, double time, const Limits& lim
         MeshData mesh = stored[part.mesh];
         applyMorphs(mesh, weights);
         std::vector<glm::mat4> palette;
-        for (const SkinBone& bone : std::exchange(part.bones, {}))
-            palette.push_back(worlds[bone.node] * bone.inverseBind);
+        palette.reserve(part.bones.size());
+        for (const SkinBone& bone : part.bones) palette.push_back(worlds[bone.node] * bone.inverseBind);
+        part.bones.clear();
         if (palette.empty()) {
             transformMesh(mesh, worlds[static_cast<std::size_t>(&node - model.nodes.data())]);
         } else {
@@ -68,7 +69,7 @@ void fitToObj(Draft& draft, const ClipData* clip, double time, const Limits& lim
     for (NodeData& node : model.nodes) node.bone = false;
     model.clips.clear();
 
-    // Names lose their blanks in the file, and must differ even then.
+    // Blanks in names become underscores in the file, and the names must still differ then.
     for (MaterialData& material : model.materials) material.id = toObjName(material.id);
     UniqueNames().renameRepeats(model.materials, &MaterialData::id, "material");
 }

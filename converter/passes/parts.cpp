@@ -82,8 +82,8 @@ void separateParts(Draft& draft) {
     });
 }
 
-/// Placement gives a lone skin's name to a new root, for a track to move the whole model by. With no such track,
-/// that would only rename the mesh.
+/// Undoes `letLoneSkinMoveModel` where it is of no use. Placement gives a lone skin's name to a new root, so that a
+/// track can move the whole model; with no such track, that would only rename the mesh.
 void dropIdleRoot(ModelData& model) {
     std::vector<NodeData>& nodes = model.nodes;
     if (nodes.empty() || nodes[0].bone || !nodes[0].parts.empty() || nodes[0].transform != glm::mat4(1)) return;

@@ -14,8 +14,8 @@ void scaleModel(ModelData& model, float factor);
 /// Moves each material's UV offset and scale into the vertices.
 void bakeUvTransforms(Draft& draft);
 
-/// Gives each skinned part to a root that holds nothing else and never moves. A skin does not depend on its node, but
-/// cocos2d-x and glTF readers make it.
+/// Moves each skinned part to a root node that holds nothing else and never moves. A skin should not depend on its
+/// node's transform, but in cocos2d-x and some glTF readers it does.
 void liftSkins(Draft& draft);
 
 }  // namespace s3d::detail

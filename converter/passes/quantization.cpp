@@ -13,10 +13,10 @@
 namespace s3d::detail {
 namespace {
 
-// Steps of the grids, as shares of the size of what lies on them.
+// The steps of the grids, as fractions of the size of the data that is rounded.
 constexpr float vertexStep = 1.0f / 8192;
 constexpr float keyStep = 1.0f / 32768;
-constexpr float unseenTurn = 2e-4f;  // Radians.
+constexpr float angleTolerance = 2e-4f;  // In radians.
 
 /// Rounds to multiples of the largest power of two that is no more than `step`.
 template <typename Value>
@@ -27,7 +27,7 @@ Value roundToGrid(Value value, float step) {
     return glm::round(value / grid) * grid + 0.0f;
 }
 
-/// By mesh. The parts of a node share a grid, so that no cracks open between them.
+/// The grid step of each mesh. The parts of a node share a grid, so that no cracks open between them.
 std::vector<float> findPositionSteps(const ModelData& model) {
     std::vector<AABB> boxes(model.meshes.size());
     for (std::size_t i = 0; i < boxes.size(); ++i) {
@@ -46,7 +46,7 @@ std::vector<float> findPositionSteps(const ModelData& model) {
     return steps;
 }
 
-/// To multiples of 1/255 that still add up to 1.
+/// Rounds weights to multiples of 1/255 that still add up to 1.
 glm::vec4 roundWeights(glm::vec4 weights) {
     const glm::vec4 exact = weights * 255.0f;
     glm::vec4 whole = glm::floor(exact);
@@ -86,10 +86,11 @@ float toleranceOf(const Channel<glm::vec3>& channel) {
 }
 
 float toleranceOf(const Channel<glm::quat>& /*channel*/) {
-    return unseenTurn;
+    return angleTolerance;
 }
 
-/// Keys at the clip's common times change nothing, and can cost fewer bytes than an accessor of the channel's own.
+/// Resamples a channel at the clip's common times. That changes no value, and can cost fewer bytes than a time accessor
+/// of the channel's own.
 template <typename Value>
 void takeCommonTimes(Channel<Value>& channel, const std::vector<float>& common) {
     constexpr std::size_t accessorInKeys = 40;
@@ -121,7 +122,8 @@ void quantizeClip(ClipData& clip) {
     }
 }
 
-/// Only what is at rest in all clips can go, since some engines keep the last clip's value where a channel is absent.
+/// Only a channel that is at rest in all clips can go, since some engines keep the last clip's value where a channel is
+/// absent.
 template <typename Value>
 void dropChannelsAtRest(ModelData& model, Channel<Value> TrackData::* channelOf, Value Trs::* restOf) {
     const auto nodes = indexNodesByName(model.nodes);
@@ -148,7 +150,7 @@ void quantize(Draft& draft) {
     const std::vector<float> steps = findPositionSteps(model);
     for (std::size_t i = 0; i < steps.size(); ++i) quantizeMesh(model.meshes[i], steps[i]);
     for (ClipData& clip : model.clips) quantizeClip(clip);
-    // Rotations stay, so that each track does, and a layer that plays the clip still holds that joint.
+    // Rotations are always kept, so that every track survives, and a layer that plays the clip still holds its joint.
     dropChannelsAtRest(model, &TrackData::translation, &Trs::translation);
     dropChannelsAtRest(model, &TrackData::scale, &Trs::scale);
 }

@@ -4,8 +4,8 @@
 
 namespace s3d::detail {
 
-/// Before a glTF file is packed: rounds positions, UVs, weights and keys to grids on which they compress, and leaves
-/// out keys that say nothing more. A channel that no clip moves from rest may be left empty.
+/// Prepares a draft for a packed glTF file: rounds positions, UVs, weights and keys to grids on which they compress,
+/// and leaves out redundant keys. A channel that no clip moves from rest may be left empty.
 void quantize(Draft& draft);
 
 }  // namespace s3d::detail

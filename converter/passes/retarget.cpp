@@ -13,12 +13,13 @@
 namespace s3d::detail {
 namespace {
 
-float evenScaleOf(const glm::mat4& transform) {
+float uniformScaleOf(const glm::mat4& transform) {
     const auto scale = static_cast<float>(std::cbrt(std::abs(glm::determinant(glm::dmat3(transform)))));
     return std::isnormal(scale) ? scale : 1;
 }
 
-/// Two skeletons, with exporters' differences in unit and in the scale and turn of their top nodes.
+/// Maps tracks between two exports of one skeleton, which may differ in unit and in the scale and rotation of their top
+/// nodes.
 class SkeletonMatch {
 public:
     SkeletonMatch(const ModelData& source, const ModelData& target)
@@ -37,7 +38,7 @@ public:
         unit_ = unitsKnown ? static_cast<float>(source.metersPerUnit / target.metersPerUnit) : guessUnit();
     }
 
-    /// Target units in one of the source's.
+    /// The length of one source unit, in target units.
     [[nodiscard]] float unit() const { return unit_; }
 
     [[nodiscard]] std::uint32_t targetOf(const std::string& name) const {
@@ -46,17 +47,19 @@ public:
         return bare == byBareName_.end() ? noIndex : bare->second;
     }
 
-    /// Brings a track into the space of the target's parent. `movers` are the source's tracks, by node.
-    void convert(TrackData& track, std::uint32_t to, std::span<const TrackData* const> movers) const {
-        const auto from = sourceNodes_.find(std::exchange(track.node, target_.nodes[to].name));
+    /// Brings a track into the space of the target's parent. `sourceTracks` are the source clip's tracks, by node.
+    void convert(TrackData& track, std::uint32_t to, std::span<const TrackData* const> sourceTracks) const {
+        const auto from = sourceNodes_.find(track.node);
+        track.node = target_.nodes[to].name;
         if (from == sourceNodes_.end()) {
             for (glm::vec3& translation : track.translation.values) translation *= unit_;
             return;
         }
         const std::uint32_t fromParent = source_.nodes[from->second].parent;
         const std::uint32_t toParent = target_.nodes[to].parent;
-        // A parent that is no bone and stands still, such as an armature, may be turned otherwise in the other file.
-        if (parentsMatch(from->second, to) && (source_.nodes[fromParent].bone || movers[fromParent] != nullptr)) {
+        // A parent that is not a bone and is not animated, such as an armature, may be rotated differently in the other
+        // file.
+        if (parentsMatch(from->second, to) && (source_.nodes[fromParent].bone || sourceTracks[fromParent] != nullptr)) {
             transformTrack(track, glm::mat3(scaleBetween(fromParent, toParent)));
         } else {
             const glm::mat4 above = fromParent == noIndex ? glm::mat4(1) : sourceWorlds_[fromParent];
@@ -73,18 +76,19 @@ private:
         return fromParent != noIndex && toParent != noIndex && targetOf(source_.nodes[fromParent].name) == toParent;
     }
 
-    /// What a length in the space of one node is in that of the other.
+    /// The factor that converts a length in the space of the source's node `from` to that of the target's node `to`.
     [[nodiscard]] float scaleBetween(std::uint32_t from, std::uint32_t to) const {
-        // Files may be saved in any pose. Only a bone's scale beyond this is taken for a unit.
+        // Files may be saved in any pose, so a bone's scale counts as a change of unit only beyond this factor.
         constexpr float widestPose = 20;
         const NodeData& node = source_.nodes[from];
-        const float own = evenScaleOf(node.transform) / evenScaleOf(target_.nodes[to].transform);
+        const float own = uniformScaleOf(node.transform) / uniformScaleOf(target_.nodes[to].transform);
         const bool isPose = node.bone && own < widestPose && own > 1 / widestPose;
         if (parentsMatch(from, to)) return scaleBetween(node.parent, target_.nodes[to].parent) * (isPose ? 1 : own);
-        return unit_ * evenScaleOf(sourceWorlds_[from]) / evenScaleOf(targetWorlds_[to]) / (isPose ? own : 1);
+        return unit_ * uniformScaleOf(sourceWorlds_[from]) / uniformScaleOf(targetWorlds_[to]) / (isPose ? own : 1);
     }
 
-    /// From the lengths of bones. Characters differ in size too, so only a power of ten is believed.
+    /// Guesses the unit from the lengths of bones. Characters differ in size too, so the ratio is rounded to a power of
+    /// ten.
     [[nodiscard]] float guessUnit() const {
         std::vector<float> ratios;
         for (std::uint32_t from = 0; from < source_.nodes.size(); ++from) {
@@ -118,7 +122,7 @@ private:
     float unit_ = 1;
 };
 
-/// Gives clips their tracks: retargeted, or else as they are but for the unit and the top nodes.
+/// Gives clips their tracks: retargeted, or else only converted for the unit and the top nodes.
 class TrackAdder {
 public:
     TrackAdder(const ModelData& source, const BindOptions& options, const ModelData& model)
@@ -130,13 +134,13 @@ public:
             addRetargeted(stored, pairing, clip);
             return;
         }
-        const std::vector movers = tracksByNode(source_.nodes, stored);
+        const std::vector sourceTracks = tracksByNode(source_.nodes, stored);
         for (const TrackData& track : stored.tracks) {
             const std::uint32_t node = match.targetOf(track.node);
             if (node == noIndex) {
                 unmatched.insert(track.node);
             } else {
-                match.convert(clip.tracks.emplace_back(track), node, movers);
+                match.convert(clip.tracks.emplace_back(track), node, sourceTracks);
             }
         }
     }
@@ -144,14 +148,14 @@ public:
     SkeletonMatch match;
     std::set<std::string> unmatched;   ///< Tracks that found no node of their name.
     std::set<std::string> unpaired;    ///< Tracks of retargeted clips that have no counterpart.
-    std::set<std::string> retargeted;  ///< Clips.
+    std::set<std::string> retargeted;  ///< The names of the clips that were retargeted.
 
 private:
     void addRetargeted(const ClipData& stored, const RigPairing& pairing, ClipData& clip) {
         for (std::size_t i = 0; i < stored.tracks.size(); ++i) {
             if (pairing.ofTracks[i] == noIndex) unpaired.insert(stored.tracks[i].node);
         }
-        // A rig binds its model's clips, for which there is no use here.
+        // A `Rig` binds all its model's clips, which would be wasted work here.
         ModelData still = model_;
         still.clips.clear();
         for (std::optional<TrackData>& track : retarget(Rig(still), source_, stored, pairing, options_.rootScale)) {

@@ -10,10 +10,11 @@
 namespace s3d::detail {
 namespace {
 
-/// Of a mesh's size. With no bound, a ratio that seams do not allow would be reached by crushing heads and hands.
-constexpr float defaultErrorShare = 0.01f;
+/// A fraction of a mesh's size. With no bound, a ratio that seams do not allow would be reached by crushing heads and
+/// hands.
+constexpr float defaultRelativeError = 0.01f;
 
-/// By vertex: where the triangles that use it start in `indices`.
+/// For each vertex, the positions in `indices` at which the triangles that use it start.
 std::vector<std::vector<std::size_t>> trianglesByVertex(std::span<const std::uint32_t> indices, std::size_t vertices) {
     std::vector<std::vector<std::size_t>> triangles(vertices);
     for (std::size_t i = 0; i < indices.size(); ++i) triangles[indices[i]].push_back(i / 3 * 3);
@@ -21,20 +22,21 @@ std::vector<std::vector<std::size_t>> trianglesByVertex(std::span<const std::uin
 }
 
 /// The barycentric coordinates of a point of the triangle that is near `point`.
-glm::vec3 sharesNear(glm::vec3 point, const glm::mat3& corners) {
+glm::vec3 barycentricNear(glm::vec3 point, const glm::mat3& corners) {
     const glm::dvec3 normal = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
-    glm::dvec3 shares(0);
+    glm::dvec3 barycentric(0);
     for (int k = 0; k < 3; ++k) {
         const glm::dvec3 area =
             glm::cross(glm::dvec3(corners[(k + 1) % 3] - point), glm::dvec3(corners[(k + 2) % 3] - point));
-        shares[k] = std::max(glm::dot(normal, area), 0.0);
+        barycentric[k] = std::max(glm::dot(normal, area), 0.0);
     }
-    const double sum = shares.x + shares.y + shares.z;
-    return sum > 0 ? shares / sum : glm::dvec3(1, 0, 0);
+    const double sum = barycentric.x + barycentric.y + barycentric.z;
+    return sum > 0 ? barycentric / sum : glm::dvec3(1, 0, 0);
 }
 
 /// meshoptimizer sees only the rest pose, in which a straight arm needs no elbow and a flat cheek no smile. So each
-/// result is checked, and the vertices that it misses most are pinned for another attempt.
+/// result is checked against weights and morph offsets, and the dropped vertices with the largest errors are pinned for
+/// another attempt.
 class MeshSimplifier {
 public:
     explicit MeshSimplifier(MeshData& mesh) : mesh_(mesh), count_(mesh.vertexCount()), original_(indicesOf(mesh)) {
@@ -46,8 +48,8 @@ public:
     /// Returns how far the surface has moved. A `mostError` of 0 stands for the default.
     float run(float ratio, float mostError) {
         constexpr int rounds = 12;
-        constexpr float unseenMorph = 0.002f;  // Of the mesh's size.
-        const float errorShare = mostError > 0 ? std::min(mostError / size_, 1.0f) : defaultErrorShare;
+        constexpr float leastMorphError = 0.002f;  // A fraction of the mesh's size.
+        const float relativeError = mostError > 0 ? std::min(mostError / size_, 1.0f) : defaultRelativeError;
         const std::size_t triangles = original_.size() / 3;
         const auto wanted = static_cast<std::size_t>(static_cast<double>(triangles) * static_cast<double>(ratio)) * 3;
         std::vector<std::uint32_t>& indices = indicesOf(mesh_);
@@ -55,15 +57,15 @@ public:
         for (int round = 0; size_ > 0 && round <= rounds; ++round) {
             indices.resize(original_.size());
             indices.resize(meshopt_simplify(indices.data(), original_.data(), original_.size(), &positions_[0].x,
-                                            positions_.size(), sizeof(glm::vec3), wanted, errorShare,
+                                            positions_.size(), sizeof(glm::vec3), wanted, relativeError,
                                             meshopt_SimplifyLockBorder, &error));
             if (indices.empty()) {
                 indices = original_;
                 return 0;
             }
-            const float morphTolerance = mostError > 0 ? mostError : std::max(error, unseenMorph) * size_;
+            const float morphTolerance = mostError > 0 ? mostError : std::max(error, leastMorphError) * size_;
             const bool deforms = mesh_.skinned() || !mesh_.morphOffsets.empty();
-            if (!deforms || !pinMissedVertices(morphTolerance, round + 3 >= rounds)) break;
+            if (!deforms || !pinWorstVertices(morphTolerance, round + 3 >= rounds)) break;
         }
         return error * size_;
     }
@@ -71,34 +73,36 @@ public:
 private:
     static std::vector<std::uint32_t>& indicesOf(MeshData& mesh) { return mesh.parts[0].indices; }
 
-    /// How far a triangle is from standing in for a dropped vertex; above 1 is too far.
-    [[nodiscard]] float missOf(std::uint32_t vertex, const std::uint32_t* corners, glm::vec3 shares,
-                               float morphTolerance) const {
+    /// The error in weights and morph offsets when a triangle replaces a dropped vertex, relative to the tolerance:
+    /// above 1 is too much.
+    [[nodiscard]] float deformErrorOf(std::uint32_t vertex, const std::uint32_t* corners, glm::vec3 barycentric,
+                                      float morphTolerance) const {
         constexpr float weightTolerance = 0.25f;
         std::map<std::uint32_t, glm::vec3> offsets;
         std::map<float, float> weights;
         const VertexView<glm::vec4> weightsOf(mesh_, Attribute::BlendWeight);
         const VertexView<glm::vec4> bonesOf(mesh_, Attribute::BlendIndex);
-        const auto add = [&](std::uint32_t of, float share) {
+        const auto add = [&](std::uint32_t of, float factor) {
             for (const MorphOffset& offset : offsetsOfVertex(mesh_.morphOffsets, of))
-                offsets.try_emplace(offset.target, 0.0f).first->second += offset.position * share;
-            for (int k = 0; k < 4 && mesh_.skinned(); ++k) weights[bonesOf[of][k]] += weightsOf[of][k] * share;
+                offsets.try_emplace(offset.target, 0.0f).first->second += offset.position * factor;
+            for (int k = 0; k < 4 && mesh_.skinned(); ++k) weights[bonesOf[of][k]] += weightsOf[of][k] * factor;
         };
         add(vertex, -1);
-        for (int k = 0; k < 3; ++k) add(corners[k], shares[k]);
-        float miss = 0;
-        for (const auto& [target, offset] : offsets) miss = std::max(miss, glm::length(offset) / morphTolerance);
-        for (const auto& [bone, weight] : weights) miss = std::max(miss, std::abs(weight) / weightTolerance);
-        return miss;
+        for (int k = 0; k < 3; ++k) add(corners[k], barycentric[k]);
+        float deviation = 0;
+        for (const auto& [target, offset] : offsets)
+            deviation = std::max(deviation, glm::length(offset) / morphTolerance);
+        for (const auto& [bone, weight] : weights) deviation = std::max(deviation, std::abs(weight) / weightTolerance);
+        return deviation;
     }
 
-    /// Walks outwards from the kept vertices over the original edges. Each dropped vertex gets the nearest of the new
-    /// triangles that are at, or next to, those of its neighbours. Returns where that starts in the indices.
-    [[nodiscard]] std::map<std::uint32_t, std::size_t> findStandIns() const {
+    /// Finds the new triangle that replaces each dropped vertex, as the position of its first index. The search walks
+    /// outwards from the kept vertices over the original edges, starting at the triangle that a neighbour has.
+    [[nodiscard]] std::map<std::uint32_t, std::size_t> findReplacements() const {
         const std::vector<std::uint32_t>& indices = indicesOf(mesh_);
         const std::vector before = trianglesByVertex(original_, count_);
         const std::vector after = trianglesByVertex(indices, count_);
-        std::map<std::uint32_t, std::size_t> standIns;
+        std::map<std::uint32_t, std::size_t> replacements;
         std::vector<std::pair<std::uint32_t, std::size_t>> queue;
         for (std::uint32_t vertex = 0; vertex < count_; ++vertex) {
             if (!after[vertex].empty()) queue.emplace_back(vertex, after[vertex].front());
@@ -107,12 +111,12 @@ private:
             const auto [from, start] = queue[next];
             for (const std::size_t first : before[from]) {
                 for (const std::uint32_t vertex : std::span(original_).subspan(first, 3)) {
-                    if (!after[vertex].empty() || standIns.contains(vertex)) continue;
-                    queue.emplace_back(vertex, standIns[vertex] = descend(vertex, start, after));
+                    if (!after[vertex].empty() || replacements.contains(vertex)) continue;
+                    queue.emplace_back(vertex, replacements[vertex] = descend(vertex, start, after));
                 }
             }
         }
-        return standIns;
+        return replacements;
     }
 
     [[nodiscard]] glm::mat3 cornersAt(std::size_t first) const {
@@ -125,7 +129,7 @@ private:
                                       std::span<const std::vector<std::size_t>> triangles) const {
         const auto distanceTo = [&](std::size_t first) {
             const glm::mat3 corners = cornersAt(first);
-            return glm::distance(positions_[vertex], corners * sharesNear(positions_[vertex], corners));
+            return glm::distance(positions_[vertex], corners * barycentricNear(positions_[vertex], corners));
         };
         float least = distanceTo(nearest);
         for (std::size_t from = noIndex; from != nearest;) {
@@ -140,30 +144,34 @@ private:
         return nearest;
     }
 
-    /// Pins all that are missed, or only the worst of each triangle. Returns false if none is.
-    bool pinMissedVertices(float morphTolerance, bool pinsAll) {
+    /// Pins every dropped vertex whose error is too large if `pinsAll`, and otherwise only the worst of each triangle.
+    /// Returns false if there is none.
+    bool pinWorstVertices(float morphTolerance, bool pinsAll) {
         std::map<std::size_t, std::pair<float, std::uint32_t>> worst;
-        for (const auto& [vertex, first] : findStandIns()) {
-            const glm::vec3 shares = sharesNear(positions_[vertex], cornersAt(first));
-            const std::pair miss(missOf(vertex, &indicesOf(mesh_)[first], shares, morphTolerance), vertex);
-            if (miss.first <= 1) continue;
+        for (const auto& [vertex, first] : findReplacements()) {
+            const glm::vec3 barycentric = barycentricNear(positions_[vertex], cornersAt(first));
+            const std::pair deviation(deformErrorOf(vertex, &indicesOf(mesh_)[first], barycentric, morphTolerance),
+                                      vertex);
+            if (deviation.first <= 1) continue;
             std::pair<float, std::uint32_t>& entry = worst[pinsAll ? vertex : first];
-            entry = std::max(entry, miss);
+            entry = std::max(entry, deviation);
         }
-        // meshoptimizer 0.18 has no locks, and never moves a position that three vertices share.
-        for (const auto& [key, miss] : worst)
-            positions_.insert(positions_.end(), 2, glm::vec3(positions_[miss.second]));
+        // meshoptimizer 0.18 cannot lock vertices, but never moves a position that three vertices share, so add two
+        // copies.
+        for (const auto& [key, deviation] : worst)
+            positions_.insert(positions_.end(), 2, glm::vec3(positions_[deviation.second]));
         return !worst.empty();
     }
 
     MeshData& mesh_;
     std::size_t count_;
     std::vector<std::uint32_t> original_;
-    std::vector<glm::vec3> positions_;  // Of the vertices, and then of the pins.
+    std::vector<glm::vec3> positions_;  // The vertices' positions, followed by the copies that pin some.
     float size_ = 0;
 };
 
-/// True if each triangle has one normal, which can be made again. Such normals would make every edge a seam.
+/// True if the mesh is flat-shaded, so that its normals can be computed again. Such normals would make every edge a
+/// seam.
 bool isFaceted(const MeshData& mesh) {
     const auto turnsNormal = [](const MorphOffset& offset) { return offset.normal != glm::vec3(0); };
     if (!mesh.offsetOf(Attribute::Normal) || mesh.offsetOf(Attribute::Tangent) ||
@@ -177,7 +185,7 @@ bool isFaceted(const MeshData& mesh) {
     return true;
 }
 
-/// By mesh: the most by which its lengths grow on the way to the model's space, at rest.
+/// For each mesh, the largest factor by which its rest transform to model space scales a length.
 std::vector<float> findMeshScales(const ModelData& model) {
     const std::vector<glm::mat4> worlds = worldTransforms(model.nodes);
     std::vector<float> scales(model.meshes.size());

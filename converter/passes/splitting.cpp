@@ -27,7 +27,8 @@ BoneSet bonesOfTriangle(const MeshData& mesh, std::span<const std::uint32_t> cor
     return bones;
 }
 
-/// Each triangle joins the group that needs the fewest more bones for it. Nothing if one alone has too many.
+/// Each triangle joins the group that needs the fewest more bones for it. Empty if one triangle alone has too many
+/// bones.
 std::optional<std::vector<BoneGroup>> groupByBones(const MeshData& mesh, std::size_t mostBones) {
     std::vector<BoneGroup> groups;
     const std::span<const std::uint32_t> indices = mesh.parts[0].indices;
@@ -67,29 +68,30 @@ std::vector<NodePartData> splitSkin(Draft& draft, const std::string& name, const
         draft.warn(fmt::format("a triangle of {} has more than {} bones, so its vertices keep {} of their weights",
                                quote(name), mostBones, weights));
     }
-    std::vector<NodePartData> pieces;
+    std::vector<NodePartData> subparts;
     std::vector<std::uint32_t> newIndices(part.bones.size());
     for (const BoneGroup& group : *groups) {
-        NodePartData& piece = pieces.emplace_back(NodePartData{.material = part.material, .name = part.name});
+        NodePartData& subpart = subparts.emplace_back(NodePartData{.material = part.material, .name = part.name});
         for (const std::uint32_t bone : group.bones) {
-            newIndices[bone] = static_cast<std::uint32_t>(piece.bones.size());
-            piece.bones.push_back(part.bones[bone]);
+            newIndices[bone] = static_cast<std::uint32_t>(subpart.bones.size());
+            subpart.bones.push_back(part.bones[bone]);
         }
-        piece.mesh = draft.addMesh(extractTriangles(mesh, group.indices));
+        subpart.mesh = draft.addMesh(extractTriangles(mesh, group.indices));
         renumberBones(draft.model.meshes.back(), newIndices);
     }
-    return pieces;
+    return subparts;
 }
 
-/// Replaces each part by what `split(node, part)` returns, and notes the nodes for which that was several.
+/// Replaces each part by the parts that `split(node, part)` returns, and notes the nodes in which a part was split.
 template <typename Split>
 void splitParts(Draft& draft, std::string_view change, Split split) {
     std::set<std::string> names;
     for (NodeData& node : draft.model.nodes) {
-        for (const NodePartData& part : std::exchange(node.parts, {})) {
-            const std::vector<NodePartData> pieces = split(node, part);
-            if (pieces.size() > 1) names.insert(node.name);
-            node.parts.insert(node.parts.end(), pieces.begin(), pieces.end());
+        const std::vector<NodePartData> originals = std::exchange(node.parts, {});
+        for (const NodePartData& part : originals) {
+            const std::vector<NodePartData> subparts = split(node, part);
+            if (subparts.size() > 1) names.insert(node.name);
+            node.parts.insert(node.parts.end(), subparts.begin(), subparts.end());
         }
     }
     draft.note(change, names);
@@ -112,12 +114,12 @@ void splitByBones(Draft& draft, std::size_t mostBones) {
 }
 
 void splitBySize(Draft& draft, std::size_t most) {
-    // No vertex is unused, so there are never more of them than indices.
+    // No vertex is unused, so limiting the indices limits the vertices too.
     const std::size_t step = most / 3 * 3;
-    std::map<std::uint32_t, std::vector<std::uint32_t>> piecesOfMesh;
+    std::map<std::uint32_t, std::vector<std::uint32_t>> splitMeshes;
     splitParts(draft, fmt::format("Split at {} vertices or indices", most),
                [&](const NodeData& /*node*/, const NodePartData& part) {
-                   const auto [entry, isNew] = piecesOfMesh.try_emplace(part.mesh);
+                   const auto [entry, isNew] = splitMeshes.try_emplace(part.mesh);
                    if (isNew) {
                        const MeshData mesh = std::move(draft.model.meshes[part.mesh]);
                        const std::span<const std::uint32_t> indices = mesh.parts[0].indices;
@@ -126,9 +128,9 @@ void splitBySize(Draft& draft, std::size_t most) {
                                extractTriangles(mesh, indices.subspan(first, std::min(step, indices.size() - first)))));
                        }
                    }
-                   std::vector<NodePartData> pieces(entry->second.size(), part);
-                   for (std::size_t i = 0; i < pieces.size(); ++i) pieces[i].mesh = entry->second[i];
-                   return pieces;
+                   std::vector<NodePartData> subparts(entry->second.size(), part);
+                   for (std::size_t i = 0; i < subparts.size(); ++i) subparts[i].mesh = entry->second[i];
+                   return subparts;
                });
 }
 
@@ -140,10 +142,10 @@ void packMeshes(Draft& draft, std::size_t most, bool merges) {
     const std::vector<MeshData> singles = std::exchange(draft.model.meshes, {});
     std::vector<MeshData>& packed = draft.model.meshes;
     std::map<std::vector<Attribute>, OpenMesh> openMeshes;
-    std::map<std::uint32_t, std::pair<std::uint32_t, std::uint32_t>> places;
+    std::map<std::uint32_t, std::pair<std::uint32_t, std::uint32_t>> packedAs;
     UniqueNames ids;
     draft.forEachPart([&](const NodeData& node, NodePartData& part) {
-        const auto [place, isNew] = places.try_emplace(part.mesh);
+        const auto [entry, isNew] = packedAs.try_emplace(part.mesh);
         if (isNew) {
             const MeshData& single = singles[part.mesh];
             const std::size_t indexCount = single.parts[0].indices.size();
@@ -152,11 +154,11 @@ void packMeshes(Draft& draft, std::size_t most, bool merges) {
                 open = {draft.addMesh({.attributes = single.attributes})};
             }
             open.indexCount += indexCount;
-            place->second = {open.index, static_cast<std::uint32_t>(packed[open.index].parts.size())};
+            entry->second = {open.index, static_cast<std::uint32_t>(packed[open.index].parts.size())};
             appendPart(packed[open.index], single,
                        ids.take(fmt::format("{}_part{}", node.name, &part - node.parts.data() + 1)));
         }
-        std::tie(part.mesh, part.part) = place->second;
+        std::tie(part.mesh, part.part) = entry->second;
     });
 }
 

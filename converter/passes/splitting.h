@@ -10,8 +10,8 @@ void splitByBones(Draft& draft, std::size_t mostBones);
 /// Splits parts until none has more than `most` vertices, or indices.
 void splitBySize(Draft& draft, std::size_t most);
 
-/// The last pass, since it ends the rule of one part a mesh. It names the parts and drops the meshes that nothing
-/// draws. With `merges`, parts with equal attributes share a mesh of at most `most` vertices and indices.
+/// Must be the last pass, since it ends the rule of one part for each mesh. Names the parts and drops the meshes that
+/// nothing draws. With `merges`, parts with equal attributes share a mesh of at most `most` vertices and indices.
 void packMeshes(Draft& draft, std::size_t most, bool merges);
 
 }  // namespace s3d::detail

@@ -43,14 +43,15 @@ std::optional<Image> decodeIfPossible(const TextureData& texture, const Limits& 
 }
 
 glm::vec4 sampleImage(const Image& image, glm::vec2 uv, Wrap wrapU, Wrap wrapV) {
-    const glm::dvec2 place = glm::dvec2(uv) * glm::dvec2(image.size) - 0.5;
-    const glm::dvec2 corner = glm::floor(place);
+    const glm::dvec2 texel = glm::dvec2(uv) * glm::dvec2(image.size) - 0.5;
+    const glm::dvec2 corner = glm::floor(texel);
     const auto at = [&](int right, int down) {
         return glm::vec4(image.at(wrapTexel(corner.x + right, image.size.x, wrapU),
                                   wrapTexel(corner.y + down, image.size.y, wrapV)));
     };
-    const glm::vec2 share(place - corner);
-    return glm::mix(glm::mix(at(0, 0), at(1, 0), share.x), glm::mix(at(0, 1), at(1, 1), share.x), share.y) / 255.0f;
+    const glm::vec2 fraction(texel - corner);
+    return glm::mix(glm::mix(at(0, 0), at(1, 0), fraction.x), glm::mix(at(0, 1), at(1, 1), fraction.x), fraction.y) /
+           255.0f;
 }
 
 Pixel toPixel(glm::vec4 color) {

@@ -8,20 +8,21 @@
 
 namespace s3d::detail {
 
-/// Nothing if the texture was not found, or is of a format that only a GPU decodes.
+/// Empty if the texture was not found, or is of a format that only a GPU decodes.
 [[nodiscard]] std::optional<Image> decodeIfPossible(const TextureData& texture, const Limits& limits);
 
 /// The colour at a UV, filtered and wrapped as a GPU does it. From 0 to 1, with straight alpha.
 [[nodiscard]] glm::vec4 sampleImage(const Image& image, glm::vec2 uv, Wrap wrapU, Wrap wrapV);
 [[nodiscard]] Pixel toPixel(glm::vec4 color);
 
-/// For cocos2d-x: the header says that the rows start at the bottom, and they start at the top.
+/// A TGA for cocos2d-x, which loads TGA upside down: the header says that the rows start at the bottom, but they start
+/// at the top.
 [[nodiscard]] std::vector<std::byte> encodeUpsideDownTga(const Image& image);
 
 /// Makes changed copies of embedded textures. Materials that ask for one change to one image share the result.
 class TextureEditor {
 public:
-    /// `name` ends the new file's name, and must tell this change from any other.
+    /// `name` is appended to the new file's stem, and must tell this change from any other.
     struct Change {
         std::string name;
         std::function<void(Image&)> apply;

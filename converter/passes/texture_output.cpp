@@ -19,7 +19,7 @@ namespace {
 struct ImageUses {
     std::vector<TextureData*> textures;
     bool holdsColors = false;
-    /// As a bump map or a separate transparency map, whose meaning a reader tells from the pixels.
+    /// True for a bump map or a separate transparency map, whose meaning a reader tells from the decoded pixels.
     bool needsPixels = false;
 };
 
@@ -30,8 +30,8 @@ bool isColorUsage(TextureUsage usage) {
     return std::ranges::count(usages, usage) > 0;
 }
 
-/// Each pixel is the mean of the area that it covers. Colours are averaged as light, and weighted by their alpha, so
-/// that neither does the picture darken nor what is transparent bleed into it.
+/// A box filter: each pixel is the mean of the area that it covers. Colours are averaged in linear space, so that the
+/// image does not darken, and weighted by their alpha, so that transparent pixels do not bleed into it.
 Image resizeByArea(const Image& image, glm::ivec2 size, bool holdsColors) {
     std::array<float, 256> decoded{};
     for (std::size_t i = 0; i < decoded.size(); ++i) decoded[i] = static_cast<float>(i) / 255;
@@ -67,7 +67,8 @@ bool hasPowerOfTwoSides(glm::uvec2 size) {
     return std::has_single_bit(size.x) && std::has_single_bit(size.y);
 }
 
-/// Powers of two stay so, since some engines repeat no other texture.
+/// Scales a size down so that no side exceeds `most`. Powers of two stay powers of two, since some engines repeat no
+/// other texture.
 glm::ivec2 cappedSize(glm::ivec2 size, int most) {
     const int longest = std::max(size.x, size.y);
     if (most == 0 || longest <= most) return size;
@@ -76,7 +77,7 @@ glm::ivec2 cappedSize(glm::ivec2 size, int most) {
     return glm::max(glm::ivec2(glm::round(glm::dvec2(size) * (side / longest))), 1);
 }
 
-/// As `imageFormatOf` has it.
+/// The format's name as `imageFormatOf` spells it.
 std::string_view textureFormatName(TextureFormat format) {
     constexpr std::array<std::string_view, 5> names{"PNG", "JPEG", "WebP", "DDS", "ASTC"};
     return names.at(static_cast<std::size_t>(format));
@@ -120,8 +121,8 @@ public:
     }
 
 private:
-    /// The format that is nearest to a texture's own. Nothing stands for the upside-down TGA, whose alpha cocos2d-x
-    /// applies only once, as it does that of plain pixels in a container such as PVR.
+    /// The format that is nearest to a texture's own. An empty result stands for the upside-down TGA, whose alpha
+    /// cocos2d-x applies only once, as it does that of uncompressed pixels in a container such as PVR.
     [[nodiscard]] std::optional<TextureFormat> formatOf(const TextureData& texture, bool hasAlpha) const {
         const std::string_view stored = imageFormatOf(*texture.embedded);
         for (const TextureFormat format : {TextureFormat::Png, TextureFormat::Jpeg, TextureFormat::Webp}) {
@@ -155,7 +156,7 @@ private:
         return levels;
     }
 
-    /// The extension, and the file.
+    /// Returns the file's extension and its bytes.
     [[nodiscard]] std::pair<const char*, std::vector<std::byte>> encodeAs(std::optional<TextureFormat> format,
                                                                           Image image, bool holdsColors,
                                                                           bool hasAlpha) const {
@@ -171,7 +172,8 @@ private:
         return {".ktx", encodeAstcKtx(withMipmaps(std::move(image), holdsColors), options_.astcBlock)};
     }
 
-    /// Blocks are not decoded here, so such a texture is copied as it is.
+    /// Compressed blocks are not decoded here, so such a texture is copied as it is. Warns if it does not meet the
+    /// options.
     void warnIfUnfit(const TextureData& texture) {
         bool fits = false;
         try {
@@ -205,13 +207,13 @@ void encodeTextures(Draft& draft, const TextureOptions& options, TextureTarget t
         throw draft.error(ErrorCode::Unsupported,
                           "--stock excludes --texture-format astc, which cocos2d-x cannot read");
 
-    std::map<const void*, std::size_t> places;
+    std::map<const void*, std::size_t> imageIndices;
     std::vector<ImageUses> images;
     for (MaterialData& material : draft.model.materials) {
         for (TextureData& texture : material.textures) {
             if (!texture.embedded) continue;
-            const auto [place, isNew] = places.try_emplace(texture.embedded.get(), images.size());
-            ImageUses& uses = isNew ? images.emplace_back() : images[place->second];
+            const auto [entry, isNew] = imageIndices.try_emplace(texture.embedded.get(), images.size());
+            ImageUses& uses = isNew ? images.emplace_back() : images[entry->second];
             uses.textures.push_back(&texture);
             uses.holdsColors = uses.holdsColors || isColorUsage(texture.usage);
             uses.needsPixels = uses.needsPixels || texture.usage == TextureUsage::Bump ||

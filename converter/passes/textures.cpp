@@ -24,8 +24,8 @@ ImageFile shared(std::vector<std::byte> bytes) {
     return std::make_shared<const std::vector<std::byte>>(std::move(bytes));
 }
 
-/// Without what some system gives a meaning, or forbids.
-std::string harmlessName(std::string_view name) {
+/// A file name without the characters that some system forbids or gives a meaning.
+std::string safeFileName(std::string_view name) {
     constexpr std::string_view forbidden = "<>:\"|?*#";
     constexpr std::size_t longest = 120;
     std::size_t size = std::min(name.size(), longest);
@@ -41,16 +41,17 @@ std::string harmlessName(std::string_view name) {
     return result;
 }
 
-/// A path that stays below the model's folder is kept, since the game may have the file there.
+/// The name to store for a missing texture. A path that stays below the model's folder is kept, since the game may have
+/// the file there.
 std::string nameForMissing(std::string_view stored) {
     const std::string path = normalizePath(stored);
-    if (isAbsolutePath(path) || path.starts_with("..") || path.empty()) return harmlessName(fileNameOf(path));
+    if (isAbsolutePath(path) || path.starts_with("..") || path.empty()) return safeFileName(fileNameOf(path));
     std::string name;
-    for (const std::string_view step : splitPath(path)) name = joinPath(name, harmlessName(step));
+    for (const std::string_view step : splitPath(path)) name = joinPath(name, safeFileName(step));
     return name;
 }
 
-/// The extension comes from the content, so a model cannot make us write anything but an image.
+/// The extension comes from the content, so that a model cannot make the converter write anything but an image.
 TextureData asImageFile(std::string_view name, ImageFile bytes, bool upsideDown, const Limits& limits) {
     std::string format = toLower(imageFormatOf(*bytes));
     if (format.empty() || upsideDown) {
@@ -61,13 +62,14 @@ TextureData asImageFile(std::string_view name, ImageFile bytes, bool upsideDown,
     }
     const std::string extension = extensionOf(name);
     const bool fits = extension == '.' + format || (format == "jpeg" && extension == ".jpg");
-    const std::string stem = harmlessName(stemOf(name));
+    const std::string stem = safeFileName(stemOf(name));
     return {.file = fits ? stem + std::string(name.substr(name.size() - extension.size()))
                          : stem + (format == "jpeg" ? ".jpg" : '.' + format),
             .embedded = std::move(bytes)};
 }
 
-/// Placement has c3b and c3t sample a TGA upside down. Turning the pixels back leaves the UVs right for the other maps.
+/// Placement makes c3b and c3t sample a TGA upside down. Flipping the pixels instead leaves the UVs right for the other
+/// maps.
 bool isUpsideDown(const TextureData& texture, const ModelData& model) {
     return (model.format == ModelFormat::C3b || model.format == ModelFormat::C3t) &&
            extensionOf(texture.file) == ".tga";
@@ -103,7 +105,8 @@ Pixel nearestPixel(const Image& map, glm::ivec2 place, glm::ivec2 size) {
     return map.at(at.x, at.y);
 }
 
-/// As the renderer does: by the map's alpha if it has any, and else by its brightness.
+/// Multiplies the image's alpha as the renderer does: by the map's alpha if it has any, and otherwise by its
+/// brightness.
 void multiplyAlpha(Image& image, const Image& map) {
     const bool hasAlpha = std::ranges::any_of(map.pixels, [](Pixel pixel) { return pixel.a != 255; });
     for (int y = 0; y < image.size.y; ++y) {
@@ -226,7 +229,8 @@ void unfoldBlendEntry(MaterialData& material) {
     material.textures.push_back(std::move(entry));
 }
 
-std::vector<TextureData> settleTextureNames(ModelData& model, const std::function<bool(const TextureData&)>& isTaken) {
+std::vector<TextureData> makeTextureNamesUnique(ModelData& model,
+                                                const std::function<bool(const TextureData&)>& isTaken) {
     std::map<std::string, TextureData> byName;
     const auto claim = [&](TextureData& texture) {
         const auto held = byName.find(toLower(texture.file));
@@ -237,7 +241,7 @@ std::vector<TextureData> settleTextureNames(ModelData& model, const std::functio
     };
     for (MaterialData& material : model.materials) {
         for (TextureData& texture : material.textures) {
-            // A checksum and not a count, so that converting again finds the same file.
+            // The suffix is a checksum and not a counter, so that converting again finds the same file.
             while (texture.embedded && !claim(texture)) {
                 const auto sum =
                     crc32_z(0, reinterpret_cast<const Bytef*>(texture.embedded->data()), texture.embedded->size());

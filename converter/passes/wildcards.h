@@ -11,10 +11,11 @@ namespace s3d::detail {
     if (!name.starts_with(pattern.substr(0, star))) return false;
     name.remove_prefix(star);
     pattern.remove_prefix(star + 1);
-    for (; (star = pattern.find('*')) != std::string_view::npos; pattern.remove_prefix(star + 1)) {
+    for (star = pattern.find('*'); star != std::string_view::npos; star = pattern.find('*')) {
         const std::size_t found = name.find(pattern.substr(0, star));
         if (found == std::string_view::npos) return false;
         name.remove_prefix(found + star);
+        pattern.remove_prefix(star + 1);
     }
     return name.ends_with(pattern);
 }

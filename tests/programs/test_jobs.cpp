@@ -14,7 +14,7 @@ namespace {
 using namespace s3d::cli;
 
 bool misbehave(Isolation& isolation) {
-    const std::string& name = isolation.job().words[0];
+    const std::string& name = isolation.job().parameters[0];
     if (name == "blame") isolation.watch("walk.dae", 0);
     if (name == "crash" || name == "blame") exitAtOnce(EXIT_FAILURE);
     if (name == "abort") std::abort();

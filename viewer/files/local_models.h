@@ -15,7 +15,7 @@ public:
     explicit LocalModels(Taster* taster) : taster_(taster) {}
 
     [[nodiscard]] ModelData read(const std::string& path, const ReadOptions& options) override {
-        if (taster_ != nullptr && cli::needsGuard(path)) taster_->taste(path);
+        if (taster_ != nullptr && cli::needsIsolation(path)) taster_->taste(path);
         return importModel(path, options);
     }
 

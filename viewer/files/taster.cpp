@@ -7,7 +7,7 @@ namespace s3d::viewer {
 bool Taster::tryImport(cli::Isolation& isolation) try {
     constexpr unsigned secondsToImport = 120;
     isolation.watch("", secondsToImport);
-    return !importModel(isolation.job().words[0]).file.empty();
+    return !importModel(isolation.job().parameters[0]).file.empty();
 } catch (const std::exception&) {
     return false;
 }

@@ -50,7 +50,7 @@ private:
         return found == byName_.end() ? nullptr : found->second;
     }
 
-    /// The node's mesh, or else the node.
+    /// The node's geometry if it has one, and otherwise the node itself.
     [[nodiscard]] FbxObject& geometryOf(FbxObject& node) const {
         const auto found = geometries_.find(&node);
         return found == geometries_.end() ? node : *found->second;
@@ -132,10 +132,11 @@ private:
     bool binary_;
     FbxGraph& graph_;
     std::unordered_map<std::string_view, FbxObject*> byName_;
-    std::unordered_map<std::string_view, std::deque<const FbxObject*>> namesakes_;  // Of the nodes in `byName_`.
+    // For each name in `byName_`, the later nodes that have the same name.
+    std::unordered_map<std::string_view, std::deque<const FbxObject*>> namesakes_;
     std::unordered_set<const FbxObject*> hasParent_;
     std::unordered_map<std::string_view, FbxObject*> byAttribute_;
-    std::unordered_map<const FbxObject*, FbxObject*> geometries_;  // By node.
+    std::unordered_map<const FbxObject*, FbxObject*> geometries_;  // Keyed by node.
 };
 
 }  // namespace

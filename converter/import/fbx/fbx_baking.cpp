@@ -11,32 +11,33 @@ namespace {
 
 using Curves = std::vector<FbxTake::UsedCurve>;
 
-/// The nearest node whose scale multiplies this one's axis by axis, or null.
-const FbxNode* scaleGiverOf(const FbxNode& node) {
+/// The nearest ancestor whose scale multiplies this node's scale axis by axis, or null.
+const FbxNode* scaleParentOf(const FbxNode& node) {
     const FbxNode* at = &node;
     while (at->inheritance == FbxInheritance::SkipsParents) at = at->parent;
     return at->inheritance == FbxInheritance::ByAxis ? at->parent : nullptr;
 }
 
-/// Its own scale with what it inherits by axis.
+/// The node's own scale times all that it inherits by axis.
 glm::dvec3 wholeScaleOf(const FbxNode* node, const FbxTake& take, double time) {
     glm::dvec3 scale(1);
-    for (; node != nullptr; node = scaleGiverOf(*node)) scale *= take.stateOf(*node, time).values[FbxScaling];
+    for (; node != nullptr; node = scaleParentOf(*node)) scale *= take.stateOf(*node, time).values[FbxScaling];
     return scale;
 }
 
 Curves wholeScaleCurvesOf(const FbxNode* node, const FbxTake& take) {
     Curves curves;
-    for (; node != nullptr; node = scaleGiverOf(*node)) take.collectCurves(*node, FbxScaling, curves);
+    for (; node != nullptr; node = scaleParentOf(*node)) take.collectCurves(*node, FbxScaling, curves);
     return curves;
 }
 
-/// Where the parent's scale is even, inheriting it by axis is the plain product.
+/// Where the parent's scale is uniform, inheriting it by axis equals the plain matrix product, and needs no correction.
 bool dependsOnParentScale(const FbxNode& node) {
-    return node.inheritance == FbxInheritance::SkipsParents || node.unscaler != noIndex;
+    return node.inheritance == FbxInheritance::SkipsParents || node.scaleHelper != noIndex;
 }
 
-/// A jump gets a second time close by, and a wide turn enough of them that it does not go the short way round.
+/// Appends a curve's key times. A step gets a second time close by, and a wide rotation enough times that slerp does
+/// not take the short way round.
 void addKeyTimes(const FbxTake::UsedCurve& used, std::vector<double>& times) {
     constexpr double widestTurn = 90;
     constexpr double mostTurnSteps = 64;
@@ -101,20 +102,22 @@ FbxLocals fbxLocalsAt(const FbxNode& node, const FbxTake& take, double time) {
     FbxLocals locals{.node = node.transformIn(take.stateOf(node, time))};
     if (!dependsOnParentScale(node)) return locals;
 
-    // The true transform is translation × the parent's scale undone × rotation × the node's whole scale.
-    glm::dvec3 undone = wholeScaleOf(node.parent, take, time);
-    for (int axis = 0; axis < 3; ++axis) undone[axis] = std::abs(undone[axis]) > 1e-12 ? 1 / undone[axis] : 1;
+    // The true transform is translation × the inverse of the parent's scale × rotation × the node's whole scale.
+    glm::dvec3 inverseScale = wholeScaleOf(node.parent, take, time);
+    for (int axis = 0; axis < 3; ++axis)
+        inverseScale[axis] = std::abs(inverseScale[axis]) > 1e-12 ? 1 / inverseScale[axis] : 1;
     const glm::dvec3 scale = wholeScaleOf(&node, take, time);
-    if (node.unscaler == noIndex) {
-        locals.node.scale = scale * undone;
+    if (node.scaleHelper == noIndex) {
+        locals.node.scale = scale * inverseScale;
     } else {
-        locals.unscaler = {.translation = std::exchange(locals.node.translation, glm::vec3(0)), .scale = undone};
+        locals.scaleHelper = {.translation = locals.node.translation, .scale = inverseScale};
+        locals.node.translation = glm::vec3(0);
         locals.node.scale = scale;
     }
     return locals;
 }
 
-bool needsUnscaler(const FbxNode& node, const FbxTake& take, FbxSampling sampling) {
+bool needsScaleHelper(const FbxNode& node, const FbxTake& take, FbxSampling sampling) {
     if (node.inheritance == FbxInheritance::Plain) return false;
     return std::ranges::any_of(fbxSampleTimes(wholeScaleCurvesOf(node.parent, take), take, sampling), [&](double time) {
         const glm::dvec3 scale = wholeScaleOf(node.parent, take, time);
@@ -129,15 +132,16 @@ void bakeFbxNode(const FbxNode& node, const FbxTake& take, FbxSampling sampling,
     take.collectCurves(node, std::nullopt, curves);
 
     TrackData track{.node = nodes[node.index].name};
-    TrackData unscaler;
+    TrackData scaleHelper;
     for (const double time : fbxSampleTimes(curves, take, sampling)) {
         const FbxLocals locals = fbxLocalsAt(node, take, time);
         addKeys(track, static_cast<float>(time - take.start()), locals.node);
-        if (node.unscaler != noIndex) addKeys(unscaler, static_cast<float>(time - take.start()), locals.unscaler);
+        if (node.scaleHelper != noIndex)
+            addKeys(scaleHelper, static_cast<float>(time - take.start()), locals.scaleHelper);
     }
-    if (node.unscaler != noIndex) {
-        unscaler.node = nodes[node.unscaler].name;
-        dropRedundantKeys(clip.tracks.emplace_back(std::move(unscaler)));
+    if (node.scaleHelper != noIndex) {
+        scaleHelper.node = nodes[node.scaleHelper].name;
+        dropRedundantKeys(clip.tracks.emplace_back(std::move(scaleHelper)));
     }
     dropRedundantKeys(clip.tracks.emplace_back(std::move(track)));
 }

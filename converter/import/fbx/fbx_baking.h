@@ -10,10 +10,10 @@ struct FbxSampling {
     bool keyTimesOnly;
 };
 
-/// A node's transform in the model, and that of its unscaler if it has one.
+/// A node's local transform, and that of its scale helper if it has one.
 struct FbxLocals {
     Trs node;
-    Trs unscaler{};
+    Trs scaleHelper{};
 };
 
 /// The times, ascending and within the take, at which linear keys follow these curves.
@@ -23,9 +23,9 @@ struct FbxLocals {
 [[nodiscard]] FbxLocals fbxLocalsAt(const FbxNode& node, const FbxTake& take, double time);
 
 /// True if, in the take, the node's transform relative to its parent would have shear, which a key cannot hold.
-[[nodiscard]] bool needsUnscaler(const FbxNode& node, const FbxTake& take, FbxSampling sampling);
+[[nodiscard]] bool needsScaleHelper(const FbxNode& node, const FbxTake& take, FbxSampling sampling);
 
-/// Adds the tracks of a node and its unscaler, if the take moves them.
+/// Adds the tracks of a node and its scale helper, if the take moves them.
 void bakeFbxNode(const FbxNode& node, const FbxTake& take, FbxSampling sampling, std::span<const NodeData> nodes,
                  ClipData& clip);
 

@@ -28,7 +28,7 @@ private:
         return wide_ ? reader_.read<std::uint64_t>(what) : reader_.read<std::uint32_t>(what);
     }
 
-    /// Up to `end`, or to a record of zeros.
+    /// Reads records up to `end`, or up to the null record that ends a list.
     void readChildren(FbxRecord& parent, std::size_t end, std::size_t depth) {
         while (reader_.offset() < end) {
             FbxRecord record{.place = reader_.offset()};

@@ -98,13 +98,14 @@ public:
     }
 
 private:
-    /// Leaves the record open.
+    /// Starts an object's record, which the caller closes, and returns its id.
     std::int64_t openObject(std::string_view kind, std::string_view name, std::string_view subkind) {
         out_.open(kind, ++lastId_, fmt::format("{}{}\1{}", name, '\0', kind), subkind);
         return lastId_;
     }
 
-    /// The object for a number. All meshes share them, since they stand for nothing but that number.
+    /// The id of the material or bone that is named `number`. All meshes share these objects, which stand for nothing
+    /// but their number.
     std::int64_t numbered(std::vector<std::int64_t>& ids, std::size_t number, std::string_view kind,
                           std::string_view subkind) {
         while (ids.size() <= number) {

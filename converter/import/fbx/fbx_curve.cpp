@@ -9,14 +9,14 @@ namespace {
 using Key = FbxCurve::Key;
 using Flag = FbxStoredKey::Flag;
 
-/// Frames are computed and keys are stored, so the two differ by rounding.
+/// A tolerance in seconds: frame times are computed and key times are stored, so the two differ by rounding.
 constexpr double sameTime = 1e-6;
 
 double slopeBetween(const Key& from, const Key& to) {
     return to.time > from.time ? (to.value - from.value) / (to.time - from.time) : 0;
 }
 
-/// The tangent that an editor works out by itself, and of which the file may hold nothing. Either neighbour may be
+/// The slope that an editor computes for an automatic tangent, which the file need not store. Either neighbour may be
 /// null.
 double automaticSlope(const Key* before, const Key& key, const Key* after, std::uint32_t flags) {
     if (before == nullptr || after == nullptr) {
@@ -98,7 +98,7 @@ void FbxCurve::shapeSegment(std::size_t index, const FbxStoredKey& stored) {
         if (after != nullptr) key.out.slope = after->in.slope = slopeBetween(key, *after);
     } else {
         key.segment = Segment::Cubic;
-        // For a plain automatic tangent, a bias stands in the place of the slope.
+        // For a plain automatic tangent, the file stores a bias where the slope would be.
         const bool biased =
             !stored.has(Flag::TangentTcb | Flag::TangentUser | Flag::NoOvershoot) && std::abs(stored.tangents.x) > 0.01;
         approximate_ = approximate_ || biased || stored.hasVelocity;

@@ -15,7 +15,7 @@ constexpr std::size_t wordsOfProperty = 3;
 std::size_t fixedSizeOf(const FbxRecord& record) {
     if (record.name == "Default") return 1;
     if (record.name == "ModelUVTranslation" || record.name == "ModelUVScaling") return 2;
-    // A user's own property may add its range.
+    // A user-defined property may add its range.
     if (record.name != "Property" || record.value(2).text.find('U') != std::string_view::npos) return 0;
     const std::string_view type = record.value(1).text;
     if (type == "double" || type == "Number" || type == "Visibility") return wordsOfProperty + 1;
@@ -63,7 +63,9 @@ std::vector<FbxValue> joinFractions(std::vector<FbxValue> values, std::size_t fi
                                     bool (*isFraction)(std::string_view)) {
     std::size_t kept = first;
     for (std::size_t i = first; i < values.size(); ++i) {
-        FbxValue& value = values[kept++] = values[i];
+        values[kept] = values[i];
+        FbxValue& value = values[kept];
+        ++kept;
         const std::string_view next = i + 1 < values.size() ? values[i + 1].text : "";
         if (!isDigits(value.text.substr(value.text.starts_with('-') ? 1 : 0)) ||
             !isDigits(next.substr(0, next.find('e'))))
@@ -86,7 +88,7 @@ std::size_t countIndexed(const FbxRecord& indices) {
     return count;
 }
 
-/// How many values a list of `parent` should have, going by the lists of indices around it; 0 for any other record.
+/// How many values a list in `parent` should have, going by the index lists around it; 0 for any other record.
 std::size_t listSizeOf(const FbxRecord& list, const FbxRecord& parent, const FbxRecord& grandparent) {
     if (list.name == "Transform") return 16;
     if (list.name == "Weights") return parent["Indexes"].values.size();
@@ -104,11 +106,11 @@ std::size_t listSizeOf(const FbxRecord& list, const FbxRecord& parent, const Fbx
 
 void joinBelow(FbxRecord& parent, const FbxRecord& grandparent, std::string_view file) {
     for (FbxRecord& record : parent.children) {
-        // The editor's own views are not in the scene.
+        // The editor's own cameras are not in the scene.
         if (record.name == "Model" && record.value().text.starts_with("Model::Producer ")) continue;
         const std::size_t first = record.name == "Property" ? std::min(wordsOfProperty, record.values.size()) : 0;
         const std::size_t size = std::max(fixedSizeOf(record), listSizeOf(record, parent, grandparent));
-        // The letters among a curve's keys show by themselves if a number is left over.
+        // A curve's keys have no known count, but the letters between them expose a leftover number when they are read.
         if (record.name == "Key" || (size > 0 && record.values.size() > size))
             record.values = joinFractions(std::move(record.values), first, isSurelyFraction);
         // A guess counts only if it leaves just as many numbers as there should be.

@@ -6,7 +6,8 @@ namespace s3d::detail {
 
 /// Old exporters write ASCII FBX 6 in the computer's locale, so that "0,5" may be one number or two. Joins the halves
 /// of such numbers, and returns whether there were any.
-/// @throws Error where the count of numbers in a list shows that this has not worked out.
+///
+/// @throws Error where a list still has too many numbers after joining.
 bool joinDecimalCommas(FbxRecord& root, std::string_view file);
 
 }  // namespace s3d::detail

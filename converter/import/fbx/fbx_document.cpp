@@ -19,7 +19,7 @@ FbxDocument::FbxDocument(std::span<const std::byte> bytes, std::string file, con
     records_ = binary_ ? parseBinaryFbx(bytes, file_, limits) : parseTextFbx(asText(bytes), file_, limits);
     hasDecimalCommas_ = !binary_ && isVersion6() && joinDecimalCommas(records_, file_);
 
-    // Files from 2019 on may count time in another tick, and say so.
+    // Files from 2019 on may count time in a different tick, and then say so in their header.
     constexpr std::int64_t oldTickCode = 127;
     constexpr std::int64_t firstHeaderWithTickCode = 1004;
     const FbxRecord& header = records_["FBXHeaderExtension"];
@@ -32,7 +32,7 @@ FbxDocument::FbxDocument(std::span<const std::byte> bytes, std::string file, con
     addImpliedBlendShapes(graph_);
 }
 
-/// Before parsing, because older files have another syntax.
+/// Runs before parsing, because files that are too old have another syntax.
 void FbxDocument::readVersion(std::string_view content) {
     constexpr int oldestRead = 6000;
     constexpr std::size_t byteOrderAt = 22;
@@ -81,7 +81,7 @@ std::string FbxDocument::versionText() const {
 
 double FbxDocument::framesPerSecond() const {
     constexpr double ntsc = 1000.0 / 1001;
-    // By "TimeMode". The zero stands for "CustomFrameRate".
+    // Indexed by "TimeMode". The zero stands for "CustomFrameRate".
     constexpr std::array<double, 19> rates{30, 120, 100,  60,        50, 48, 30, 30,        30 * ntsc, 30 * ntsc,
                                            25, 24,  1000, 24 * ntsc, 0,  96, 72, 60 * ntsc, 120 * ntsc};
     const double mode = settings().number("TimeMode");

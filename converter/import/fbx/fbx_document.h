@@ -7,7 +7,9 @@ namespace s3d::detail {
 /// An FBX 6 or 7 file, binary or ASCII, as objects.
 class FbxDocument {
 public:
-    /// `bytes` must outlive it. @throws Error if the file is damaged, or older than 6.0.
+    /// `bytes` must outlive the document.
+    ///
+    /// @throws Error if the file is damaged, or older than 6.0.
     FbxDocument(std::span<const std::byte> bytes, std::string file, const Limits& limits);
     FbxDocument(const FbxDocument&) = delete;
     FbxDocument& operator=(const FbxDocument&) = delete;
@@ -21,7 +23,7 @@ public:
     [[nodiscard]] bool hasDecimalCommas() const { return hasDecimalCommas_; }
     [[nodiscard]] bool isFromBlender() const;
     [[nodiscard]] const FbxRecord& records() const { return records_; }
-    /// What the top-level nodes are linked to.
+    /// The root object, to which the top-level nodes are linked.
     [[nodiscard]] const FbxObject& scene() const { return graph_.objects.front(); }
     [[nodiscard]] const std::deque<FbxObject>& objects() const { return graph_.objects; }
     [[nodiscard]] FbxObject settings() const;

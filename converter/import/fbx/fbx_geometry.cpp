@@ -13,7 +13,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Assimp holds eight, and the last is needed for the numbers of the control points.
+/// Assimp holds eight UV sets, and the last is needed for the numbers of the control points.
 constexpr std::size_t mostUvSets = 7;
 
 /// The material property that a layer of FBX 6 puts its textures on; empty if it is no such layer.
@@ -72,7 +72,8 @@ private:
         }
     }
 
-    /// One value of `width` numbers for each corner. A corner that the layer has none for gets `filler`.
+    /// Resolves a layer to one value of `width` numbers for each corner. A corner that the layer does not cover gets
+    /// `filler`.
     std::vector<float> readLayer(const FbxRecord& layer, std::string_view valuesName, std::string_view indicesName,
                                  std::size_t width, float filler = 0) {
         const std::vector<double> values = document_.numbers(layer[valuesName]);
@@ -95,13 +96,13 @@ private:
         for (std::size_t corner = 0; corner < result_.corners.size(); ++corner) {
             const std::int32_t stored = result_.corners[corner];
             const auto point = static_cast<std::size_t>(stored < 0 ? ~stored : stored);
-            const std::size_t place = byCorner ? corner : byPoint ? point : byPolygon ? polygon : 0;
+            const std::size_t element = byCorner ? corner : byPoint ? point : byPolygon ? polygon : 0;
             if (stored < 0) ++polygon;
             // A negative index is how a file says that a corner is not mapped.
-            if (place < indices.size() && indices[place] < 0) continue;
-            const std::size_t index = indices.empty()          ? place
-                                      : place < indices.size() ? toFbxIndex(indices[place])
-                                                               : noIndex;
+            if (element < indices.size() && indices[element] < 0) continue;
+            const std::size_t index = indices.empty()            ? element
+                                      : element < indices.size() ? toFbxIndex(indices[element])
+                                                                 : noIndex;
             if (index >= values.size() / width) {
                 isShort = true;
                 continue;
@@ -128,7 +129,7 @@ private:
         }
     }
 
-    /// One index for each polygon.
+    /// Resolves a layer to one index for each polygon.
     [[nodiscard]] std::vector<std::uint32_t> readPolygonLayer(const FbxRecord& layer, std::string_view name,
                                                               std::uint32_t otherwise) const {
         const std::vector<double> stored = document_.numbers(layer[name]);
@@ -140,7 +141,7 @@ private:
         return indices;
     }
 
-    /// For each of `textureSlots`, which it fills, the texture of each polygon.
+    /// Fills `textureSlots`, and returns for each slot the texture of each polygon.
     std::vector<std::vector<std::uint32_t>> readTextureLayers() {
         constexpr std::size_t mostSlots = 32;
         std::vector<std::vector<std::uint32_t>> layers;
@@ -162,12 +163,12 @@ private:
     void readSurfaces() {
         const std::vector<std::uint32_t> materials = readPolygonLayer(record_["LayerElementMaterial"], "Materials", 0);
         const std::vector<std::vector<std::uint32_t>> textures = readTextureLayers();
-        std::map<FbxSurface, std::int32_t> places;
+        std::map<FbxSurface, std::int32_t> indices;
         FbxSurface surface{0, std::vector<std::uint32_t>(textures.size())};
         for (std::size_t polygon = 0; polygon < polygonCount_; ++polygon) {
             surface.material = materials[polygon];
             for (std::size_t slot = 0; slot < textures.size(); ++slot) surface.textures[slot] = textures[slot][polygon];
-            const auto [entry, isNew] = places.try_emplace(surface, static_cast<std::int32_t>(places.size()));
+            const auto [entry, isNew] = indices.try_emplace(surface, static_cast<std::int32_t>(indices.size()));
             if (isNew) result_.surfaces.push_back(surface);
             result_.polygonSurfaces.push_back(entry->second);
         }

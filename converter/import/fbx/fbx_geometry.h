@@ -6,10 +6,10 @@
 
 namespace s3d::detail {
 
-/// What a polygon is drawn with, as places in the lists of the node that instances the mesh.
+/// The material and textures of a polygon, as indices into the lists of the node that instances the mesh.
 struct FbxSurface {
     std::uint32_t material;
-    /// FBX 6 puts textures on polygons. For each of `FbxGeometry::textureSlots`, a place among the node's textures.
+    /// FBX 6 puts textures on polygons. For each of `FbxGeometry::textureSlots`, an index among the node's textures.
     std::vector<std::uint32_t> textures{};
 
     friend auto operator<=>(const FbxSurface&, const FbxSurface&) = default;
@@ -30,10 +30,10 @@ struct FbxGeometry {
     };
 
     std::vector<float> points{};
-    /// Indices into `points`. The last of each polygon has its bits flipped.
+    /// Indices into `points`. The last index of each polygon has its bits flipped.
     std::vector<std::int32_t> corners{};
 
-    // Each is empty if the file lacks it.
+    // Each of these layers is empty if the file lacks it.
     std::vector<float> normals{};
     std::vector<float> tangents{};
     std::vector<float> binormals{};
@@ -47,11 +47,12 @@ struct FbxGeometry {
     bool hasShapes = false;
 };
 
-/// An index that the file gives as a number; `noIndex` if it can be none.
+/// Converts a number from the file to an index; `noIndex` if it is negative or too large.
 [[nodiscard]] std::uint32_t toFbxIndex(double number);
 
 /// `owner` names the mesh in warnings, which go to `model`.
-/// @throws Error if a polygon names a point that does not exist, or there are too many.
+///
+/// @throws Error if a polygon names a point that does not exist, or if there are too many vertices.
 [[nodiscard]] FbxGeometry readFbxGeometry(const FbxDocument& document, const FbxObject& stored,
                                           const std::string& owner, const Limits& limits, ModelData& model);
 

@@ -34,7 +34,7 @@ private:
     void collect(const FbxNode& node, const Limits& limits) {
         const FbxObject* stored = node.mesh();
         if (stored == nullptr || node.isCoarserLevel) return;
-        const auto [entry, isNew] = places_.try_emplace(stored, geometries_.size());
+        const auto [entry, isNew] = geometryIndices_.try_emplace(stored, geometries_.size());
         if (isNew) geometries_.push_back(readFbxGeometry(document_, *stored, node.object->name, limits, model_));
         if (!geometries_[entry->second].corners.empty()) instances_.emplace_back(&node, entry->second);
     }
@@ -65,7 +65,7 @@ private:
         return source;
     }
 
-    /// A material is read once for each set of textures and UV sets that it meets.
+    /// An FBX material becomes one material of the model for each set of textures and UV sets that it is used with.
     MeshSurface surfaceFor(const FbxObject& node, const FbxGeometry& geometry, const FbxSurface& surface) {
         const auto at = [](const std::vector<const FbxObject*>& list, std::uint32_t index) {
             return index < list.size() ? list[index] : nullptr;
@@ -104,12 +104,12 @@ private:
     ModelData& model_;
     FbxTextures textures_;
     std::vector<FbxGeometry> geometries_;
-    std::map<const FbxObject*, std::size_t> places_;                 // In `geometries_`.
-    std::vector<std::pair<const FbxNode*, std::size_t>> instances_;  // A node, and its place in `geometries_`.
+    std::map<const FbxObject*, std::size_t> geometryIndices_;        // Indices into `geometries_`.
+    std::vector<std::pair<const FbxNode*, std::size_t>> instances_;  // A node, and its index in `geometries_`.
     std::map<MaterialKey, std::uint32_t> materials_;
 };
 
-/// FBX 6 gives the kind in the node, and FBX 7 in an object that is linked to it.
+/// FBX 6 gives a node's kind in the node itself, and FBX 7 in an object that is linked to the node.
 void warnOfUnreadKinds(const FbxNode& node, ModelData& model) {
     std::vector<std::string_view> kinds{node.object->subkind};
     for (const FbxObject::Link& link : node.object->links) {

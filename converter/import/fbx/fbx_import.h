@@ -4,7 +4,9 @@
 
 namespace s3d::detail {
 
-/// Fills a model that has only its `file` and `format`. The result is not yet validated. @throws Error
+/// Imports an FBX file into a model that has only its `file` and `format`. The result is not yet validated.
+///
+/// @throws Error
 void importFbx(std::span<const std::byte> bytes, const ImportOptions& options, ModelData& model);
 
 }  // namespace s3d::detail

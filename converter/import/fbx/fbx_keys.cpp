@@ -65,7 +65,7 @@ private:
         return {ErrorCode::Malformed, document_.locate(list_), std::move(cause)};
     }
 
-    /// 0 if a number comes next, or nothing.
+    /// The next value's letter; 0 if the next value is a number, or if there is none.
     [[nodiscard]] char nextLetter() const { return rest_.empty() ? '\0' : rest_.front().letter; }
 
     char takeLetter() {
@@ -111,7 +111,7 @@ private:
         if (mode == 't') key.flags |= FbxStoredKey::TangentTcb;
     }
 
-    /// A second group of this form holds velocities.
+    /// Reads a group of tangent weights. A second group of the same form holds velocities.
     void readWeights(FbxStoredKey& key) {
         const char mode = takeLetter();
         const bool isVelocity = key.has(FbxStoredKey::WeightedOut | FbxStoredKey::WeightedNextIn);

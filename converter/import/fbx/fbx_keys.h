@@ -25,16 +25,18 @@ struct FbxStoredKey {
     double ticks = 0;
     double value = 0;
     std::uint32_t flags = Linear;
-    /// The key's slope out and the next key's slope in; or tension, continuity and bias.
+    /// This key's outgoing slope and the next key's incoming slope; or tension, continuity and bias.
     glm::dvec3 tangents{0};
-    /// The shares of the segment that the key's tangent and the next key's reach into, if the flags say so.
+    /// The lengths of those two tangents as fractions of the segment, if the flags say that they are weighted.
     glm::dvec2 weights{0};
     bool hasVelocity = false;
 
     [[nodiscard]] bool has(std::uint32_t flag) const { return (flags & flag) != 0; }
 };
 
-/// The keys of an "AnimationCurve", or of an FBX 6 "Channel". @throws Error if they are damaged or out of order.
+/// The keys of an "AnimationCurve", or of an FBX 6 "Channel".
+///
+/// @throws Error if the keys are damaged or out of order.
 [[nodiscard]] std::vector<FbxStoredKey> readFbxKeys(const FbxDocument& document, const FbxRecord& curve);
 
 }  // namespace s3d::detail

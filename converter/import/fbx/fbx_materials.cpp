@@ -29,7 +29,7 @@ constexpr auto classicSlots = std::to_array<std::pair<std::string_view, TextureU
 /// Transparency is a colour times a factor. Most exporters also state the opacity that follows from them.
 double opacityOf(const FbxObject& stored) {
     if (!stored.ownProperty("Opacity").empty()) return stored.number("Opacity");
-    // A template's black would undo a factor that stands alone.
+    // If the material states only a factor, ignore the template's black colour, which would cancel that factor.
     const bool factorAlone =
         stored.ownProperty("TransparentColor").empty() && !stored.ownProperty("TransparencyFactor").empty();
     const glm::dvec3 color = factorAlone ? glm::dvec3(1) : stored.vector("TransparentColor");
@@ -41,7 +41,7 @@ void readClassicNumbers(const FbxObject& stored, bool linearColors, MaterialData
         const glm::vec3 clamped = glm::clamp(color, 0.0, 1.0);
         return linearColors ? linearToSrgb(clamped) : clamped;
     };
-    // Early files have only the product, under the bare name.
+    // Early files have only the product of colour and factor, under the bare name.
     const auto colorOf = [&](const std::string& name, double otherwise) {
         if (stored.property(name + "Color").empty()) return encoded(stored.vector(name, otherwise));
         return encoded(stored.vector(name + "Color") * stored.number(name + "Factor", 1));
@@ -49,7 +49,7 @@ void readClassicNumbers(const FbxObject& stored, bool linearColors, MaterialData
     material.diffuse = colorOf("Diffuse", 1);
     material.ambient = colorOf("Ambient", 0);
     material.emissive = colorOf("Emissive", 0);
-    // The factor is how Blender says that a material is matt.
+    // A specular factor of 0 is how Blender says that a material is matt.
     material.specular = encoded(stored.vector("SpecularColor")) *
                         static_cast<float>(std::clamp(stored.number("SpecularFactor", 1), 0.0, 1.0));
     material.shininess = static_cast<float>(stored.number("ShininessExponent", stored.number("Shininess")));
@@ -79,7 +79,7 @@ MaterialData readFbxMaterial(const FbxObject* stored, FbxTextureSlots slots, boo
         if (!readFbxPhysicalMaterial(*stored, slots, material)) readClassicNumbers(*stored, linearColors, material);
     }
     for (const auto& [property, usage] : classicSlots) {
-        // Beside a physical material, the exporter writes a classic likeness of it.
+        // Beside a physical material, the exporter writes a classic approximation, whose other textures are not wanted.
         if (material.physical && !suitsPhysical(usage)) slots.discard(property);
         const bool isNew = material.texture(usage) == nullptr;
         if (slots.take(property, usage, material) && isNew && material.physical && usage == TextureUsage::Diffuse)

@@ -13,7 +13,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Maya writes "blendShape1.smile".
+/// The channel's name without the deformer's, which Maya puts in front: "blendShape1.smile".
 std::string channelName(const FbxObject& channel, const FbxObject& deformer) {
     const std::string prefix = deformer.name + '.';
     const std::string name = channel.name.substr(channel.name.starts_with(prefix) ? prefix.size() : 0);
@@ -24,7 +24,7 @@ std::string channelName(const FbxObject& channel, const FbxObject& deformer) {
 
 float FbxMorphs::Target::weightAt(double percent) const {
     if (stops.empty()) return static_cast<float>(percent / peak);
-    // Beyond the outermost shapes, the nearest segment goes on.
+    // Beyond the outermost shapes, the nearest segment is extrapolated.
     const auto end = std::upper_bound(stops.begin() + 1, stops.end() - 1, percent);
     const double fraction = (percent - end[-1]) / (*end - end[-1]);
     return static_cast<float>(*end == peak ? fraction : end[-1] == peak ? 1 - fraction : 0);
@@ -64,10 +64,10 @@ FbxMorphs::Shape FbxMorphs::readShape(const FbxObject& geometry, std::span<const
     }
     Shape shape;
     for (std::size_t i = 0; i < points.size(); ++i) {
-        const double share = percentages.size() == points.size() ? percentages[i] / 100 : 1;
+        const double factor = percentages.size() == points.size() ? percentages[i] / 100 : 1;
         MorphOffset& offset = shape[toFbxIndex(points[i])];
-        offset.position += glm::make_vec3(&positions[3 * i]) * share;
-        if (normals.size() == positions.size()) offset.normal += glm::make_vec3(&normals[3 * i]) * share;
+        offset.position += glm::make_vec3(&positions[3 * i]) * factor;
+        if (normals.size() == positions.size()) offset.normal += glm::make_vec3(&normals[3 * i]) * factor;
     }
     return shape;
 }
@@ -77,7 +77,7 @@ void FbxMorphs::readChannel(const FbxObject& channel,
     const std::vector<const FbxObject*> shapes = channel.linked("Geometry");
     if (shapes.empty()) return;
     const std::vector<double> stored = document_->numbers((*channel.record)["FullWeights"]);
-    // Blender keeps there how far each vertex takes part, and everyone else where each shape stands.
+    // In "FullWeights", Blender stores a weight for each vertex, and all other programs the percentage of each shape.
     const bool byVertex = shapes.size() == 1 && (stored.size() > 1 || document_->isFromBlender());
     std::map<double, const FbxObject*> stops;
     for (std::size_t i = 0; i < shapes.size(); ++i) {
@@ -96,10 +96,10 @@ void FbxMorphs::readChannel(const FbxObject& channel,
     for (auto stop = stops.begin(); stop->first < full; ++stop) {
         if (stop->second == nullptr) continue;
         Shape correction = readShape(*stop->second, {});
-        const auto share = static_cast<float>(stop->first / full);
+        const auto factor = static_cast<float>(stop->first / full);
         for (const auto& [point, offset] : whole) {
-            correction[point].position -= offset.position * share;
-            correction[point].normal -= offset.normal * share;
+            correction[point].position -= offset.position * factor;
+            correction[point].normal -= offset.normal * factor;
         }
         add(fmt::format("@{:g}", stop->first), {&channel, 0, stop->first, percentages}, correction);
     }
@@ -110,7 +110,7 @@ void FbxMorphs::bake(const FbxTake& take, FbxSampling sampling, const ModelData&
         if (!take.drives(*target.channel)) continue;
         const MorphTargetData& named = model.morphTargets[target.index];
         MorphTrackData track{named.name, named.mesh};
-        // An in-between shape has corners where the curve has no key.
+        // The weight of an in-between shape bends at times where the curve has no key, so it is sampled at every frame.
         const FbxSampling own{sampling.framesPerSecond, sampling.keyTimesOnly && target.stops.empty()};
         for (const double time : fbxSampleTimes(take.curvesOf(*target.channel), take, own)) {
             track.weight.times.push_back(static_cast<float>(time - take.start()));

@@ -10,7 +10,8 @@
 namespace s3d::detail {
 namespace {
 
-/// A property is its name, two or three words on its type, and then its values. Where one is repeated, the last counts.
+/// A property record holds its name, two or three strings about its type, and then its values. Of repeated properties,
+/// the last counts.
 std::span<const FbxValue> findProperty(const FbxRecord& holder, std::string_view name) {
     const FbxRecord& modern = holder["Properties70"];
     const std::size_t firstValue = modern.exists() ? 4 : 3;
@@ -110,7 +111,7 @@ void collectFbx7Objects(const FbxRecord& root, bool binary, FbxGraph& graph) {
 }
 
 void addImpliedBlendShapes(FbxGraph& graph) {
-    // By index, because the list grows.
+    // Loop by index, because the list grows.
     for (std::size_t i = 0, count = graph.objects.size(); i < count; ++i) {
         FbxObject& geometry = graph.objects[i];
         if (geometry.kind != "Geometry" || !(*geometry.record)["Shape"].exists()) continue;

@@ -13,22 +13,22 @@ namespace s3d::detail {
 struct FbxObject {
     struct Link {
         const FbxObject* source;
-        std::string_view property;  ///< Of this object. Empty for a link to the object as a whole.
+        std::string_view property;  ///< The property of this object that is connected. Empty for the object as a whole.
     };
 
     const FbxRecord* record = nullptr;
     std::string_view kind{};     ///< "Model", "Geometry", ...
     std::string_view subkind{};  ///< "Mesh", "LimbNode", "Cluster", ...
     std::string name{};
-    const FbxRecord* defaults = nullptr;  ///< The file's template for its kind; may be null.
+    const FbxRecord* defaults = nullptr;  ///< The file's property template for this kind; may be null.
     std::vector<Link> links{};            ///< In the order of the file.
 
     /// The objects of that kind which are linked to this one as a whole.
     [[nodiscard]] std::vector<const FbxObject*> linked(std::string_view sourceKind) const;
 
-    /// The values of a property that the object states itself. Empty if it does not.
+    /// The values of a property that the object states itself; empty if it does not.
     [[nodiscard]] std::span<const FbxValue> ownProperty(std::string_view propertyName) const;
-    /// The same, with the template as a fallback.
+    /// Like `ownProperty`, but falls back on the template.
     [[nodiscard]] std::span<const FbxValue> property(std::string_view propertyName) const;
     [[nodiscard]] double number(std::string_view propertyName, double otherwise = 0) const;
     [[nodiscard]] glm::dvec3 vector(std::string_view propertyName, double otherwise = 0) const;
@@ -36,14 +36,14 @@ struct FbxObject {
 
 /// The objects of a file. Their addresses are stable.
 struct FbxGraph {
-    /// The first is the scene, to which the top-level nodes are linked.
+    /// The first object is the scene, to which the top-level nodes are linked.
     std::deque<FbxObject> objects;
     /// Records for objects that FBX 7 has and an older file only implies.
     std::deque<FbxRecord> implied;
 
-    /// Adds an object, linked to a property of `owner` or to all of it.
+    /// Adds an object, linked to a property of `owner` or to `owner` as a whole.
     FbxObject& add(FbxObject object, FbxObject& owner, std::string_view property = {});
-    /// A record that states these properties, a number each. The names must outlive it.
+    /// Makes a record with these numeric properties. The names must outlive the graph.
     const FbxRecord* imply(std::span<const std::pair<std::string_view, double>> properties);
 };
 

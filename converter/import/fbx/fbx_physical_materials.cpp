@@ -30,8 +30,8 @@ enum class Input : std::uint8_t {
     Transmission,
 };
 
-/// What one kind of material calls an input: the property with its value, the one that its texture is connected to,
-/// and the one that switches that texture on.
+/// What one kind of material calls an input: the property with its value, the property that its texture is connected
+/// to, and the property that switches that texture on.
 struct InputNames {
     Input input;
     std::string_view value;
@@ -67,7 +67,7 @@ constexpr auto mayaInputs = std::to_array<InputNames>({
     {Input::SheenColor, "sheenColor"},
     {Input::SheenRoughness, "sheenRoughness"},
     {Input::Transmission, "transmission"},
-    // OpenPBR, where it differs from those
+    // OpenPBR, where it differs from Standard Surface
     {Input::BaseWeight, "baseWeight"},
     {Input::Metallic, "baseMetalness"},
     {Input::Opacity, "geometryOpacity"},
@@ -98,7 +98,7 @@ constexpr auto maxParameterInputs = std::to_array<InputNames>({
     {Input::SheenColor, "sheen_color", "sheen_color_map", "sheen_color_map_on"},
     {Input::SheenRoughness, "sheen_roughness"},
     {Input::Transmission, "transparency", "transparency_map", "transparency_map_on"},
-    // OpenPBR, where it differs from that
+    // OpenPBR, where it differs from Physical
     {Input::Metallic, "base_metalness", "base_metalness_map", "base_metalness_map_on"},
     {Input::Roughness, "specular_roughness", "specular_roughness_map", "specular_roughness_map_on"},
     {Input::Normal, "", "geometry_normal_map", "geometry_normal_map_on"},
@@ -129,7 +129,7 @@ constexpr auto maxMainInputs = std::to_array<InputNames>({
     {Input::EmissiveColor, "emit_color", "emit_color_map"},
     {Input::Opacity, "", "opacity_map"},
     {Input::SpecularColor, "Specular"},
-    // glTF, where it differs from that
+    // glTF, where it differs from PBR
     {Input::BaseColor, "", "baseColorMap"},
     {Input::Metallic, "", "metalnessMap"},
     {Input::Roughness, "", "roughnessMap"},
@@ -190,7 +190,7 @@ private:
         return prefix_ + std::string(names.map.empty() ? names.value : names.map);
     }
 
-    /// A number counts for all three channels.
+    /// The value of an input as a colour. A single number counts for all three channels.
     [[nodiscard]] glm::vec3 values(Input input, float otherwise) const {
         for (const InputNames& names : inputs_) {
             if (names.input != input || !has(names.value)) continue;
@@ -212,40 +212,41 @@ private:
         return taken;
     }
 
-    /// In these programs a texture replaces the value. In `MaterialData` it multiplies it.
+    /// In these programs a texture replaces the value, but in `MaterialData` it multiplies the value, which so becomes
+    /// 1.
     glm::vec3 color(Input input, TextureUsage usage, float otherwise) {
         return takeMap(input, usage) ? glm::vec3(1) : glm::min(values(input, otherwise), 1.0f);
     }
 
-    float share(Input input, TextureUsage usage, float otherwise) { return color(input, usage, otherwise).g; }
+    float scalar(Input input, TextureUsage usage, float otherwise) { return color(input, usage, otherwise).g; }
 
     void readAlpha() {
         enum AlphaMode : std::uint8_t { Mask = 2, Blend = 3 };
-        // Stingray then takes the alpha of its colour map.
+        // With "use_opacity_map", Stingray takes the alpha of its colour map.
         material_.blended = option("use_opacity_map") != 0 || option("alphaMode") == double{Blend};
-        material_.opacity = option("use_opacity_map") != 0 ? 1 : share(Input::Opacity, TextureUsage::Transparency, 1);
+        material_.opacity = option("use_opacity_map") != 0 ? 1 : scalar(Input::Opacity, TextureUsage::Transparency, 1);
         if (option("alphaMode") == double{Mask}) material_.alphaCutoff = static_cast<float>(option("alphaCutoff", 0.5));
     }
 
     PhysicalProperties readProperties() {
         PhysicalProperties physical;
-        physical.metallic = share(Input::Metallic, TextureUsage::Metallic, 0);
-        // A glossiness map would have to be inverted, so it is left, and reported.
+        physical.metallic = scalar(Input::Metallic, TextureUsage::Metallic, 0);
+        // A glossiness map would have to be inverted, so it is left out and reported.
         const bool isGlossiness = option("roughness_inv") != 0 || option("useGlossiness") == 1;
         physical.roughness = isGlossiness ? 1 - std::min(value(Input::Roughness, 0.5f), 1.0f)
-                                          : share(Input::Roughness, TextureUsage::Roughness, 0.5f);
+                                          : scalar(Input::Roughness, TextureUsage::Roughness, 0.5f);
         physical.ior = std::max(value(Input::Ior, physical.ior), 1.0f);
         physical.specularWeight = std::min(value(Input::SpecularWeight, 1), 1.0f);
         physical.specularColor = linearToSrgb(color(Input::SpecularColor, TextureUsage::SpecularColor, 1));
         physical.specularGlossiness = has("Specular");
-        physical.clearcoat = share(Input::Coat, TextureUsage::Clearcoat, 0);
+        physical.clearcoat = scalar(Input::Coat, TextureUsage::Clearcoat, 0);
         if (physical.clearcoat > 0)
-            physical.clearcoatRoughness = share(Input::CoatRoughness, TextureUsage::ClearcoatRoughness, 0);
+            physical.clearcoatRoughness = scalar(Input::CoatRoughness, TextureUsage::ClearcoatRoughness, 0);
         if (const float sheen = std::min(value(Input::Sheen, 0), 1.0f); sheen > 0) {
             physical.sheenColor = linearToSrgb(color(Input::SheenColor, TextureUsage::SheenColor, 1) * sheen);
             physical.sheenRoughness = std::min(value(Input::SheenRoughness, 0), 1.0f);
         }
-        physical.transmission = share(Input::Transmission, TextureUsage::Transmission, 0);
+        physical.transmission = scalar(Input::Transmission, TextureUsage::Transmission, 0);
         return physical;
     }
 

@@ -38,7 +38,7 @@ std::vector<double> readTextArray(std::string_view text, const Location& locatio
 
 template <typename Stored>
 std::vector<double> readBinaryArray(const FbxValue& array, const Location& location) {
-    // Deflate cannot pack more than this into a byte.
+    // Deflate cannot pack more bytes than this into one byte.
     constexpr std::uint64_t densestPacking = 1032;
     const std::uint64_t size = std::uint64_t{array.count} * sizeof(Stored);
     const auto damaged = [&] {

@@ -22,7 +22,7 @@ std::shared_ptr<const FbxCurve> weightCurveOf(const FbxDocument& document, const
     return curve->keys().empty() ? nullptr : curve;
 }
 
-/// Nothing if it has none with a key.
+/// The curve on a property of a curve node. Empty if there is none, or if it has no key.
 std::optional<FbxCurve> curveOf(const FbxDocument& document, const FbxObject& curveNode, std::string_view property) {
     const auto link = std::ranges::find(curveNode.links, property, &FbxObject::Link::property);
     if (link == curveNode.links.end()) return std::nullopt;
@@ -36,7 +36,7 @@ std::string_view scalarPropertyOf(const FbxObject& object) {
 
 double restScalarOf(const FbxObject& object) {
     if (object.kind == "Model") return object.number("Visibility", 1);
-    // Blender states it outside the properties.
+    // Blender writes the percentage as a child record, and not as a property.
     const std::span stated = object.ownProperty("DeformPercent");
     return stated.empty() ? (*object.record)["DeformPercent"].value().number : stated.front().number;
 }
@@ -61,7 +61,7 @@ FbxTake::Layers FbxTake::readLayers(const FbxDocument& document, const FbxObject
     Layers layers;
     std::size_t order = 0;
     for (const FbxObject* stored : stack.linked("AnimationLayer")) {
-        // The first layer is the base, whatever it says of itself.
+        // The first layer is the base layer, whatever its own properties say.
         const bool isBase = order == 0;
         const double blendMode = stored->number("BlendMode");
         const bool replaces = isBase || blendMode == 1;
@@ -103,7 +103,7 @@ void FbxTake::addScalarDrivers(const FbxDocument& document, const FbxObject& obj
     for (const auto& [curveNode, property] : object.links) {
         const auto layer = layers.find(curveNode);
         if (layer == layers.end() || property != scalarPropertyOf(object)) continue;
-        // Versions differ in what they call the one curve.
+        // FBX versions differ in what they call the curve of a scalar.
         const std::string name = !curveNode->links.empty() ? std::string(curveNode->links.front().property)
                                  : document.isVersion6()   ? "d|X"
                                                            : "d|" + std::string(property);
@@ -114,7 +114,7 @@ void FbxTake::addScalarDrivers(const FbxDocument& document, const FbxObject& obj
     if (!drivers.empty()) scalarDrivers_[&object] = std::move(drivers);
 }
 
-/// Exporters state it in one of three places, or not at all.
+/// Finds the take's start and stop. Exporters state them in one of three places, or not at all.
 void FbxTake::findRange(const FbxDocument& document, const FbxObject& stack) {
     const auto accept = [&](double startTicks, double stopTicks) {
         start_ = document.secondsOf(startTicks);
@@ -149,16 +149,16 @@ FbxNodeState FbxTake::stateOf(const FbxNode& node, double time) const {
                 value[axis] = curve->at(time);
         }
         const double weight = layer.weightAt(time);
-        const glm::dquat unturned(1, 0, 0, 0);
+        const glm::dquat identity(1, 0, 0, 0);
         glm::dvec3& result = state.values[property];
         if (property == FbxRotation && layer.composesRotations && (layer.additive || weight < 1)) {
             const glm::dquat below = node.rotationOf(result) * state.layerRotation;
             const glm::dquat target =
                 layer.additive ? node.rotationOf(value) : glm::conjugate(below) * node.rotationOf(value);
-            state.layerRotation *= glm::slerp(unturned, target, weight);
+            state.layerRotation *= glm::slerp(identity, target, weight);
         } else if (!layer.additive) {
             result = glm::mix(result, value, weight);
-            if (property == FbxRotation) state.layerRotation = unturned;
+            if (property == FbxRotation) state.layerRotation = identity;
         } else if (property == FbxScaling && layer.multipliesScales) {
             result *= glm::sign(value) * glm::pow(glm::abs(value), glm::dvec3(weight));
         } else {

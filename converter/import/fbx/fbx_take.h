@@ -17,23 +17,23 @@ public:
         bool isAngle;
     };
 
-    /// The rest pose.
+    /// An empty take, which gives the rest pose.
     FbxTake() = default;
     FbxTake(const FbxDocument& document, const FbxObject& stack, std::span<const FbxNode* const> nodes);
 
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// Of any property, not only of transforms.
+    /// True if any property has a curve, not only a transform.
     [[nodiscard]] bool hasCurves() const { return hasCurves_; }
     [[nodiscard]] double start() const { return start_; }
     [[nodiscard]] double stop() const { return stop_; }
 
     [[nodiscard]] bool drives(const FbxNode& node) const { return drivers_.contains(&node); }
     [[nodiscard]] FbxNodeState stateOf(const FbxNode& node, double time) const;
-    /// Appends the curves of one property, or of all.
+    /// Appends the curves of one property of a node, or of all its properties.
     void collectCurves(const FbxNode& node, std::optional<FbxProperty> property, std::vector<UsedCurve>& curves) const;
 
-    // For the one number of an object that a take may drive: the "DeformPercent" of a blend shape's channel, or the
-    // "Visibility" of a node.
+    // These three functions are for the one scalar of an object that a take may drive: the "DeformPercent" of a blend
+    // shape's channel, or the "Visibility" of a node.
     [[nodiscard]] bool drives(const FbxObject& object) const { return scalarDrivers_.contains(&object); }
     [[nodiscard]] double scalarOf(const FbxObject& object, double time) const;
     [[nodiscard]] std::vector<UsedCurve> curvesOf(const FbxObject& object) const;
@@ -44,17 +44,17 @@ private:
         double weight;                         // In percent.
         std::shared_ptr<const FbxCurve> fade;  // Replaces `weight`; may be null.
         bool additive;
-        bool composesRotations;  // Else angles are added.
-        bool multipliesScales;   // Else they are added.
+        bool composesRotations;  // If false, Euler angles are added.
+        bool multipliesScales;   // If false, scales are added.
 
         [[nodiscard]] double weightAt(double time) const;
     };
 
-    /// What one layer says of one property.
+    /// One layer's animation of one property.
     struct Driver {
         Layer layer;
         FbxProperty property;
-        glm::dvec3 constant;  // For an axis that has no curve.
+        glm::dvec3 constant;  // The value of an axis that has no curve.
         std::array<std::optional<FbxCurve>, 3> curves;
     };
 
@@ -64,7 +64,7 @@ private:
         std::optional<FbxCurve> curve;
     };
 
-    using Layers = std::unordered_map<const FbxObject*, Layer>;  // By "AnimationCurveNode".
+    using Layers = std::unordered_map<const FbxObject*, Layer>;  // Keyed by "AnimationCurveNode".
 
     [[nodiscard]] Layers readLayers(const FbxDocument& document, const FbxObject& stack);
     void addDrivers(const FbxDocument& document, const FbxNode& node, const Layers& layers);
@@ -76,7 +76,7 @@ private:
     double start_ = 0;
     double stop_ = 0;
     std::unordered_map<const FbxNode*, std::vector<Driver>> drivers_;                // In the order of their layers.
-    std::unordered_map<const FbxObject*, std::vector<ScalarDriver>> scalarDrivers_;  // The same.
+    std::unordered_map<const FbxObject*, std::vector<ScalarDriver>> scalarDrivers_;  // In the order of their layers.
 };
 
 }  // namespace s3d::detail

@@ -31,7 +31,7 @@ private:
         return taken;
     }
 
-    /// Up to `end`, which is dropped.
+    /// Returns the text up to `end`, and consumes `end` too.
     std::string_view takeUntil(char end, std::string_view what) {
         const std::size_t size = rest_.find(end);
         if (size == std::string_view::npos)
@@ -48,7 +48,11 @@ private:
         }
     }
 
-    bool accept(char sign) { return skipBlanks() && rest_.starts_with(sign) && !take(1).empty(); }
+    bool accept(char sign) {
+        if (!skipBlanks() || !rest_.starts_with(sign)) return false;
+        take(1);
+        return true;
+    }
 
     [[nodiscard]] std::size_t wordSize() const { return std::min(rest_.find_first_of(" \t\r\n,:;{}\""), rest_.size()); }
     [[nodiscard]] bool atName() const { return rest_.substr(wordSize()).starts_with(':'); }

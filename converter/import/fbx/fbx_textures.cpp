@@ -10,7 +10,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Textures spell it one way and videos the other.
+/// Textures spell the record "FileName", and videos "Filename".
 std::string_view fullPathOf(const FbxRecord& record) {
     const std::string_view path = record["FileName"].value().text;
     return path.empty() ? record["Filename"].value().text : path;
@@ -25,7 +25,7 @@ bool hasContent(const FbxRecord& video) {
     return std::ranges::any_of(video["Content"].values, [](const FbxValue& value) { return !value.text.empty(); });
 }
 
-/// FBX scales, turns and moves UVs whose V runs upwards.
+/// FBX scales, rotates and moves UVs whose V runs upwards, so the transform is converted to V from the top.
 void readUvTransform(const FbxObject& stored, TextureData& texture) {
     const auto pairOf = [&stored](std::string_view property, std::string_view record, double otherwise) {
         const FbxRecord& older = (*stored.record)[record];
@@ -35,12 +35,12 @@ void readUvTransform(const FbxObject& stored, TextureData& texture) {
     };
     const glm::dvec2 scale = pairOf("Scaling", "ModelUVScaling", 1);
     const double angle = glm::radians(stored.vector("Rotation").z);
-    const glm::dmat2 turn(std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle));
-    const glm::dvec2 turnPivot(stored.vector("TextureRotationPivot"));
+    const glm::dmat2 rotation(std::cos(angle), std::sin(angle), -std::sin(angle), std::cos(angle));
+    const glm::dvec2 rotationPivot(stored.vector("TextureRotationPivot"));
     const glm::dvec2 scalePivot(stored.vector("TextureScalingPivot"));
     const glm::dvec2 scaledTopLeft = scalePivot + scale * (glm::dvec2(0, 1) - scalePivot);
     const glm::dvec2 topLeft =
-        pairOf("Translation", "ModelUVTranslation", 0) + turnPivot + turn * (scaledTopLeft - turnPivot);
+        pairOf("Translation", "ModelUVTranslation", 0) + rotationPivot + rotation * (scaledTopLeft - rotationPivot);
     texture.uvScale = scale;
     texture.uvRotation = static_cast<float>(angle);
     texture.uvOffset = glm::dvec2(topLeft.x, 1 - topLeft.y);
@@ -60,7 +60,7 @@ FbxTextures::FbxTextures(const FbxDocument& document, ModelData& model) : docume
 }
 
 const FbxObject* FbxTextures::findImage(const FbxObject& stored) {
-    // Also ends a cycle of links.
+    // The limit also ends a cycle of links.
     constexpr int longestChain = 8;
     const auto isInput = [](const FbxObject::Link& link) { return isFbxTexture(*link.source); };
     const FbxObject* texture = &stored;
@@ -86,13 +86,14 @@ FbxTextures::Bytes FbxTextures::embeddedImageOf(const FbxObject& texture) {
     Bytes& bytes = decoded_[video];
     if (bytes) return bytes;
     std::vector<std::byte> whole;
-    for (const FbxValue& piece : (*video)["Content"].values) {
-        const std::span raw = std::as_bytes(std::span(piece.text));
+    for (const FbxValue& chunk : (*video)["Content"].values) {
+        const std::span raw = std::as_bytes(std::span(chunk.text));
         const std::vector<std::byte> decoded =
-            document_.isBinary() ? std::vector(raw.begin(), raw.end()) : decodeBase64(piece.text);
+            document_.isBinary() ? std::vector(raw.begin(), raw.end()) : decodeBase64(chunk.text);
         whole.insert(whole.end(), decoded.begin(), decoded.end());
     }
-    return bytes = std::make_shared<const std::vector<std::byte>>(std::move(whole));
+    bytes = std::make_shared<const std::vector<std::byte>>(std::move(whole));
+    return bytes;
 }
 
 std::optional<TextureData> FbxTextures::read(const FbxObject& stored, std::span<const FbxGeometry::UvSet> uvSets) {

@@ -6,25 +6,26 @@
 
 namespace s3d::detail {
 
-/// Reads the textures of a file. Those that show one embedded image share its bytes.
+/// Reads the textures of a file. Textures that show the same embedded image share its bytes.
 class FbxTextures {
 public:
-    /// Both must outlive it. Warnings go to the model.
+    /// The document and the model must outlive this object. Warnings go to the model.
     FbxTextures(const FbxDocument& document, ModelData& model);
 
-    /// `uvSet` is then an index into `uvSets`. Nothing, and a warning, if the texture is not an image.
+    /// The result's `uvSet` is an index into `uvSets`. Empty, with a warning, if the texture is not an image.
     [[nodiscard]] std::optional<TextureData> read(const FbxObject& stored, std::span<const FbxGeometry::UvSet> uvSets);
 
 private:
     using Bytes = std::shared_ptr<const std::vector<std::byte>>;
 
-    /// The texture that names an image: this one, or the first that it is layered or computed from. May be null.
+    /// The texture that names an image: `stored` itself, or the first texture that it is layered or computed from. May
+    /// be null.
     [[nodiscard]] const FbxObject* findImage(const FbxObject& stored);
     [[nodiscard]] Bytes embeddedImageOf(const FbxObject& texture);
 
     const FbxDocument& document_;
     ModelData& model_;
-    /// An image that several "Video" objects name is stored in only one. By its full path.
+    /// The "Video" records that have content, by full path. An image that several of them name is stored in only one.
     std::map<std::string_view, const FbxRecord*> contents_;
     std::map<const FbxRecord*, Bytes> decoded_;
 };

@@ -24,7 +24,7 @@ glm::mat4 axisConversion(const FbxObject& settings) {
     return glm::determinant(conversion) == 0 ? glm::mat3(1) : conversion;
 }
 
-/// Its children are levels of detail, the finest first.
+/// True for a node whose children are levels of detail, the finest first.
 bool isLodGroup(const FbxObject& node) {
     const std::vector<const FbxObject*> attributes = node.linked("NodeAttribute");
     return node.subkind == "LodGroup" || std::ranges::count(attributes, "LodGroup", &FbxObject::subkind) > 0;
@@ -57,7 +57,7 @@ FbxTree::FbxTree(const FbxDocument& document, const ImportOptions& options, Mode
     roots_ = collectChildren(document.scene(), nullptr, 1, limits);
     const std::vector<FbxTake> takes = readTakes(limits);
     for (FbxNode& node : nodes_) {
-        const auto shears = [&](const FbxTake& take) { return needsUnscaler(node, take, sampling); };
+        const auto shears = [&](const FbxTake& take) { return needsScaleHelper(node, take, sampling); };
         addNode(node, shears(FbxTake()) || std::ranges::any_of(takes, shears), limits);
     }
     UniqueNames names = makeNodeNamesUnique(model);
@@ -74,7 +74,7 @@ FbxTree::FbxTree(const FbxDocument& document, const ImportOptions& options, Mode
         if (node.mesh() != nullptr && !node.isCoarserLevel)
             applyFbxVisibility(node, takes, sampling, names, limits, model);
     }
-    turnUpright();
+    convertAxes();
 }
 
 const FbxNode* FbxTree::find(const FbxObject& object) const {
@@ -87,7 +87,7 @@ std::vector<const FbxNode*> FbxTree::collectChildren(const FbxObject& object, co
     const bool hasLevels = isLodGroup(object);
     std::vector<const FbxNode*> children;
     for (const FbxObject* child : object.linked("Model")) {
-        // These are handles of an editor's control rig.
+        // Effectors are the handles of an editor's control rig.
         if (child->subkind == "IKEffector" || child->subkind == "FKEffector") continue;
         const Location location = document_.locate(*child->record);
         for (const FbxNode* above = parent; above != nullptr; above = above->parent) {
@@ -129,22 +129,22 @@ std::vector<FbxTake> FbxTree::readTakes(const Limits& limits) const {
     return takes;
 }
 
-void FbxTree::addNode(FbxNode& node, bool withUnscaler, const Limits& limits) {
+void FbxTree::addNode(FbxNode& node, bool withScaleHelper, const Limits& limits) {
     const std::string& name = node.object->name;
     const bool isBone = node.object->subkind == "LimbNode" || node.object->subkind == "Limb";
     std::uint32_t parent = node.parent == nullptr ? noIndex : node.parent->index;
-    if (withUnscaler) {
-        parent = node.unscaler =
+    if (withScaleHelper) {
+        parent = node.scaleHelper =
             addImportedNode({.name = name + "_unscaled", .parent = parent, .bone = isBone}, limits, model_);
     }
     const FbxLocals rest = fbxLocalsAt(node, FbxTake(), 0);
-    if (withUnscaler) model_.nodes[parent].transform = rest.unscaler.matrix();
+    if (withScaleHelper) model_.nodes[parent].transform = rest.scaleHelper.matrix();
     node.index = addImportedNode({.name = name, .parent = parent, .transform = rest.node.matrix(), .bone = isBone},
                                  limits, model_);
     node.meshHolder = node.index;
 }
 
-void FbxTree::turnUpright() const {
+void FbxTree::convertAxes() const {
     const glm::mat4 conversion = axisConversion(document_.settings());
     if (conversion == glm::mat4(1)) return;
     std::set<std::string_view> rootNames;

@@ -6,8 +6,8 @@
 
 namespace s3d::detail {
 
-/// The nodes, clips and blend shapes of an FBX file. Assimp drops tangents and scale inheritance, and its versions
-/// disagree on pivots.
+/// The nodes, clips and blend shapes of an FBX file. They are read here because Assimp drops the tangents of curves and
+/// scale inheritance, and its versions disagree on pivots.
 class FbxTree {
 public:
     /// Adds nodes and clips to the model. The document and the model must outlive the tree.
@@ -23,8 +23,8 @@ private:
     std::vector<const FbxNode*> collectChildren(const FbxObject& object, const FbxNode* parent, std::size_t depth,
                                                 const Limits& limits);
     [[nodiscard]] std::vector<FbxTake> readTakes(const Limits& limits) const;
-    void addNode(FbxNode& node, bool withUnscaler, const Limits& limits);
-    void turnUpright() const;
+    void addNode(FbxNode& node, bool withScaleHelper, const Limits& limits);
+    void convertAxes() const;
 
     const FbxDocument& document_;
     ModelData& model_;

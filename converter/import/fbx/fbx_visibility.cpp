@@ -22,7 +22,7 @@ bool isShownAt(std::span<const FbxObject* const> chain, const FbxTake& take, dou
     return std::ranges::all_of(chain, [&](const FbxObject* node) { return take.scalarOf(*node, time) > 0; });
 }
 
-/// A scale of 1 or 0, with a key wherever it changes.
+/// Visibility in a take as a scale of 1 or 0, with a key wherever it changes.
 Channel<glm::vec3> visibilityIn(const FbxTake& take, std::span<const FbxObject* const> chain, FbxSampling sampling) {
     std::vector<FbxTake::UsedCurve> curves;
     for (const FbxObject* node : chain) std::ranges::copy(take.curvesOf(*node), std::back_inserter(curves));
