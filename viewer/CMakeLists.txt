@@ -24,11 +24,11 @@ add_library(sprite3d_viewer STATIC
     stage/stage.cpp
     stage/timeline.cpp
     window/commands.cpp
-    window/desk.cpp
     window/menus.cpp
     window/side_panels.cpp
     window/timeline_panel.cpp
-    window/viewer_window.cpp)
+    window/viewer_window.cpp
+    window/workspace.cpp)
 sprite3d_configure(sprite3d_viewer)
 target_include_directories(sprite3d_viewer PUBLIC .)
 target_link_libraries(sprite3d_viewer PUBLIC sprite3d::app sprite3d_cli imgui::imgui)
@@ -37,7 +37,7 @@ if(EMSCRIPTEN)
     return()
 endif()
 target_sources(sprite3d_viewer PRIVATE
-    files/taster.cpp
+    files/import_probe.cpp
     pictures.cpp
     view_options.cpp
     window/desktop_shell.cpp

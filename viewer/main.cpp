@@ -31,12 +31,12 @@ Director openDirector(const ViewOptions& options) {
 
 int view(const ViewOptions& options) {
     options.checkUsage();
-    Taster taster;
-    if (options.screenshot) return writeScreenshot(options, *options.screenshot, taster);
-    if (options.sequence) return writeSequence(options, *options.sequence, taster);
-    if (options.contactSheet) return writeContactSheet(options, *options.contactSheet, taster);
+    ImportProbe probe;
+    if (options.screenshot) return writeScreenshot(options, *options.screenshot, probe);
+    if (options.sequence) return writeSequence(options, *options.sequence, probe);
+    if (options.contactSheet) return writeContactSheet(options, *options.contactSheet, probe);
     Director director = openDirector(options);
-    LocalModels models(&taster);
+    LocalModels models(&probe);
     DesktopShell shell;
     return ViewerWindow(director, options, models, shell).run();
 }
@@ -46,7 +46,7 @@ int view(const ViewOptions& options) {
 
 int main(int argc, char** argv) {
     using namespace s3d::viewer;
-    s3d::cli::serveIfChild(argc, argv, Taster::tryImport);
+    s3d::cli::serveIfChild(argc, argv, ImportProbe::tryImport);
     ViewOptions options;
     return s3d::cli::runProgram(
         argc, argv, [&](CLI::App& app) { describe(app, options); }, [&] { return view(options); });

@@ -9,7 +9,7 @@
 
 namespace s3d::viewer {
 
-/// Three digits each, and no exponent below a billion.
+/// Formats three numbers with three significant digits each, or as whole numbers from 100 up to a billion.
 [[nodiscard]] inline std::string shortNumbers(glm::vec3 values, std::string_view separator) {
     const auto shown = [](float value) {
         const bool isWhole = std::abs(value) >= 100 && std::abs(value) < 1e9f;

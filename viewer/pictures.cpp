@@ -6,6 +6,7 @@
 
 #include <sprite3d/app/director.h>
 
+#include "cli/reporting.h"
 #include "files/file_list.h"
 #include "files/loader.h"
 #include "files/local_models.h"
@@ -17,19 +18,19 @@ namespace s3d::viewer {
 namespace {
 
 /// Triangles smaller than a pixel are each shaded for any sample that they cover, so MSAA multiplies the work on a
-/// scan.
+/// dense 3D scan.
 int usualSamplesFor(const Exhibit& exhibit) {
     constexpr std::size_t densest = 1'000'000;
     return exhibit.triangleCount() > densest ? 1 : 4;
 }
 
 /// A stage with no window.
-class Booth {
+class OffscreenStage {
 public:
-    Booth(const ViewOptions& options, Taster& taster)
-        : stage(options, false), options_(&options), models_(&taster), loader_(0, models_) {}
+    OffscreenStage(const ViewOptions& options, ImportProbe& probe)
+        : stage(options, false), options_(&options), models_(&probe), loader_(0, models_) {}
 
-    /// In the pose that the options ask for. With `anyClip`, one that lacks the clip stays at rest.
+    /// Loads a file, in the pose that the options ask for. With `anyClip`, a file that lacks the clip stays at rest.
     void open(const std::string& path, bool anyClip = false) {
         stage.show(loader_.load({.path = path, .placement = options_->pose.placement, .skeleton = options_->skeleton}));
         for (const Warning& warning : stage.exhibit()->warnings) cli::printWarning(warning);
@@ -42,18 +43,18 @@ public:
         stage.timeline.seek(options_->pose.time);
     }
 
-    [[nodiscard]] Image shoot(Scene& scene, glm::ivec2 size, int samples = 4) {
+    [[nodiscard]] Image capture(Scene& scene, glm::ivec2 size, int samples = 4) {
         if (!director_) director_.emplace(DirectorOptions{.headless = true});
         Image image = director_->renderer().capture(scene, {.size = size, .samples = samples});
         for (const Warning& warning : director_->renderer().takeWarnings()) cli::printWarning(warning);
         return image;
     }
 
-    [[nodiscard]] Image shoot(glm::ivec2 size) {
+    [[nodiscard]] Image capture(glm::ivec2 size) {
         stage.refresh();
         overlay_->clear();
         stage.exhibit()->drawOverlay({*stage.scene(), {size}, *overlay_});
-        return shoot(*stage.scene(), size, options_->samples.value_or(usualSamplesFor(*stage.exhibit())));
+        return capture(*stage.scene(), size, options_->samples.value_or(usualSamplesFor(*stage.exhibit())));
     }
 
     Stage stage;
@@ -66,16 +67,16 @@ private:
     std::optional<Director> director_;  // Opened late, so that a bad file is reported even where there is no driver.
 };
 
-/// Holds it however it is turned about Y.
+/// A box that holds `box` however it is turned about its vertical axis.
 AABB turnedAround(const AABB& box) {
     const float radius = glm::length(glm::vec2(box.size().x, box.size().z)) / 2;
     const glm::vec3 half(radius, box.size().y / 2, radius);
     return box.empty() ? box : AABB{box.center() - half, box.center() + half};
 }
 
-void paste(const Image& piece, glm::ivec2 corner, Image& sheet) {
-    for (int y = 0; y < piece.size.y; ++y) {
-        for (int x = 0; x < piece.size.x; ++x) sheet.at(corner.x + x, corner.y + y) = piece.at(x, y);
+void paste(const Image& picture, glm::ivec2 corner, Image& sheet) {
+    for (int y = 0; y < picture.size.y; ++y) {
+        for (int x = 0; x < picture.size.x; ++x) sheet.at(corner.x + x, corner.y + y) = picture.at(x, y);
     }
 }
 
@@ -84,10 +85,10 @@ class Captioner {
 public:
     static constexpr int height = 58;
 
-    [[nodiscard]] Image draw(Booth& booth, int width, const std::string& path, const std::string& note,
+    [[nodiscard]] Image draw(OffscreenStage& offscreen, int width, const std::string& path, const std::string& note,
                              glm::vec4 color) {
         const glm::vec2 size(width, height);
-        // The second round has the glyphs that the first has asked for.
+        // Draw twice: the second frame has the glyphs that the first has asked for.
         for (int round = 0; round < 2; ++round) {
             gui_.beginFrame({.mousePosition = glm::vec2(-1)}, {size}, 1);
             ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {4, 3});
@@ -100,7 +101,7 @@ public:
             ImGui::PopStyleVar(2);
             gui_.endFrame();
         }
-        return booth.shoot(*scene_, size);
+        return offscreen.capture(*scene_, size);
     }
 
 private:
@@ -128,26 +129,26 @@ std::string summaryOf(const Exhibit& exhibit) {
 
 }  // namespace
 
-int writeScreenshot(const ViewOptions& options, const std::string& output, Taster& taster) {
+int writeScreenshot(const ViewOptions& options, const std::string& output, ImportProbe& probe) {
     const std::string& path = options.files.front();
     const glm::ivec2 size = options.size.value_or(ViewOptions::windowSize);
     const std::optional failure = cli::reportFailure(path, [&] {
-        Booth booth(options, taster);
-        booth.open(path);
-        booth.stage.frame(size);
-        savePng(booth.shoot(size), output);
+        OffscreenStage offscreen(options, probe);
+        offscreen.open(path);
+        offscreen.stage.frame(size);
+        savePng(offscreen.capture(size), output);
     });
     return failure ? cli::exitFileFailed : cli::exitDone;
 }
 
-int writeSequence(const ViewOptions& options, const std::string& output, Taster& taster) {
+int writeSequence(const ViewOptions& options, const std::string& output, ImportProbe& probe) {
     constexpr int framesOfATurn = 72;
     const std::string& path = options.files.front();
     const glm::ivec2 size = options.size.value_or(ViewOptions::windowSize);
     const std::optional failure = cli::reportFailure(path, [&] {
-        Booth booth(options, taster);
-        booth.open(path);
-        Timeline& timeline = booth.stage.timeline;
+        OffscreenStage offscreen(options, probe);
+        offscreen.open(path);
+        Timeline& timeline = offscreen.stage.timeline;
         const long ownFrames = std::clamp(timeline.frameAt(timeline.duration()), 1L, long{ViewOptions::mostFrames});
         const int frames = options.frames.value_or(timeline.clip() ? static_cast<int>(ownFrames) : framesOfATurn);
         const auto pose = [&](int frame) { timeline.seek(timeline.duration() * frame / frames); };
@@ -155,23 +156,23 @@ int writeSequence(const ViewOptions& options, const std::string& output, Taster&
         AABB box;
         for (int frame = 0; frame < frames; ++frame) {
             pose(frame);
-            box.expand(booth.stage.exhibit()->box());
+            box.expand(offscreen.stage.exhibit()->box());
         }
-        booth.stage.frame(size, options.turntable ? turnedAround(box) : box);
+        offscreen.stage.frame(size, options.turntable ? turnedAround(box) : box);
         const std::string stem = output.substr(0, output.rfind('.'));
-        std::error_code ignored;  // Saving then says what is wrong.
+        std::error_code ignored;  // Saving the first frame will report a failure.
         std::filesystem::create_directories(native(output).parent_path(), ignored);
         for (int frame = 0; frame < frames; ++frame) {
             pose(frame);
-            savePng(booth.shoot(size), fmt::format("{}{:04}.png", stem, frame));
-            if (options.turntable) booth.stage.camera().turn(glm::radians(-360.0f) / static_cast<float>(frames));
+            savePng(offscreen.capture(size), fmt::format("{}{:04}.png", stem, frame));
+            if (options.turntable) offscreen.stage.camera().turn(glm::radians(-360.0f) / static_cast<float>(frames));
         }
         fmt::print("Wrote {0}0000.png to {0}{1:04}.png\n", cli::printable(stem), frames - 1);
     });
     return failure ? cli::exitFileFailed : cli::exitDone;
 }
 
-int writeContactSheet(const ViewOptions& options, const std::string& output, Taster& taster) {
+int writeContactSheet(const ViewOptions& options, const std::string& output, ImportProbe& probe) {
     constexpr int gap = 2;
     constexpr std::size_t mostPixels = 250'000'000;
     const std::vector<std::string> paths = expandFolders(options.files, true);
@@ -187,7 +188,7 @@ int writeContactSheet(const ViewOptions& options, const std::string& output, Tas
     const int columns = std::min(count, options.columns.value_or(static_cast<int>(std::ceil(std::sqrt(1.6 * count)))));
     Image sheet = Image::filled(cell * glm::ivec2(columns, (count - 1) / columns + 1) + gap, {12, 13, 16, 255});
 
-    Booth booth(options, taster);
+    OffscreenStage offscreen(options, probe);
     Captioner captioner;
     int failures = 0;
     for (int i = 0; i < count; ++i) {
@@ -196,16 +197,16 @@ int writeContactSheet(const ViewOptions& options, const std::string& output, Tas
         std::string note = "cannot be read";
         glm::vec4 color = palette::warning;
         const std::optional failure = cli::reportFailure(path, [&] {
-            booth.open(path, true);
-            booth.stage.frame(size);
-            picture = booth.shoot(size);
-            note = summaryOf(*booth.stage.exhibit());
-            if (booth.stage.exhibit()->warnings.empty()) color = palette::muted;
+            offscreen.open(path, true);
+            offscreen.stage.frame(size);
+            picture = offscreen.capture(size);
+            note = summaryOf(*offscreen.stage.exhibit());
+            if (offscreen.stage.exhibit()->warnings.empty()) color = palette::muted;
         });
         if (failure) ++failures;
         const glm::ivec2 corner = cell * glm::ivec2(i % columns, i / columns) + gap;
         paste(picture, corner, sheet);
-        paste(captioner.draw(booth, size.x, path, note, color), corner + glm::ivec2(0, size.y), sheet);
+        paste(captioner.draw(offscreen, size.x, path, note, color), corner + glm::ivec2(0, size.y), sheet);
     }
     savePng(sheet, output);
     fmt::print("Wrote {}: {} shown, {} failed\n", cli::printable(output), count - failures, failures);

@@ -19,14 +19,14 @@ struct ViewOptions {
     cli::SkeletonOptions skeleton{};
     std::optional<glm::ivec2> size{};
     View view = View::Perspective;
-    std::optional<glm::vec2> angle{};  ///< Of the perspective view: yaw and pitch, in radians.
-    bool orthographic = false;         ///< For that view too.
+    std::optional<glm::vec2> angle{};  ///< The yaw and pitch of the perspective view, in radians.
+    bool orthographic = false;         ///< Makes the perspective view orthographic too.
     bool unlit = false;
     std::optional<std::string> environment{};
     ToneMapping toneMapping = ToneMapping::Neutral;
     glm::vec4 background{0.17f, 0.19f, 0.23f, 1};
 
-    // One at most.
+    // At most one of these three outputs is set.
     std::optional<std::string> screenshot{};
     std::optional<std::string> sequence{};
     std::optional<std::string> contactSheet{};

@@ -2,7 +2,7 @@
 set(site ${sprite3d_BINARY_DIR}/site)
 
 sprite3d_add_executable(s3d-view-page site
-    viewer/drops.cpp viewer/library.cpp viewer/main.cpp viewer/page_shell.cpp viewer/worker_models.cpp)
+    viewer/drops.cpp viewer/drop_handler.cpp viewer/main.cpp viewer/page_shell.cpp viewer/worker_models.cpp)
 sprite3d_add_executable(s3d-convert-worker site converter/main.cpp)
 _sprite3d_link_as_module(s3d-view-page ${site})
 _sprite3d_link_as_module(s3d-convert-worker ${site}/on-demand)

@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <vector>
 
-// Carries plain structs, such as `ModelData`, from one module of this build to the other, exactly and with whatever
-// members they have. It is no file format: only the build that wrote an archive can read it.
+// Serialises plain structs, such as `ModelData`, from one module of this build to the other, exactly and with whatever
+// members they have. This is no file format: only the build that wrote an archive can read it.
 namespace s3d::page {
 
 class ArchiveWriter {
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    /// What several pointers share is written once, since textures are told apart by their addresses.
+    /// An object that several pointers share is written once, since textures are told apart by their addresses.
     template <typename Value>
     void write(const std::shared_ptr<const Value>& pointer) {
         const auto place = static_cast<std::size_t>(std::ranges::find(shared_, pointer.get()) - shared_.begin());

@@ -14,6 +14,6 @@ export default [
             'prefer-const': 'error',
         },
     },
-    // The linker provides its names, which tsc checks against web/types/linker.d.ts.
+    // Emscripten's linker provides the globals of these files, and tsc checks them against web/types/linker.d.ts.
     { files: ['src/app/page/*.js'], rules: { 'no-undef': 'off' } },
 ];

@@ -4,7 +4,7 @@
 
 namespace s3d::page {
 
-/// What the viewer asks of the converter's worker. It travels as an archive.
+/// What the viewer asks of the converter's worker. A job is passed as an archive.
 struct Job {
     std::string input{};
     /// The name of the model to export. If empty, the job is an import, whose output is an archive of `ModelData`.
@@ -12,7 +12,7 @@ struct Job {
     ConvertOptions options{};
 };
 
-// In the file systems of both modules. page/files.js has the same names.
+// Paths in the file systems of both modules. page/files.js has the same names.
 inline constexpr const char* jobFile = "/job";
 inline constexpr const char* outputFolder = "/output/";
 inline constexpr const char* importedModelFile = "/output/model";

@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/child_process.h"
+#include "cli/reporting.h"
 
 namespace s3d::cli {
 

@@ -18,11 +18,6 @@ inline constexpr int exitDone = 0;
 inline constexpr int exitFileFailed = 1;
 inline constexpr int exitWrongUsage = 2;
 
-/// The clip that --clip means: by name, or else by index.
-///
-/// @throws Error if there is no such clip.
-[[nodiscard]] std::size_t findClip(const std::string& file, std::span<const ClipData> clips, const std::string& word);
-
 /// --clip, --time and --placement.
 struct PoseOptions {
     std::optional<std::string> clip;
@@ -57,14 +52,5 @@ void allowRootedPaths(CLI::App& app);
 
 /// Parses a command line that `runProgram` has accepted, in a child of that process.
 void parseAgain(std::span<const char* const> commandLine, const std::function<void(CLI::App&)>& describe);
-
-/// Calls `work`. If that throws, prints why, naming `file`, and returns the message.
-std::optional<std::string> reportFailure(const std::string& file, const std::function<void()>& work);
-
-/// Prints a warning to standard error.
-void printWarning(const Warning& warning);
-
-/// Text from a file, made harmless for a terminal.
-[[nodiscard]] std::string printable(std::string_view text);
 
 }  // namespace s3d::cli

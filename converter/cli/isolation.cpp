@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "cli/command_line.h"
+#include "cli/reporting.h"
 
 namespace s3d::cli {
 namespace {

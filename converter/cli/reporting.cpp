@@ -1,10 +1,9 @@
-// The part of command_line.h that parses no command line, and so needs no CLI11.
+#include "cli/reporting.h"
 
 #include <cstdio>
 
 #include <fmt/format.h>
 
-#include "cli/command_line.h"
 #include "core/text.h"
 #include "passes/clip_edit.h"
 

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/isolation.h"
+#include "cli/reporting.h"
 #include "convert/job_plan.h"
 #include "convert/options_file.h"
 #include "convert/report.h"

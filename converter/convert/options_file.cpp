@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/command_line.h"
+#include "cli/reporting.h"
 #include "convert/text_lines.h"
 #include "core/path.h"
 #include "passes/wildcards.h"

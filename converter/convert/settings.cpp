@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
+#include "cli/reporting.h"
 #include "convert/text_lines.h"
 #include "core/path.h"
 #include "formats/image/texture_container.h"

@@ -3,6 +3,7 @@
 
 #include "cli/file_kind.h"
 #include "cli/isolation.h"
+#include "cli/reporting.h"
 #include "info/font_report.h"
 #include "info/model_report.h"
 #include "info/particle_report.h"

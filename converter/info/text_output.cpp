@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/reporting.h"
 #include "core/text.h"
 #include "formats/model/node_transforms.h"
 #include "info/font_report.h"

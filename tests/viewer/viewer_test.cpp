@@ -17,8 +17,8 @@ namespace {
 /// The viewer on the arm, seen from the front with no panels, no ground and no light, and paused at its start.
 struct Viewing {
     Viewing() {
-        desk.stage.display.ground = false;
-        desk.stage.timeline.playing = false;
+        workspace.stage.display.ground = false;
+        workspace.stage.timeline.playing = false;
         perform(InputScript().press(Key::Tab));
         window.frameAll();
     }
@@ -30,7 +30,7 @@ struct Viewing {
 
     void perform(const InputScript& script) {
         director.play(script);
-        while (director.playing() || desk.busy()) REQUIRE(window.step());
+        while (director.playing() || workspace.busy()) REQUIRE(window.step());
         REQUIRE(window.step());
     }
 
@@ -45,7 +45,7 @@ struct Viewing {
     }
 
     [[nodiscard]] const viewer::ModelExhibit& model() {
-        return dynamic_cast<const viewer::ModelExhibit&>(*desk.stage.exhibit());
+        return dynamic_cast<const viewer::ModelExhibit&>(*workspace.stage.exhibit());
     }
 
     /// Opens it with the panels, in a window of the usual size.
@@ -69,7 +69,7 @@ struct Viewing {
     viewer::LocalModels models{nullptr};
     viewer::DesktopShell shell;
     viewer::ViewerWindow window{director, options, models, shell};
-    viewer::Desk& desk = window.desk();
+    viewer::Workspace& workspace = window.workspace();
     glm::vec2 topLeft{0.2f, 1.6f};
 };
 
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Viewing, "a dropped texture goes onto the model, and a damaged 
     CHECK(colorAt(topLeft) == blue);
 
     perform(InputScript().drop(scratch.write("bad.png", "no picture")));
-    CHECK(desk.error == containing("bad.png"));
+    CHECK(workspace.error == containing("bad.png"));
     perform(InputScript().press(Key::Escape));
     CHECK(colorAt(topLeft) == blue);
 
@@ -91,12 +91,12 @@ TEST_CASE_METHOD(Viewing, "a dropped texture goes onto the model, and a damaged 
 }
 
 TEST_CASE_METHOD(Viewing, "a dropped panorama lights a physical model, which has channels, variants and cameras") {
-    desk.stage.display.shading = viewer::Shading::Lit;
+    workspace.stage.display.shading = viewer::Shading::Lit;
     perform(InputScript().drop(scratch.write("green.hdr", "#?RADIANCE\n\n-Y 1 +X 1\n\x01\x80\x01\x81")));
     perform(InputScript().drop(scratch.write("shop.glb", showroomGlb())));
-    auto& exhibit = dynamic_cast<viewer::ModelExhibit&>(*desk.stage.exhibit());
+    auto& exhibit = dynamic_cast<viewer::ModelExhibit&>(*workspace.stage.exhibit());
     const auto colorWith = [this](viewer::Shading shading) {
-        desk.stage.display.shading = shading;
+        workspace.stage.display.shading = shading;
         perform({});
         return colorAt({0.3f, 0.3f});
     };
@@ -114,11 +114,11 @@ TEST_CASE_METHOD(Viewing, "a dropped panorama lights a physical model, which has
     exhibit.chooseCamera(std::nullopt);
     perform(InputScript().drop(scratch.write("bad.hdr", "#?RADIANCE\n")));
     CHECK(director.scene()->camera().lens().projection == orbit.projection);
-    CHECK(desk.error == containing("bad.hdr: byte 11: the header ends early"));
+    CHECK(workspace.error == containing("bad.hdr: byte 11: the header ends early"));
 }
 
 TEST_CASE_METHOD(Viewing, "the file's lights, the exposure and the environment's rotation each change the picture") {
-    viewer::Display& display = desk.stage.display;
+    viewer::Display& display = workspace.stage.display;
     display.shading = viewer::Shading::Lit;
     const std::string file = GlbBuilder::withTriangle().file(R"("scenes":[{"nodes":[0]}],
 "nodes":[{"mesh":0,"extensions":{"KHR_lights_punctual":{"light":0}}}],
@@ -150,20 +150,20 @@ TEST_CASE_METHOD(Viewing, "a dropped clip file plays on the model, and a dropped
 
     REQUIRE(model().clips.size() == 2);
     CHECK(model().clips[1].name == "moves.c3b: bend");
-    CHECK(desk.stage.timeline.clip() == 1);
-    desk.stage.timeline.loops = false;
+    CHECK(workspace.stage.timeline.clip() == 1);
+    workspace.stage.timeline.loops = false;
     perform(InputScript().wait(2.5));
     CHECK(model().box().min == near({-1, 0, 0}, 0.01f));
 
     perform(InputScript().drop(scratch.write("other.c3t", armC3t())));
-    CHECK(desk.shown().path == containing("other.c3t"));
+    CHECK(workspace.shown().path == containing("other.c3t"));
     CHECK(model().clips.size() == 1);
 }
 
 TEST_CASE_METHOD(Viewing, "a half-written texture leaves the last good picture") {
     scratch.write("skin.png", std::span<const std::byte>(encodePng(quarters())).first(40));
     perform(InputScript().wait(1));
-    CHECK(desk.error == containing("skin.png"));
+    CHECK(workspace.error == containing("skin.png"));
     perform(InputScript().press(Key::Escape));
     CHECK(colorAt(topLeft) == red);
 
@@ -190,14 +190,14 @@ TEST_CASE_METHOD(Viewing, "each overlay changes the picture, and goes again") {
         perform(InputScript().press(key));
         CHECK(countDifferentPixels(director.capture(), plain) > 100);
         perform(InputScript().press(key));
-        desk.stage.display.shading = viewer::Shading::Unlit;
+        workspace.stage.display.shading = viewer::Shading::Unlit;
         perform({});
         CHECK(countDifferentPixels(director.capture(), plain) == 0);
     }
 }
 
 TEST_CASE_METHOD(Viewing, "the timeline steps by frames, runs backwards, and lets the window rest at its end") {
-    viewer::Timeline& timeline = desk.stage.timeline;
+    viewer::Timeline& timeline = workspace.stage.timeline;
     perform(InputScript().press(Key::Period).press(Key::Period).press(Key::Period).press(Key::Comma));
     CHECK(timeline.time() == Approx(2.0 / 30));
 
@@ -223,7 +223,7 @@ TEST_CASE_METHOD(Viewing, "a morph target's slider moves the model") {
 }
 
 TEST_CASE_METHOD(Viewing, "a crowd stands in a square around the model") {
-    desk.stage.display.crowd = 9;
+    workspace.stage.display.crowd = 9;
     perform({});
 
     CHECK(model().box().size() == near({3.4f, 2, 2.4f}, 0.01f));
@@ -231,20 +231,20 @@ TEST_CASE_METHOD(Viewing, "a crowd stands in a square around the model") {
 
 TEST_CASE_METHOD(Viewing, "the viewer exports with the dropped clips, and never over its input") {
     perform(InputScript().drop(scratch.write("moves.c3b", armC3b({.model = false}))));
-    desk.exportTo(scratch.path("out/arm.c3t"));
+    workspace.exportTo(scratch.path("out/arm.c3t"));
     perform({});
     CHECK(readModel(scratch.path("out/arm.c3t")).clips.size() == 2);
 
-    desk.exportTo(scratch.path("arm.c3b"));
+    workspace.exportTo(scratch.path("arm.c3b"));
     perform({});
-    CHECK(desk.error == containing("would replace an input"));
+    CHECK(workspace.error == containing("would replace an input"));
 }
 
 TEST_CASE_METHOD(Viewing, "names are text in the panels, whatever they hold") {
     perform(InputScript().press(Key::Tab).resize({640, 480}));
     const auto panelsWith = [&](const std::string& name) {
         perform(InputScript().drop(scratch.write("named.c3t", replaced(armC3t(), "bend", name))).wait(0.1));
-        REQUIRE(desk.error.empty());
+        REQUIRE(workspace.error.empty());
         return director.capture();
     };
 
@@ -292,13 +292,13 @@ TEST_CASE_METHOD(Viewing, "in flight the keys move the camera, and a drag turns 
     perform(InputScript().hold(Key::W, 1).hold(Key::Q, 0.5));
     const glm::vec3 reached = camera().position();
     CHECK((reached - start) / (start.z - reached.z) == near({0, -0.5f, -1}, 0.05f));
-    CHECK_FALSE(desk.stage.display.wireframe);
+    CHECK_FALSE(workspace.stage.display.wireframe);
 
     perform(InputScript().moveMouse({100, 100}).wait(0).buttonDown().wait(0).moveMouse({160, 100}).wait(0).buttonUp());
     CHECK(camera().position() == near(reached));
     CHECK((camera().orientation() * glm::vec3(0, 0, -1)).x > 0.3f);
     perform(InputScript().press(Key::V).press(Key::W));
-    CHECK(desk.stage.display.wireframe);
+    CHECK(workspace.stage.display.wireframe);
 }
 
 TEST_CASE_METHOD(Viewing, "a click on a texture enlarges it") {
@@ -324,10 +324,10 @@ TEST_CASE_METHOD(Viewing, "the Open dialog takes a typed folder and file, and st
     perform(InputScript().press(Key::O));
     enter("sub");
     enter("gone.c3t");
-    CHECK(desk.shown().path == containing("arm.c3b"));
+    CHECK(workspace.shown().path == containing("arm.c3b"));
     enter("other.c3t");
 
-    CHECK(desk.shown().path == other);
+    CHECK(workspace.shown().path == other);
 }
 
 TEST_CASE_METHOD(Viewing, "a clip without a name gets one") {
@@ -342,11 +342,11 @@ TEST_CASE_METHOD(Viewing, "as cocos2d-x 4.0 draws it, a mesh with a further attr
     ModelData data = square();
     data.meshes[0].attributes = {Attribute::Position, Attribute::TexCoord1};
     showWithPanels(data);
-    desk.setPlacement(Placement::Cocos);
+    workspace.setPlacement(Placement::Cocos);
     perform({});
     REQUIRE(model().box().size() == near({2, 2, 0}));
 
-    desk.mixLayouts(true);
+    workspace.mixLayouts(true);
     perform({});
 
     CHECK(model().box().size().z > 0.5f);

@@ -51,7 +51,7 @@ public:
                 {"Distance field", font.distanceField == DistanceField::Off ? "no" : "yes"}};
     }
 
-    void takeOver(const Exhibit& earlier) override {
+    void restoreState(const Exhibit& earlier) override {
         if (const auto* font = dynamic_cast<const FontExhibit*>(&earlier)) sample_->setText(font->sample_->text());
     }
 
@@ -80,7 +80,10 @@ public:
         glm::vec2 pen(0);
         float rowHeight = 0;
         for (const SheetFrameData& frame : frames) {
-            if (pen.x > width) pen = {0, pen.y - std::exchange(rowHeight, 0) - gap};
+            if (pen.x > width) {
+                pen = {0, pen.y - rowHeight - gap};
+                rowHeight = 0;
+            }
             const auto sprite = root->addChild(Sprite::create(sheet_->frame(frame.name)));
             sprite->setAnchorPoint({0, 1});
             sprite->setPosition(pen.x, pen.y);
@@ -108,10 +111,10 @@ public:
             root->children()[i]->setOutlined(display.boxes || selected_ == i);
     }
 
-    void click(glm::vec2 pixel, const Sight& sight) override {
+    void click(glm::vec2 pixel, const OverlayView& overlayView) override {
         selected_.reset();
         for (std::size_t i = 0; i < root->children().size(); ++i) {
-            if (root->children()[i]->hitTest(pixel, sight.screen)) selected_ = i;
+            if (root->children()[i]->hitTest(pixel, overlayView.screen)) selected_ = i;
         }
     }
 

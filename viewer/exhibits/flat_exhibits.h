@@ -4,9 +4,9 @@
 
 namespace s3d::viewer {
 
-/// A line of the user's text, and the font's glyphs.
+/// Shows a line of the user's text, and the font's glyphs.
 [[nodiscard]] std::unique_ptr<Exhibit> exhibitFont(std::shared_ptr<const Font> font);
-/// All frames in rows, upright and untrimmed.
+/// Shows all frames in rows, upright and untrimmed.
 [[nodiscard]] std::unique_ptr<Exhibit> exhibitSheet(std::shared_ptr<const SpriteSheet> sheet);
 [[nodiscard]] std::unique_ptr<Exhibit> exhibitPicture(std::shared_ptr<const Texture> texture);
 

@@ -14,7 +14,7 @@
 namespace s3d::viewer {
 namespace {
 
-/// On a square spiral around the first.
+/// The grid position of a copy, on a square spiral around the first copy.
 glm::vec3 placeInCrowd(int index) {
     const int ring = static_cast<int>(std::sqrt(index) + 1) / 2;
     if (ring == 0) return glm::vec3(0);
@@ -24,7 +24,7 @@ glm::vec3 placeInCrowd(int index) {
     return {place.x, 0, place.y};
 }
 
-/// A copy of the triangles would be many times as large as a scan's vertices.
+/// Walks the indices, because `Mesh::triangles` would copy many times the memory of a 3D scan's vertices.
 AABB rigidBox(const MeshData& mesh, std::size_t part, const glm::mat4& transform) {
     const Affine affine = Affine::fromMatrix(transform);
     const float* positions = mesh.vertices.data() + mesh.offsetOf(Attribute::Position).value_or(0);
@@ -88,9 +88,10 @@ void ModelExhibit::addClips(const std::shared_ptr<const Model>& source) {
     }
 }
 
-void ModelExhibit::paint(const std::shared_ptr<const Texture>& texture, const std::optional<std::string>& node) {
+void ModelExhibit::overrideTexture(const std::shared_ptr<const Texture>& texture,
+                                   const std::optional<std::string>& node) {
     for (MeshState& mesh : meshes_) {
-        if (!node || nodeAt(mesh.joint).name == *node) mesh.paint = texture;
+        if (!node || nodeAt(mesh.joint).name == *node) mesh.textureOverride = texture;
     }
     stale_ = true;
 }
@@ -124,7 +125,7 @@ glm::vec3 ModelExhibit::jointPosition(std::size_t joint) const {
 }
 
 AABB ModelExhibit::meshBox(std::optional<std::size_t> joint) const {
-    // From the vertices, since the sprite's own box has slack.
+    // Measure the vertices, since the sprite's own box has slack.
     AABB box;
     for (std::size_t i = 0; i < meshes_.size(); ++i) {
         if ((joint && meshes_[i].joint != *joint) || !body().mesh(i).visible()) continue;
@@ -160,7 +161,7 @@ AABB ModelExhibit::selectionBox() const {
         if (!nodeAt(joint).parts.empty()) box.expand(meshBox(joint));
     }
     if (!box.empty() && !nodeAt(*selected_).bone) return box;
-    // The last bone of a finger is a point, and gets the room of the bone before it.
+    // The last bone of a finger is only a point, so add a margin of the length of the bone before it.
     const std::uint32_t parent = nodeAt(*selected_).parent;
     const float before = parent == noIndex ? 0 : glm::distance(jointPosition(parent), jointPosition(*selected_));
     const float whole = glm::length((hasMeshes() ? model_->boundingBox() : this->box()).size());
@@ -214,7 +215,7 @@ void ModelExhibit::seek(double seconds) {
     body().animator().seek(seconds);
     if (wires_) wires_->animator().seek(seconds);
     const double duration = clips[*clip_].duration;
-    // Steps of the golden ratio leave no two neighbours alike.
+    // Offsets by the golden ratio leave no two neighbouring copies in the same pose.
     for (std::size_t i = 1; i < crowd_.size() && duration > 0; ++i)
         crowd_[i]->animator().seek(
             std::fmod(seconds + static_cast<double>(i) * std::numbers::phi * duration, duration));
@@ -227,7 +228,7 @@ void ModelExhibit::apply(const Display& display) {
         rebuild();
 }
 
-void ModelExhibit::takeOver(const Exhibit& earlier) {
+void ModelExhibit::restoreState(const Exhibit& earlier) {
     const auto* old = dynamic_cast<const ModelExhibit*>(&earlier);
     if (old == nullptr) return;
     search_ = old->search_;
@@ -251,13 +252,13 @@ void ModelExhibit::select(std::optional<std::size_t> joint) {
         joints_[above].folded = false;
 }
 
-void ModelExhibit::dress(Sprite3D& sprite) {
+void ModelExhibit::configure(Sprite3D& sprite) {
     if (!variant_.empty()) sprite.setVariant(variant_);
     for (std::size_t i = 0; i < meshes_.size(); ++i) {
         Mesh mesh = sprite.mesh(i);
         mesh.setVisible(!isHidden(meshes_[i].joint));
         Material material = mesh.material();
-        if (meshes_[i].paint) material.texture = meshes_[i].paint;
+        if (meshes_[i].textureOverride) material.texture = meshes_[i].textureOverride;
         shadings_.apply(display_.shading, material);
         if (&sprite == wires_.get()) material = Shadings::wires();
         if (material != mesh.material()) mesh.setMaterial(material);
@@ -277,8 +278,8 @@ void ModelExhibit::rebuild() {
         crowd_.back()->setPosition(placeInCrowd(i) * 1.2f * std::max(size.x, size.z));
     }
     wires_ = display_.wireframe ? root->addChild(Sprite3D::create(model_)) : nullptr;
-    for (const auto& sprite : crowd_) dress(*sprite);
-    if (wires_) dress(*wires_);
+    for (const auto& sprite : crowd_) configure(*sprite);
+    if (wires_) configure(*wires_);
     if (display_.fileLights && !display_.environment) addFileLights();
     seek(time_);
 }

@@ -9,21 +9,23 @@ class ModelExhibit final : public Exhibit {
 public:
     explicit ModelExhibit(std::shared_ptr<const Model> model);
 
-    /// All of another file. @throws Error if they do not fit.
+    /// Adds all clips of another file.
+    ///
+    /// @throws Error if they do not fit the model.
     void addClips(const std::shared_ptr<const Model>& source);
-    /// On the meshes of a node, or on all.
-    void paint(const std::shared_ptr<const Texture>& texture, const std::optional<std::string>& node);
+    /// Replaces the texture on the meshes of a node, or on all meshes.
+    void overrideTexture(const std::shared_ptr<const Texture>& texture, const std::optional<std::string>& node);
 
-    /// Nothing gives the target back to the clips.
+    /// Holds a morph target at a weight. An empty weight gives the target back to the clips.
     void holdMorph(std::size_t target, std::optional<float> weight);
 
-    /// One of the model's, or empty for its own materials.
+    /// Chooses a material variant of the model, or with an empty name the default materials.
     void chooseVariant(std::string name);
-    /// A joint that has a camera, or nothing for the stage's own.
+    /// Looks through the camera of a joint, or with no joint through the stage's own camera.
     void chooseCamera(std::optional<std::size_t> joint) { cameraJoint_ = joint; }
 
     [[nodiscard]] bool hasMeshes() const { return !meshes_.empty(); }
-    /// The name of the selected node, if that has a mesh.
+    /// The name of the selected node, if the node has a mesh.
     [[nodiscard]] std::optional<std::string> selectedMesh() const;
 
     [[nodiscard]] bool flat() const override { return false; }
@@ -34,14 +36,14 @@ public:
     void play(std::optional<std::size_t> clip, double fade, double speed) override;
     void seek(double seconds) override;
     void apply(const Display& display) override;
-    void takeOver(const Exhibit& earlier) override;
+    void restoreState(const Exhibit& earlier) override;
 
     // In model_lights.cpp.
     [[nodiscard]] bool hasPhysicalMaterials() const override;
     [[nodiscard]] std::optional<Viewpoint> viewpoint() const override;
     // In model_overlay.cpp.
-    void click(glm::vec2 pixel, const Sight& sight) override;
-    void drawOverlay(const Sight& sight) override;
+    void click(glm::vec2 pixel, const OverlayView& overlayView) override;
+    void drawOverlay(const OverlayView& overlayView) override;
     // In model_tree.cpp.
     void showContents(Gui& gui) override;
     // In model_panels.cpp.
@@ -55,14 +57,14 @@ private:
         bool leadsToMesh = false;
         bool hidden = false;
         bool folded = false;
-        float labelWidth = 0;  // In the tree; 0 until it is measured.
+        float labelWidth = 0;  // The width in the node tree; 0 until it is measured.
     };
 
-    /// In the order of `Sprite3D::mesh`.
+    /// One for each mesh, in the order of `Sprite3D::mesh`.
     struct MeshState {
         std::size_t joint;
         const NodePartData* part;
-        std::shared_ptr<const Texture> paint{};
+        std::shared_ptr<const Texture> textureOverride{};
     };
 
     struct ClipSource {
@@ -74,23 +76,24 @@ private:
     [[nodiscard]] const NodeData& nodeAt(std::size_t joint) const { return model_->data().nodes[joint]; }
     [[nodiscard]] bool isHidden(std::size_t joint) const;
     [[nodiscard]] bool showsSkeleton() const { return display_.skeleton || !hasMeshes(); }
-    /// The bones, or all joints of a model that has none.
+    /// True for a bone, and for every joint of a model that has no bones.
     [[nodiscard]] bool isInSkeleton(std::size_t joint) const { return boneCount_ == 0 || nodeAt(joint).bone; }
     [[nodiscard]] glm::vec3 jointPosition(std::size_t joint) const;
-    /// Of the body's visible meshes, or of those of one joint.
+    /// The box of the first sprite's visible meshes, or of those of one joint.
     [[nodiscard]] AABB meshBox(std::optional<std::size_t> joint = {}) const;
 
     void select(std::optional<std::size_t> joint);
     void rebuild();
     void addFileLights();
-    void dress(Sprite3D& sprite);
+    void configure(Sprite3D& sprite);
     void start(Sprite3D& sprite, double fade, double speed) const;
-    void drawSkeleton(const Sight& sight) const;
+    void drawSkeleton(const OverlayView& overlayView) const;
     [[nodiscard]] std::string labelOf(std::size_t joint) const;
     /// The label without `soleNamespace_`.
     [[nodiscard]] std::string shortLabelOf(std::size_t joint) const;
     [[nodiscard]] bool matchesSearch(std::size_t joint) const;
-    /// In the order of the tree: those that are not folded away, or those that match the search and their ancestors.
+    /// The rows of the node tree: the joints that are not folded away, or those that match the search and their
+    /// ancestors.
     [[nodiscard]] std::vector<std::size_t> listedJoints() const;
     [[nodiscard]] float indentFor(std::span<const std::size_t> rows);
     void showJoint(Gui& gui, std::size_t joint, float indent);
@@ -117,7 +120,7 @@ private:
     std::optional<std::size_t> cameraJoint_;
     std::optional<std::size_t> clip_;
     double time_ = 0;
-    bool stale_ = false;  // The sprites must be made anew.
+    bool stale_ = false;  // True if `rebuild` must make the sprites again.
     std::vector<std::shared_ptr<Sprite3D>> crowd_;
     std::shared_ptr<Sprite3D> wires_;
 };

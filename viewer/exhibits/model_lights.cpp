@@ -24,7 +24,7 @@ void ModelExhibit::addFileLights() {
                 : std::max(glm::distance(jointPosition(joint), box.center()), glm::length(box.size()) / 4);
         brightest = std::max(brightest, light.intensity() / (distance * distance));
     }
-    // Real units make a sun thousands of times as bright as the studio, so all are dimmed alike to suit that.
+    // In real units a sun is thousands of times as bright as the studio, so all lights are dimmed by the same factor.
     constexpr float brightestShown = 1.5f;
     if (!(brightest > brightestShown)) return;
     for (const std::shared_ptr<Light>& light : lights)

@@ -37,7 +37,7 @@ std::shared_ptr<const Texture> loadedTexture(const Material& material, TextureUs
     }
 }
 
-/// In a list of choices that is as high as they need, up to six.
+/// The height of a list that shows all its choices, up to six.
 float heightOfChoices(std::size_t count) {
     return static_cast<float>(std::min<std::size_t>(count, 6)) * ImGui::GetTextLineHeightWithSpacing();
 }

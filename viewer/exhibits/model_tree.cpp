@@ -6,7 +6,7 @@
 namespace s3d::viewer {
 namespace {
 
-/// In heights of a line: the room for a check box and a fold arrow, and the steps of the indent.
+/// In line heights: the room for a check box and a fold arrow, and the range of one indent step.
 constexpr float treeGutter = 2.9f;
 constexpr float widestIndent = 0.65f;
 constexpr float narrowestIndent = 0.2f;
@@ -48,7 +48,7 @@ std::vector<std::size_t> ModelExhibit::listedJoints() const {
     return rows;
 }
 
-/// The widest step at which all names still fit, so that deep chains such as fingers stay in the panel.
+/// The widest indent step at which all names still fit, so that deep chains such as fingers stay in the panel.
 float ModelExhibit::indentFor(std::span<const std::size_t> rows) {
     const float unit = ImGui::GetTextLineHeight();
     const float room = ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ScrollbarSize - treeGutter * unit;

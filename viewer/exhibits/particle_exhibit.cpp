@@ -40,14 +40,15 @@ public:
 
     void play(std::optional<std::size_t> clip, double /*fade*/, double /*speed*/) override { atRest_ = !clip; }
 
-    /// An emitter has no rest pose, so without its clip it holds a moment at which it is under way.
+    /// An emitter has no rest pose, so without its clip it holds a moment in the middle of its run.
     void seek(double seconds) override {
         const long frame = std::lround((atRest_ ? restTime_ : seconds) * framesPerSecond);
         if (frame < frame_) rewind();
-        emitter_->simulate(static_cast<double>(frame - std::exchange(frame_, frame)) / framesPerSecond);
+        emitter_->simulate(static_cast<double>(frame - frame_) / framesPerSecond);
+        frame_ = frame;
     }
 
-    /// The first frames hold next to nothing, so the box is never smaller than a few particles.
+    /// The first frames have hardly any particles, so the box is never smaller than a few of them.
     [[nodiscard]] AABB box() const override {
         AABB box = emitter_->boundingBox();
         const glm::vec3 least(glm::vec2(2 * std::max(emitter_->settings().startSize.value, 1.0f)), 0);

@@ -4,7 +4,7 @@
 
 namespace s3d::viewer {
 
-/// An emitter at the origin, whose one clip is its run from the first birth on.
+/// Shows an emitter at the origin. Its only clip is the emitter's run from the start.
 [[nodiscard]] std::unique_ptr<Exhibit> exhibitParticles(std::shared_ptr<const ParticleEffect> effect);
 
 }  // namespace s3d::viewer

@@ -44,7 +44,7 @@ glm::vec4 heat(float weight) {
     return {glm::clamp(glm::vec3(level - 2, 2 - std::abs(level - 2), 2 - level), 0.0f, 1.0f), 1};
 }
 
-/// Returns the offset of the colours.
+/// Adds a colour attribute if the mesh has none, and returns its offset.
 std::size_t makeRoomForColors(MeshData& mesh) {
     if (const std::optional offset = mesh.offsetOf(Attribute::Color)) return *offset;
     const std::size_t stride = mesh.stride();

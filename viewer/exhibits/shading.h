@@ -9,7 +9,7 @@ class Shadings {
 public:
     Shadings();
 
-    /// For `Shading::Weights`, the mesh must be one of `withWeightColors`.
+    /// For `Shading::Weights`, the material must belong to a model made by `withWeightColors`.
     void apply(Shading shading, Material& material);
     [[nodiscard]] static Material wires();
 
@@ -18,10 +18,10 @@ private:
     std::shared_ptr<const Texture> checker_;
 };
 
-/// A copy whose vertices are coloured by how much a joint moves them: from blue through green to red.
+/// A copy of the model whose vertices are coloured by a joint's weight on them: from blue through green to red.
 [[nodiscard]] std::shared_ptr<const Model> withWeightColors(const Model& model, std::optional<std::size_t> joint);
 
-/// The joint that has most say in a triangle of a part of that node.
+/// The joint with the largest total weight on one triangle of a node's part.
 [[nodiscard]] std::size_t heaviestJoint(const ModelData& model, std::size_t node, const NodePartData& part,
                                         std::size_t triangle);
 

@@ -37,7 +37,7 @@ public:
         sprite_->setDebug({.bones = display.skeleton, .attachments = display.wireframe, .shapes = display.boxes});
     }
 
-    void takeOver(const Exhibit& earlier) override {
+    void restoreState(const Exhibit& earlier) override {
         const auto* old = dynamic_cast<const SpineExhibit*>(&earlier);
         if (old == nullptr) return;
         const std::vector known = sprite_->model()->skinNames();
@@ -77,7 +77,7 @@ private:
         };
         const std::vector skins = sprite_->model()->skinNames();
         std::vector<std::string_view> best;
-        // Props in the default skin do not make a character.
+        // A skin must fill more than twice the slots of the default skin, which may hold only props.
         auto most = 2 * filledSlots();
         for (const std::string_view skin : std::span(skins).first(std::min(skins.size(), mostTried))) {
             sprite_->setSkin(skin);

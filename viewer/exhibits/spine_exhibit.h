@@ -4,7 +4,9 @@
 
 namespace s3d::viewer {
 
-/// With no skins named, one whose default skin shows little wears its fullest. @throws Error if it lacks a skin.
+/// If no skins are named and the default skin fills few slots, the skin that fills the most is worn.
+///
+/// @throws Error if the skeleton lacks a named skin.
 [[nodiscard]] std::unique_ptr<Exhibit> exhibitSkeleton(std::shared_ptr<const SpineModel> model,
                                                        const std::vector<std::string>& skins);
 

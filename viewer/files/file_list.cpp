@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string tidied(const std::string& path) {
+std::string normalized(const std::string& path) {
     return utf8(native(path).lexically_normal());
 }
 
@@ -19,7 +19,8 @@ std::string tidied(const std::string& path) {
 std::vector<std::string> expandFolders(const std::vector<std::string>& paths, bool withSubfolders) {
     std::vector<std::string> files;
     for (const std::string& path : paths) {
-        const std::vector found = isFolder(path) ? cli::listAssets(path, withSubfolders) : std::vector{tidied(path)};
+        const std::vector found =
+            isFolder(path) ? cli::listAssets(path, withSubfolders) : std::vector{normalized(path)};
         files.insert(files.end(), found.begin(), found.end());
     }
     return files;
@@ -55,7 +56,7 @@ void FileList::list(std::vector<std::string> files) {
 }
 
 void FileList::select(const std::string& path) {
-    current_ = tidied(path);
+    current_ = normalized(path);
     if (std::ranges::count(files_, current_) == 0) browse(utf8(native(current_).parent_path()));
     if (std::ranges::count(files_, current_) == 0) files_.push_back(current_);
 }

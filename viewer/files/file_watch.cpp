@@ -32,9 +32,12 @@ bool FileWatch::takeChange() {
     bool changed = false;
     for (auto& [path, stamp] : stamps_) {
         const Stamp now = stampOf(path);
-        changed = std::exchange(stamp, now) != now || changed;
+        if (stamp != now) changed = true;
+        stamp = now;
     }
-    return std::exchange(changing_, changed) && !changed;
+    const bool hasSettled = changing_ && !changed;
+    changing_ = changed;
+    return hasSettled;
 }
 
 FileWatch::Stamp FileWatch::stampOf(const std::string& path) {

@@ -7,7 +7,7 @@
 
 namespace s3d::viewer {
 
-/// The disk. It remembers each path that was asked for, found or not, so that it can tell when one changes.
+/// The disk as a `FileSource` that remembers each path asked for, found or not, so that it can tell when one changes.
 class FileWatch final : public FileSource {
 public:
     [[nodiscard]] std::unique_ptr<File> open(const std::string& path) const override;
@@ -15,11 +15,11 @@ public:
     [[nodiscard]] std::string identify(const std::string& path) const override;
 
     void forget();
-    /// True once a file has changed, and then stayed as it is from one call to the next.
+    /// Returns true once, when a file has changed and then stayed the same from one call to the next.
     [[nodiscard]] bool takeChange();
 
 private:
-    /// Nothing for a file that is not there.
+    /// A file's modification time and size; empty if the file does not exist.
     using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
 
     [[nodiscard]] static Stamp stampOf(const std::string& path);

@@ -11,8 +11,8 @@ namespace {
 
 using cli::FileKind;
 
-/// A file that the user has named is no use as a placeholder.
-std::shared_ptr<const Texture> wholeTexture(Assets& assets, const std::string& path) {
+/// Throws instead of returning a placeholder, which is no use for a file that the user has named.
+std::shared_ptr<const Texture> requireTexture(Assets& assets, const std::string& path) {
     std::shared_ptr<const Texture> texture = assets.texture(path);
     if (const std::optional<Warning>& fault = texture->warning())
         throw Error(ErrorCode::Malformed, fault->location, fault->message);
@@ -27,7 +27,7 @@ Loader::Loader(std::size_t workers, ModelSource& models)
 }
 
 Loader::~Loader() {
-    // The assets are about to wait for their workers.
+    // Stop any import first, since destroying the assets waits for their workers.
     models_->stop();
 }
 
@@ -47,25 +47,26 @@ void Loader::searchIn(std::vector<std::string> folders) {
         AssetsOptions{.searchPaths = searchPaths_, .files = watch_, .reader = read, .workers = workers_});
 }
 
-void Loader::request(const Order& order) {
+void Loader::request(const LoadSpec& spec) {
     cancel();
-    searchIn(models_->texturePaths(order.path));
+    searchIn(models_->texturePaths(spec.path));
     assets_->clear();
     watch_->forget();
-    order_ = order;
-    kind_ = cli::kindOf(order.path);
+    spec_ = spec;
+    kind_ = cli::kindOf(spec.path);
     switch (kind_) {
-        case FileKind::Skeleton: return requests_.push_back(assets_->spineAsync(order.path, {}, order.skeleton.load));
-        case FileKind::Font: return requests_.push_back(assets_->fontAsync(order.path));
-        case FileKind::Sheet: return requests_.push_back(assets_->sheetAsync(order.path));
-        case FileKind::Particles: return requests_.push_back(assets_->particlesAsync(order.path));
-        case FileKind::Picture: return requests_.push_back(assets_->textureAsync(order.path));
-        default: requests_.push_back(assets_->modelAsync(order.path, {}, {.placement = order.placement}));
+        case FileKind::Skeleton: return requests_.push_back(assets_->spineAsync(spec.path, {}, spec.skeleton.load));
+        case FileKind::Font: return requests_.push_back(assets_->fontAsync(spec.path));
+        case FileKind::Sheet: return requests_.push_back(assets_->sheetAsync(spec.path));
+        case FileKind::Particles: return requests_.push_back(assets_->particlesAsync(spec.path));
+        case FileKind::Picture: return requests_.push_back(assets_->textureAsync(spec.path));
+        default: requests_.push_back(assets_->modelAsync(spec.path, {}, {.placement = spec.placement}));
     }
-    requestedModels_ = order.clipFiles;
-    requestedModels_.push_back(order.path);
-    for (const std::string& file : order.clipFiles) requests_.push_back(assets_->modelAsync(file));
-    for (const Paint& paint : order.paints) requests_.push_back(assets_->textureAsync(paint.path));
+    requestedModels_ = spec.clipFiles;
+    requestedModels_.push_back(spec.path);
+    for (const std::string& file : spec.clipFiles) requests_.push_back(assets_->modelAsync(file));
+    for (const TextureOverride& dropped : spec.textureOverrides)
+        requests_.push_back(assets_->textureAsync(dropped.path));
 }
 
 std::unique_ptr<Exhibit> Loader::poll() {
@@ -82,8 +83,8 @@ std::unique_ptr<Exhibit> Loader::poll() {
     return assemble();
 }
 
-std::unique_ptr<Exhibit> Loader::load(const Order& order) {
-    request(order);
+std::unique_ptr<Exhibit> Loader::load(const LoadSpec& spec) {
+    request(spec);
     while (true) {
         if (std::unique_ptr<Exhibit> exhibit = poll()) return exhibit;
     }
@@ -92,19 +93,20 @@ std::unique_ptr<Exhibit> Loader::load(const Order& order) {
 std::unique_ptr<Exhibit> Loader::assemble() {
     switch (kind_) {
         case FileKind::Skeleton:
-            return exhibitSkeleton(assets_->spine(order_.path, order_.skeleton.load), order_.skeleton.skins);
-        case FileKind::Font: return exhibitFont(assets_->font(order_.path));
-        case FileKind::Sheet: return exhibitSheet(assets_->sheet(order_.path));
-        case FileKind::Particles: return exhibitParticles(assets_->particles(order_.path));
-        case FileKind::Picture: return exhibitPicture(wholeTexture(*assets_, order_.path));
+            return exhibitSkeleton(assets_->spine(spec_.path, spec_.skeleton.load), spec_.skeleton.skins);
+        case FileKind::Font: return exhibitFont(assets_->font(spec_.path));
+        case FileKind::Sheet: return exhibitSheet(assets_->sheet(spec_.path));
+        case FileKind::Particles: return exhibitParticles(assets_->particles(spec_.path));
+        case FileKind::Picture: return exhibitPicture(requireTexture(*assets_, spec_.path));
         default: break;
     }
     const auto shown = [this](const std::shared_ptr<const Model>& model) {
-        return order_.placement == Placement::Cocos ? cli::asCocosDraws(model, order_.mixesLayouts) : model;
+        return spec_.placement == Placement::Cocos ? cli::asCocosDraws(model, spec_.mixesLayouts) : model;
     };
-    auto exhibit = std::make_unique<ModelExhibit>(shown(assets_->model(order_.path, {.placement = order_.placement})));
-    for (const std::string& file : order_.clipFiles) exhibit->addClips(shown(assets_->model(file)));
-    for (const Paint& paint : order_.paints) exhibit->paint(wholeTexture(*assets_, paint.path), paint.node);
+    auto exhibit = std::make_unique<ModelExhibit>(shown(assets_->model(spec_.path, {.placement = spec_.placement})));
+    for (const std::string& file : spec_.clipFiles) exhibit->addClips(shown(assets_->model(file)));
+    for (const TextureOverride& dropped : spec_.textureOverrides)
+        exhibit->overrideTexture(requireTexture(*assets_, dropped.path), dropped.node);
     return exhibit;
 }
 

@@ -3,28 +3,28 @@
 #include <sprite3d/import/import_model.h>
 
 #include "cli/file_kind.h"
+#include "files/import_probe.h"
 #include "files/model_source.h"
-#include "files/taster.h"
 
 namespace s3d::viewer {
 
-/// Imports models in this process, once a taster has survived them.
+/// Imports models in this process, after an `ImportProbe` has shown that they do not crash Assimp.
 class LocalModels final : public ModelSource {
 public:
-    /// The taster must outlive it. A null one leaves Assimp unguarded.
-    explicit LocalModels(Taster* taster) : taster_(taster) {}
+    /// The probe must outlive this object. With a null probe, a crash of Assimp ends this process.
+    explicit LocalModels(ImportProbe* probe) : probe_(probe) {}
 
     [[nodiscard]] ModelData read(const std::string& path, const ReadOptions& options) override {
-        if (taster_ != nullptr && cli::needsIsolation(path)) taster_->taste(path);
+        if (probe_ != nullptr && cli::needsIsolation(path)) probe_->check(path);
         return importModel(path, options);
     }
 
     void stop() override {
-        if (taster_ != nullptr) taster_->stop();
+        if (probe_ != nullptr) probe_->stop();
     }
 
 private:
-    Taster* taster_;
+    ImportProbe* probe_;
 };
 
 }  // namespace s3d::viewer

@@ -12,13 +12,15 @@ public:
     ModelSource(const ModelSource&) = delete;
     ModelSource& operator=(const ModelSource&) = delete;
 
-    /// False while the model is being imported elsewhere, which the first call starts.
+    /// False while the model is being imported elsewhere. The first call starts that import.
     [[nodiscard]] virtual bool ready(const std::string& /*path*/) { return true; }
-    /// Once the model is `ready`. Any thread may call it. @throws Error
+    /// Call it once the model is `ready`, from any thread.
+    ///
+    /// @throws Error
     [[nodiscard]] virtual ModelData read(const std::string& path, const ReadOptions& options) = 0;
     /// Where a file's textures are looked for after its own folder.
     [[nodiscard]] virtual std::vector<std::string> texturePaths(const std::string& /*path*/) const { return {}; }
-    /// Has a `read` that waits for another process throw, and all later ones.
+    /// Makes a `read` that is waiting for another process throw, and every later `read` too.
     virtual void stop() {}
 };
 

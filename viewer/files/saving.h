@@ -8,10 +8,12 @@ namespace s3d::viewer {
 
 inline constexpr std::array exportExtensions{".c3b", ".c3t", ".glb", ".gltf", ".obj"};
 
-/// A name in the current folder, after that file, that nothing has yet.
+/// An unused file name in the working folder, made from the name of the file `after`.
 [[nodiscard]] std::string freeName(const std::string& after, const std::string& extension);
 
-/// As s3d-convert would. Returns what to tell the user. @throws Error if it fails.
+/// Converts as s3d-convert would, and returns a report for the user.
+///
+/// @throws Error if the conversion fails.
 [[nodiscard]] std::string exportModel(const std::string& input, const std::string& output,
                                       const ConvertOptions& options);
 

@@ -8,7 +8,7 @@
 namespace s3d::viewer {
 namespace {
 
-/// The innermost window under the mouse that has more than it shows, or null.
+/// The innermost window under the mouse that can scroll, or null.
 ImGuiWindow* scrollableUnderMouse() {
     ImGuiWindow* window = ImGui::GetCurrentContext()->HoveredWindow;
     while (window != nullptr && window->ScrollMax.y <= 0)
@@ -51,7 +51,7 @@ void FingerMouse::track(const Input& input) {
     if (finger_.ended || same == input.touches.end()) return;
     finger_ = *same;
     tapped_ = finger_.ended && !input.taps.empty();
-    // A second finger makes it a pinch.
+    // A second finger makes the gesture a pinch.
     if (input.touches.size() > 1) finger_.ended = finger_.cancelled = true;
 }
 
@@ -71,13 +71,15 @@ void FingerMouse::decide() {
 void FingerMouse::hold() {
     const glm::vec2 target = finger_.dragging ? finger_.position : pointer_;
     const bool lifts = finger_.ended && target == pointer_;
-    result_.mouseMotion = target - std::exchange(pointer_, target);
+    result_.mouseMotion = target - pointer_;
+    pointer_ = target;
     (lifts ? result_.buttonsReleased : result_.buttonsDown).push_back(MouseButton::Left);
     if (lifts) stage_ = Stage::Idle;
 }
 
 void FingerMouse::scroll(float pixelRatio) {
-    const float upwards = finger_.position.y - std::exchange(pointer_, finger_.position).y;
+    const float upwards = finger_.position.y - pointer_.y;
+    pointer_ = finger_.position;
     if (ImGuiWindow* window = scrollableUnderMouse())
         ImGui::SetScrollY(window, std::max(window->Scroll.y + upwards / pixelRatio, 0.0f));
     if (finger_.ended) stage_ = Stage::Idle;

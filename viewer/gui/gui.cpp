@@ -11,8 +11,8 @@ void setStyle(ImGuiStyle& style) {
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
     style.ScrollbarSize = 11;
 
-    const auto paint = [&style](glm::vec4 color, std::initializer_list<ImGuiCol> places) {
-        for (const ImGuiCol place : places) style.Colors[place] = toImGui(color);
+    const auto paint = [&style](glm::vec4 color, std::initializer_list<ImGuiCol> indices) {
+        for (const ImGuiCol index : indices) style.Colors[index] = toImGui(color);
     };
     paint(palette::text, {ImGuiCol_Text});
     paint(palette::muted, {ImGuiCol_TextDisabled});
@@ -34,12 +34,12 @@ void setStyle(ImGuiStyle& style) {
     paint({0, 0, 0, 0.45f}, {ImGuiCol_ModalWindowDimBg});
 }
 
-/// To ImGui, 0 is no texture.
-ImTextureID idOfPlace(std::uintptr_t place) {
-    return std::bit_cast<ImTextureID>(place + 1);
+/// The ImGui id of an index into `textures_`. Ids start at 1, since to ImGui 0 is no texture.
+ImTextureID idOfIndex(std::uintptr_t index) {
+    return std::bit_cast<ImTextureID>(index + 1);
 }
 
-/// Those that editing a text needs.
+/// Passes on the keys that editing a text needs.
 void passKeys(ImGuiIO& io, const Input& input) {
     constexpr std::array<std::pair<ImGuiKey, Key>, 12> keys{{{ImGuiKey_LeftArrow, Key::Left},
                                                              {ImGuiKey_RightArrow, Key::Right},
@@ -77,13 +77,13 @@ Gui::Gui(Scene& scene) : context_(ImGui::CreateContext()), layer_(scene.addLayer
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     setStyle(ImGui::GetStyle());
-    setRoomy(false);
+    setTouchSized(false);
 }
 
-void Gui::setRoomy(bool roomy) {
+void Gui::setTouchSized(bool touchSized) {
     ImGui::SetCurrentContext(context_);
-    ImGui::GetStyle().FramePadding = roomy ? ImVec2(10, 8) : ImVec2(7, 3);
-    ImGui::GetStyle().ItemSpacing = roomy ? ImVec2(8, 13) : ImVec2(7, 5);
+    ImGui::GetStyle().FramePadding = touchSized ? ImVec2(10, 8) : ImVec2(7, 3);
+    ImGui::GetStyle().ItemSpacing = touchSized ? ImVec2(8, 13) : ImVec2(7, 5);
 }
 
 Gui::~Gui() {
@@ -98,7 +98,7 @@ void Gui::beginFrame(const Input& input, const Screen& screen, double seconds) {
     textures_.resize(1);
     if (lacksGlyphs()) {
         textures_[0] = Texture::create(typeface_.bake(*io.Fonts, pixelRatio_));
-        io.Fonts->SetTexID(idOfPlace(0));
+        io.Fonts->SetTexID(idOfIndex(0));
     }
     io.FontGlobalScale = 1 / pixelRatio_;
     io.DisplaySize = {screen.size.x / pixelRatio_, screen.size.y / pixelRatio_};
@@ -115,7 +115,7 @@ void Gui::beginFrame(const Input& input, const Screen& screen, double seconds) {
 
 ImTextureID Gui::idOf(const std::shared_ptr<const Texture>& texture) {
     textures_.push_back(texture);
-    return idOfPlace(textures_.size() - 1);
+    return idOfIndex(textures_.size() - 1);
 }
 
 Canvas& Gui::nextCanvas(const ImVec4& clip) {

@@ -15,7 +15,7 @@ inline constexpr glm::vec4 accent{1, 0.66f, 0.24f, 1};
 inline constexpr glm::vec4 warning{1, 0.82f, 0.4f, 1};
 inline constexpr glm::vec4 failure{0.5f, 0.14f, 0.14f, 1};
 
-// Over the picture.
+// The colours of the overlay.
 inline constexpr glm::vec4 bone{0.55f, 0.85f, 1, 1};
 inline constexpr glm::vec4 faint{1, 1, 1, 0.4f};
 inline constexpr glm::vec4 outline{0, 0, 0, 0.6f};

@@ -5,7 +5,7 @@
 namespace s3d::viewer {
 namespace {
 
-/// Shows where a texture is transparent.
+/// Draws a checkerboard, which shows where a texture is transparent.
 void drawChecks(ImDrawList& drawing, glm::vec2 from, glm::vec2 to) {
     constexpr float side = 16;
     drawing.AddRectFilled({from.x, from.y}, {to.x, to.y}, IM_COL32(70, 70, 70, 255));

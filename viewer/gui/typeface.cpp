@@ -22,7 +22,7 @@ std::vector<fs::path> fontFolders() {
     return folders;
 }
 
-/// The first of them that is installed.
+/// The bytes of the first of the named fonts that is installed; empty if none is.
 std::vector<std::byte> readFontFile(std::initializer_list<std::string_view> names) {
     const auto* best = names.end();
     fs::path path;
@@ -104,7 +104,7 @@ Image Typeface::bake(ImFontAtlas& atlas, float pixelRatio) {
     Image image = Image::filled(size, Pixel(255));
     for (std::size_t i = 0; i < image.pixels.size(); ++i) image.pixels[i].a = coverage[i];
 #if IMGUI_VERSION_NUM < 19200
-    // From 1.92 on, the glyphs would go too.
+    // From ImGui 1.92 on, these calls would drop the glyphs too.
     atlas.ClearInputData();
     atlas.ClearTexData();
 #endif

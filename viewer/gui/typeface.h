@@ -10,7 +10,7 @@ namespace s3d::viewer {
 
 [[nodiscard]] std::string encodeUtf8(char32_t codePoint);
 
-/// The panels' font: one of the system's, or else ImGui's own. It bakes only the characters that are asked for, so
+/// The panels' font: one of the system's, or else ImGui's own. Only the characters that are asked for are baked, so
 /// that Chinese costs nothing until a name has some.
 class Typeface {
 public:
@@ -18,17 +18,17 @@ public:
     [[nodiscard]] bool stale(float pixelRatio) const { return stale_ || pixelRatio != pixelRatio_; }
     /// True if Chinese, Japanese or Korean has been asked for, and no font for it was found.
     [[nodiscard]] bool lacksChinese() const;
-    /// For when a font has been installed since.
+    /// Call it after a font has been installed.
     void lookForChineseAgain();
-    /// Not within a frame.
+    /// Rebuilds the atlas, and returns its image. Call it between frames.
     [[nodiscard]] Image bake(ImFontAtlas& atlas, float pixelRatio);
 
 private:
-    std::set<ImWchar> extras_;     // Beyond Latin-1.
-    std::vector<ImWchar> ranges_;  // ImGui keeps a pointer to them.
+    std::set<ImWchar> extras_;     // The characters beyond Latin-1 that have been asked for.
+    std::vector<ImWchar> ranges_;  // A member, because ImGui keeps a pointer to the ranges.
     bool stale_ = true;
     float pixelRatio_ = 0;
-    // Each is looked for once, and is empty if the system has none.
+    // Each font file is looked for once, and is an empty vector if the system has none.
     std::optional<std::vector<std::byte>> latinFile_;
     std::optional<std::vector<std::byte>> chineseFile_;
 };

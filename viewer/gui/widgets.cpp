@@ -1,12 +1,12 @@
 #include <imgui_stdlib.h>
 
-#include "cli/command_line.h"
+#include "cli/reporting.h"
 #include "gui/gui.h"
 
 namespace s3d::viewer {
 namespace {
 
-/// Leaves out the middle, since names that differ often do so only at their ends.
+/// Shortens a text to `width` by leaving out its middle, since similar names often differ only at their ends.
 std::string elided(const std::string& text, float width) {
     const auto isInside = [&text](std::size_t at) { return (static_cast<unsigned char>(text[at]) & 0xC0U) == 0x80; };
     std::string result = text;
@@ -125,12 +125,18 @@ void Gui::list(const char* id, float height, std::size_t count, std::optional<st
                const std::function<void(std::size_t)>& showRow) {
     ImGui::BeginChild(id, {0, height});
     const float rowHeight = ImGui::GetTextLineHeightWithSpacing();
-    const auto changes = [](const char* name, int now) {
-        return std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID(name), -1), now) != now;
+    // Stores a value in the list's ImGui state, and returns whether it differs from the last frame's.
+    const auto update = [](const char* name, int now) {
+        int& stored = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID(name), -1);
+        const bool changed = stored != now;
+        stored = now;
+        return changed;
     };
     // In its first frame, a list does not know yet how far it can scroll.
-    const bool resized = !ImGui::IsWindowAppearing() && changes("height", static_cast<int>(ImGui::GetWindowHeight()));
-    if ((changes("selected", selected ? static_cast<int>(*selected) : -1) || resized) && selected) {
+    bool resized = false;
+    if (!ImGui::IsWindowAppearing()) resized = update("height", static_cast<int>(ImGui::GetWindowHeight()));
+    const bool reselected = update("selected", selected ? static_cast<int>(*selected) : -1);
+    if ((reselected || resized) && selected) {
         const float top = static_cast<float>(*selected) * rowHeight;
         if (top < ImGui::GetScrollY() || top + rowHeight > ImGui::GetScrollY() + ImGui::GetWindowHeight())
             ImGui::SetScrollY(top - (ImGui::GetWindowHeight() - rowHeight) / 2);

@@ -45,7 +45,7 @@ void Ground::fit(const AABB& box, float sunlight) {
     if (box.empty() || !std::isfinite(glm::length(box.size()) + glm::length(box.center()))) return;
     const float diagonal = std::isnormal(glm::length(box.size())) ? glm::length(box.size()) : 1;
     spacing_ = std::pow(10.0f, std::floor(std::log10(diagonal / 4)));
-    // A little lower, so that it does not fight with a model's own floor.
+    // Slightly below the box, to avoid z-fighting with a model's own floor.
     plane_->setPosition(box.center() - glm::vec3(0, box.size().y / 2 + diagonal / 1000, 0));
     plane_->setScale(3.5f * diagonal);
     plane_->editMaterials(

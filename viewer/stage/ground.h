@@ -7,14 +7,15 @@ namespace s3d::viewer {
 /// A grid that catches the shadow of one light, and is otherwise see-through.
 class Ground {
 public:
-    /// The light must have this bit, and no other directional light may.
+    /// The light that casts the shadow must have this bit in its mask, and no other directional light may.
     static constexpr LightMask lightBit = 1;
 
     Ground();
 
-    /// Under the box, with lines a power of ten apart. `sunlight` is how much falls on it where there is no shadow.
+    /// Places the grid under the box, with lines a power of ten apart. `sunlight` is the light that falls on the grid
+    /// where there is no shadow.
     void fit(const AABB& box, float sunlight);
-    /// Between its thin lines.
+    /// The distance between the thin lines.
     [[nodiscard]] float spacing() const { return spacing_; }
     [[nodiscard]] const std::shared_ptr<Sprite3D>& node() const { return plane_; }
 

@@ -40,7 +40,7 @@ HdrImage paintStudio() {
     return panorama;
 }
 
-/// Made when a physical material is first shown.
+/// The studio environment, made when a physical material is first shown.
 const std::shared_ptr<const Environment>& studio() {
     static const std::shared_ptr<const Environment> map = Environment::create(paintStudio(), "studio");
     return map;
@@ -54,7 +54,7 @@ Lighting::Lighting(Scene& scene)
       sun_(rig_->addChild(Light::createDirectional(sunDirection, {1, 0.97f, 0.92f}, sunIntensity))),
       ambient_(scene.addChild(Light::createAmbient({0.92f, 0.95f, 1}, 0.3f))),
       fill_(Light::createDirectional({-0.6f, 0.1f, -0.7f}, {0.85f, 0.9f, 1}, 0.24f)) {
-    // The sun goes round with the camera and the other light follows it wholly, so that no side is ever dark.
+    // The sun follows the camera's yaw, and the fill light its whole orientation, so that no side is ever dark.
     fill_->setMask(allLights ^ Ground::lightBit);
     scene.addChild(scene.camera().shared_from_this())->addChild(fill_);
 }

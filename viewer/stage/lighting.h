@@ -4,8 +4,8 @@
 
 namespace s3d::viewer {
 
-/// The light of a stage. Classic materials get lamps that go round with the camera, and physical ones a photo studio.
-/// An environment of the user's replaces both.
+/// The lights of a stage. Classic materials get lamps that go round with the camera, and physical ones a photo studio.
+/// An environment that the user gives replaces both.
 class Lighting {
 public:
     explicit Lighting(Scene& scene);

@@ -6,7 +6,7 @@
 
 namespace s3d::viewer {
 
-/// Moves a camera that has no parent around a point that it looks at, or flies it.
+/// Orbits a camera around a target point, or flies it. The camera must have no parent.
 class OrbitCamera {
 public:
     explicit OrbitCamera(Camera& camera);
@@ -16,30 +16,30 @@ public:
     /// Yaw and pitch, in radians.
     void setAngle(glm::vec2 angle);
     void makeOrthographic();
-    /// Radians about Y, as if the model turned the other way.
+    /// Orbits by `angle` radians about Y, which looks as if the model turned the other way.
     void turn(float angle);
     [[nodiscard]] float yaw() const { return yaw_; }
-    /// From the camera to the far side of what was framed.
-    [[nodiscard]] float reach() const { return distance_ + 2 * radius_; }
+    /// The distance from the camera to the far side of what was framed.
+    [[nodiscard]] float farDistance() const { return distance_ + 2 * radius_; }
 
-    /// Fits the box into the picture, and makes its middle the point looked at.
+    /// Fits the box into the picture, and makes its centre the target.
     void frame(const AABB& box, float aspect);
-    /// The same for a part of what was framed, all of which stays in range.
+    /// Like `frame`, for a part of what was framed before. The whole stays within the clipping planes.
     void frameDetail(const AABB& box, float aspect);
 
     // `drag` is in heights of the picture, with Y up. The model follows the mouse.
     void orbit(glm::vec2 drag);
     void pan(glm::vec2 drag);
-    /// Positive goes closer.
+    /// Positive notches go closer.
     void zoom(float notches);
-    /// Makes what is looked at that many times as large.
+    /// Zooms so that the target appears `factor` times as large.
     void magnify(float factor);
 
-    /// Keeps the camera's place, with a wide lens, and with the point looked at so near that walls are not cut away.
+    /// Switches to a wide lens, and moves the target so near to the camera that the near plane does not cut walls away.
     void prepareToFly();
     /// Turns the camera where it stands, to follow the mouse.
     void lookAround(glm::vec2 drag);
-    /// `way` is to the right, up and backwards, in radii of what was framed. Up is the world's.
+    /// `way` is to the right, up and backwards, in radii of what was framed last. Up is the world's.
     void fly(glm::vec3 way);
 
 private:
@@ -49,10 +49,10 @@ private:
     float yaw_ = 0;
     float pitch_ = 0;  // Positive looks down.
     glm::vec3 target_{0};
-    float radius_ = 1;        // Of what was framed.
-    float detailRadius_ = 1;  // Of the part of that which was framed last.
+    float radius_ = 1;        // The radius of the box given to `frame`.
+    float detailRadius_ = 1;  // The radius of the box given to `frame` or `frameDetail` last.
     float distance_ = 4;
-    float viewHeight_ = 2;  // Of the picture at the target, in world units.
+    float viewHeight_ = 2;  // The picture's height at the target, in world units.
 };
 
 }  // namespace s3d::viewer

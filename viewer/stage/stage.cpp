@@ -32,8 +32,8 @@ void Stage::show(std::unique_ptr<Exhibit> exhibit) {
     refresh();
 }
 
-void Stage::reshow(std::unique_ptr<Exhibit> exhibit) {
-    exhibit->takeOver(*exhibit_);
+void Stage::showReloaded(std::unique_ptr<Exhibit> exhibit) {
+    exhibit->restoreState(*exhibit_);
     timeline.reattach(*exhibit);
     install(std::move(exhibit));
     refresh();
@@ -47,7 +47,7 @@ void Stage::refresh() {
     lighting_.refresh(display, *exhibit_, orbit_.yaw());
     if (!inWindow_) return;
 
-    lighting_.setShadows(display.ground ? std::optional(Shadows{.distance = orbit_.reach(), .cascades = 1})
+    lighting_.setShadows(display.ground ? std::optional(Shadows{.distance = orbit_.farDistance(), .cascades = 1})
                                         : std::nullopt);
     if (groundedCrowd_ == display.crowd && groundedSunlight_ == lighting_.sunlight()) return;
     groundedCrowd_ = display.crowd;
@@ -69,7 +69,7 @@ void Stage::followViewpoint() {
     }
 }
 
-AABB Stage::roomToMove() {
+AABB Stage::boxAroundClip() {
     constexpr int samples = 6;
     const AABB now = exhibit_->box();
     if (now.empty()) return now;
@@ -99,7 +99,7 @@ bool Stage::frameSelection(glm::vec2 size) {
 
 void Stage::frame(glm::vec2 size, const std::optional<AABB>& box) {
     if (!exhibit_) return;
-    const AABB framed = box ? *box : inWindow_ ? roomToMove() : exhibit_->box();
+    const AABB framed = box ? *box : inWindow_ ? boxAroundClip() : exhibit_->box();
     orbit_.frame(framed, aspectIn(size));
     refresh();
 }

@@ -7,20 +7,23 @@
 
 namespace s3d::viewer {
 
-/// A scene that shows one exhibit, with a camera, lights and a ground that suit any.
+/// A scene that shows one exhibit, with a camera, lights and a ground that suit any exhibit.
 class Stage {
 public:
-    /// Only a window's stage has a ground and shadows. @throws Error if the environment cannot be read.
+    /// Only a window's stage has a ground and shadows.
+    ///
+    /// @throws Error if the environment cannot be read.
     Stage(const ViewOptions& options, bool inWindow);
 
-    /// In its rest pose, and not yet framed.
+    /// Shows a new exhibit in its rest pose. It is not framed yet.
     void show(std::unique_ptr<Exhibit> exhibit);
-    /// Another load of the same file. It keeps the camera and the clip.
-    void reshow(std::unique_ptr<Exhibit> exhibit);
+    /// Shows another load of the same file, and keeps the camera and the clip.
+    void showReloaded(std::unique_ptr<Exhibit> exhibit);
     /// Brings exhibit, ground and lights in line with `display` and the camera.
     void refresh();
 
-    /// Fits a box into the camera's part of a picture. By default that of the pose, and in a window that of the clip.
+    /// Fits a box into the camera's viewport in a picture of `size`. The default is the box of the pose, or in a window
+    /// that of the whole clip.
     void frame(glm::vec2 size, const std::optional<AABB>& box = {});
     /// Fits the exhibit's selection into the picture. Returns false if there is none.
     bool frameSelection(glm::vec2 size);
@@ -29,9 +32,9 @@ public:
 
     [[nodiscard]] const std::shared_ptr<Scene>& scene() const { return scene_; }
     [[nodiscard]] OrbitCamera& camera() { return orbit_; }
-    /// Null at first.
+    /// Null until the first `show`.
     [[nodiscard]] Exhibit* exhibit() const { return exhibit_.get(); }
-    /// Nothing while there is no ground.
+    /// Empty while the ground is hidden.
     [[nodiscard]] std::optional<float> gridSpacing() const;
 
     Display display;
@@ -41,8 +44,8 @@ private:
     void install(std::unique_ptr<Exhibit> exhibit);
     void followViewpoint();
     [[nodiscard]] float aspectIn(glm::vec2 size) const;
-    /// Around the clip, with a margin.
-    [[nodiscard]] AABB roomToMove();
+    /// A box around the whole clip, with a margin.
+    [[nodiscard]] AABB boxAroundClip();
 
     std::shared_ptr<Scene> scene_ = Scene::create();
     OrbitCamera orbit_;
@@ -50,10 +53,10 @@ private:
     std::optional<glm::vec2> angle_;
     bool orthographic_;
     bool inWindow_;
-    std::optional<Lens> orbitLens_;  // Put aside while a camera of the file is looked through.
+    std::optional<Lens> orbitLens_;  // The orbit camera's lens, saved while one of the file's cameras is in use.
     Lighting lighting_{*scene_};
     Ground ground_;
-    int groundedCrowd_ = 0;  // What the ground was fitted to; 0 if it must be again.
+    int groundedCrowd_ = 0;  // The crowd size that the ground was fitted to; 0 to fit it again.
     float groundedSunlight_ = 0;
     std::unique_ptr<Exhibit> exhibit_;
 };

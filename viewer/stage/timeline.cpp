@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "cli/command_line.h"
+#include "cli/reporting.h"
 
 namespace s3d::viewer {
 namespace {

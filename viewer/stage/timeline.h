@@ -7,24 +7,27 @@ namespace s3d::viewer {
 /// Which clip an exhibit shows, and at what time.
 class Timeline {
 public:
-    /// Leaves it in its rest pose. The exhibit must live until the next call.
+    /// Starts the exhibit in its rest pose. The exhibit must live until the next `attach` or `reattach`.
     void attach(Exhibit& exhibit);
-    /// For another load of the same file, while the earlier one lives. It keeps the clip of the same name and the time.
+    /// Switches to another load of the same file, and keeps the time and the clip of the same name. The earlier exhibit
+    /// must still be alive.
     void reattach(Exhibit& exhibit);
 
-    /// Nothing is the rest pose.
+    /// No clip means the rest pose.
     void choose(std::optional<std::size_t> clip, bool fades);
-    /// A name, or else an index. @throws Error if there is no such clip.
+    /// Chooses by name, or else by index.
+    ///
+    /// @throws Error if there is no such clip.
     void choose(const std::string& clip, const std::string& file);
-    /// The rest pose is among them.
+    /// Chooses the next or the previous clip. The rest pose counts as one.
     void chooseNeighbour(bool forwards);
 
     void advance(double seconds);
-    /// Clamps.
+    /// The time is clamped to the clip.
     void seek(double seconds);
     /// Pauses, and goes to the next or the previous whole frame.
     void step(bool forwards);
-    /// From the other end, if it has run to one.
+    /// A clip that has run to its end starts again.
     void togglePlaying();
 
     [[nodiscard]] std::optional<std::size_t> clip() const { return clip_; }

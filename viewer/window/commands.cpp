@@ -7,37 +7,38 @@ namespace {
 
 template <View Chosen>
 void lookFrom(ViewerWindow& window) {
-    window.desk().stage.setView(Chosen);
+    window.workspace().stage.setView(Chosen);
     window.frameAll();
 }
 
 template <bool Display::* Switch>
 void toggle(ViewerWindow& window) {
-    bool& on = window.desk().stage.display.*Switch;
+    bool& on = window.workspace().stage.display.*Switch;
     on = !on;
 }
 
 template <Shading Chosen>
 void toggleShading(ViewerWindow& window) {
-    Shading& shading = window.desk().stage.display.shading;
+    Shading& shading = window.workspace().stage.display.shading;
     shading = shading == Chosen ? Shading::Lit : Chosen;
 }
 
 template <bool Forwards>
 void openNeighbour(ViewerWindow& window) {
-    if (const std::optional path = window.desk().files.neighbour(Forwards)) window.desk().open(*path);
+    if (const std::optional path = window.workspace().files.neighbour(Forwards)) window.workspace().open(*path);
 }
 
 template <void (Timeline::*Move)(bool), bool Forwards>
 void moveTimeline(ViewerWindow& window) {
-    if (window.desk().stage.exhibit() != nullptr) (window.desk().stage.timeline.*Move)(Forwards);
+    if (window.workspace().stage.exhibit() != nullptr) (window.workspace().stage.timeline.*Move)(Forwards);
 }
 
 constexpr auto commandTable = std::to_array<Command>({
     {"File", "Open...", "O", Key::O, [](ViewerWindow& window) { window.askWhatToOpen(); }},
     {"File", "Next file", "Right", Key::Right, openNeighbour<true>, true},
     {"File", "Previous file", "Left", Key::Left, openNeighbour<false>, true},
-    {"File", "Reload, without what was dropped", "F5", Key::F5, [](ViewerWindow& window) { window.desk().revert(); }},
+    {"File", "Reload, without what was dropped", "F5", Key::F5,
+     [](ViewerWindow& window) { window.workspace().revert(); }},
     {"File", "Save a screenshot", "P", Key::P, [](ViewerWindow& window) { window.saveScreenshot(); }},
     {"File", "Export...", "E", Key::E, [](ViewerWindow& window) { window.askHowToExport(); }},
     {"File", "Quit", "Q", Key::Q, [](ViewerWindow& window) { window.quit(); }, false, true},
@@ -64,7 +65,7 @@ constexpr auto commandTable = std::to_array<Command>({
 
     {"Clip", "Play or pause", "Space", Key::Space,
      [](ViewerWindow& window) {
-         if (window.desk().stage.exhibit() != nullptr) window.desk().stage.timeline.togglePlaying();
+         if (window.workspace().stage.exhibit() != nullptr) window.workspace().stage.timeline.togglePlaying();
      }},
     {"Clip", "Next clip", "Down", Key::Down, moveTimeline<&Timeline::chooseNeighbour, true>, true},
     {"Clip", "Previous clip", "Up", Key::Up, moveTimeline<&Timeline::chooseNeighbour, false>, true},

@@ -9,7 +9,7 @@ namespace s3d::viewer {
 
 class ViewerWindow;
 
-/// What a key does. The menus, the key list and --help are made from these.
+/// What a key does. The menus, the key list and --help are made from the table of commands.
 struct Command {
     const char* menu;
     const char* label;

@@ -6,34 +6,35 @@
 
 namespace s3d::viewer {
 
-void DesktopShell::askHowToExport(const Desk& desk) {
-    exportPath_ = freeName(desk.shown().path, ".glb");
+void DesktopShell::askHowToExport(const Workspace& workspace) {
+    exportPath_ = freeName(workspace.shown().path, ".glb");
 }
 
-void DesktopShell::show(Gui& gui, Desk& desk, const Input& input, const Rect& picture, const std::string& hint) {
+void DesktopShell::show(Gui& gui, Workspace& workspace, const Input& input, const Rect& picture,
+                        const std::string& hint) {
     if (input.wasPressed(Key::Escape)) {
         exportPath_.reset();
         openDialog_.reset();
     }
-    showMessages(gui, desk, picture, hint);
-    showOpenDialog(gui, desk);
-    showExportDialog(gui, desk, input);
+    showMessages(gui, workspace, picture, hint);
+    showOpenDialog(gui, workspace);
+    showExportDialog(gui, workspace, input);
 }
 
-void DesktopShell::showOpenDialog(Gui& gui, Desk& desk) {
+void DesktopShell::showOpenDialog(Gui& gui, Workspace& workspace) {
     if (openDialog_ && !ImGui::IsPopupOpen("Open")) ImGui::OpenPopup("Open");
     Gui::centerNextWindow();
     ImGui::SetNextWindowSize({std::min(640.0f, ImGui::GetIO().DisplaySize.x), 0});
     if (!ImGui::BeginPopupModal("Open", nullptr, ImGuiWindowFlags_NoResize)) return;
     if (openDialog_ && !openDialog_->show(gui)) {
-        if (!openDialog_->chosen().empty()) desk.open(openDialog_->chosen());
+        if (!openDialog_->chosen().empty()) workspace.open(openDialog_->chosen());
         openDialog_.reset();
     }
     if (!openDialog_) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
 }
 
-void DesktopShell::showExportDialog(Gui& gui, Desk& desk, const Input& input) {
+void DesktopShell::showExportDialog(Gui& gui, Workspace& workspace, const Input& input) {
     if (exportPath_ && !ImGui::IsPopupOpen("Export")) ImGui::OpenPopup("Export");
     Gui::centerNextWindow();
     ImGui::SetNextWindowSize({std::min(520.0f, ImGui::GetIO().DisplaySize.x), 0});
@@ -56,7 +57,7 @@ void DesktopShell::showExportDialog(Gui& gui, Desk& desk, const Input& input) {
                          : "Textures and dropped clips go with it; s3d-convert has more options.");
         const bool accepted = ImGui::Button(exists ? "Replace" : "Export") || (!exists && input.wasPressed(Key::Enter));
         ImGui::SameLine();
-        if (accepted) desk.exportTo(path, stock_ && isForCocos);
+        if (accepted) workspace.exportTo(path, stock_ && isForCocos);
         if (ImGui::Button("Cancel") || accepted) exportPath_.reset();
     }
     if (!exportPath_) ImGui::CloseCurrentPopup();

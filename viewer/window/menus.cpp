@@ -50,8 +50,8 @@ void ViewerWindow::takeKeys(const Input& input) {
         showsHelp_ = false;
         gui_.closeEnlarged();
         flying_ = false;
-        desk_.error.clear();
-        desk_.notice.clear();
+        workspace_.error.clear();
+        workspace_.notice.clear();
     }
     if (!takesCommands()) return;
     for (const Command& command : commands()) {

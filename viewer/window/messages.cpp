@@ -8,7 +8,7 @@ namespace {
 
 constexpr float messageMargin = 12;
 
-/// At a height of the picture from 0, its top, to 1.
+/// Begins a message window. `height` is its place in the picture, from 0 at the top to 1 at the bottom.
 void beginMessage(const char* id, const Rect& picture, float height, glm::vec4 color) {
     const float width = std::min(picture.size.x - 2 * messageMargin, 560.0f);
     ImGui::SetNextWindowPos(
@@ -23,7 +23,7 @@ void beginMessage(const char* id, const Rect& picture, float height, glm::vec4 c
     ImGui::PopStyleColor();
 }
 
-/// A click makes it go.
+/// Shows the message and ends its window. A click dismisses the message.
 void endMessage(Gui& gui, std::string& message) {
     std::istringstream lines(message);
     for (std::string line; std::getline(lines, line);) gui.text(line);
@@ -33,24 +33,24 @@ void endMessage(Gui& gui, std::string& message) {
 
 }  // namespace
 
-void showMessages(Gui& gui, Desk& desk, const Rect& picture, const std::string& hint) {
-    if (!desk.error.empty()) {
+void showMessages(Gui& gui, Workspace& workspace, const Rect& picture, const std::string& hint) {
+    if (!workspace.error.empty()) {
         beginMessage("error", picture, 0, palette::failure);
-        endMessage(gui, desk.error);
+        endMessage(gui, workspace.error);
     }
-    if (const std::optional progress = desk.progress()) {
+    if (const std::optional progress = workspace.progress()) {
         beginMessage("progress", picture, 1, palette::panel);
-        gui.text("Loading " + nameOf(desk.files.current()));
+        gui.text("Loading " + nameOf(workspace.files.current()));
         ImGui::ProgressBar(*progress, {-1, 6}, "");
         ImGui::End();
-    } else if (!desk.notice.empty()) {
+    } else if (!workspace.notice.empty()) {
         beginMessage("notice", picture, 1, palette::panel);
-        endMessage(gui, desk.notice);
+        endMessage(gui, workspace.notice);
     } else if (!hint.empty()) {
         beginMessage("hint", picture, 1, palette::panel);
         gui.text(hint);
         ImGui::End();
-    } else if (desk.stage.exhibit() == nullptr) {
+    } else if (workspace.stage.exhibit() == nullptr) {
         beginMessage("welcome", picture, 0.5f, palette::panel);
         gui.text(
             "Drop a model, a skeleton, a font or a sprite sheet here, or choose one from the list. F1 shows the keys.");

@@ -11,7 +11,7 @@ OpenDialog::OpenDialog(const std::string& current) {
 
 void OpenDialog::take(const std::string& path) {
     std::error_code ignored;
-    // A name that is typed by itself starts from the folder that is listed.
+    // A relative path starts from the folder that is listed.
     const std::filesystem::path whole =
         std::filesystem::absolute(native(folder_) / native(path), ignored).lexically_normal();
     complaint_.clear();
@@ -28,9 +28,10 @@ void OpenDialog::take(const std::string& path) {
 
 bool OpenDialog::show(Gui& gui) {
     std::optional<std::string> taken;
-    // A field with a new id starts with all selected, so that typing replaces the path.
+    // A field with a new id starts with its text selected, so that typing replaces the path.
     ImGui::PushID(round_);
-    if (std::exchange(focusedRound_, round_) != round_) ImGui::SetKeyboardFocusHere();
+    if (focusedRound_ != round_) ImGui::SetKeyboardFocusHere();
+    focusedRound_ = round_;
     if (gui.edit("##path", typed_)) taken = typed_;
     ImGui::PopID();
 

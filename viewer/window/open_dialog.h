@@ -8,12 +8,12 @@ namespace s3d::viewer {
 /// The content of the dialog that picks a file, from a folder's list or by its path.
 class OpenDialog {
 public:
-    /// It starts in the folder of `current`, or in the working folder.
+    /// The dialog starts in the folder of `current`, or else in the working folder.
     explicit OpenDialog(const std::string& current);
 
     /// Returns false when the user has chosen or cancelled.
     bool show(Gui& gui);
-    /// Empty if it was cancelled.
+    /// Empty if the dialog was cancelled.
     [[nodiscard]] const std::string& chosen() const { return chosen_; }
 
 private:
@@ -25,7 +25,7 @@ private:
     std::string typed_;
     std::string chosen_;
     std::string complaint_;
-    int round_ = 0;  // Counts the paths that were taken.
+    int round_ = 0;  // Counts the calls of `take`, and is the text field's id.
     int focusedRound_ = 0;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/gui.h"
-#include "window/desk.h"
+#include "window/workspace.h"
 
 namespace s3d::viewer {
 
@@ -13,15 +13,17 @@ public:
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
 
-    virtual void askWhatToOpen(const Desk& desk) = 0;
-    /// Only while the desk shows a model, and is not busy.
-    virtual void askHowToExport(const Desk& desk) = 0;
-    /// The viewer has written a file for the user.
-    virtual void handOver(Desk& desk, const std::string& path) = 0;
-    /// In each frame: shows the desk's messages over the picture, or else the hint, which may be empty, and dialogs.
-    virtual void show(Gui& gui, Desk& desk, const Input& input, const Rect& picture, const std::string& hint) = 0;
+    virtual void askWhatToOpen(const Workspace& workspace) = 0;
+    /// Called only while the workspace shows a model, and is not busy.
+    virtual void askHowToExport(const Workspace& workspace) = 0;
+    /// Gives the user a file that the viewer has written.
+    virtual void deliverFile(Workspace& workspace, const std::string& path) = 0;
+    /// Called in each frame. Shows the dialogs, and over the picture the workspace's messages or else the hint, which
+    /// may be empty.
+    virtual void show(Gui& gui, Workspace& workspace, const Input& input, const Rect& picture,
+                      const std::string& hint) = 0;
 
-    /// While a dialog has the keys, they run no command.
+    /// True while a dialog takes the keys, which then run no command.
     [[nodiscard]] virtual bool takesKeys() const = 0;
     [[nodiscard]] virtual bool canQuit() const = 0;
 };

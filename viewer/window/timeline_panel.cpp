@@ -31,7 +31,7 @@ void showTimeline(Gui& gui, Timeline& timeline) {
         timeline.seek(static_cast<double>(time));
     }
 
-    // Where these would crowd out the speed, the menu still has them.
+    // The step buttons are left out where they would crowd out the speed slider; the menu still has them.
     if (ImGui::GetContentRegionAvail().x > 440) showStepButtons(gui, timeline);
     if (ImGui::Button(timeline.playing ? "Pause###play" : "Play###play", {64, 0})) timeline.togglePlaying();
     ImGui::SameLine(0, 16);

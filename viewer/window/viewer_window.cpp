@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/reporting.h"
 #include "files/saving.h"
 #include "paths.h"
 
@@ -19,21 +20,21 @@ constexpr const char* flyingHint =
 ViewerWindow::ViewerWindow(Director& director, const ViewOptions& options, ModelSource& models, Shell& shell)
     : director_(&director),
       shell_(&shell),
-      desk_(options, models),
-      overlay_(desk_.stage.scene()->addLayer(Layer::Front)->addChild(Canvas::create())),
-      gui_(*desk_.stage.scene()),
+      workspace_(options, models),
+      overlay_(workspace_.stage.scene()->addLayer(Layer::Front)->addChild(Canvas::create())),
+      gui_(*workspace_.stage.scene()),
       framesToSettle_(settlingFrames) {
-    director.replaceScene(desk_.stage.scene());
+    director.replaceScene(workspace_.stage.scene());
 }
 
 int ViewerWindow::run() {
     while (step()) {
         if (!atRest()) continue;
-        while (!director_->waitForInput(watchInterval) && !desk_.watch()) {
+        while (!director_->waitForInput(watchInterval) && !workspace_.watch()) {
         }
         wake();
     }
-    return desk_.namedFileFailed() ? cli::exitFileFailed : cli::exitDone;
+    return workspace_.namedFileFailed() ? cli::exitFileFailed : cli::exitDone;
 }
 
 bool ViewerWindow::step() {
@@ -45,59 +46,60 @@ void ViewerWindow::wake() {
 }
 
 bool ViewerWindow::atRest() const {
-    return framesToSettle_ <= 0 && !desk_.busy() && !desk_.stage.timeline.moving() &&
+    return framesToSettle_ <= 0 && !workspace_.busy() && !workspace_.stage.timeline.moving() &&
            director_->input().buttonsDown.empty();
 }
 
 void ViewerWindow::update(double seconds) {
     const Input& input = fingerMouse_.translate(director_->input(), director_->screen().pixelRatio);
-    const bool stirred = !input.keysDown.empty() || !input.keysPressed.empty() || !input.buttonsDown.empty() ||
-                         !input.buttonsReleased.empty() || input.mouseMotion != glm::vec2(0) || input.scroll != 0 ||
-                         !input.touches.empty() || fingerMouse_.busy();
-    framesToSettle_ = stirred || desk_.busy() || gui_.lacksGlyphs() ? settlingFrames : std::max(framesToSettle_ - 1, 0);
+    const bool hasInput = !input.keysDown.empty() || !input.keysPressed.empty() || !input.buttonsDown.empty() ||
+                          !input.buttonsReleased.empty() || input.mouseMotion != glm::vec2(0) || input.scroll != 0 ||
+                          !input.touches.empty() || fingerMouse_.busy();
+    framesToSettle_ =
+        hasInput || workspace_.busy() || gui_.lacksGlyphs() ? settlingFrames : std::max(framesToSettle_ - 1, 0);
     sinceWatch_ += seconds;
     if (sinceWatch_ > watchInterval) {
         sinceWatch_ = 0;
-        desk_.watch();
+        workspace_.watch();
     }
-    if (!input.droppedFiles.empty()) desk_.drop(input.droppedFiles.front());
-    const bool isNew = desk_.poll();
-    const int crowd = desk_.stage.display.crowd;
-    desk_.stage.timeline.advance(seconds);
+    if (!input.droppedFiles.empty()) workspace_.drop(input.droppedFiles.front());
+    const bool isNew = workspace_.poll();
+    const int crowd = workspace_.stage.display.crowd;
+    workspace_.stage.timeline.advance(seconds);
     measureFrame(seconds);
 
     const glm::vec2 whole = glm::max(director_->screen().size / director_->screen().pixelRatio, 1.0f);
-    gui_.setRoomy(whole.x < narrowWidth);
+    gui_.setTouchSized(whole.x < narrowWidth);
     gui_.beginFrame(input, director_->screen(), seconds);
     takeKeys(input);
     const Rect picture = showPanels();
-    desk_.stage.scene()->camera().setViewport(
+    workspace_.stage.scene()->camera().setViewport(
         {glm::vec2(picture.origin.x, whole.y - picture.origin.y - picture.size.y) / whole, picture.size / whole});
     showHelp();
     gui_.showEnlarged();
-    shell_->show(gui_, desk_, input, picture, flying_ ? flyingHint : "");
+    shell_->show(gui_, workspace_, input, picture, flying_ ? flyingHint : "");
     followMouse(input);
     followFingers(input);
     fly(input, seconds);
     gui_.endFrame();
 
-    desk_.stage.refresh();
-    if (isNew || crowd != desk_.stage.display.crowd) frameAll();
+    workspace_.stage.refresh();
+    if (isNew || crowd != workspace_.stage.display.crowd) frameAll();
     overlay_->clear();
-    if (desk_.stage.exhibit() != nullptr) desk_.stage.exhibit()->drawOverlay(sight());
+    if (workspace_.stage.exhibit() != nullptr) workspace_.stage.exhibit()->drawOverlay(overlayView());
     updateTitle();
 }
 
 void ViewerWindow::followMouse(const Input& input) {
     constexpr float longestClick = 4;
-    Exhibit* exhibit = desk_.stage.exhibit();
+    Exhibit* exhibit = workspace_.stage.exhibit();
     if (exhibit == nullptr) return;
-    OrbitCamera& camera = desk_.stage.camera();
+    OrbitCamera& camera = workspace_.stage.camera();
     const Screen screen = director_->screen();
 
     if (dragged_) {
         *dragged_ += glm::length(input.mouseMotion) / screen.pixelRatio;
-        const float height = screen.size.y * desk_.stage.scene()->camera().viewport().size.y;
+        const float height = screen.size.y * workspace_.stage.scene()->camera().viewport().size.y;
         const glm::vec2 drag = input.mouseMotion / std::max(height, 1.0f);
         const bool left = input.isDown(MouseButton::Left) || input.wasReleased(MouseButton::Left);
         if (flying_) {
@@ -115,17 +117,18 @@ void ViewerWindow::followMouse(const Input& input) {
         }
     }
     if (!dragged_ || !input.buttonsDown.empty()) return;
-    if (*dragged_ < longestClick && input.wasReleased(MouseButton::Left)) exhibit->click(input.mousePosition, sight());
+    if (*dragged_ < longestClick && input.wasReleased(MouseButton::Left))
+        exhibit->click(input.mousePosition, overlayView());
     dragged_.reset();
 }
 
 void ViewerWindow::followFingers(const Input& input) {
-    if (desk_.stage.exhibit() == nullptr || ImGui::GetIO().WantCaptureMouse) return;
+    if (workspace_.stage.exhibit() == nullptr || ImGui::GetIO().WantCaptureMouse) return;
     if (std::ranges::count(input.taps, 2, &Tap::count) > 0) frameAll();
     if (!input.pinch) return;
-    const float height = director_->screen().size.y * desk_.stage.scene()->camera().viewport().size.y;
-    desk_.stage.camera().pan(input.pinch->motion / std::max(height, 1.0f));
-    desk_.stage.camera().magnify(input.pinch->scale);
+    const float height = director_->screen().size.y * workspace_.stage.scene()->camera().viewport().size.y;
+    workspace_.stage.camera().pan(input.pinch->motion / std::max(height, 1.0f));
+    workspace_.stage.camera().magnify(input.pinch->scale);
 }
 
 void ViewerWindow::fly(const Input& input, double seconds) {
@@ -137,7 +140,7 @@ void ViewerWindow::fly(const Input& input, double seconds) {
         if (input.isDown(key) || input.wasPressed(key)) way += direction;
     }
     const float speed = flyingSpeed_ * (input.isDown(Key::Shift) ? 4.0f : 1.0f);
-    desk_.stage.camera().fly(way * speed * static_cast<float>(std::min(seconds, longestStep)));
+    workspace_.stage.camera().fly(way * speed * static_cast<float>(std::min(seconds, longestStep)));
 }
 
 Rect ViewerWindow::showPanels() {
@@ -147,13 +150,13 @@ Rect ViewerWindow::showPanels() {
     Rect picture{{0, ImGui::GetFrameHeight()}, whole - glm::vec2(0, ImGui::GetFrameHeight())};
 
     whole.x < narrowWidth ? showSheetBelow(picture) : showSidePanels(picture);
-    const Exhibit* exhibit = desk_.stage.exhibit();
+    const Exhibit* exhibit = workspace_.stage.exhibit();
     if (exhibit != nullptr && !exhibit->clips.empty()) {
         const float height =
             ImGui::GetFrameHeightWithSpacing() + ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y + 1;
         picture.size.y -= height;
         Gui::beginPanel("timeline", {picture.origin + glm::vec2(0, picture.size.y), {picture.size.x, height}});
-        showTimeline(gui_, desk_.stage.timeline);
+        showTimeline(gui_, workspace_.stage.timeline);
         ImGui::End();
     }
     return {picture.origin, glm::max(picture.size, 1.0f)};
@@ -167,18 +170,18 @@ void ViewerWindow::showSidePanels(Rect& picture) {
     };
     const float left = widthOf(sizes_.libraryWidth);
     Gui::beginPanel("library", {picture.origin, {left, picture.size.y}});
-    showLibrary(gui_, desk_, sizes_);
+    showLibrary(gui_, workspace_, sizes_);
     ImGui::End();
     picture.origin.x += left;
     picture.size.x -= left;
     if (const std::optional x = Gui::panelEdge("library's edge", left, picture.origin.y, picture.size.y))
         sizes_.libraryWidth = x;
 
-    if (desk_.stage.exhibit() != nullptr) {
+    if (workspace_.stage.exhibit() != nullptr) {
         const float right = widthOf(sizes_.inspectorWidth);
         picture.size.x -= right;
         Gui::beginPanel("inspector", {picture.origin + glm::vec2(picture.size.x, 0), {right, picture.size.y}});
-        showInspector(gui_, desk_, frameFacts_);
+        showInspector(gui_, workspace_, frameFacts_);
         ImGui::End();
         if (const std::optional x =
                 Gui::panelEdge("inspector's edge", whole.x - right, picture.origin.y, picture.size.y))
@@ -190,14 +193,14 @@ void ViewerWindow::showSheetBelow(Rect& picture) {
     const float height = std::floor(0.3f * picture.size.y);
     picture.size.y -= height;
     Gui::beginPanel("sheet", {picture.origin + glm::vec2(0, picture.size.y), {picture.size.x, height}});
-    showSheet(gui_, desk_, frameFacts_);
+    showSheet(gui_, workspace_, frameFacts_);
     ImGui::End();
 }
 
 void ViewerWindow::measureFrame(double seconds) {
     constexpr double noticeSeconds = 6;
-    noticeAge_ = desk_.notice.empty() || desk_.busy() ? 0 : noticeAge_ + seconds;
-    if (noticeAge_ > noticeSeconds && desk_.notice.find('\n') == std::string::npos) desk_.notice.clear();
+    noticeAge_ = workspace_.notice.empty() || workspace_.busy() ? 0 : noticeAge_ + seconds;
+    if (noticeAge_ > noticeSeconds && workspace_.notice.find('\n') == std::string::npos) workspace_.notice.clear();
 
     if (seconds > 0) frameSeconds_ = frameSeconds_ == 0 ? seconds : std::lerp(frameSeconds_, seconds, 0.1);
     const Renderer& renderer = director_->renderer();
@@ -210,26 +213,26 @@ void ViewerWindow::measureFrame(double seconds) {
 
 void ViewerWindow::frameSelection() {
     flying_ = false;
-    if (!desk_.stage.frameSelection(director_->screen().size)) frameAll();
+    if (!workspace_.stage.frameSelection(director_->screen().size)) frameAll();
 }
 
 void ViewerWindow::toggleFlying() {
-    flying_ = !flying_ && desk_.showsModel();
-    if (flying_) desk_.stage.camera().prepareToFly();
+    flying_ = !flying_ && workspace_.showsModel();
+    if (flying_) workspace_.stage.camera().prepareToFly();
 }
 
 void ViewerWindow::frameAll() {
     flying_ = false;
-    desk_.stage.refresh();
-    desk_.stage.frame(director_->screen().size);
+    workspace_.stage.refresh();
+    workspace_.stage.frame(director_->screen().size);
 }
 
 void ViewerWindow::saveScreenshot() {
-    const std::string path = freeName(desk_.shown().path, ".png");
+    const std::string path = freeName(workspace_.shown().path, ".png");
     const std::optional failure = cli::reportFailure(path, [&] {
         gui_.clear();
         const Image whole = director_->capture();
-        const Rect& part = desk_.stage.scene()->camera().viewport();
+        const Rect& part = workspace_.stage.scene()->camera().viewport();
         const glm::ivec2 corner =
             glm::round(glm::vec2(part.origin.x, 1 - part.origin.y - part.size.y) * glm::vec2(whole.size));
         Image picture = Image::filled(
@@ -238,23 +241,25 @@ void ViewerWindow::saveScreenshot() {
             for (int x = 0; x < picture.size.x; ++x) picture.at(x, y) = whole.at(corner.x + x, corner.y + y);
         }
         savePng(picture, path);
-        shell_->handOver(desk_, path);
+        shell_->deliverFile(workspace_, path);
     });
-    if (failure) desk_.error = *failure;
+    if (failure) workspace_.error = *failure;
 }
 
 void ViewerWindow::askHowToExport() {
-    if (desk_.showsModel() && !desk_.busy()) shell_->askHowToExport(desk_);
+    if (workspace_.showsModel() && !workspace_.busy()) shell_->askHowToExport(workspace_);
 }
 
 void ViewerWindow::updateTitle() {
     std::string title = "s3d-view";
-    if (const Exhibit* exhibit = desk_.stage.exhibit()) {
-        const std::optional clip = desk_.stage.timeline.clip();
-        title = cli::printable(nameOf(desk_.shown().path) + (clip ? " - " + exhibit->clips[*clip].name : "")) + " - " +
-                title;
+    if (const Exhibit* exhibit = workspace_.stage.exhibit()) {
+        const std::optional clip = workspace_.stage.timeline.clip();
+        title = cli::printable(nameOf(workspace_.shown().path) + (clip ? " - " + exhibit->clips[*clip].name : "")) +
+                " - " + title;
     }
-    if (title != title_) director_->setTitle(title_ = title);
+    if (title == title_) return;
+    title_ = title;
+    director_->setTitle(title_);
 }
 
 }  // namespace s3d::viewer

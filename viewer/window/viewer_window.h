@@ -28,28 +28,28 @@ inline constexpr std::array<FlyingKey, 6> flyingKeys{{{Key::W, {0, 0, -1}},
 /// Lays out the window, and turns its input into commands.
 class ViewerWindow {
 public:
-    /// All four must outlive it.
+    /// All four arguments must outlive the window.
     ViewerWindow(Director& director, const ViewOptions& options, ModelSource& models, Shell& shell);
 
-    /// Until the user quits. Returns the exit status.
+    /// Runs until the user quits, and returns the exit status.
     int run();
-    /// One frame. Returns false when the user has quit.
+    /// Runs one frame. Returns false when the user has quit.
     bool step();
-    /// Has the next frames drawn, after a change that came from outside the window.
+    /// Requests a few more frames, after a change that came from outside the window.
     void wake();
     /// True if another frame would look the same.
     [[nodiscard]] bool atRest() const;
 
-    [[nodiscard]] Desk& desk() { return desk_; }
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
     [[nodiscard]] Gui& gui() { return gui_; }
 
     // Commands.
     void frameAll();
-    /// All, if nothing is selected.
+    /// Frames everything if nothing is selected.
     void frameSelection();
     void toggleFlying();
     void saveScreenshot();
-    void askWhatToOpen() { shell_->askWhatToOpen(desk_); }
+    void askWhatToOpen() { shell_->askWhatToOpen(workspace_); }
     void askHowToExport();
     void togglePanels() { showsPanels_ = !showsPanels_; }
     void toggleHelp() { showsHelp_ = !showsHelp_; }
@@ -60,14 +60,16 @@ private:
     void followMouse(const Input& input);
     void followFingers(const Input& input);
     void fly(const Input& input, double seconds);
-    /// Returns what is left for the picture, in the desktop's units from the top left.
+    /// Draws the panels, and returns the rectangle left for the picture, in the desktop's units from the top left.
     Rect showPanels();
-    // These take their room from the picture.
+    // Each of these shrinks `picture` by the room that its panels take.
     void showSidePanels(Rect& picture);
     void showSheetBelow(Rect& picture);
     void updateTitle();
     void measureFrame(double seconds);
-    [[nodiscard]] Sight sight() const { return {*desk_.stage.scene(), director_->screen(), *overlay_}; }
+    [[nodiscard]] OverlayView overlayView() const {
+        return {*workspace_.stage.scene(), director_->screen(), *overlay_};
+    }
 
     // In menus.cpp.
     void takeKeys(const Input& input);
@@ -78,7 +80,7 @@ private:
 
     Director* director_;
     Shell* shell_;
-    Desk desk_;
+    Workspace workspace_;
     std::shared_ptr<Canvas> overlay_;
     Gui gui_;
     FingerMouse fingerMouse_;
@@ -88,7 +90,7 @@ private:
     PanelSizes sizes_;
     bool flying_ = false;
     float flyingSpeed_ = 0.25f;     // In radii of the exhibit a second.
-    std::optional<float> dragged_;  // How far, since a button went down on the picture.
+    std::optional<float> dragged_;  // How far the mouse has moved since a button went down on the picture.
     int framesToSettle_ = 0;
     double sinceWatch_ = 0;
     double noticeAge_ = 0;

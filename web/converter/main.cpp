@@ -5,14 +5,14 @@
 #include <sprite3d/import/import_model.h>
 
 #include "archive.h"
-#include "cli/command_line.h"
+#include "cli/reporting.h"
 #include "files/saving.h"
 #include "job.h"
 
 namespace s3d::page {
 namespace {
 
-std::string carryOut(const Job& job) {
+std::string execute(const Job& job) {
     if (!job.outputName.empty()) return viewer::exportModel(job.input, outputFolder + job.outputName, job.options);
     ArchiveWriter(importedModelFile).write(importModel(job.input));
     return "";
@@ -20,11 +20,11 @@ std::string carryOut(const Job& job) {
 
 }  // namespace
 
-/// Does the job in `jobFile`. Returns false if it has failed. What there is to tell the user is then in "/report".
+/// Does the job in `jobFile`, and writes the text for the user to "/report". Returns false if the job has failed.
 extern "C" EMSCRIPTEN_KEEPALIVE bool runJob() {
     const auto job = ArchiveReader(jobFile).next<Job>();
     std::string report;
-    const std::optional failure = cli::reportFailure(job.input, [&] { report = carryOut(job); });
+    const std::optional failure = cli::reportFailure(job.input, [&] { report = execute(job); });
     std::ofstream("/report") << failure.value_or(report);
     return !failure;
 }

@@ -3,32 +3,32 @@
 import { messageOf } from './dom.js';
 import { listZip } from './zips.js';
 
-/** @typedef {{path: string, size: number, read: () => Promise<ArrayBuffer>}} Arrival A file that is not read yet. */
+/** @typedef {{path: string, size: number, read: () => Promise<ArrayBuffer>}} PendingFile A file that is not read yet. */
 
 const mostBytes = 1e9;
 const mostFiles = 20_000;
 /** Model shops put one zip into another. */
 const deepestZip = 2;
 
-/** @param {string} path @param {File} file @returns {Arrival} */
-function arrivalOf(path, file) {
+/** @param {string} path @param {File} file @returns {PendingFile} */
+function pendingFileOf(path, file) {
     return { path, size: file.size, read: () => file.arrayBuffer() };
 }
 
 /** @param {Iterable<File>} files */
 export function pickedFiles(files) {
-    return [...files].map((file) => arrivalOf(file.webkitRelativePath || file.name, file));
+    return [...files].map((file) => pendingFileOf(file.webkitRelativePath || file.name, file));
 }
 
 /**
  * @param {FileSystemEntry} entry
- * @param {Arrival[]} arrivals
+ * @param {PendingFile[]} pendingFiles
  */
-async function collect(entry, arrivals) {
-    if (entry.name.startsWith('.') || arrivals.length > mostFiles) return;
+async function collect(entry, pendingFiles) {
+    if (entry.name.startsWith('.') || pendingFiles.length > mostFiles) return;
     if (entry.isFile) {
         const file = await new Promise((done, failed) => /** @type {FileSystemFileEntry} */ (entry).file(done, failed));
-        arrivals.push(arrivalOf(entry.fullPath, file));
+        pendingFiles.push(pendingFileOf(entry.fullPath, file));
         return;
     }
     const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
@@ -36,7 +36,7 @@ async function collect(entry, arrivals) {
         /** @type {FileSystemEntry[]} */
         const batch = await new Promise((done, failed) => reader.readEntries(done, failed));
         if (batch.length === 0) return;
-        for (const child of batch) await collect(child, arrivals);
+        for (const child of batch) await collect(child, pendingFiles);
     }
 }
 
@@ -46,85 +46,85 @@ async function collect(entry, arrivals) {
  */
 export async function droppedFiles(transfer) {
     const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-    /** @type {Arrival[]} */
-    const arrivals = [];
+    /** @type {PendingFile[]} */
+    const pendingFiles = [];
     for (const { entry, file } of items) {
-        if (entry?.isDirectory) await collect(entry, arrivals);
-        else if (file) arrivals.push(arrivalOf(file.name, file));
+        if (entry?.isDirectory) await collect(entry, pendingFiles);
+        else if (file) pendingFiles.push(pendingFileOf(file.name, file));
     }
-    return arrivals;
+    return pendingFiles;
 }
 
 /**
  * Makes paths relative, with no way up, and leaves out what macOS and editors hide among the user's files.
- * @param {Arrival[]} arrivals
+ * @param {PendingFile[]} pendingFiles
  */
-function tidied(arrivals) {
-    return arrivals.flatMap((arrival) => {
-        const names = arrival.path.split(/[\\/]/).filter((name) => !['', '.', '..'].includes(name));
+function tidied(pendingFiles) {
+    return pendingFiles.flatMap((pending) => {
+        const names = pending.path.split(/[\\/]/).filter((name) => !['', '.', '..'].includes(name));
         const isHidden = names.length === 0 || names.some((name) => name.startsWith('.') || name === '__MACOSX');
-        return isHidden ? [] : [{ ...arrival, path: names.join('/') }];
+        return isHidden ? [] : [{ ...pending, path: names.join('/') }];
     });
 }
 
-/** @param {Arrival[]} arrivals */
-function checkSize(arrivals) {
+/** @param {PendingFile[]} pendingFiles */
+function checkSize(pendingFiles) {
     const advice = 'Choose only the model and its textures.';
-    const bytes = arrivals.reduce((sum, { size }) => sum + size, 0);
-    if (arrivals.length > mostFiles) throw new Error(`These are more than ${mostFiles} files. ${advice}`);
+    const bytes = pendingFiles.reduce((sum, { size }) => sum + size, 0);
+    if (pendingFiles.length > mostFiles) throw new Error(`These are more than ${mostFiles} files. ${advice}`);
     if (bytes > mostBytes) throw new Error(`These files take more than ${mostBytes / 1e9} GB. ${advice}`);
 }
 
 /**
  * Names the file if the work on it fails.
  * @template Result
- * @param {Arrival} arrival
+ * @param {PendingFile} pending
  * @param {(content: ArrayBuffer) => Result} work
  */
-async function withContent(arrival, work) {
+async function withContent(pending, work) {
     try {
-        return await work(await arrival.read());
+        return await work(await pending.read());
     } catch (error) {
-        throw new Error(`${arrival.path} cannot be read: ${messageOf(error)}`, { cause: error });
+        throw new Error(`${pending.path} cannot be read: ${messageOf(error)}`, { cause: error });
     }
 }
 
 /**
  * Replaces each zip by a folder of its name.
- * @param {Arrival[]} arrivals
+ * @param {PendingFile[]} pendingFiles
  */
-async function withZipsOpened(arrivals) {
-    /** @type {Arrival[]} */
+async function withZipsOpened(pendingFiles) {
+    /** @type {PendingFile[]} */
     let opened = [];
-    for (const arrival of arrivals) {
-        if (!/\.zip$/i.test(arrival.path)) {
-            opened.push(arrival);
+    for (const pending of pendingFiles) {
+        if (!/\.zip$/i.test(pending.path)) {
+            opened.push(pending);
             continue;
         }
-        const inside = tidied(await withContent(arrival, (content) => listZip(new Blob([content]))));
-        opened = opened.concat(inside.map((entry) => ({ ...entry, path: `${arrival.path}/${entry.path}` })));
+        const inside = tidied(await withContent(pending, (content) => listZip(new Blob([content]))));
+        opened = opened.concat(inside.map((entry) => ({ ...entry, path: `${pending.path}/${entry.path}` })));
         checkSize(opened);
     }
     return opened;
 }
 
 /**
- * @param {Arrival[]} given
+ * @param {PendingFile[]} given
  * @param {string} folder Where the files are to go.
  * @param {import('./dom.js').Progress} progress
  * @returns {Promise<import('./files.js').StoredFile[]>}
  */
-export async function readArrivals(given, folder, progress) {
-    let arrivals = tidied(given);
-    checkSize(arrivals);
-    for (let depth = 0; depth < deepestZip; ++depth) arrivals = await withZipsOpened(arrivals);
-    checkSize(arrivals);
-    if (arrivals.length === 0) throw new Error('There is no file in that.');
+export async function readPendingFiles(given, folder, progress) {
+    let pendingFiles = tidied(given);
+    checkSize(pendingFiles);
+    for (let depth = 0; depth < deepestZip; ++depth) pendingFiles = await withZipsOpened(pendingFiles);
+    checkSize(pendingFiles);
+    if (pendingFiles.length === 0) throw new Error('There is no file in that.');
     const files = [];
-    for (const arrival of arrivals) {
-        progress(`Reading ${arrival.path}`, files.length / arrivals.length);
-        const bytes = await withContent(arrival, (content) => new Uint8Array(content));
-        files.push({ path: `${folder}/${arrival.path}`, bytes });
+    for (const pending of pendingFiles) {
+        progress(`Reading ${pending.path}`, files.length / pendingFiles.length);
+        const bytes = await withContent(pending, (content) => new Uint8Array(content));
+        files.push({ path: `${folder}/${pending.path}`, bytes });
     }
     return files;
 }

@@ -19,7 +19,7 @@ function checkWebGl() {
     context.getExtension('WEBGL_lose_context')?.loseContext();
 }
 
-/** @param {string} path @returns {Promise<import('./drops.js').Arrival>} */
+/** @param {string} path @returns {Promise<import('./drops.js').PendingFile>} */
 async function fetchSample(path) {
     const bytes = await fetchBytes(path);
     return { path, size: bytes.length, read: async () => bytes.buffer };

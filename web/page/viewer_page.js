@@ -1,7 +1,7 @@
 // Joins the viewer's module to the elements around its canvas.
 
 import { download, find, messageOf, progressIn, showText } from './dom.js';
-import { droppedFiles, pickedFiles, readArrivals } from './drops.js';
+import { droppedFiles, pickedFiles, readPendingFiles } from './drops.js';
 import { ExportDialog } from './export_dialog.js';
 import { fetchBytes } from './fetching.js';
 import { nameOf, writeFiles } from './files.js';
@@ -77,14 +77,14 @@ export class ViewerPage {
         requestAnimationFrame(step);
     }
 
-    /** @param {import('./drops.js').Arrival[] | Promise<import('./drops.js').Arrival[]>} arrivals */
-    async open(arrivals) {
+    /** @param {import('./drops.js').PendingFile[] | Promise<import('./drops.js').PendingFile[]>} pendingFiles */
+    async open(pendingFiles) {
         const folder = `/dropped/${++this.#dropCount}`;
         this.#exportDialog.close();
         this.#dismissError();
         this.#progress('Reading');
         try {
-            writeFiles(this.#module.FS, await readArrivals(await arrivals, folder, this.#progress));
+            writeFiles(this.#module.FS, await readPendingFiles(await pendingFiles, folder, this.#progress));
             this.#progress('Opening');
             // Reading a large model holds the page up, so the message must be on the screen first.
             await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -124,7 +124,7 @@ export class ViewerPage {
     async #runImport(folders) {
         this.#abandonImport();
         const job = this.#import;
-        // By the end of the viewer's frame, the page knows the name of the file.
+        // Wait for the end of the viewer's frame, by which the page knows the name of the file.
         await Promise.resolve();
         const options = { label: `Importing ${this.#loading}`, progress: this.#progress, signal: job.signal };
         this.#cancel.hidden = false;

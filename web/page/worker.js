@@ -3,7 +3,7 @@
 import { buffersOf, outputFolder, readFiles, writeFiles } from './files.js';
 
 /** @param {{converter: WebAssembly.Module, files: import('./files.js').StoredFile[]}} job */
-async function carryOut({ converter, files }) {
+async function execute({ converter, files }) {
     const { default: start } = await import(new URL('on-demand/converter.js', import.meta.url).href);
     /** @type {StartedModule} */
     const module = await start({
@@ -20,4 +20,4 @@ async function carryOut({ converter, files }) {
     postMessage(outcome, { transfer: buffersOf(outcome.files) });
 }
 
-addEventListener('message', ({ data }) => carryOut(data).catch(reportError));
+addEventListener('message', ({ data }) => execute(data).catch(reportError));

@@ -9,7 +9,7 @@ async function loadLibrary() {
 
 /**
  * @param {Blob} archive
- * @returns {Promise<import('./drops.js').Arrival[]>}
+ * @returns {Promise<import('./drops.js').PendingFile[]>}
  */
 export async function listZip(archive) {
     const { BlobReader, ZipReader } = await loadLibrary();

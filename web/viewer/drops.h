@@ -9,7 +9,7 @@ namespace s3d::page {
 /// The folder of the drop that a file came with.
 [[nodiscard]] std::string dropOf(const std::string& path);
 
-/// All below a folder, sorted.
+/// All files below a folder, sorted.
 [[nodiscard]] std::vector<std::string> filesBelow(const std::string& folder);
 
 /// The folders of a file's drop that hold pictures. Model shops put them anywhere, such as in "../textures".

@@ -3,8 +3,9 @@
 #include <emscripten/em_js.h>
 #include <emscripten/em_macros.h>
 
+#include "cli/reporting.h"
 #include "paths.h"
-#include "viewer/library.h"
+#include "viewer/drop_handler.h"
 #include "viewer/messages.h"
 #include "viewer/page_shell.h"
 #include "window/viewer_window.h"
@@ -25,19 +26,19 @@ struct PageViewer {
     WorkerModels models;
     PageShell shell;
     viewer::ViewerWindow window{director, options, models, shell};
-    Library library{window.desk(), models};
+    DropHandler dropHandler{window.workspace(), models};
 
     /// Does what the page asks for between two frames, and shows a failure.
     void act(const std::function<void()>& work) {
-        if (const std::optional failure = cli::reportFailure(window.desk().wanted().path, work))
-            window.desk().error = *failure;
+        if (const std::optional failure = cli::reportFailure(window.workspace().wanted().path, work))
+            window.workspace().error = *failure;
         window.wake();
     }
 };
 
 extern "C" {
 
-/// It lives as long as the page. Returns null, after an "error", if it cannot draw.
+/// Returns a viewer that lives as long as the page, or null, after an "error" message, if it cannot draw.
 EMSCRIPTEN_KEEPALIVE PageViewer* openViewer() {
     try {
         return new PageViewer;
@@ -47,21 +48,21 @@ EMSCRIPTEN_KEEPALIVE PageViewer* openViewer() {
     }
 }
 
-/// For each of the browser's frames. It draws only if something has changed.
+/// Called for each of the browser's frames. Draws only if something has changed.
 EMSCRIPTEN_KEEPALIVE void stepViewer(PageViewer* page) try {
     if (page->window.atRest()) {
         if (!page->director.waitForInput(1)) return;
         page->window.wake();
     }
     page->window.step();
-    if (!page->window.desk().busy()) page->models.abandonImport();
+    if (!page->window.workspace().busy()) page->models.abandonImport();
 } catch (const std::exception& error) {
     // The driver may refuse one model, and still draw the next.
-    page->window.desk().error = page->window.desk().shown().path + ": " + error.what();
+    page->window.workspace().error = page->window.workspace().shown().path + ": " + error.what();
 }
 
 EMSCRIPTEN_KEEPALIVE void receiveDrop(PageViewer* page, const char* folder) {
-    page->act([&] { page->library.receive(folder); });
+    page->act([&] { page->dropHandler.receive(folder); });
 }
 
 EMSCRIPTEN_KEEPALIVE void finishImport(PageViewer* page, const char* failure) {
@@ -70,7 +71,7 @@ EMSCRIPTEN_KEEPALIVE void finishImport(PageViewer* page, const char* failure) {
 
 EMSCRIPTEN_KEEPALIVE void startExport(PageViewer* page, const char* extension, bool stock) {
     page->act([&] {
-        const viewer::Order& shown = page->window.desk().shown();
+        const viewer::LoadSpec& shown = page->window.workspace().shown();
         startJob("export", {.input = shown.path,
                             .outputName = viewer::native(shown.path).filename().replace_extension(extension),
                             .options = {.clipFiles = shown.clipFiles,
@@ -80,7 +81,7 @@ EMSCRIPTEN_KEEPALIVE void startExport(PageViewer* page, const char* extension, b
 }
 
 EMSCRIPTEN_KEEPALIVE void dismissError(PageViewer* page) {
-    page->act([&] { page->window.desk().error.clear(); });
+    page->act([&] { page->window.workspace().error.clear(); });
 }
 
 EMSCRIPTEN_KEEPALIVE void noteNewFont(PageViewer* page) {

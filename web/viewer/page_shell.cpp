@@ -21,32 +21,35 @@ std::string listMissingFiles(const viewer::Exhibit* exhibit) {
 
 }  // namespace
 
-void PageShell::askWhatToOpen(const viewer::Desk& /*desk*/) {
+void PageShell::askWhatToOpen(const viewer::Workspace& /*workspace*/) {
     tellPage("askWhatToOpen");
 }
 
-void PageShell::askHowToExport(const viewer::Desk& /*desk*/) {
+void PageShell::askHowToExport(const viewer::Workspace& /*workspace*/) {
     tellPage("askHowToExport");
 }
 
-void PageShell::handOver(viewer::Desk& /*desk*/, const std::string& path) {
+void PageShell::deliverFile(viewer::Workspace& /*workspace*/, const std::string& path) {
     tellPage("download", path);
 }
 
-void PageShell::show(viewer::Gui& gui, viewer::Desk& desk, const Input& /*input*/, const Rect& picture,
+void PageShell::show(viewer::Gui& gui, viewer::Workspace& workspace, const Input& /*input*/, const Rect& picture,
                      const std::string& hint) {
     tellIfChanged("picture",
                   fmt::format("{} {} {} {}", picture.origin.x, picture.origin.y, picture.size.x, picture.size.y));
-    tellIfChanged("model", desk.showsModel() ? desk.shown().path : "");
-    tellIfChanged("missing", desk.busy() ? "" : listMissingFiles(desk.stage.exhibit()));
-    tellIfChanged("error", desk.error);
-    tellIfChanged("hint", desk.notice.empty() ? hint : desk.notice);
-    tellIfChanged("loading", desk.busy() ? viewer::nameOf(desk.wanted().path) : "");
+    tellIfChanged("model", workspace.showsModel() ? workspace.shown().path : "");
+    tellIfChanged("missing", workspace.busy() ? "" : listMissingFiles(workspace.stage.exhibit()));
+    tellIfChanged("error", workspace.error);
+    tellIfChanged("hint", workspace.notice.empty() ? hint : workspace.notice);
+    tellIfChanged("loading", workspace.busy() ? viewer::nameOf(workspace.wanted().path) : "");
     if (gui.typeface().lacksChinese()) tellIfChanged("needsFont", "wqy-microhei.ttc");
 }
 
 void PageShell::tellIfChanged(const char* topic, const std::string& text) {
-    if (std::exchange(told_[topic], text) != text) tellPage(topic, text);
+    std::string& told = told_[topic];
+    if (told == text) return;
+    told = text;
+    tellPage(topic, text);
 }
 
 }  // namespace s3d::page

@@ -9,10 +9,10 @@ namespace s3d::page {
 /// Leaves dialogs and messages to the HTML around the canvas, and makes saved files downloads.
 class PageShell final : public viewer::Shell {
 public:
-    void askWhatToOpen(const viewer::Desk& desk) override;
-    void askHowToExport(const viewer::Desk& desk) override;
-    void handOver(viewer::Desk& desk, const std::string& path) override;
-    void show(viewer::Gui& gui, viewer::Desk& desk, const Input& input, const Rect& picture,
+    void askWhatToOpen(const viewer::Workspace& workspace) override;
+    void askHowToExport(const viewer::Workspace& workspace) override;
+    void deliverFile(viewer::Workspace& workspace, const std::string& path) override;
+    void show(viewer::Gui& gui, viewer::Workspace& workspace, const Input& input, const Rect& picture,
               const std::string& hint) override;
 
     /// A dialog takes the focus from the canvas.

@@ -1,92 +1,93 @@
-#include "window/desk.h"
+#include "window/workspace.h"
 
+#include "cli/reporting.h"
 #include "exhibits/model_exhibit.h"
 #include "files/saving.h"
 #include "paths.h"
 
 namespace s3d::viewer {
 
-Desk::Desk(const ViewOptions& options, ModelSource& models)
+Workspace::Workspace(const ViewOptions& options, ModelSource& models)
     : stage(options, true), files(options.files), options_(&options), loader_(2, models) {
     shown_.placement = options.pose.placement;
     if (!files.current().empty())
         request({.path = files.current(), .placement = shown_.placement, .skeleton = options.skeleton});
 }
 
-void Desk::request(Order order) {
-    wanted_ = std::move(order);
+void Workspace::request(LoadSpec spec) {
+    wanted_ = std::move(spec);
     dropped_ = reloading_ = lacksFile_ = false;
     loader_.request(wanted_);
 }
 
-void Desk::open(const std::string& path) {
+void Workspace::open(const std::string& path) {
     if (isFolder(path)) return files.browse(path);
     files.select(path);
     request({.path = files.current(), .placement = shown_.placement});
 }
 
-void Desk::drop(const std::string& path) {
+void Workspace::drop(const std::string& path) {
     if (path.ends_with(".hdr") || path.ends_with(".HDR")) {
         error = cli::reportFailure(path, [&] { stage.display.environment = Assets().environment(path); }).value_or("");
         return;
     }
     if (!showsModel() || isFolder(path)) return open(path);
     if (cli::kindOf(path) != cli::FileKind::Picture) {
-        // Only its content can tell whether it is for this model.
+        // Only the file's content can tell whether it holds clips for this model; `receive` decides.
         request({.path = path, .placement = shown_.placement});
         dropped_ = true;
         return;
     }
-    Order order = shown_;
-    order.paints.push_back({path, static_cast<const ModelExhibit&>(*stage.exhibit()).selectedMesh()});
-    request(order);
+    LoadSpec spec = shown_;
+    spec.textureOverrides.push_back({path, static_cast<const ModelExhibit&>(*stage.exhibit()).selectedMesh()});
+    request(spec);
 }
 
-void Desk::addClipsOf(const std::string& path) {
-    Order order = shown_;
-    std::erase(order.clipFiles, path);
-    order.clipFiles.push_back(path);
-    request(order);
+void Workspace::addClipsOf(const std::string& path) {
+    LoadSpec spec = shown_;
+    std::erase(spec.clipFiles, path);
+    spec.clipFiles.push_back(path);
+    request(spec);
 }
 
-void Desk::revert() {
+void Workspace::revert() {
     if (!files.current().empty()) open(files.current());
 }
 
-void Desk::setPlacement(Placement placement) {
-    Order order = shown_;
-    order.placement = placement;
-    request(order);
+void Workspace::setPlacement(Placement placement) {
+    LoadSpec spec = shown_;
+    spec.placement = placement;
+    request(spec);
 }
 
-void Desk::mixLayouts(bool mixed) {
-    Order order = shown_;
-    order.mixesLayouts = mixed;
-    request(order);
+void Workspace::mixLayouts(bool mixed) {
+    LoadSpec spec = shown_;
+    spec.mixesLayouts = mixed;
+    request(spec);
 }
 
-void Desk::exportTo(const std::string& output, bool stock) {
+void Workspace::exportTo(const std::string& output, bool stock) {
     notice = "Exporting " + output;
     exported_ = std::async(std::launch::async, exportModel, shown_.path, output,
                            ConvertOptions{.clipFiles = shown_.clipFiles, .stock = stock});
 }
 
-bool Desk::showsModel() const {
+bool Workspace::showsModel() const {
     return dynamic_cast<const ModelExhibit*>(stage.exhibit()) != nullptr;
 }
 
-std::optional<float> Desk::progress() const {
+std::optional<float> Workspace::progress() const {
     return loader_.loading() ? std::optional(loader_.progress()) : std::nullopt;
 }
 
-bool Desk::watch() {
+bool Workspace::watch() {
     if (!loader_.takeChange()) return false;
     request(wanted_);
     reloading_ = true;
     return true;
 }
 
-bool Desk::poll() {
+bool Workspace::poll() {
     if (exported_.valid() && exported_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
         notice.clear();
         error = cli::reportFailure(shown_.path, [this] { notice = exported_.get(); }).value_or("");
@@ -109,8 +110,8 @@ bool Desk::poll() {
     return false;
 }
 
-void Desk::checkTextures(const Exhibit& reloaded) const {
-    // A texture that is half written would otherwise flash as a placeholder.
+void Workspace::checkTextures(const Exhibit& reloaded) const {
+    // Refuse a reload with a new texture error: a texture that is half written would otherwise flash as a placeholder.
     for (const Warning& warning : reloaded.warnings) {
         const bool isOfAnotherFile =
             warning.code == WarningCode::MissingFile && cli::kindOf(warning.location.file) == cli::FileKind::Picture;
@@ -119,7 +120,7 @@ void Desk::checkTextures(const Exhibit& reloaded) const {
     }
 }
 
-bool Desk::receive(std::unique_ptr<Exhibit> exhibit) {
+bool Workspace::receive(std::unique_ptr<Exhibit> exhibit) {
     const auto* model = dynamic_cast<const ModelExhibit*>(exhibit.get());
     if (dropped_ && model != nullptr && !model->hasMeshes() && !model->clips.empty()) {
         addClipsOf(wanted_.path);
@@ -139,7 +140,7 @@ bool Desk::receive(std::unique_ptr<Exhibit> exhibit) {
         startFirstClip();
         return true;
     }
-    stage.reshow(std::move(exhibit));
+    stage.showReloaded(std::move(exhibit));
     if (hasNewClips) {
         const std::vector<ClipInfo>& clips = stage.exhibit()->clips;
         const std::string prefix = nameOf(shown_.clipFiles.back()) + ": ";
@@ -151,9 +152,11 @@ bool Desk::receive(std::unique_ptr<Exhibit> exhibit) {
     return false;
 }
 
-void Desk::startFirstClip() {
+void Workspace::startFirstClip() {
     if (!stage.exhibit()->clips.empty()) stage.timeline.choose(0, false);
-    if (!std::exchange(first_, false)) return;
+    // --clip and --time apply only to the first file that is shown.
+    if (!first_) return;
+    first_ = false;
     const cli::PoseOptions& pose = options_->pose;
     if (pose.clip)
         error = cli::reportFailure(shown_.path, [&] { stage.timeline.choose(*pose.clip, shown_.path); }).value_or("");

@@ -1,4 +1,4 @@
-#include "viewer/library.h"
+#include "viewer/drop_handler.h"
 
 #include "paths.h"
 #include "viewer/drops.h"
@@ -21,50 +21,50 @@ std::uintmax_t bytesBelow(const std::string& folder) {
 
 }  // namespace
 
-void Library::receive(const std::string& drop) {
+void DropHandler::receive(const std::string& drop) {
     const std::vector assets = cli::listAssets(drop, true);
     const std::vector files = filesBelow(drop);
     const bool isPanorama = files.size() == 1 && viewer::native(files[0]).extension() == ".hdr";
-    desk_->error.clear();
+    workspace_->error.clear();
     if (assets.empty() && !isPanorama && currentLacksFiles()) return addBesideCurrent(drop);
 
     evictOldDrops();
     drops_.push_back(drop);
     listed_.insert(listed_.end(), assets.begin(), assets.end());
-    // The desk may open a file of no known kind, and would then list its folder.
+    // The workspace may open a file of no known kind, and would list its folder unless the file is listed.
     if (assets.empty() && files.size() == 1 && !isPanorama) listed_.push_back(files[0]);
-    desk_->files.list(listed_);
+    workspace_->files.list(listed_);
     if (assets.size() > 1) {
         const auto model = std::ranges::find_if(assets, isModel);
-        desk_->open(model == assets.end() ? assets[0] : *model);
+        workspace_->open(model == assets.end() ? assets[0] : *model);
     } else if (assets.size() == 1 || files.size() == 1) {
-        desk_->drop(assets.empty() ? files[0] : assets[0]);
+        workspace_->drop(assets.empty() ? files[0] : assets[0]);
     } else {
-        desk_->error =
+        workspace_->error =
             "There is no model among these files. This page reads FBX, COLLADA, glTF, GLB, OBJ, c3b and c3t.";
     }
 }
 
-bool Library::currentLacksFiles() const {
+bool DropHandler::currentLacksFiles() const {
     // A glTF file without its buffer, or a skeleton without its atlas, has not opened at all.
-    if (desk_->wanted().path != desk_->shown().path) return desk_->lacksFile();
-    const viewer::Exhibit* exhibit = desk_->stage.exhibit();
+    if (workspace_->wanted().path != workspace_->shown().path) return workspace_->lacksFile();
+    const viewer::Exhibit* exhibit = workspace_->stage.exhibit();
     return exhibit != nullptr && std::ranges::count(exhibit->warnings, WarningCode::MissingFile, &Warning::code) > 0;
 }
 
-void Library::addBesideCurrent(const std::string& drop) {
-    const std::string current = desk_->wanted().path;
+void DropHandler::addBesideCurrent(const std::string& drop) {
+    const std::string current = workspace_->wanted().path;
     fs::copy(drop, fs::path(current).parent_path(), fs::copy_options::recursive | fs::copy_options::overwrite_existing);
     fs::remove_all(drop);
-    desk_->reload();
+    workspace_->reload();
 }
 
-void Library::evictOldDrops() {
+void DropHandler::evictOldDrops() {
     constexpr std::uintmax_t mostBytes = std::uintmax_t{256} << 20U;
-    const viewer::Order& shown = desk_->shown();
-    std::set inUse{dropOf(shown.path), dropOf(desk_->wanted().path)};
+    const viewer::LoadSpec& shown = workspace_->shown();
+    std::set inUse{dropOf(shown.path), dropOf(workspace_->wanted().path)};
     for (const std::string& file : shown.clipFiles) inUse.insert(dropOf(file));
-    for (const viewer::Paint& paint : shown.paints) inUse.insert(dropOf(paint.path));
+    for (const viewer::TextureOverride& dropped : shown.textureOverrides) inUse.insert(dropOf(dropped.path));
 
     std::uintmax_t bytes = 0;
     for (const std::string& drop : drops_) bytes += bytesBelow(drop);

@@ -1,10 +1,10 @@
-#include "files/taster.h"
+#include "files/import_probe.h"
 
 #include <sprite3d/import/import_model.h>
 
 namespace s3d::viewer {
 
-bool Taster::tryImport(cli::Isolation& isolation) try {
+bool ImportProbe::tryImport(cli::Isolation& isolation) try {
     constexpr unsigned secondsToImport = 120;
     isolation.watch("", secondsToImport);
     return !importModel(isolation.job().parameters[0]).file.empty();
@@ -12,14 +12,14 @@ bool Taster::tryImport(cli::Isolation& isolation) try {
     return false;
 }
 
-Taster::Jobs::iterator Taster::start(const std::string& path) {
+ImportProbe::Jobs::iterator ImportProbe::start(const std::string& path) {
     const std::scoped_lock lock(mutex_);
     if (stopped_) throw Error(ErrorCode::Io, {.file = path}, "it was not read, since the viewer is closing");
-    // Assimp's last words help nobody.
+    // Discard the child's output: what Assimp prints as it crashes helps nobody.
     return running_.emplace(running_.end(), cli::Job{{}, {path}}, cli::ChildOutput::Discarded);
 }
 
-void Taster::taste(const std::string& path) {
+void ImportProbe::check(const std::string& path) {
     const auto job = start(path);
     const cli::JobEnd end = job->finish();
     const std::scoped_lock lock(mutex_);
@@ -29,7 +29,7 @@ void Taster::taste(const std::string& path) {
                         "it was still not read after two minutes; if it is very large, convert it with s3d-convert");
 }
 
-void Taster::stop() {
+void ImportProbe::stop() {
     const std::scoped_lock lock(mutex_);
     stopped_ = true;
     for (const cli::IsolatedJob& job : running_) job.stop();

@@ -9,11 +9,12 @@
 
 namespace s3d::viewer {
 
-/// Which file is on the stage, which is on its way, and what there is to tell the user. It knows nothing of panels.
-class Desk {
+/// The viewer's state: the file on the stage, the file that is loading, and the messages for the user. It knows nothing
+/// of panels.
+class Workspace {
 public:
-    /// Starts on the first file of the options, if there is one. Both must outlive it.
-    Desk(const ViewOptions& options, ModelSource& models);
+    /// Starts to load the first file of the options, if there is one. Both arguments must outlive this object.
+    Workspace(const ViewOptions& options, ModelSource& models);
 
     void open(const std::string& path);
     /// A texture or a file of clips goes onto the model, and a .hdr panorama lights it; anything else is opened.
@@ -21,26 +22,26 @@ public:
     void addClipsOf(const std::string& path);
     /// Loads the file again, without what was dropped on it.
     void revert();
-    /// Loads what was asked for last again, with what was dropped on it.
+    /// Repeats the last load, with what was dropped on the file.
     void reload() { request(wanted_); }
     void setPlacement(Placement placement);
-    /// See `Order::mixesLayouts`.
+    /// See `LoadSpec::mixesLayouts`.
     void mixLayouts(bool mixed);
-    /// In the background. See `ConvertOptions::stock`.
+    /// Exports in the background. See `ConvertOptions::stock`.
     void exportTo(const std::string& output, bool stock = false);
 
-    /// Takes what has finished. Returns true if the stage has a new file, which needs framing.
+    /// Takes the results of finished loads and exports. Returns true if the stage has a new file, which needs framing.
     bool poll();
     /// Reloads if a file has changed, and then returns true.
     bool watch();
 
     [[nodiscard]] bool busy() const { return loader_.loading() || exported_.valid(); }
-    /// Of a load; nothing if there is none.
+    /// The progress of the current load; empty if nothing is loading.
     [[nodiscard]] std::optional<float> progress() const;
-    /// What was asked for last, which may be on its way, or have failed.
-    [[nodiscard]] const Order& wanted() const { return wanted_; }
+    /// What was asked for last, which may still be loading, or have failed.
+    [[nodiscard]] const LoadSpec& wanted() const { return wanted_; }
     /// What is on the stage.
-    [[nodiscard]] const Order& shown() const { return shown_; }
+    [[nodiscard]] const LoadSpec& shown() const { return shown_; }
     [[nodiscard]] bool showsModel() const;
     /// Whether the last load has failed for want of a file, such as the buffer of a glTF.
     [[nodiscard]] bool lacksFile() const { return lacksFile_; }
@@ -53,16 +54,16 @@ public:
     std::string notice;
 
 private:
-    void request(Order order);
-    /// Returns true for a new file.
+    void request(LoadSpec spec);
+    /// Puts a loaded exhibit on the stage. Returns true if it is of a new file.
     bool receive(std::unique_ptr<Exhibit> exhibit);
     void checkTextures(const Exhibit& reloaded) const;
     void startFirstClip();
 
     const ViewOptions* options_;
     Loader loader_;
-    Order wanted_;
-    Order shown_;
+    LoadSpec wanted_;
+    LoadSpec shown_;
     bool dropped_ = false;
     bool reloading_ = false;
     bool lacksFile_ = false;
