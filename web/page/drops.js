@@ -3,7 +3,7 @@
 import { messageOf } from './dom.js';
 import { listZip } from './zips.js';
 
-/** @typedef {{path: string, size: number, read: () => Promise<ArrayBuffer>}} PendingFile A file that is not read yet. */
+/** @typedef {{path: string, size: number, read: () => Promise<ArrayBuffer>}} PendingFile A file not yet read. */
 
 const mostBytes = 1e9;
 const mostFiles = 20_000;
