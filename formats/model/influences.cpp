@@ -8,8 +8,9 @@ namespace s3d::detail {
 float storeInfluences(std::span<Influence> influences, std::size_t most, glm::vec4& weights, glm::vec4& bones) {
     std::ranges::sort(influences, {}, &Influence::bone);
     for (std::size_t i = 1; i < influences.size(); ++i) {
-        if (influences[i].bone == influences[i - 1].bone)
-            influences[i].weight += std::exchange(influences[i - 1].weight, 0.0f);
+        if (influences[i].bone != influences[i - 1].bone) continue;
+        influences[i].weight += influences[i - 1].weight;
+        influences[i - 1].weight = 0;
     }
     std::ranges::sort(influences, {}, [](Influence each) { return std::pair(-each.weight, each.bone); });
 
@@ -23,7 +24,7 @@ float storeInfluences(std::span<Influence> influences, std::size_t most, glm::ve
         weights[static_cast<int>(i)] = influences[i].weight;
         bones[static_cast<int>(i)] = static_cast<float>(influences[i].bone);
     }
-    // Weights that are right stay as they are, so that converting twice changes nothing.
+    // Weights that already sum to 1 are not touched, so that converting twice changes nothing.
     if (std::abs(kept - 1) > 2e-7) weights = kept > 0 ? glm::dvec4(weights) / kept : glm::dvec4(1, 0, 0, 0);
     return total > 0 ? static_cast<float>(1 - kept / total) : 0;
 }

@@ -39,14 +39,14 @@ std::shared_ptr<const Font> detail::AssetAccess::makeFont(FontData data, std::un
 }
 
 std::shared_ptr<const Font> Font::create(FontData data, const FontOptions& options) {
-    constexpr float usualRange = 4;
     detail::checkAgain(data.warnings, [&] { detail::validateFont(data, options.limits); });
     const std::vector pages = loadPages(data, options);
     if (data.distanceField == DistanceField::Off && !data.packed && !pages.empty() &&
         detail::looksLikeDistanceField(*pages[0])) {
         data.distanceField = DistanceField::Multi;
     }
-    if (data.distanceField != DistanceField::Off && !(data.distanceRange > 0)) data.distanceRange = usualRange;
+    if (data.distanceField != DistanceField::Off && !(data.distanceRange > 0))
+        data.distanceRange = detail::usualDistanceRange;
     auto glyphs = std::make_unique<detail::GlyphTable>(data, pages, detail::drawablePages(data, pages));
     return detail::AssetAccess::makeFont(std::move(data), std::move(glyphs));
 }
@@ -58,7 +58,7 @@ std::shared_ptr<const Font> Font::createFromCells(std::shared_ptr<const Texture>
     const glm::vec2 cell(cellSize);
     FontData data{
         .file = picture->name(), .size = cell.y, .lineHeight = cell.y, .base = cell.y, .pages = {picture->name()}};
-    // A placeholder has not the size of the missing picture, and shows in each cell.
+    // If the picture is missing, its placeholder has another size, so every cell shows the placeholder's corner.
     const std::optional<Warning>& missing = picture->warning();
     if (missing) data.warnings.push_back(*missing);
     const glm::ivec2 grid = picture->size() / cellSize;
