@@ -89,10 +89,20 @@ inline void store(Float4 value, void* to) {
 #endif
 }
 
-/// True if any bit is set.
+/// True if any bit of any lane is set.
 [[nodiscard]] inline bool anyLane(Bits4 lanes) {
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
     return (halves[0] | halves[1]) != 0;
+}
+
+/// True if a comparison, such as `lanesAtMost`, holds in every lane.
+[[nodiscard]] inline bool allLanes(Bits4 comparison) {
+#if defined(__GNUC__) && defined(__SSE__) && !defined(__EMSCRIPTEN__)
+    // Compilers do not find this instruction themselves, and take the lanes through memory.
+    return __builtin_ia32_movmskps(std::bit_cast<Float4>(comparison)) == 0b1111;
+#else
+    return !anyLane(~comparison);
+#endif
 }
 
 /// The minimum of each lane. A NaN in `b` is ignored.
@@ -121,6 +131,15 @@ inline void store(Float4 value, void* to) {
     return Float4{first[2], first[3], second[2], second[3]};
 }
 
+/// From the rows of a 4×4 matrix to its columns.
+[[nodiscard]] SPRITE3D_ALWAYS_INLINE std::array<Float4, 4> transpose(Float4 a, Float4 b, Float4 c, Float4 d) {
+    const Float4 abLow{a[0], b[0], a[1], b[1]};
+    const Float4 cdLow{c[0], d[0], c[1], d[1]};
+    const Float4 abHigh{a[2], b[2], a[3], b[3]};
+    const Float4 cdHigh{c[2], d[2], c[3], d[3]};
+    return {lowHalves(abLow, cdLow), highHalves(abLow, cdLow), lowHalves(abHigh, cdHigh), highHalves(abHigh, cdHigh)};
+}
+
 [[nodiscard]] inline float sumOf(Float4 value) {
     return (value[0] + value[2]) + (value[1] + value[3]);
 }
@@ -133,7 +152,7 @@ inline void store(Float4 value, void* to) {
 }
 
 /// Writes outer × the transform with the given rows.
-inline void multiply(const Affine& outer, Float4 top, Float4 middle, Float4 bottom, Affine& out) {
+SPRITE3D_ALWAYS_INLINE void multiply(const Affine& outer, Float4 top, Float4 middle, Float4 bottom, Affine& out) {
     for (std::size_t i = 0; i < 3; ++i) {
         const Float4 row = load(outer.rows[i]);
         store((top * row[0] + middle * row[1]) + (bottom * row[2] + row * Float4{0, 0, 0, 1}), &out.rows[i]);
@@ -146,7 +165,7 @@ inline void multiply(const Affine& outer, Float4 top, Float4 middle, Float4 bott
 
 /// The cosine and sine of an angle that passes `isModerateAngle`, to within 4e-7. The code has no branch, so that
 /// compilers can vectorise a loop that calls it.
-[[nodiscard]] inline glm::vec2 directionOfModerate(float angle) {
+[[nodiscard]] SPRITE3D_ALWAYS_INLINE glm::vec2 directionOfModerate(float angle) {
     // The angle is reduced modulo π, and each multiple of π negates sine and cosine. π is split into two parts, so
     // that the first product is exact.
     const auto halfTurns = static_cast<std::int32_t>(angle * std::numbers::inv_pi_v<float> + 4096.5f) - 4096;

@@ -122,9 +122,11 @@ void Batcher::addCommand(const Command& command) {
             {pass_, command.clip, RetainedBatch{command.quadState, &list_->retained[command.first]}});
         return;
     }
-    const std::uint32_t indices = 3 * command.count;
+    const std::span runs = list_->indexRuns.items().subspan(command.first, command.count);
+    std::uint32_t indices = 0;
+    for (const IndexRun& run : runs) indices += run.count;
     extendStream(command, indices);
-    plan_.flatRuns.emplace_back(list_->indices.items().subspan(command.first, indices));
+    plan_.flatRuns.emplace_back(runs);
 }
 
 void Batcher::addQuads(const Command& first, std::size_t firstRun, std::uint32_t count) {
@@ -189,9 +191,10 @@ void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
     const std::uint32_t number = keepsOrder ? grouper_.newestGroupFor(draw) : grouper_.anyGroupFor(draw);
     Group& group = number < groups_.size() ? groups_[number] : groups_.emplace_back(Group{&draw});
     ++group.size;
-    if (group.lastMaterial != draw.material || group.lastFlash != draw.flash) {
+    const auto flash = std::bit_cast<std::uint32_t>(draw.flash);
+    if (group.lastMaterial != draw.material || group.lastFlash != flash) {
         group.lastMaterial = draw.material;
-        group.lastFlash = draw.flash;
+        group.lastFlash = flash;
         group.numbersTexel = upload(std::as_bytes(std::span(&draw.material->numbers(), 1)));
         *texelAt(allocate(1)) = glm::vec4(draw.flash) / 255.0f;
         if (const std::span uniforms = draw.material->uniformTexels(); !uniforms.empty())

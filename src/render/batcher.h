@@ -30,7 +30,7 @@ private:
         std::uint32_t size = 0;
         std::uint32_t nextTexel = 0;
         const DrawMaterial* lastMaterial = nullptr;  // Most members have the model's own, and share its numbers.
-        Pixel lastFlash{0};
+        std::uint32_t lastFlash = 0;
         std::uint32_t numbersTexel = 0;
     };
 

@@ -52,8 +52,8 @@ struct Batch {
     std::variant<MeshBatch, StreamBatch, InstancedQuadBatch, RetainedBatch, SkyBatch> content;
 };
 
-/// Quads, or three indices into `DrawList::vertices` for each triangle.
-using FlatRun = std::variant<std::span<const Quad>, std::span<const std::uint32_t>>;
+/// Quads, or triangles in `DrawList::vertices`.
+using FlatRun = std::variant<std::span<const Quad>, std::span<const IndexRun>>;
 
 /// The texels that are uploaded as one texture.
 struct InstancePage {

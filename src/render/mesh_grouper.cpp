@@ -32,7 +32,8 @@ std::uint32_t MeshGrouper::lookUp(const Key& key) {
 
 std::uint32_t& MeshGrouper::tableEntryFor(const Key& key) {
     std::uint64_t hash = key.material;
-    for (const std::uint64_t word : {std::uint64_t{reinterpret_cast<std::uintptr_t>(key.geometry)}, key.clipAndState})
+    for (const std::uint64_t word :
+         {std::uint64_t{reinterpret_cast<std::uintptr_t>(key.geometry)}, key.state ^ std::uint64_t{key.clip} << 40U})
         hash = std::rotl((hash ^ word) * 0x9E3779B97F4A7C15U, 29);
     for (auto probe = static_cast<std::size_t>(hash);; ++probe) {
         std::uint32_t& group = table_[probe & (table_.size() - 1)];

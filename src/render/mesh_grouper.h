@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "scene/draw_list.h"
 
 namespace s3d::detail {
@@ -13,16 +15,13 @@ public:
     struct Key {
         const void* geometry;  ///< Stands for the model's mesh part, and for the bone table if there is one.
         std::uint64_t material;
-        std::uint64_t clipAndState;
+        std::uint64_t state;
+        std::uint32_t clip;
 
         [[nodiscard]] static Key of(const MeshDraw& draw) {
-            const auto byte = [](auto small, unsigned place) { return static_cast<std::uint64_t>(small) << 8 * place; };
-            const unsigned switches =
-                (draw.mirrored ? 0x80U : 0U) | (draw.palette == noIndex ? 0x40U : 0U) | (draw.isOutline ? 0x20U : 0U);
             const Piece& piece = *draw.piece;
-            return {piece.boneTable == nullptr ? static_cast<const void*>(piece.shape) : &piece, draw.material->id(),
-                    draw.clip | byte(draw.phase, 4) | byte(switches, 4) | byte(draw.alphaMode, 5) |
-                        byte(draw.blendFunc.source, 6) | byte(draw.blendFunc.destination, 7)};
+            const void* geometry = piece.boneTable == nullptr ? static_cast<const void*>(piece.shape) : &piece;
+            return {geometry, draw.material->id(), std::bit_cast<std::uint64_t>(draw.state), draw.clip};
         }
 
         friend bool operator==(const Key&, const Key&) = default;
@@ -35,7 +34,8 @@ public:
         // Copies of a model bring their pieces in the same order.
         const Key key = Key::of(draw);
         const std::uint32_t guess = last_ == noIndex ? noIndex : groups_[last_].follower;
-        return last_ = guess != noIndex && groups_[guess].key == key ? guess : lookUp(key);
+        last_ = guess != noIndex && groups_[guess].key == key ? guess : lookUp(key);
+        return last_;
     }
 
     /// For a draw that must keep its place: the newest group, or else a new one.

@@ -3,6 +3,8 @@
 #include <span>
 #include <vector>
 
+#include "core/always_inline.h"
+
 namespace s3d::detail {
 
 /// A list that is filled anew in each frame. Unlike a vector, it zeroes nothing only to have it overwritten.
@@ -10,9 +12,10 @@ template <typename Item>
 class AppendBuffer {
 public:
     /// Returns room for the new items, which is valid until the next call.
-    [[nodiscard]] Item* append(std::size_t count) {
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE Item* append(std::size_t count) {
         size_ += count;
-        if (size_ > capacity_) grow();
+        if (size_ > capacity_) [[unlikely]]
+            grow();
         return room_.data() + (size_ - count);
     }
     void clear() { size_ = 0; }

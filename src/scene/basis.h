@@ -11,16 +11,16 @@ struct Basis {
     Float4 z;
     Float4 origin;
 
-    [[nodiscard]] static Basis of(const Affine& transform) {
-        const auto column = [&rows = transform.rows](int i) { return Float4{rows[0][i], rows[1][i], rows[2][i], 0}; };
-        return {column(0), column(1), column(2), column(3)};
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE static Basis of(const Affine& transform) {
+        const auto columns =
+            transpose(load(transform.rows[0]), load(transform.rows[1]), load(transform.rows[2]), Float4{});
+        return {columns[0], columns[1], columns[2], columns[3]};
     }
 
-    [[nodiscard]] Affine toAffine() const {
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE Affine toAffine() const {
+        const std::array rows = transpose(x, y, z, origin);
         Affine transform;
-        store(Float4{x[0], y[0], z[0], origin[0]}, &transform.rows[0]);  // NOLINT(readability-container-data-pointer)
-        store(Float4{x[1], y[1], z[1], origin[1]}, &transform.rows[1]);
-        store(Float4{x[2], y[2], z[2], origin[2]}, &transform.rows[2]);
+        for (std::size_t i = 0; i < transform.rows.size(); ++i) store(rows[i], &transform.rows[i]);
         return transform;
     }
 

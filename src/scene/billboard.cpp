@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "animation/clip_bounds.h"
+#include "scene/basis.h"
 #include "scene/scene_state.h"
 #include "scene/transforms.h"
 #include "scene/view.h"
@@ -20,9 +21,12 @@ bool ridesOnBillBoard(const Node& camera) {
 
 const detail::Viewer& currentViewerOf(const Scene& scene) {
     detail::Viewer& viewer = detail::SceneState::of(scene).viewer;
+    if (viewer.isCurrent) return viewer;
     const Camera& camera = viewer.drawing == nullptr ? scene.camera() : *viewer.drawing;
     const std::optional world = ridesOnBillBoard(camera) ? std::nullopt : std::optional(detail::worldOf(camera));
-    if (std::exchange(viewer.world, world) != world) ++viewer.revision;
+    if (viewer.world != world) ++viewer.revision;
+    viewer.world = world;
+    viewer.isCurrent = viewer.drawing != nullptr;
     return viewer;
 }
 
@@ -50,7 +54,7 @@ std::uint64_t BillBoard::mountRevision() const {
 
 Affine BillBoard::mountSpace(const Affine& parentWorld) const {
     if (scene() == nullptr || detail::isInLayer(*this)) return parentWorld;
-    const std::optional viewer = currentViewerOf(*scene()).world;
+    const std::optional<Affine>& viewer = currentViewerOf(*scene()).world;
     if (!viewer) return parentWorld;
     const Affine& camera = *viewer;
     const glm::vec3 place = parentWorld.transformPoint(position());
@@ -66,9 +70,9 @@ Affine BillBoard::mountSpace(const Affine& parentWorld) const {
     const glm::mat3 axes(right * glm::length(parentWorld.column(0)),
                          glm::cross(toViewer, right) * glm::length(parentWorld.column(1)),
                          toViewer * glm::length(parentWorld.column(2)));
-    glm::mat4 turned(axes);
-    turned[3] = glm::vec4(place - axes * position(), 1);
-    return Affine::fromMatrix(turned);
+    const auto column = [](glm::vec3 vector) { return detail::Float4{vector.x, vector.y, vector.z, 0}; };
+    return detail::Basis{column(axes[0]), column(axes[1]), column(axes[2]), column(place - axes * position())}
+        .toAffine();
 }
 
 void BillBoard::widenByMount(detail::Extent& extent) const {

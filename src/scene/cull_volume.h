@@ -9,7 +9,8 @@
 
 namespace s3d::detail {
 
-/// A box by its centre and half its size. The last lanes mean nothing.
+/// A box by its centre and half its size. The last lanes are 1 and 0 in a box that `of` made, which `transformed`
+/// needs.
 struct CenteredBox {
     Float4 center;
     Float4 half;
@@ -23,18 +24,16 @@ struct CenteredBox {
 
     /// Around the box after a transform.
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE static CenteredBox of(const AABB& box, const Affine& transform) {
-        const auto [center, half] = of(box);
+        return of(box).transformed(transform);
+    }
+
+    /// The box around this one after a transform.
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE CenteredBox transformed(const Affine& transform) const {
         const Float4 x = load(transform.rows[0]);
         const Float4 y = load(transform.rows[1]);
         const Float4 z = load(transform.rows[2]);
-        return {sumsOf(x * center, y * center, z * center, Float4{}),
+        return {sumsOf(x * center, y * center, z * center, Float4{0, 0, 0, 1}),
                 sumsOf(absolute(x) * half, absolute(y) * half, absolute(z) * half, Float4{})};
-    }
-
-    [[nodiscard]] AABB toAabb() const {
-        const Float4 low = center - half;
-        const Float4 high = center + half;
-        return {{low[0], low[1], low[2]}, {high[0], high[1], high[2]}};
     }
 };
 
@@ -106,9 +105,11 @@ private:
         }
     };
 
-    static bool anyBelowZero(Float4 a, Float4 b) { return anyLane(lanesBelow(a, Float4{}) | lanesBelow(b, Float4{})); }
+    static bool anyBelowZero(Float4 a, Float4 b) {
+        return !allLanes(~(lanesBelow(a, Float4{}) | lanesBelow(b, Float4{})));
+    }
     static bool allAboveZero(Float4 a, Float4 b) {
-        return !anyLane(~(lanesAtMost(Float4{}, a) & lanesAtMost(Float4{}, b)));
+        return allLanes(lanesAtMost(Float4{}, a) & lanesAtMost(Float4{}, b));
     }
 
     void takeMagnitudes() {

@@ -6,7 +6,9 @@
 
 namespace s3d::detail {
 
-bool DrawCache::begin(ChildList& children, const Affine& parentWorld, const glm::vec4& inheritedColor) {
+bool DrawCache::begin(ChildList& children, const Affine& parentWorld, const glm::vec4& inheritedColor,
+                      bool isAllInView) {
+    isAllInView_ = isAllInView;
     const bool inheritsSame = parentWorld == parentWorld_ && inheritedColor == inheritedColor_;
     parentWorld_ = parentWorld;
     inheritedColor_ = inheritedColor;
@@ -26,8 +28,7 @@ std::size_t DrawCache::drawCached(ChildList& children, const Siblings& siblings,
                                   FrameWriter& writer) const {
     const std::span tags = children.cacheTagsInOrder();
     if (tags[siblings.indexInParent(first)] < firstEntryTag) return first;
-    // A copy, which the compiler can keep in registers.
-    const CullVolume volume = writer.view().volume;
+    const CullVolume& volume = writer.view().volume;
     const CameraMask seenBy = writer.view().cameraMask.value_or(allCameras);
     ShadowCascades* const shadows = writer.shadows();
     for (std::size_t i = first; i < end; ++i) {
@@ -37,8 +38,8 @@ std::size_t DrawCache::drawCached(ChildList& children, const Siblings& siblings,
         if ((entry->cameraMask & seenBy) == 0) continue;
         bool isInView = false;
         do {
-            if (shadows != nullptr) castShadow(entry->draw, entry->worldBox.toAabb(), *shadows);
-            if (volume.excludes(entry->worldBox)) continue;
+            if (shadows != nullptr) castShadow(entry->draw, entry->worldBox, *shadows);
+            if (!isAllInView_ && volume.excludes(entry->worldBox)) continue;
             writer.addSolidMesh() = entry->draw;
             isInView = true;
         } while (!entry++->isLastOfModel);

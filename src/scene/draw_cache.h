@@ -24,8 +24,10 @@ public:
         : parentWorld_(parentWorld), inheritedColor_(inheritedColor) {}
 
     /// Starts a walk over the children, given what they inherit from their parent. Returns false if this walk must do
-    /// without the cache, because the parent has just moved or changed colour, or is fading.
-    [[nodiscard]] bool begin(ChildList& children, const Affine& parentWorld, const glm::vec4& inheritedColor);
+    /// without the cache, because the parent has just moved or changed colour, or is fading. `isAllInView` spares
+    /// culling each draw.
+    [[nodiscard]] bool begin(ChildList& children, const Affine& parentWorld, const glm::vec4& inheritedColor,
+                             bool isAllInView);
 
     /// Draws the cached children from `first` on. Returns the index of the first child that is not cached, or `end`.
     [[nodiscard]] std::size_t drawCached(ChildList& children, const Siblings& siblings, std::size_t first,
@@ -43,6 +45,7 @@ private:
 
     std::vector<Entry> entries_;
     std::size_t forgottenEntries_ = 0;
+    bool isAllInView_ = false;
     Affine parentWorld_;
     glm::vec4 inheritedColor_;
 };

@@ -41,6 +41,13 @@ struct Vertex2D {
     Pixel dark;
 };
 
+/// Triangles in `DrawList::vertices`. Their indices stay where the node has them until they are written for GL.
+struct IndexRun {
+    const std::uint32_t* indices;  ///< Null if the vertices follow each other, three for each triangle.
+    std::uint32_t count;           ///< Of indices.
+    std::uint32_t baseVertex;      ///< Added to each index.
+};
+
 /// What a texture holds.
 enum class Texels : std::uint8_t { Straight, Premultiplied, DistanceInAlpha, DistanceInColor };
 
@@ -80,27 +87,34 @@ enum class MeshPhase : std::uint8_t {
     ThinShadow,  ///< Leaves out as many texels of a shadow map as it is see-through.
 };
 
+/// How a mesh is drawn. It fills one word without padding, so that the batcher compares it at once.
+struct MeshState {
+    MeshPhase phase = MeshPhase::Solid;
+    AlphaMode alphaMode = AlphaMode::Opaque;  ///< The material's, unless a Spine slot imposes its blend function.
+    BlendFunc blendFunc{};                    ///< Normal, unless `alphaMode` is `Blend`.
+    bool mirrored = false;                    ///< The front faces wind clockwise on the screen.
+    bool isOutline = false;                   ///< The draw is the back of a hull around the mesh, in the tint.
+    bool isSkinned = false;
+    bool isMorphed = false;
+};
+
 struct MeshDraw {
     Affine world;
     glm::vec4 tint;  ///< With the material's colour and opacity, so that those do not split instances.
     const Model* model;
     const Piece* piece;
     const DrawMaterial* material;
+    MeshState state;
     std::uint32_t palette;       ///< In `DrawList::palettes`; `noIndex` if it is rigid.
     std::uint32_t morphWeights;  ///< In `DrawList::morphWeights`; `noIndex` if no target moves it.
     std::uint32_t clip;          ///< In `DrawList::clips`.
     LightMask lightMask;
-    MeshPhase phase;
-    AlphaMode alphaMode;     ///< The material's, unless a Spine slot imposes its blend function.
-    BlendFunc blendFunc;     ///< Normal, unless `alphaMode` is `Blend`.
-    bool mirrored;           ///< Its front faces wind clockwise on the screen.
-    bool isOutline = false;  ///< It draws the back of a hull around the mesh, in the tint.
     Pixel flash{0};
 
     [[nodiscard]] const MeshData& mesh() const { return model->data().meshes[piece->source->mesh]; }
 };
 
-/// A run of quads, triangles, retained draws or ordered meshes that is sorted as one.
+/// A run of quads, index runs, retained draws or ordered meshes that is sorted as one.
 struct Command {
     enum class Kind : std::uint8_t { Quads, Triangles, Retained, Meshes };
 
@@ -247,7 +261,8 @@ struct DrawList {
     std::vector<DrawStyle> styles{DrawStyle()};  ///< The first is the default.
     AppendBuffer<Quad> quads;
     AppendBuffer<Vertex2D> vertices;
-    AppendBuffer<std::uint32_t> indices;  ///< Three for each triangle, into `vertices`.
+    AppendBuffer<IndexRun> indexRuns;
+    std::size_t triangleCount = 0;  ///< In all of `indexRuns`.
     std::vector<RetainedDraw> retained;
     AppendBuffer<MeshDraw> solidMeshes;
     std::vector<MeshDraw> orderedMeshes;
@@ -268,7 +283,7 @@ struct DrawList {
         styles.resize(1);
         quads.clear();
         vertices.clear();
-        indices.clear();
+        indexRuns.clear();
         retained.clear();
         solidMeshes.clear();
         orderedMeshes.clear();
@@ -276,7 +291,7 @@ struct DrawList {
         morphWeights.clear();
         lights.clear();
         glyphPages.clear();
-        culled = posed = 0;
+        triangleCount = culled = posed = 0;
     }
 };
 

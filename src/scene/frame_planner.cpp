@@ -11,7 +11,10 @@ namespace {
 class DrawingWith {
 public:
     DrawingWith(Viewer& viewer, const Camera& camera) : viewer_(&viewer) { viewer.drawing = &camera; }
-    ~DrawingWith() { viewer_->drawing = nullptr; }
+    ~DrawingWith() {
+        viewer_->drawing = nullptr;
+        viewer_->isCurrent = false;
+    }
     DrawingWith(const DrawingWith&) = delete;
     DrawingWith& operator=(const DrawingWith&) = delete;
 

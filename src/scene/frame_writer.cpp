@@ -1,7 +1,6 @@
 #include "scene/frame_writer.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace s3d::detail {
@@ -37,12 +36,6 @@ void FrameWriter::endSection() {
     if (section_.solidMeshCount > 0 || section_.commandCount > 0 || section_.sky) sections_.push_back(section_);
 }
 
-void FrameWriter::setScope(const DrawScope& scope) {
-    if (scope.clip != scope_.clip || scope.blendFunc != scope_.blendFunc || scope.style != scope_.style)
-        commandIsOpen_ = false;
-    scope_ = scope;
-}
-
 std::uint32_t FrameWriter::addClip(const Affine& world, glm::vec2 size) {
     const Rect own = view_->pixelsAround(world, size);
     const Rect outer = list_->clips[scope_.clip];
@@ -75,21 +68,13 @@ void FrameWriter::setSky(const Texture* cube, const Affine& world, const glm::ve
     section_.sky = {cube, {toSky[0] * slopes.x, toSky[1] * slopes.y, -toSky[2]}, color};
 }
 
-std::span<Vertex2D> FrameWriter::addTriangles(std::size_t count, const QuadState& state) {
-    if (count == 0) return {};
-    extendCommand(Command::Kind::Triangles, state, static_cast<std::uint32_t>(count));
-    std::uint32_t* indices = list_->indices.append(3 * count);
-    std::iota(indices, indices + 3 * count, static_cast<std::uint32_t>(list_->vertices.size()));
-    return {list_->vertices.append(3 * count), 3 * count};
-}
-
-std::span<Vertex2D> FrameWriter::addTriangles(std::span<const std::uint32_t> indices, std::size_t vertexCount,
-                                              const QuadState& state) {
-    if (indices.empty()) return {};
-    extendCommand(Command::Kind::Triangles, state, static_cast<std::uint32_t>(indices.size() / 3));
-    const auto first = static_cast<std::uint32_t>(list_->vertices.size());
-    std::ranges::transform(indices, list_->indices.append(indices.size()),
-                           [first](std::uint32_t index) { return first + index; });
+std::span<Vertex2D> FrameWriter::addIndexRun(const std::uint32_t* indices, std::size_t indexCount,
+                                             std::size_t vertexCount, const QuadState& state) {
+    if (indexCount == 0) return {};
+    extendCommand(Command::Kind::Triangles, state, 1);
+    *list_->indexRuns.append(1) = {indices, static_cast<std::uint32_t>(indexCount),
+                                   static_cast<std::uint32_t>(list_->vertices.size())};
+    list_->triangleCount += indexCount / 3;
     return {list_->vertices.append(vertexCount), vertexCount};
 }
 
@@ -100,7 +85,7 @@ void FrameWriter::addRetained(const RetainedDraw& draw, const QuadState& state) 
 
 void FrameWriter::startCommand(Command::Kind kind, const QuadState& state) {
     const std::size_t first = kind == Command::Kind::Quads       ? list_->quads.size()
-                              : kind == Command::Kind::Triangles ? list_->indices.size()
+                              : kind == Command::Kind::Triangles ? list_->indexRuns.size()
                                                                  : list_->retained.size();
     Command& command = list_->commands.emplace_back();
     command.kind = kind;
@@ -114,9 +99,10 @@ void FrameWriter::startCommand(Command::Kind kind, const QuadState& state) {
 }
 
 void FrameWriter::addOrderedMesh(MeshDraw draw) {
-    if (scope_.blendFunc != blend::normal && draw.phase == MeshPhase::Blended && draw.blendFunc == blend::normal) {
-        draw.alphaMode = AlphaMode::Blend;
-        draw.blendFunc = scope_.blendFunc;
+    if (scope_.blendFunc != blend::normal && draw.state.phase == MeshPhase::Blended &&
+        draw.state.blendFunc == blend::normal) {
+        draw.state.alphaMode = AlphaMode::Blend;
+        draw.state.blendFunc = scope_.blendFunc;
     }
     hasUnsortedGlass_ = hasUnsortedGlass_ || draw.material->transmits();
     list_->orderedMeshes.push_back(draw);

@@ -39,12 +39,17 @@ public:
     [[nodiscard]] bool hasDepth() const { return section_.hasDepth; }
 
     [[nodiscard]] const DrawScope& scope() const { return scope_; }
-    void setScope(const DrawScope& scope);
+    void setScope(const DrawScope& scope) {
+        if (scope.clip != scope_.clip || scope.blendFunc != scope_.blendFunc || scope.style != scope_.style)
+            commandIsOpen_ = false;
+        scope_ = scope;
+    }
     /// Adds the part of the current clip that lies around a node's content.
     [[nodiscard]] std::uint32_t addClip(const Affine& world, glm::vec2 size);
 
     /// The scope's. The reference lasts until the next `addStyle`.
-    [[nodiscard]] const DrawStyle& style() const { return list_->styles[scope_.style]; }
+    [[nodiscard]] const DrawStyle& style() const { return styleAt(scope_.style); }
+    [[nodiscard]] const DrawStyle& styleAt(std::uint32_t index) const { return list_->styles[index]; }
     /// Returns its index, for a scope.
     [[nodiscard]] std::uint32_t addStyle(const DrawStyle& style);
 
@@ -98,10 +103,14 @@ public:
         patch.writeQuad(world, pack(load(color)), *addQuads(1, state));
     }
     /// Returns room for their vertices, which is valid until the next call.
-    std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state);
-    /// The same for triangles that share vertices. With no indices, there is no room.
+    std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state) {
+        return addIndexRun(nullptr, 3 * count, 3 * count, state);
+    }
+    /// The same for triangles that share vertices. `indices` must outlive the frame. If it is empty, so is the result.
     std::span<Vertex2D> addTriangles(std::span<const std::uint32_t> indices, std::size_t vertexCount,
-                                     const QuadState& state);
+                                     const QuadState& state) {
+        return addIndexRun(indices.data(), indices.size(), vertexCount, state);
+    }
     void addRetained(const RetainedDraw& draw, const QuadState& state);
 
     /// Each returns the index for a `MeshDraw`. The pieces of a model follow each other, and share it.
@@ -138,6 +147,8 @@ private:
             startCommand(kind, state);
         list_->commands.back().count += count;
     }
+    std::span<Vertex2D> addIndexRun(const std::uint32_t* indices, std::size_t indexCount, std::size_t vertexCount,
+                                    const QuadState& state);
     void startCommand(Command::Kind kind, const QuadState& state);
     void startSection(bool hasDepth);
     void endSection();

@@ -34,6 +34,12 @@ std::array<Patch, 4> emptyBoxIn(glm::vec2 cellSize) {
             side({half.x - stroke, stroke - half.y}, upright)};
 }
 
+/// Moves a patch from around the origin to the middle of its letter's cell. `effect` may be null.
+SPRITE3D_ALWAYS_INLINE Patch placeLetter(const Patch& patch, glm::vec2 middle, const LetterEffect* effect) {
+    if (effect == nullptr) return {patch.origin + middle, patch.across, patch.up, patch.uv};
+    return patch.placed(effect->scale, detail::directionOf(effect->rotation), middle + effect->offset);
+}
+
 AABB contentBoxOf(const Label& label, float margin) {
     return {{glm::min(label.contentSize(), 0.0f) - margin, 0}, {glm::max(label.contentSize(), 0.0f) + margin, 0}};
 }
@@ -65,7 +71,7 @@ std::shared_ptr<Label> Label::create(std::shared_ptr<const Font> font, std::stri
 }
 
 Label::Label(std::shared_ptr<const Font> font, std::string_view text)
-    : text_(text), layout_(std::make_unique<detail::TextLayout>()) {
+    : layout_(std::make_unique<detail::TextLayout>()), text_(text) {
     setAnchorPoint({0.5f, 0.5f});
     setFont(std::move(font));
 }
@@ -162,7 +168,14 @@ detail::Extent Label::contentExtent() const {
     return text_.empty() ? detail::Extent() : detail::Extent::of(contentBoxOf(*this, overhang()));
 }
 
+void Label::prefetchContent() const {
+    detail::prefetch<3>(&text_);
+    detail::prefetch<2>(layout_.get());
+}
+
 void Label::addToFrame(const detail::DrawContext& context) {
+    detail::prefetchItems(layout_->letters());
+    detail::prefetchItems(layout_->shapes());
     float margin = overhang();
     for (const LetterEffect& effect : effects_)
         margin = std::max(margin, glm::length(effect.offset) + overhang() * glm::length(effect.scale));
@@ -185,28 +198,23 @@ void Label::addLayer(const detail::DrawContext& context, const Layer& layer) con
         const Rect& cell = places[i].cell;
         const LetterEffect* effect = effects_.empty() ? nullptr : &effects_[i];
         if (effect != nullptr && !(effect->color.a > 0)) continue;
-        const auto write = [&](Patch patch, detail::Quad& quad) {
-            const glm::vec2 middle = cell.center() + layer.offset;
-            if (effect == nullptr) {
-                patch.origin += middle;
-                return patch.writeQuad(world, plainColor, quad);
-            }
-            patch.placed(effect->scale, detail::directionOf(effect->rotation), middle + effect->offset)
-                .writeQuad(world, detail::premultiplied(color * effect->color), quad);
-        };
+        const glm::vec2 middle = cell.center() + layer.offset;
+        const Pixel tint = effect == nullptr ? plainColor : detail::premultiplied(color * effect->color);
         const auto [glyph, kerning, missing] = layout_->shapes()[i];
         if (glyph != nullptr) {
             const detail::GlyphQuad& quad =
                 layer.prefersOutline && !glyph->outline.empty() ? glyph->outline : glyph->fill;
             if (quad.empty()) continue;
-            const Texture* page = &*glyph->page;
-            write(patchOf(quad, cell.size), page == openPage
-                                                ? context.writer.addQuadLikeLast()
-                                                : *context.writer.addQuads(1, stateForGlyphs(*this, *page)));
+            const Texture* page = glyph->page;
+            placeLetter(patchOf(quad, cell.size), middle, effect)
+                .writeQuad(world, tint,
+                           page == openPage ? context.writer.addQuadLikeLast()
+                                            : *context.writer.addQuads(1, stateForGlyphs(*this, *page)));
             openPage = page;
         } else if (missing) {
             for (const Patch& side : emptyBoxIn(cell.size))
-                write(side, *context.writer.addQuads(1, detail::stateOf(*this, nullptr)));
+                placeLetter(side, middle, effect)
+                    .writeQuad(world, tint, *context.writer.addQuads(1, detail::stateOf(*this, nullptr)));
             openPage = nullptr;
         }
     }

@@ -23,17 +23,16 @@ SPRITE3D_ALWAYS_INLINE bool mirrorsSpace(const Affine& transform) {
 }
 
 MeshDraw outlineOf(MeshDraw draw) {
-    draw.isOutline = true;
+    draw.state.isOutline = true;
     draw.flash = Pixel(0);
     draw.tint = {draw.material->values.outline.color, draw.tint.a};
     return draw;
 }
 
-MeshDraw casterOf(MeshDraw draw, bool isFading) {
-    draw.phase = draw.alphaMode == AlphaMode::Blend || isFading ? MeshPhase::ThinShadow : MeshPhase::Shadow;
+void makeCaster(MeshDraw& draw, bool isFading) {
+    draw.state.phase = draw.state.alphaMode == AlphaMode::Blend || isFading ? MeshPhase::ThinShadow : MeshPhase::Shadow;
     draw.clip = 0;
-    draw.mirrored = false;
-    return draw;
+    draw.state.mirrored = false;
 }
 
 /// Turns the visible pieces of one sprite into draws.
@@ -54,7 +53,7 @@ public:
             if (material.traits().writesDepthWhereOpaque && !material.transmits()) {
                 MeshDraw& solid = writer_.addSolidMesh();
                 writeDraw(piece, material, solid);
-                const bool alsoBlends = solid.alphaMode == AlphaMode::Blend && alphaMayVary(solid);
+                const bool alsoBlends = solid.state.alphaMode == AlphaMode::Blend && alphaMayVary(solid);
                 if (material.traits().hasOutline) {
                     const MeshDraw outline = outlineOf(solid);
                     writer_.addSolidMesh() = outline;
@@ -62,7 +61,7 @@ public:
                 if (!alsoBlends) return;
             }
             MeshDraw draw = makeDraw(piece, material);
-            draw.phase = MeshPhase::Blended;
+            draw.state.phase = MeshPhase::Blended;
             writer_.addOrderedMesh(draw);
             writer_.sortMeshesAt(middleOf(piece, draw));
         });
@@ -73,7 +72,7 @@ public:
         for (const MeshPhase phase : {MeshPhase::DepthOnly, MeshPhase::Blended}) {
             forEachPieceInView(wholeInView, [&](const Piece& piece, const DrawMaterial& material) {
                 MeshDraw draw = makeDraw(piece, material);
-                draw.phase = phase;
+                draw.state.phase = phase;
                 if (phase == MeshPhase::Blended || material.traits().writesDepthWhereOpaque)
                     writer_.addOrderedMesh(draw);
                 if (material.traits().hasOutline) writer_.addOrderedMesh(outlineOf(draw));
@@ -85,9 +84,10 @@ public:
     void castShadows(ShadowCascades& shadows, ShadowCascades::Reach whole) {
         forEachPiece([&](const Piece& piece, const DrawMaterial& material) {
             if (!material.traits().castsShadows) return;
-            const MeshDraw draw = casterOf(makeDraw(piece, material), color_[3] < 1);
+            MeshDraw draw = makeDraw(piece, material);
+            makeCaster(draw, color_[3] < 1);
             if (!isWorthCulling(piece)) return shadows.addCaster(draw, whole);
-            const AABB box = piece.storedBoxIn(pose_).transformed(draw.world);
+            const CenteredBox box = CenteredBox::of(piece.storedBoxIn(pose_), draw.world);
             shadows.addCaster(draw, shadows.reachOf(box));
         });
     }
@@ -156,12 +156,12 @@ private:
         draw.morphWeights = piece.isMorphed ? writer_.addMorphWeights(pose_.morphWeights) : noIndex;
         draw.clip = writer_.scope().clip;
         draw.lightMask = instance_.lightMask;
-        draw.phase = MeshPhase::Solid;
-        draw.alphaMode = traits.alphaMode;
-        draw.blendFunc = traits.blendFunc;
         const bool hasOwnWinding = (piece.boneCount == 0 || piece.hasSkinSpace) && !piece.source->keepsWinding;
-        draw.mirrored = hasOwnWinding ? mirrorsSpace(draw.world) != writer_.view().mirrored : isMirrored_;
-        draw.isOutline = false;
+        draw.state = {.alphaMode = traits.alphaMode,
+                      .blendFunc = traits.blendFunc,
+                      .mirrored = hasOwnWinding ? mirrorsSpace(draw.world) != writer_.view().mirrored : isMirrored_,
+                      .isSkinned = piece.boneCount > 0,
+                      .isMorphed = piece.isMorphed};
         draw.flash = flash_;
     }
 
@@ -191,18 +191,17 @@ private:
 };
 
 /// Poses the instance only if its coarse bounds reach into a cascade.
-ShadowCascades::Reach shadowReachOf(ModelInstance& instance, const std::optional<AABB>& coarse,
-                                    const DrawContext& context) {
-    const ShadowCascades* shadows = context.writer.shadows();
+ShadowCascades::Reach shadowReachOf(ModelInstance& instance, const std::optional<CenteredBox>& coarse,
+                                    const ShadowCascades* shadows) {
     if (shadows == nullptr || !shadows->reach(instance.lightMask)) return {};
     if (coarse) {
-        const AABB box = coarse->transformed(context.world);
-        const ShadowCascades::Reach reach = shadows->reachOf(box);
+        const ShadowCascades::Reach reach = shadows->reachOf(*coarse);
         // Deep within the cascades that it touches, a tighter box would be in the same ones.
-        if (reach.cascades == 0 || reach.cascades == shadows->reachOf({box.center(), box.center()}).cascades)
+        if (reach.cascades == 0 || reach.cascades == shadows->reachOf({coarse->center, Float4{}}).cascades)
             return reach;
     }
-    return shadows->reachOf(instance.worldBounds());
+    const AABB& exact = instance.worldBounds();
+    return exact.empty() ? ShadowCascades::Reach() : shadows->reachOf(CenteredBox::of(exact));
 }
 
 }  // namespace
@@ -211,13 +210,15 @@ void addModelToFrame(ModelInstance& instance, const DrawContext& context) {
     if (!(context.color.a > 0) || instance.pieces().empty()) return;
     FrameWriter& writer = context.writer;
     const CullVolume& volume = writer.view().volume;
-    const std::optional<AABB>& coarse = instance.coarseBounds();
-    Containment containment = coarse ? volume.classify(*coarse, context.world) : Containment::Partly;
+    const std::optional<AABB>& inModel = instance.coarseBounds();
+    if (inModel && inModel->empty()) return writer.countCulled();
+    const std::optional coarse = inModel ? std::optional(CenteredBox::of(*inModel, context.world)) : std::nullopt;
+    Containment containment = coarse ? volume.classify(*coarse) : Containment::Partly;
     if (containment == Containment::Partly) {
         const AABB& exact = instance.worldBounds();
         containment = exact.empty() ? Containment::Outside : volume.classify(CenteredBox::of(exact));
     }
-    const ShadowCascades::Reach shadow = shadowReachOf(instance, coarse, context);
+    const ShadowCascades::Reach shadow = shadowReachOf(instance, coarse, writer.shadows());
     if (containment == Containment::Outside) writer.countCulled();
     if (containment == Containment::Outside && shadow.cascades == 0) return;
 
@@ -237,9 +238,13 @@ void describeStillModel(ModelInstance& instance, const glm::vec4& color, FrameWr
         ModelDrawer(instance, writer, worldOf(instance.node()), color).describeIfStill(sink);
 }
 
-void castShadow(const MeshDraw& draw, const AABB& worldBox, ShadowCascades& shadows) {
-    if (draw.material->traits().castsShadows && shadows.reach(draw.lightMask))
-        shadows.addCaster(casterOf(draw, false), shadows.reachOf(worldBox));
+void castShadow(const MeshDraw& draw, const CenteredBox& worldBox, ShadowCascades& shadows) {
+    if (!draw.material->traits().castsShadows || !shadows.reach(draw.lightMask)) return;
+    const ShadowCascades::Reach reach = shadows.reachOf(worldBox);
+    if (reach.cascades == 0) return;
+    MeshDraw caster = draw;
+    makeCaster(caster, false);
+    shadows.addCaster(caster, reach);
 }
 
 }  // namespace s3d::detail

@@ -17,6 +17,6 @@ using StillDrawSink = std::function<void(const MeshDraw& draw, const CenteredBox
 void describeStillModel(ModelInstance& instance, const glm::vec4& color, FrameWriter& writer,
                         const StillDrawSink& sink);
 /// Adds a draw from `describeStillModel` to the shadow maps that its box touches.
-void castShadow(const MeshDraw& draw, const AABB& worldBox, ShadowCascades& shadows);
+void castShadow(const MeshDraw& draw, const CenteredBox& worldBox, ShadowCascades& shadows);
 
 }  // namespace s3d::detail

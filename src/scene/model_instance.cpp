@@ -24,7 +24,10 @@ private:
         return isAttached() ? owner_->posing().revision() : 0;
     }
     [[nodiscard]] Affine mountSpace(const Affine& parentWorld) const override {
-        return parentWorld * owner_->pose().joints[joint_].affine;
+        const auto& [top, middle, bottom] = owner_->pose().joints[joint_].affine.rows;
+        Affine space;
+        multiply(parentWorld, load(top), load(middle), load(bottom), space);
+        return space;
     }
     void widenByMount(Extent& extent) const override {
         ModelPose& posing = owner_->posing();

@@ -18,6 +18,9 @@ class JointNode;
 /// The private side of a `Sprite3D`: its pose, its changes to the model's meshes, and its cached boxes.
 class ModelInstance final : public TimedNode, private Clocks::Observer {
 public:
+    /// How many cache lines, from the start of an instance, hold what a frame reads of an animated one.
+    static constexpr std::size_t frameCacheLines = 10;
+
     ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model);
     ~ModelInstance() override;
     ModelInstance(const ModelInstance&) = delete;
@@ -59,7 +62,7 @@ public:
     }
     void setVisible(std::size_t piece, bool visible);
 
-    [[nodiscard]] const DrawMaterial& material(std::size_t piece) {
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE const DrawMaterial& material(std::size_t piece) {
         if (overrides_.empty() || !overrides_[piece].material) return materials_[pieces_[piece].material];
         Override& own = overrides_[piece];
         if (own.isEdited) own.material->digest();

@@ -49,18 +49,28 @@ struct NodeExtras {
     std::vector<std::shared_ptr<Node>>* orphans = nullptr;
 };
 
+/// It is a function of its own, so that `getOrCreate` stays small where it is inlined.
+template <typename State>
+State& createIn(std::unique_ptr<State>& holder) {
+    holder = std::make_unique<State>();
+    return *holder;
+}
+
+template <typename State>
+SPRITE3D_ALWAYS_INLINE State& getOrCreate(std::unique_ptr<State>& holder) {
+    if (holder) [[likely]]
+        return *holder;
+    return createIn(holder);
+}
+
 /// Makes them if the node has none.
-inline NodeExtras& extrasOf(const Node& node) {
-    std::unique_ptr<NodeExtras>& extras = NodeAccess::extras(node);
-    if (!extras) extras = std::make_unique<NodeExtras>();
-    return *extras;
+SPRITE3D_ALWAYS_INLINE NodeExtras& extrasOf(const Node& node) {
+    return getOrCreate(NodeAccess::extras(node));
 }
 
 /// Makes it if the node has none.
-inline Family& familyOf(const Node& node) {
-    std::unique_ptr<Family>& family = extrasOf(node).family;
-    if (!family) family = std::make_unique<Family>();
-    return *family;
+SPRITE3D_ALWAYS_INLINE Family& familyOf(const Node& node) {
+    return getOrCreate(extrasOf(node).family);
 }
 
 /// The defaults if the node has set none.
@@ -71,11 +81,10 @@ inline Family& familyOf(const Node& node) {
 
 /// Makes it if the node has none.
 inline NodeStyle& editStyleOf(Node& node) {
-    std::unique_ptr<NodeStyle>& style = extrasOf(node).style;
-    if (!style) style = std::make_unique<NodeStyle>();
+    NodeStyle& style = getOrCreate(extrasOf(node).style);
     NodeAccess::flags(node).hasStyle = true;
     forgetCachedDraws(node);
-    return *style;
+    return style;
 }
 
 }  // namespace s3d::detail

@@ -13,6 +13,7 @@ namespace s3d::detail {
 struct Viewer {
     const Camera* drawing = nullptr;  ///< While a frame is being built; else it is the main camera.
     std::optional<Affine> world;      ///< When a billboard last asked. Nothing if the camera rides on a billboard.
+    bool isCurrent = false;           ///< `world` is that of `drawing`, which cannot move until the frame is built.
     std::uint64_t revision = 1;       ///< Grows when `world` changes.
 };
 

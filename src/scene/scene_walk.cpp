@@ -51,7 +51,7 @@ void SceneWalk::drawInOrder(Node& child, const glm::vec4& parentColor, BlendFunc
     DrawScope inner = outer;
     inner.keepsOrder = outer.keepsOrder || writer_->hasDepth() || blendFunc != blend::normal;
     if (blendFunc != blend::normal) inner.blendFunc = blendFunc;
-    inner.style = styleBelow(*child.parent());
+    inner.style = styleBelow(*child.parent(), outer.style);
     writer_->setScope(inner);
     walkFrom(child, cascadeFrom(*child.parent(), parentColor));
     writer_->setScope(outer);
@@ -88,18 +88,21 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     if (traits.isFlat && writer_->hasDepth() && !own.groupDepth)
         own.groupDepth = writer_->depthOf(world.transformPoint({node.anchorPoint() * node.contentSize(), 0}));
     if (flags.hasStyle) own.style = writer_->addStyle(writer_->style().with(styleOf(node)));
-    writer_->setScope(own);
     DrawScope below = own;
-    below.style = styleBelow(node);
+    below.style = styleBelow(node, own.style);
     if (node.clipsChildren()) below.clip = writer_->addClip(world, node.contentSize());
     writer_->setScope(below);
 
-    const Siblings children = hasChildren ? childrenToWalk(node, world, isInSight) : Siblings();
-    const std::size_t allBehind = hasChildren ? childListOf(node).countBehind() : 0;
+    ChildList* const list = hasChildren ? &familyOf(node).children : nullptr;
+    const bool isIndexed = hasChildren && sight_ != nullptr && familyOf(node).index != nullptr;
+    const Siblings children = !hasChildren              ? Siblings()
+                              : isIndexed && !isInSight ? childrenInSight(node, world)
+                                                        : Siblings(list->inOrder());
+    const std::size_t allBehind = hasChildren ? list->countBehind() : 0;
     std::size_t behind = 0;
     while (behind < children.size() && children.indexInParent(behind) < allBehind) ++behind;
     const glm::vec4 passedOn = cascadeFrom(node, color);
-    DrawCache* const drawCache = hasChildren ? drawCacheFor(node, world, passedOn) : nullptr;
+    DrawCache* const drawCache = isIndexed ? drawCacheFor(node, world, passedOn) : nullptr;
     parents_.push_back({&node, &world, color, passedOn, children, drawCache, 0, behind, false, ownsDepth, isInSight,
                         outer, own, below});
 }
@@ -114,30 +117,31 @@ void SceneWalk::drawLeaf(Node& node, const DrawContext& context) {
     writer_->setScope(outer);
 }
 
-std::uint32_t SceneWalk::styleBelow(const Node& node) {
-    if (writer_->scope().style == 0) return 0;
-    return writer_->addStyle(writer_->style().passedOn(NodeAccess::flags(node).cascadesColor));
+std::uint32_t SceneWalk::styleBelow(const Node& node, std::uint32_t ownStyle) {
+    if (ownStyle == 0) return 0;
+    return writer_->addStyle(writer_->styleAt(ownStyle).passedOn(NodeAccess::flags(node).cascadesColor));
 }
 
-Siblings SceneWalk::childrenToWalk(Node& node, const Affine& world, bool isInSight) {
-    ChildList& children = childListOf(node);
-    ChildIndex* index = sight_ == nullptr || isInSight ? nullptr : indexOfChildren(node);
-    if (index == nullptr) return Siblings(children.inOrder());
+Siblings SceneWalk::childrenInSight(Node& node, const Affine& world) {
     const Sight local = sight_->inSpace(world);
     const auto classify = [&local](const AABB& box) { return local.classify(CenteredBox::of(box)); };
     std::size_t skipped = 0;
-    const Siblings found = childrenWithin(*index, children, world, classify, skipped);
+    const Siblings found = childrenWithin(*indexOfChildren(node), childListOf(node), world, classify, skipped);
     writer_->countCulled(skipped);
     return found;
 }
 
 DrawCache* SceneWalk::drawCacheFor(Node& node, const Affine& world, const glm::vec4& inheritedColor) {
     Family& family = familyOf(node);
-    if (!family.index || sight_ == nullptr) return nullptr;
     const DrawScope& scope = writer_->scope();
     if (scope.clip != 0 || scope.style != 0 || scope.keepsOrder || writer_->view().mirrored) return nullptr;
     if (!family.drawCache) family.drawCache = std::make_unique<DrawCache>(world, inheritedColor);
-    return family.drawCache->begin(family.children, world, inheritedColor) ? family.drawCache.get() : nullptr;
+    // The index's box holds the settled children, and the extent is bounded if there are no others.
+    const Extent extent = family.index->extent();
+    const bool isAllInView =
+        boundsHoldUnder(extent, world) && writer_->view().volume.classify(extent.box, world) == Containment::Inside;
+    return family.drawCache->begin(family.children, world, inheritedColor, isAllInView) ? family.drawCache.get()
+                                                                                        : nullptr;
 }
 
 void SceneWalk::resume() {

@@ -50,10 +50,11 @@ private:
     /// Draws a node without children, and else pushes it on the stack.
     void enter(Node& node, NodeTraits traits, const glm::vec4& inheritedColor);
     void drawLeaf(Node& node, const DrawContext& context);
-    /// The index of the style that a node's children inherit, while the writer's scope is that node's own.
-    [[nodiscard]] std::uint32_t styleBelow(const Node& node);
-    [[nodiscard]] Siblings childrenToWalk(Node& node, const Affine& world, bool isInSight);
-    /// Null if the node has few children, or if they inherit something that a cached draw does not hold.
+    /// The index of the style that a node's children inherit, given the index of its own.
+    [[nodiscard]] std::uint32_t styleBelow(const Node& node, std::uint32_t ownStyle);
+    /// Searches the node's spatial index, which it must have.
+    [[nodiscard]] Siblings childrenInSight(Node& node, const Affine& world);
+    /// For a node with a spatial index. Null if its children inherit something that a cached draw does not hold.
     [[nodiscard]] DrawCache* drawCacheFor(Node& node, const Affine& world, const glm::vec4& inheritedColor);
     /// Goes on with the top of the stack until it has pushed a child, or is done and popped.
     void resume();

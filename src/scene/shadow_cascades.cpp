@@ -74,22 +74,26 @@ void ShadowCascades::placeCascades(const Light& sun, const Shadows& options, con
         cascade.center = glm::round(center / texel) * texel;
         cascade.end = static_cast<float>(to);
         cascade.top = cascade.center.z + cascade.radius;
-        cascade.column = {cascade.center - cascade.radius, cascade.center + cascade.radius};
-        cascade.column.max.z = std::numeric_limits<float>::max();
+        constexpr float endless = std::numeric_limits<float>::infinity();
+        cascade.columnLow = load(glm::vec4(cascade.center - cascade.radius, -endless));
+        cascade.columnHigh = load(glm::vec4(glm::dvec2(cascade.center) + cascade.radius, endless, endless));
         cascade.casters.clear();
         from = to - cascadeOverlap * (to - nearest);
     }
     nearest_ = lens.nearPlane;
 }
 
-ShadowCascades::Reach ShadowCascades::reachOf(const AABB& box) const {
-    const AABB seen = box.transformed(toLight_);
-    Reach where{.top = seen.max.z};
+ShadowCascades::Reach ShadowCascades::reachOf(const CenteredBox& box) const {
+    const auto [center, half] = box.transformed(toLight_);
+    const Float4 low = center - half;
+    const Float4 high = center + half;
+    Reach where{.top = high[2]};
     for (std::size_t i = 0; i < count_; ++i) {
-        if (cascades_[i].column.intersects(seen)) where.cascades |= 1U << i;
+        if (allLanes(lanesAtMost(cascades_[i].columnLow, high) & lanesAtMost(low, cascades_[i].columnHigh)))
+            where.cascades |= 1U << i;
     }
-    for (std::size_t i = 0; i < spotCount_ && !box.empty(); ++i) {
-        if (!spots_[i].volume.excludes(CenteredBox::of(box))) where.cascades |= 1U << (count_ + i);
+    for (std::size_t i = 0; i < spotCount_; ++i) {
+        if (!spots_[i].volume.excludes(box)) where.cascades |= 1U << (count_ + i);
     }
     return where;
 }

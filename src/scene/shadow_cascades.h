@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] bool reach(LightMask mask) const { return (mask & anyMask_) != 0; }
     /// For something in a box of the world.
-    [[nodiscard]] Reach reachOf(const AABB& box) const;
+    [[nodiscard]] Reach reachOf(const CenteredBox& box) const;
     void addCaster(const MeshDraw& draw, Reach where);
 
     /// Fills the passes from `firstPass` on, one for each map, and returns what the shaders need to sample them.
@@ -36,9 +36,10 @@ private:
     struct Cascade {
         glm::dvec3 center;  // In the light's space, whose Z points to the light.
         double radius;
-        float end;    // Its distance from the camera.
-        double top;   // Of the highest caster.
-        AABB column;  // In the light's space: where casters may lie.
+        float end;         // Its distance from the camera.
+        double top;        // Of the highest caster.
+        Float4 columnLow;  // The corners of the box in the light's space in which casters may lie.
+        Float4 columnHigh;
         std::vector<MeshDraw> casters;
     };
 

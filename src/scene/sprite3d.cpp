@@ -219,7 +219,7 @@ void Sprite3D::addToFrame(const detail::DrawContext& context) {
 }
 
 void Sprite3D::prefetchContent() const {
-    detail::prefetch<3>(instance_.get());
+    detail::prefetch<detail::ModelInstance::frameCacheLines>(instance_.get());
 }
 
 void Sprite3D::joinScene(detail::SceneState& scene) {

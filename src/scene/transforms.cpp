@@ -13,7 +13,8 @@ bool hasCachedWorld(const Node& node) {
 }
 
 Affine placedIn(const Affine& outer, const Node& node) {
-    const glm::vec2 turn = NodeAccess::flags(node).turnsAboutZ ? directionOf(NodeAccess::angle(node)) : glm::vec2(1, 0);
+    const float angle = NodeAccess::flags(node).turnsAboutZ ? NodeAccess::angle(node) : 0;
+    const glm::vec2 turn = angle == 0 ? glm::vec2(1, 0) : directionOf(angle);
     return placeIn(Basis::of(outer), node, turn).toAffine();
 }
 
@@ -81,7 +82,7 @@ Affine localTransformOf(const Node& node) {
 }
 
 const Affine& worldOf(const Node& node) {
-    if (hasCachedWorld(node)) dropIfMountMoved(node);
+    if (hasCachedWorld(node) && NodeAccess::extras(node)->mount != nullptr) dropIfMountMoved(node);
     if (!hasCachedWorld(node)) computeWorldsDownTo(node);
     return NodeAccess::extras(node)->world;
 }

@@ -21,7 +21,7 @@ struct View {
 
     /// A quick answer for most sprites of a layer. False means nothing: `volume` knows.
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE bool surelyShows(Float4 point) const {
-        return !anyLane(~lanesAtMost(absolute(point - innerBox.center), innerBox.half));
+        return allLanes(lanesAtMost(absolute(point - innerBox.center), innerBox.half));
     }
 
     /// From GL's clip space.

@@ -97,7 +97,9 @@ private:
     void warnOnce(char32_t missing);
     [[nodiscard]] detail::Extent contentExtent() const override;
     void addToFrame(const detail::DrawContext& context) override;
+    void prefetchContent() const override;
 
+    std::unique_ptr<detail::TextLayout> layout_;
     std::shared_ptr<const Font> font_;
     std::string text_;
     TextAlign alignment_ = TextAlign::Left;
@@ -106,7 +108,6 @@ private:
     glm::vec4 textColor_{1};
     glm::vec4 outlineColor_{0, 0, 0, 1};
     std::optional<TextShadow> shadow_;
-    std::unique_ptr<detail::TextLayout> layout_;
     std::vector<LetterEffect> effects_;  // Empty, or one for each letter.
     std::u32string reported_;
     std::vector<Warning> warnings_;

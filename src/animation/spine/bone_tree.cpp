@@ -32,10 +32,43 @@ glm::mat2 stretchOf(const glm::mat2& parent) {
     return glm::outerProduct(along, along) * length + glm::outerProduct(leftOf(along), leftOf(along)) * across;
 }
 
+template <typename PointAt>
+void placePoints(const Geometry& geometry, PointAt pointAt, const BoneTree& bones, std::uint32_t slotBone,
+                 std::span<glm::vec2> out) {
+    if (geometry.vertexEnds.empty()) {
+        const Transform2 world = bones.world(slotBone);
+        for (std::size_t i = 0; i < out.size(); ++i) out[i] = world(pointAt(i));
+        return;
+    }
+    // Copies of the pointers, which the stores below could otherwise alias.
+    const Transform2* const worlds = &bones.world(0);
+    const Geometry::Influence* const influences = geometry.influences.data();
+    const std::uint32_t* const vertexEnds = geometry.vertexEnds.data();
+    std::size_t i = 0;
+    for (std::size_t vertex = 0; vertex < out.size(); ++vertex) {
+        // The low lanes sum the terms of the bones' X axes and origins, and the high lanes those of their Y axes.
+        Float4 sum{};
+        for (const std::uint32_t end = vertexEnds[vertex]; i < end; ++i) {
+            const Transform2& bone = worlds[influences[i].bone];
+            const glm::vec2 point = pointAt(i);
+            const Float4 origin{bone.origin.x, bone.origin.y, 0, 0};
+            sum += (loadBytes(&bone.axes) * Float4{point.x, point.x, point.y, point.y} + origin) * influences[i].weight;
+        }
+        sum += highHalves(sum, sum);
+        out[vertex] = {sum[0], sum[1]};
+    }
+}
+
 }  // namespace
 
 BoneTree::BoneTree(std::span<const Bone> bones)
-    : bones_(bones), locals_(bones.size()), worlds_(bones.size()), edits_(bones.size()) {}
+    : bones_(bones), locals_(bones.size()), worlds_(bones.size()), edits_(bones.size()), subtreeEnds_(bones.size()) {
+    for (auto i = static_cast<std::uint32_t>(bones.size()); i-- > 0;) {
+        subtreeEnds_[i] = std::max(subtreeEnds_[i], i + 1);
+        const std::uint32_t parent = bones[i].parent;
+        if (parent != noIndex) subtreeEnds_[parent] = std::max(subtreeEnds_[parent], subtreeEnds_[i]);
+    }
+}
 
 void BoneTree::reset(std::span<const float> values) {
     // Bones are taken so many at a time, so that their sines can be found side by side.
@@ -67,7 +100,14 @@ void BoneTree::reset(std::span<const float> values) {
 }
 
 SPRITE3D_ALWAYS_INLINE void BoneTree::inherit(std::uint32_t bone, const glm::mat2& axes) {
-    worlds_[bone] = parentOf(bone) * Transform2{axes, locals_[bone].position};
+    const Transform2 parent = parentOf(bone);
+    const Float4 outer = loadBytes(&parent.axes);
+    const Float4 x = lowHalves(outer, outer);
+    const Float4 y = highHalves(outer, outer);
+    store(
+        x * Float4{axes[0].x, axes[0].x, axes[1].x, axes[1].x} + y * Float4{axes[0].y, axes[0].y, axes[1].y, axes[1].y},
+        &worlds_[bone].axes);
+    worlds_[bone].origin = parent(locals_[bone].position);
 }
 
 glm::mat2 BoneTree::turningSpace(std::uint32_t bone) const {
@@ -90,17 +130,19 @@ Transform2& BoneTree::editWorld(std::uint32_t bone) {
 void BoneTree::mark(std::uint32_t bone, Edit edit) {
     edits_[bone] = edit;
     firstEdited_ = std::min(firstEdited_, bone);
+    editedEnd_ = std::max(editedEnd_, subtreeEnds_[bone]);
 }
 
 void BoneTree::settle() {
     if (firstEdited_ == noIndex) return;
-    for (std::uint32_t i = firstEdited_; i < bones_.size(); ++i) {
+    for (std::uint32_t i = firstEdited_; i < editedEnd_; ++i) {
         const std::uint32_t parent = bones_[i].parent;
         if (edits_[i] == Edit::None && parent != noIndex && edits_[parent] != Edit::None) edits_[i] = Edit::Local;
         if (edits_[i] == Edit::Local) deriveWorld(i);
         if (edits_[i] == Edit::World) deriveLocal(i);
     }
-    std::fill(edits_.begin() + firstEdited_, edits_.end(), Edit::None);
+    std::fill(edits_.begin() + firstEdited_, edits_.begin() + editedEnd_, Edit::None);
+    editedEnd_ = 0;
     firstEdited_ = noIndex;
 }
 
@@ -134,30 +176,12 @@ void BoneTree::deriveLocal(std::uint32_t bone) {
 }
 
 void placeVertices(const Geometry& geometry, std::span<const glm::vec2> offsets, const BoneTree& bones,
-                   std::uint32_t slotBone, std::vector<glm::vec2>& out) {
-    const std::span points = geometry.points;
-    const std::span influences = geometry.influences;
-    const auto pointAt = [&](std::size_t i) { return offsets.empty() ? points[i] : points[i] + offsets[i]; };
-    const std::size_t count = geometry.vertexEnds.empty() ? points.size() : geometry.vertexEnds.size();
-    out.resize(out.size() + count);
-    const std::span placed = std::span(out).last(count);
-    if (geometry.vertexEnds.empty()) {
-        const Transform2 world = bones.world(slotBone);
-        for (std::size_t i = 0; i < count; ++i) placed[i] = world(pointAt(i));
-        return;
-    }
-    std::size_t i = 0;
-    for (std::size_t vertex = 0; vertex < count; ++vertex) {
-        // The sums of both axes side by side.
-        Float4 axes{};
-        glm::vec2 origin(0);
-        for (const std::uint32_t end = geometry.vertexEnds[vertex]; i < end; ++i) {
-            const Transform2& bone = bones.world(influences[i].bone);
-            const glm::vec2 point = pointAt(i);
-            axes += loadBytes(&bone.axes) * (Float4{point.x, point.x, point.y, point.y} * influences[i].weight);
-            origin += bone.origin * influences[i].weight;
-        }
-        placed[vertex] = origin + glm::vec2(axes[0] + axes[2], axes[1] + axes[3]);
+                   std::uint32_t slotBone, std::span<glm::vec2> out) {
+    const glm::vec2* const points = geometry.points.data();
+    if (offsets.empty()) {
+        placePoints(geometry, [points](std::size_t i) { return points[i]; }, bones, slotBone, out);
+    } else {
+        placePoints(geometry, [=](std::size_t i) { return points[i] + offsets[i]; }, bones, slotBone, out);
     }
 }
 

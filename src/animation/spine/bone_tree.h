@@ -48,11 +48,18 @@ private:
     std::vector<Local> locals_;
     std::vector<Transform2> worlds_;
     std::vector<Edit> edits_;
+    std::vector<std::uint32_t> subtreeEnds_;  // By bone: one more than the highest index of a bone at or below it.
     std::uint32_t firstEdited_ = noIndex;
+    std::uint32_t editedEnd_ = 0;  // The highest of `subtreeEnds_` among the edited bones.
 };
 
-/// Appends the vertices in the skeleton's space. `offsets` is empty, or displaces each of the geometry's points.
+[[nodiscard]] inline std::size_t vertexCountOf(const Geometry& geometry) {
+    return geometry.vertexEnds.empty() ? geometry.points.size() : geometry.vertexEnds.size();
+}
+
+/// Writes the vertices in the skeleton's space to `out`, which has room for just `vertexCountOf(geometry)`.
+/// `offsets` is empty, or displaces each of the geometry's points.
 void placeVertices(const Geometry& geometry, std::span<const glm::vec2> offsets, const BoneTree& bones,
-                   std::uint32_t slotBone, std::vector<glm::vec2>& out);
+                   std::uint32_t slotBone, std::span<glm::vec2> out);
 
 }  // namespace s3d::detail::spine

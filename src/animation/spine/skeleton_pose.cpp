@@ -1,7 +1,5 @@
 #include "animation/spine/skeleton_pose.h"
 
-#include <utility>
-
 #include "animation/spine/constraints.h"
 #include "core/fast_math.h"
 
@@ -38,7 +36,7 @@ glm::vec3 SkeletonPose::darkOf(std::uint32_t slot) const {
     return {own[SlotChannel::DarkRed], own[SlotChannel::DarkGreen], own[SlotChannel::DarkBlue]};
 }
 
-void SkeletonPose::placeVerticesOf(std::uint32_t slot, std::vector<glm::vec2>& out) const {
+void SkeletonPose::placeVerticesOf(std::uint32_t slot, std::span<glm::vec2> out) const {
     placeVertices(*slots_[slot].attachment->geometry, slots_[slot].offsets, bones_, data_->slots[slot].bone, out);
 }
 
@@ -55,7 +53,8 @@ void SkeletonPose::dressSlots(const Outfit& outfit) {
 
 void SkeletonPose::orderSlots() {
     const std::uint32_t picked = pickedBy(values_[drawOrderChannel]);
-    if (std::exchange(orderedBy_, picked) == picked) return;
+    if (orderedBy_ == picked) return;
+    orderedBy_ = picked;
     drawOrder_.assign(slots_.size(), noIndex);
     moved_.assign(slots_.size(), false);
     if (picked != noIndex) {
@@ -82,7 +81,7 @@ void SkeletonPose::constrain(const Constraint& constraint) {
     } else {
         const Attachment* path = slots_[constraint.targetSlot].attachment;
         if (path == nullptr || path->kind != AttachmentKind::Path) return;
-        pathVertices_.clear();
+        pathVertices_.resize(vertexCountOf(*path->geometry));
         placeVerticesOf(constraint.targetSlot, pathVertices_);
         if (spline_.shape(*path, pathVertices_))
             applyPath(constraint, std::get<PathRule>(constraint.rule), values, spline_, bones_);

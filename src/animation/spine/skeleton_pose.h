@@ -32,8 +32,8 @@ public:
     /// Slots, from back to front.
     [[nodiscard]] std::span<const std::uint32_t> drawOrder() const { return drawOrder_; }
 
-    /// Appends those of a slot whose attachment has a geometry.
-    void placeVerticesOf(std::uint32_t slot, std::vector<glm::vec2>& out) const;
+    /// `placeVertices` for a slot whose attachment has a geometry.
+    void placeVerticesOf(std::uint32_t slot, std::span<glm::vec2> out) const;
 
 private:
     void dressSlots(const Outfit& outfit);

@@ -7,17 +7,17 @@ namespace {
 
 RasterState rasterFor(const MeshDraw& draw) {
     const Material& material = draw.material->values;
-    if (draw.phase == MeshPhase::Shadow || draw.phase == MeshPhase::ThinShadow)
+    if (draw.state.phase == MeshPhase::Shadow || draw.state.phase == MeshPhase::ThinShadow)
         return {.writesColor = false, .culling = Culling::Off};
-    const bool blends = draw.phase == MeshPhase::Blended;
+    const bool blends = draw.state.phase == MeshPhase::Blended;
     const bool writesDepth = !blends || material.writesDepth.value_or(draw.material->transmits());
     return {.depth = !material.testsDepth ? DepthMode::Off
                      : writesDepth        ? DepthMode::TestAndWrite
                                           : DepthMode::Test,
             .blends = blends,
-            .writesColor = draw.phase != MeshPhase::DepthOnly,
-            .culling = draw.isOutline ? Culling::Front : material.culling,
-            .clockwise = draw.mirrored};
+            .writesColor = draw.state.phase != MeshPhase::DepthOnly,
+            .culling = draw.state.isOutline ? Culling::Front : material.culling,
+            .clockwise = draw.state.mirrored};
 }
 
 /// Sets the state that the library depends on, and in the end leaves nothing bound that could catch a host's calls.
@@ -118,7 +118,7 @@ bool Device::prepareMesh(MeshDraw draw, LightingKind lighting, const std::functi
     if (mustStop()) return false;
     meshes_.prepare(draw);
     for (const MeshPhase phase : {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::ThinShadow}) {
-        draw.phase = phase;
+        draw.state.phase = phase;
         for (const LightingKind kind : {LightingKind(), lighting}) {
             if (mustStop()) return false;
             setUpMesh(draw, materials_.keyFor(draw, kind));
@@ -136,8 +136,8 @@ void Device::draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin
     const StateScope scope(state_);
     quads_.upload(list, plan);
     quadInstances_.upload(plan);
-    stats.uploadedQuads += list.quads.size() + list.indices.size() / 3;
-    stats.triangles += 2 * list.quads.size() + list.indices.size() / 3;
+    stats.uploadedQuads += list.quads.size() + list.triangleCount;
+    stats.triangles += 2 * list.quads.size() + list.triangleCount;
 
     Frame frame{&list, &plan, &screen, origin, &stats};
     auto batch = plan.batches.begin();
@@ -276,15 +276,16 @@ void Device::drawBatch(Frame& frame, const MeshBatch& batch) {
     const MeshDraw& draw = *batch.draw;
     const Material& material = draw.material->values;
     state_.setRaster(rasterFor(draw));
-    setBlendFunc(frame, draw.blendFunc);
+    setBlendFunc(frame, draw.state.blendFunc);
     const ShaderKey key = materials_.keyFor(draw, view.lighting);
     Program& program = setUpMesh(draw, key);
     lightTextures_.bind(program, key, frame.list->look, view);
     program.setView(*frame.list, view, passSerial_, frame.keepsOverflow);
-    program.setFog(view, material.receivesFog, draw.blendFunc);
+    program.setFog(view, material.receivesFog, draw.state.blendFunc);
     gl_.Uniform1i(program[Slot::FirstTexel], static_cast<GLint>(batch.firstTexel));
     if (const BoneTable* table = draw.piece->boneTable)
-        gl_.Uniform4iv(program[Slot::BoneTableEntries], static_cast<GLsizei>((draw.piece->boneCount + 3) / 4), table->data());
+        gl_.Uniform4iv(program[Slot::BoneTableEntries], static_cast<GLsizei>((draw.piece->boneCount + 3) / 4),
+                       table->data());
     gl_.Uniform1i(program[Slot::CascadeCount],
                   view.shadows && material.receivesShadows ? static_cast<GLint>(view.shadows->cascades) : -1);
     frame.stats->triangles += meshes_.draw(draw, key, batch.instances);

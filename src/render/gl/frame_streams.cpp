@@ -52,7 +52,7 @@ void VertexStream::upload(const DrawList& list, const FramePlan& plan) {
             index = writeQuadIndices(quads->size(), nextQuadVertex, index);
             nextQuadVertex += 4 * quads->size();
         } else {
-            index = std::ranges::copy(std::get<std::span<const std::uint32_t>>(run), index).out;
+            index = writeIndices(std::get<std::span<const IndexRun>>(run), index);
         }
     }
     endWriting(GL_ELEMENT_ARRAY_BUFFER, indexBytes);

@@ -45,7 +45,7 @@ ShaderKey MaterialBinder::keyFor(const MeshDraw& draw, LightingKind lighting) co
     ShaderKey key = ShaderKey::of(draw, lighting);
     const Material& material = draw.material->values;
     // The taps are dear, and leaves lie in many layers that are each sampled for depth, colour and shadow.
-    if (textures_->shaderAnisotropy() > 1 && material.texture && draw.alphaMode == AlphaMode::Opaque) {
+    if (textures_->shaderAnisotropy() > 1 && material.texture && draw.state.alphaMode == AlphaMode::Opaque) {
         const MapPlacement* own = ownPlacementOf(material, materialMaps.front());
         key.set(Feature::SlantTaps, (own != nullptr ? own->sampler.filter : material.filter) == Filter::Mipmap);
     }

@@ -114,7 +114,7 @@ const MeshCache::Elements& MeshCache::bind(const MeshDraw& draw) {
     if (copy.morphs) copy.morphs->bind(*state_);
     Elements& elements = copy.elements.at(wireframe);
     state_->bindVertexArray(elements.vertexArray.name());
-    if (draw.isOutline && !elements.hull) addHull(draw, copy, elements);
+    if (draw.state.isOutline && !elements.hull) addHull(draw, copy, elements);
     return elements;
 }
 

@@ -34,9 +34,9 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
 
     const DrawMaterial& drawn = *draw.material;
     const Material& material = drawn.values;
-    const bool showsColor = draw.phase == MeshPhase::Solid || draw.phase == MeshPhase::Blended;
-    const bool showsSurface = showsColor && !draw.isOutline;
-    const bool usesAlpha = draw.alphaMode != AlphaMode::Opaque;
+    const bool showsColor = draw.state.phase == MeshPhase::Solid || draw.state.phase == MeshPhase::Blended;
+    const bool showsSurface = showsColor && !draw.state.isOutline;
+    const bool usesAlpha = draw.state.alphaMode != AlphaMode::Opaque;
     const bool lit = lighting.lit && showsSurface && !material.unlit;
     ShaderKey key{.kind = ShaderKind::Mesh,
                   .maps = drawn.maps() & (always | (showsSurface ? ifShown : 0) | (usesAlpha ? withAlpha : 0) |
@@ -49,15 +49,16 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
         if (key.has(Feature::Custom) || key.has(Feature::Moved)) key.custom = shader;
         key.set(Feature::InstanceUniforms, key.custom != nullptr && !drawn.uniformTexels().empty());
     }
-    key.set(Feature::Skinned, draw.palette != noIndex);
+    key.set(Feature::Skinned, draw.state.isSkinned);
     key.set(Feature::HasBoneTable, draw.piece->boneTable != nullptr);
-    key.set(Feature::Morphed, draw.morphWeights != noIndex);
+    key.set(Feature::Morphed, draw.state.isMorphed);
     key.set(Feature::UsesAlpha, usesAlpha);
-    key.set(Feature::BlendsAlpha, draw.alphaMode == AlphaMode::Blend &&
-                                      (draw.phase == MeshPhase::Blended || draw.phase == MeshPhase::ThinShadow));
+    key.set(Feature::BlendsAlpha,
+            draw.state.alphaMode == AlphaMode::Blend &&
+                (draw.state.phase == MeshPhase::Blended || draw.state.phase == MeshPhase::ThinShadow));
     key.set(Feature::DepthOnly, !showsColor);
-    key.set(Feature::Thinned, draw.phase == MeshPhase::ThinShadow);
-    key.set(Feature::Outline, draw.isOutline);
+    key.set(Feature::Thinned, draw.state.phase == MeshPhase::ThinShadow);
+    key.set(Feature::Outline, draw.state.isOutline);
     // Also where only its alpha counts, or its texture would be uploaded in both forms.
     key.set(Feature::Physical, material.physical.has_value());
     key.set(Feature::AllUvs, drawn.needsAllUvs());

@@ -53,7 +53,7 @@ public:
             const std::array newer = edgeAt(curve[i], space, side, context.color);
             if (!curve[i].followsGap) {
                 const std::array corners{older[0], older[1], newer[0], newer[1]};
-                constexpr std::array<std::uint32_t, 6> indices{0, 1, 2, 2, 1, 3};
+                static constexpr std::array<std::uint32_t, 6> indices{0, 1, 2, 2, 1, 3};
                 std::ranges::copy(corners, context.writer.addTriangles(indices, corners.size(), state).begin());
             }
             older = newer;

@@ -15,17 +15,20 @@ Patch patchOfRegion(const Shape& shape) {
 void writeMeshVertices(const Shape& shape, const Basis& world, std::array<Pixel, 2> colors, std::span<Vertex2D> out) {
     // Copies, which `out` cannot alias.
     const Basis space = world;
-    const Transform2 toTexture = shape.picture->toTexture;
+    const auto widen = [](glm::vec2 vector) { return Float4{vector.x, vector.y, 0, 0}; };
+    const Transform2& toTexture = shape.picture->toTexture;
+    const Basis uvSpace{widen(toTexture.axes[0]), widen(toTexture.axes[1]), Float4{}, widen(toTexture.origin)};
+    const auto colorLanes = std::bit_cast<Float4>(std::array{colors[0], colors[1], Pixel(0), Pixel(0)});
     const std::span points = shape.vertices;
     const std::span uvs = shape.attachment->geometry->uvs;
     for (std::size_t i = 0; i < out.size(); ++i) {
         const Float4 position = space.origin + space.x * points[i].x + space.y * points[i].y;
-        const glm::vec2 uv = toTexture(uvs[i]);
-        Vertex2D& vertex = out[i];
-        vertex.position = {position[0], position[1], position[2]};
-        vertex.uv = uv;
-        vertex.color = colors[0];
-        vertex.dark = colors[1];
+        const Float4 uv = uvSpace.origin + uvSpace.x * uvs[i].x + uvSpace.y * uvs[i].y;
+        // Two stores fill a vertex. The second overwrites the fourth lane of the first, and has the colours too.
+        static_assert(offsetof(Vertex2D, uv) + sizeof(Float4) == sizeof(Vertex2D));
+        auto* const vertex = reinterpret_cast<std::byte*>(&out[i]);
+        store(position, vertex);
+        store(lowHalves(uv, colorLanes), vertex + offsetof(Vertex2D, uv));
     }
 }
 

@@ -41,6 +41,43 @@ const ModelState& checkedStateOf(const std::shared_ptr<const SpineModel>& model)
     return AssetAccess::state(*model);
 }
 
+/// `attachment` may be null.
+std::size_t vertexCountIn(const Attachment* attachment) {
+    if (attachment == nullptr) return 0;
+    if (attachment->geometry) return vertexCountOf(*attachment->geometry);
+    return attachment->isDrawn() ? regionCorners : 0;
+}
+
+/// Writes the corners in the order of `Shape::picturePoint`.
+void placeRegion(const Shape& shape, const Transform2& bone, std::span<glm::vec2> corners) {
+    const Attachment& region = *shape.attachment;
+    const glm::vec2 size = region.size * glm::vec2(1, -1);
+    const glm::vec2 from = (shape.picture->keptFrom - 0.5f) * size;
+    const glm::vec2 to = (shape.picture->keptTo - 0.5f) * size;
+    corners[0] = bone(region.place(from));
+    corners[1] = bone(region.place({to.x, from.y}));
+    corners[2] = bone(region.place({from.x, to.y}));
+    corners[3] = bone(region.place(to));
+}
+
+Float4 noExtremes() {
+    return Float4{} + std::numeric_limits<float>::infinity();
+}
+
+/// The least x, y, −x and −y of the points.
+Float4 extremesOf(std::span<const glm::vec2> points) {
+    // Two points at a time. An odd one is read twice.
+    Float4 low = noExtremes();
+    Float4 high = -low;
+    const auto include = [&](Float4 pair) {
+        low = minimum(low, pair);
+        high = maximum(high, pair);
+    };
+    for (std::size_t i = 0; i + 1 < points.size(); i += 2) include(loadBytes(&points[i]));
+    if (!points.empty()) include(Float4{points.back().x, points.back().y, points.back().x, points.back().y});
+    return minimum(lowHalves(low, -high), highHalves(low, -high));
+}
+
 }  // namespace
 
 std::span<const std::uint32_t> Shape::triangles() const {
@@ -127,7 +164,6 @@ std::span<const Shape> Instance::shapes() {
     if (posedRevision_ != clocks_.revision()) {
         prefetchItems(shapes_);
         prefetchItems(vertices_);
-        prefetchItems(vertexEnds_);
     }
     (void)pose();
     if (shapedPose_ != poseCount_) placeShapes();
@@ -141,40 +177,30 @@ const AABB& Instance::bounds() {
 }
 
 void Instance::placeShapes() {
-    shapes_.clear();
-    vertices_.clear();
-    vertexEnds_.clear();
-    for (std::uint32_t i = 0; i < data().slots.size(); ++i) {
-        const Attachment* attachment = pose_.slot(i).attachment;
-        Shape& shape = shapes_.emplace_back(Shape{attachment});
-        if (attachment != nullptr && attachment->isDrawn()) {
-            shape.picture = &wardrobe_.pictureIn(pose_.slot(i));
-            store(load(pose_.colorOf(i)) * load(attachment->color), &shape.color);
-        }
-        if (attachment != nullptr && attachment->geometry) {
-            pose_.placeVerticesOf(i, vertices_);
-        } else if (shape.picture != nullptr) {
-            const Transform2 place = pose_.bones().world(data().slots[i].bone) * attachment->place;
-            for (std::size_t corner = 0; corner < regionCorners; ++corner)
-                vertices_.push_back(place((shape.picturePoint(corner) - 0.5f) * attachment->size * glm::vec2(1, -1)));
-        }
-        vertexEnds_.push_back(vertices_.size());
-    }
+    const auto slotCount = static_cast<std::uint32_t>(data().slots.size());
+    std::size_t vertexCount = 0;
+    for (std::uint32_t i = 0; i < slotCount; ++i) vertexCount += vertexCountIn(pose_.slot(i).attachment);
+    vertices_.resize(std::max(vertices_.size(), vertexCount));
+    shapes_.resize(slotCount);
 
-    // The least of x, y, −x and −y.
-    Float4 least = load(glm::vec4(std::numeric_limits<float>::infinity()));
-    std::size_t first = 0;
-    for (std::size_t i = 0; i < shapes_.size(); first = vertexEnds_[i++]) {
+    std::span<glm::vec2> room = vertices_;
+    Float4 extremes = noExtremes();
+    for (std::uint32_t i = 0; i < slotCount; ++i) {
+        const Attachment* attachment = pose_.slot(i).attachment;
+        const std::span vertices = room.first(vertexCountIn(attachment));
+        room = room.subspan(vertices.size());
         Shape& shape = shapes_[i];
-        shape.vertices = std::span(vertices_).subspan(first, vertexEnds_[i] - first);
-        if (shape.picture == nullptr || !(shape.color.a > 0)) continue;
-        // A minimum for each shape, so that the processor need not wait for one long chain.
-        Float4 own = load(glm::vec4(std::numeric_limits<float>::infinity()));
-        for (const glm::vec2 vertex : shape.vertices)
-            own = minimum(own, Float4{vertex.x, vertex.y, vertex.x, vertex.y} * Float4{1, 1, -1, -1});
-        least = minimum(least, own);
+        shape = {.attachment = attachment, .vertices = vertices};
+        if (attachment == nullptr) continue;
+        if (attachment->geometry) pose_.placeVerticesOf(i, vertices);
+        if (!attachment->isDrawn()) continue;
+        shape.picture = &wardrobe_.pictureIn(pose_.slot(i));
+        store(load(pose_.colorOf(i)) * load(attachment->color), &shape.color);
+        if (!attachment->geometry) placeRegion(shape, pose_.bones().world(data().slots[i].bone), vertices);
+        if (shape.color.a > 0) extremes = minimum(extremes, extremesOf(vertices));
     }
-    bounds_ = least[0] <= -least[2] ? AABB{{least[0], least[1], 0}, {-least[2], -least[3], 0}} : AABB();
+    bounds_ =
+        extremes[0] <= -extremes[2] ? AABB{{extremes[0], extremes[1], 0}, {-extremes[2], -extremes[3], 0}} : AABB();
 }
 
 std::shared_ptr<Node> Instance::slotNode(std::uint32_t slot, const SlotNodeOptions& options) {

@@ -88,8 +88,7 @@ private:
     std::uint64_t poseCount_ = 0;
     std::uint64_t shapedPose_ = 0;
     std::vector<Shape> shapes_;
-    std::vector<glm::vec2> vertices_;
-    std::vector<std::size_t> vertexEnds_;  // By slot.
+    std::vector<glm::vec2> vertices_;  // Those of all shapes, and spare room.
     AABB bounds_;
     std::vector<std::shared_ptr<SlotNode>> slotNodes_;  // Empty, or by slot.
 };
