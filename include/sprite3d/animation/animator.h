@@ -10,37 +10,45 @@ class ModelInstance;
 class ModelPose;
 }  // namespace detail
 
-/// Which part of the root's movement is taken out of the pose, to move the sprite instead.
+/// Selects the parts of the root joint's movement that are taken out of the pose and move the sprite instead.
 struct RootMotion {
-    bool horizontal = true;  ///< Along X and Z.
-    bool vertical = false;
-    bool turning = false;  ///< About Y.
-    /// Off, the node stays, and the program applies `Animator::lastRootStep`: through its physics, say.
+    bool horizontal = true;  ///< Extracts movement along X and Z.
+    bool vertical = false;   ///< Extracts movement along Y.
+    bool turning = false;    ///< Extracts rotation about Y.
+    /// Applies the extracted motion to the sprite. If false, the program applies `Animator::lastRootStep` itself, for
+    /// example through its physics.
     bool movesNode = true;
-    /// By default the hips, or the highest joint above them that the clip moves. Read only by `setRootMotion`.
+    /// The name of the root joint. The default is the hips, or the highest joint above them that the clip moves. The
+    /// text need only live until `Animator::setRootMotion` returns.
     std::string_view joint{};
 };
 
-/// In the sprite's own space, as it lay before the step.
+/// The root motion of one update, in the sprite's own space as it was before that update.
 struct RootStep {
-    glm::vec3 translation{0};
-    float turn = 0;  ///< Radians about Y.
+    glm::vec3 translation{0};  ///< The distance moved, in the model's units.
+    float turn = 0;            ///< The rotation about Y, in radians.
 };
 
-/// Animates one `Sprite3D`. What takes a joint's name throws `Error` if the model lacks it.
+/// Animates one `Sprite3D`: a `ClipPlayer` with root motion and control over single joints.
+///
+/// Each joint control replaces the joint's earlier control of the same kind, and lasts until `release`. Overrides apply
+/// first; look-at and IK then apply from the root outwards. Functions that take a joint's name throw `Error` if the
+/// model lacks that joint.
 class Animator : public ClipPlayer {
 public:
-    /// It comes from the base layer. `std::nullopt` turns it off.
+    /// Turns on root motion, which is taken from the base layer. `std::nullopt`, the default, turns it off.
     void setRootMotion(const std::optional<RootMotion>& options);
-    /// What the last update took out of the pose.
+    /// The root motion that the last `Scene::update` took out of the pose.
     [[nodiscard]] RootStep lastRootStep() const;
 
-    // Each replaces the joint's earlier control of the same kind, and lasts until `release`. Overrides come first, and
-    // then the other two, from the root outwards.
+    /// Replaces or offsets a joint's translation, rotation or scale, on top of the clips.
     void overrideJoint(std::string_view joint, const JointOverride& change);
+    /// Turns a joint, such as the head, towards a point.
     void lookAt(std::string_view joint, const LookAt& look);
-    /// `end` is the hand or the foot. It must have two joints above it.
+    /// Bends a limb towards a point by two-bone inverse kinematics (IK). `end` names the hand or the foot, which must
+    /// have two joints above it.
     void reach(std::string_view end, const Reach& goal);
+    /// Removes a joint's override, look-at and IK goal.
     void release(std::string_view joint);
 
 private:

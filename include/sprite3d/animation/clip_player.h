@@ -8,44 +8,56 @@ namespace detail::spine {
 class Instance;
 }
 
+/// An event of a playing clip, as the listener of a `ClipPlayer` receives it. `name` and `marker` stay valid for as
+/// long as `clip` lives.
 struct AnimationEvent {
+    /// The kinds of animation event.
     enum class Kind {
-        Marker,
+        Marker,  ///< Playback has passed a marker of the clip.
         Lap,     ///< A clip that repeats has reached an end.
-        Finish,  ///< A clip that plays once has.
+        Finish,  ///< A clip that plays once has reached its end.
     };
 
-    Kind kind;
-    std::string_view name;  ///< Of the marker; else empty.
-    Clip clip;
-    std::size_t layer;
-    const Marker* marker = nullptr;  ///< One of the clip's; null for the other kinds.
+    Kind kind;                       ///< What has happened.
+    std::string_view name;           ///< The marker's name; empty for the other kinds.
+    Clip clip;                       ///< The clip that raised the event.
+    std::size_t layer;               ///< The index of the layer that plays the clip.
+    const Marker* marker = nullptr;  ///< The marker that was passed; null for the other kinds.
 };
 
-/// Plays clips on one sprite, which owns it, and is itself the base layer. Its time moves in `Scene::update`, and the
-/// same time gives the same pose however it is cut into steps. None of this depends on the sprite being drawn.
+/// Plays animation clips on one sprite, in layers. The sprite owns the player, which is itself the base layer.
+///
+/// The player's time moves in `Scene::update`, whether or not the sprite is drawn. The same total time gives the same
+/// pose, however it is divided into steps.
 class ClipPlayer : public AnimationLayer {
 public:
     ClipPlayer(const ClipPlayer&) = delete;
     ClipPlayer& operator=(const ClipPlayer&) = delete;
     ~ClipPlayer() = default;
 
-    /// Adds a layer above all others. @throws Error if its mask names a joint that the model lacks.
+    /// Adds a layer above all others.
+    /// @throws Error if the mask names a joint that the model lacks.
     AnimationLayer addLayer(const LayerOptions& options = {});
-    /// At once, with what it plays; to fade it out, `stop` it first. Handles to the other layers stay valid. It must be
-    /// one that `addLayer` of this player made.
+    /// Removes a layer and its clips immediately; call `stop` first to fade them out. Handles to other layers stay
+    /// valid.
+    /// @throws std::invalid_argument for the base layer, or a layer of another player.
     void removeLayer(const AnimationLayer& layer);
-    /// `index` must be below `layerCount()`.
+    /// The layer at `index`, where 0 is the base layer.
+    /// @throws std::out_of_range unless the index is below `layerCount()`.
     [[nodiscard]] AnimationLayer layer(std::size_t index);
+    /// The number of layers, the base layer included.
     [[nodiscard]] std::size_t layerCount() const;
 
-    /// Holds the clocks and fades of all layers.
+    /// Pauses or resumes the clips and cross-fades of all layers.
     void setPaused(bool paused);
+    /// True while `setPaused` holds the player.
     [[nodiscard]] bool paused() const;
 
-    /// Each event comes once, in either direction and however long the step is, up to 10,000 laps in one step. A clip
-    /// that is fading out has none. The listener runs in `Scene::update`, after all clocks have moved, and may do
-    /// anything to any node.
+    /// Sets the function that receives the events of all layers, in place of any earlier listener.
+    ///
+    /// Each event is delivered exactly once, in either direction of playback, for up to 10,000 laps in one step. A clip
+    /// that is fading out raises no events. The listener runs in `Scene::update`, after all animations have advanced,
+    /// and may change or remove any node.
     void setListener(std::function<void(const AnimationEvent&)> listener);
 
 private:

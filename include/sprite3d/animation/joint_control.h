@@ -6,41 +6,44 @@
 
 #include <sprite3d/core/math.h>
 
-// What a program does to single joints, on top of the clips. Points are in the sprite's own space, which
-// `Node::toLocal` leads to. Weights run from 0, no effect, to 1.
 namespace s3d {
 
-/// Sets parts of a joint's transform, relative to its parent.
+/// Changes a joint's transform relative to its parent; see `Animator::overrideJoint`.
 struct JointOverride {
-    std::optional<glm::vec3> translation{};
-    std::optional<glm::quat> rotation{};
-    std::optional<glm::vec3> scale{};
-    /// Keeps the animation: the translation is added to it, the rotation is about the joint's own axes, and the scale
-    /// multiplies.
+    std::optional<glm::vec3> translation{};  ///< The joint's translation; empty leaves it to the clips.
+    std::optional<glm::quat> rotation{};     ///< The joint's rotation; empty leaves it to the clips.
+    std::optional<glm::vec3> scale{};        ///< The joint's scale; empty leaves it to the clips.
+    /// Combines the values with the animation instead of replacing it: the translation is added, the rotation is about
+    /// the joint's own axes, and the scale multiplies.
     bool additive = false;
-    float weight = 1;
+    float weight = 1;  ///< The strength of the override, from 0 (none) to 1.
 };
 
-/// Turns a joint towards a point.
+/// Turns a joint towards a point; see `Animator::lookAt`.
 struct LookAt {
-    glm::vec3 target{0};
-    /// The way that the joint faces in the model's rest pose. Its own axes need not be known.
+    glm::vec3 target{0};  ///< The point to face, in the sprite's own space; see `Node::toLocal`.
+    /// The direction in which the joint faces in the model's rest pose, in the model's axes and not the joint's.
     glm::vec3 forward{0, 0, 1};
-    float maxAngle = std::numbers::pi_v<float>;  ///< From where the animation has it face.
-    float weight = 1;
+    /// The most that the joint may turn away from its animated direction, in radians.
+    float maxAngle = std::numbers::pi_v<float>;
+    float weight = 1;  ///< The strength of the turn, from 0 (none) to 1.
 };
 
-/// Two-bone IK: bends an arm or a leg so that its end reaches a point, or points at one that is too far.
+/// The goal of two-bone inverse kinematics (IK); see `Animator::reach`. The arm or leg bends until its end reaches the
+/// target, or points at a target that is too far away.
 struct Reach {
-    glm::vec3 target{0};
-    /// A point that the elbow or knee turns towards. By default it keeps the side that the animation gives it.
+    glm::vec3 target{0};  ///< The point to reach, in the sprite's own space; see `Node::toLocal`.
+    /// The pole target: a point in the sprite's own space that the elbow or knee turns towards. By default the limb
+    /// bends to the side that the animation gives it.
     std::optional<glm::vec3> pole{};
-    /// The hand or foot keeps its direction, and does not turn with the limb.
+    /// Keeps the animated direction of the hand or foot, which otherwise turns with the limb.
     bool keepsEndDirection = false;
-    float weight = 1;
-    /// The elbow or knee, and the shoulder or hip. By default the parent of the end, and the parent of that.
-    /// The names are read only by `Animator::reach`.
+    float weight = 1;  ///< The strength of the IK, from 0 (none) to 1.
+    /// The name of the elbow or knee; by default the end joint's parent. The text need only live until
+    /// `Animator::reach` returns.
     std::string_view middle{};
+    /// The name of the shoulder or hip; by default the middle joint's parent. The text need only live until
+    /// `Animator::reach` returns.
     std::string_view top{};
 };
 

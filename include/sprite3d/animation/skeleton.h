@@ -17,18 +17,20 @@ namespace detail {
 class Rig;
 }
 
-/// The tree of a model. Every node of the model is a joint here, bone or not, and parents come first.
+/// The joint hierarchy of a `Model`. Every node of the model is a joint, whether or not it is a bone.
 class Skeleton {
 public:
+    /// One joint of a skeleton.
     struct Joint {
-        std::string name{};
-        std::uint32_t parent = noIndex;
-        Affine rest{};  ///< Relative to the parent.
+        std::string name{};              ///< The name of the model's node, which may be empty.
+        std::uint32_t parent = noIndex;  ///< The parent's index in `joints()`, or `noIndex` for a root.
+        Affine rest{};                   ///< The joint's transform in the rest pose, relative to its parent.
     };
 
+    /// All joints, with each parent before its children.
     [[nodiscard]] std::span<const Joint> joints() const { return joints_; }
 
-    /// The first bone of that name, or else the first other node.
+    /// The index of the first bone with that name, or else of the first other node. Empty if no joint has the name.
     [[nodiscard]] std::optional<std::uint32_t> find(std::string_view name) const;
 
 private:

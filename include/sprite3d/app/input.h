@@ -1,4 +1,4 @@
 #pragma once
 
-// `Input` needs no window, and is a part of sprite3d::sprite3d.
+// Programs written for release 1.0 include this header for `Input`, which needs no window.
 #include <sprite3d/input/input.h>

@@ -9,13 +9,18 @@ namespace detail {
 struct LightCube;
 }
 
-/// The light that comes from all around, blurred once for every roughness; see `Scene::setEnvironment`.
-/// It never changes, and needs no GL. Making one takes a moment, so do that while a level loads.
+/// An environment map for image-based lighting, prefiltered for every roughness; see `Scene::setEnvironment`.
+///
+/// An environment is immutable, needs no GL context, and may be used from any thread. Prefiltering takes a moment, so
+/// make environments while a level loads.
 class Environment : public std::enable_shared_from_this<Environment> {
 public:
-    /// From a panorama, which must be `valid()`. +Y is its top row, and +X its middle, with +Z to the right of that.
+    /// Makes an environment from an equirectangular panorama. The panorama's top row is +Y, and its middle is +X, with
+    /// +Z to the right of the middle. `name` labels messages.
+    /// @throws std::invalid_argument unless the panorama is `valid()`.
     [[nodiscard]] static std::shared_ptr<const Environment> create(const HdrImage& panorama, std::string name = {});
-    /// From a cube map as a `Skybox` shows it, or from a panorama in sRGB.
+    /// Makes an environment from a cube map, oriented as a `Skybox` shows it, or from an equirectangular panorama in
+    /// sRGB.
     /// @throws Error if the texture is compressed.
     [[nodiscard]] static std::shared_ptr<const Environment> create(const Texture& texture);
 
@@ -23,7 +28,9 @@ public:
     Environment(const Environment&) = delete;
     Environment& operator=(const Environment&) = delete;
 
+    /// The name that `create` was given, or the name of the source texture.
     [[nodiscard]] const std::string& name() const { return name_; }
+    /// The bytes of main memory that the prefiltered maps take.
     [[nodiscard]] std::size_t cpuBytes() const;
 
 private:
@@ -32,7 +39,7 @@ private:
     Environment(std::string name, detail::LightCube sharp);
 
     std::string name_;
-    std::vector<detail::LightCube> levels_;  // From a mirror's to a matt surface's, each of half the size.
+    std::vector<detail::LightCube> levels_;  // By rising roughness, each half the size of the one before.
 };
 
 }  // namespace s3d

@@ -9,26 +9,28 @@
 
 namespace s3d {
 
-/// One request to load in the background. None is 0.
+/// Identifies a background load, for `Assets::cancel`. No load has the id 0.
 enum class LoadId : std::uint64_t {};
 
-/// How such a request has ended: with one of the two.
+/// The result of a background load. Exactly one of the two members is set.
 template <typename Asset>
 struct Loaded {
-    std::shared_ptr<const Asset> asset{};
-    std::optional<Error> error{};
+    std::shared_ptr<const Asset> asset{};  ///< The loaded asset, or null if the load failed.
+    std::optional<Error> error{};          ///< The reason for a failure, or empty if the load succeeded.
 };
 
+/// The function that `Assets::poll` calls when a background load has ended.
 template <typename Asset>
 using LoadCallback = std::function<void(const Loaded<Asset>&)>;
 
-/// Of the requests that were made since there last were none. Cancelled ones do not count.
+/// The progress of the background loads that were requested since the last time that none was pending. Cancelled loads
+/// do not count.
 struct LoadProgress {
-    std::size_t requested = 0;
-    std::size_t delivered = 0;  ///< By `Assets::poll`, failures included.
-    /// From 0 to 1. Each request has an equal share, which fills as its files are read.
-    float fraction = 1;
+    std::size_t requested = 0;  ///< The number of loads that were requested.
+    std::size_t delivered = 0;  ///< The number of loads that `Assets::poll` has delivered, failures included.
+    float fraction = 1;  ///< The progress from 0 to 1. Each load has an equal share, which fills as its files are read.
 
+    /// True if every requested load has been delivered.
     [[nodiscard]] bool done() const { return delivered == requested; }
 };
 

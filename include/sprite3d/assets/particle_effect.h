@@ -6,21 +6,23 @@
 
 namespace s3d {
 
-/// The settings and the texture that emitters start from. It never changes, and may be used from any thread.
+/// The settings and the texture from which a `ParticleEmitter` starts. An effect is immutable, and may be used from any
+/// thread.
 class ParticleEffect {
 public:
-    /// From what `readParticles` returned, or from data that a program made. A null texture gives a soft white dot.
-    /// @throws std::invalid_argument if a blend factor is not one of OpenGL's 0, 1 and 768 to 775.
+    /// Makes an effect from the result of `readParticles`, or from data that the program has made. A null texture gives
+    /// a soft white dot.
+    /// @throws std::invalid_argument if a blend factor is not one of OpenGL's numbers 0, 1 and 768 to 775.
     [[nodiscard]] static std::shared_ptr<const ParticleEffect> create(ParticleData data,
                                                                       std::shared_ptr<const Texture> texture = nullptr);
 
-    /// Without `embeddedTexture`, whose bytes the texture holds if they were needed.
+    /// The effect's plain data, without its `ParticleData::embeddedTexture`.
     [[nodiscard]] const ParticleData& data() const { return data_; }
-    /// Never null.
+    /// The particles' texture, which is never null.
     [[nodiscard]] const std::shared_ptr<const Texture>& texture() const { return texture_; }
-    /// The data's two factors.
+    /// The blend function that the data's two blend factors stand for.
     [[nodiscard]] BlendFunc blendFunc() const { return blendFunc_; }
-    /// What went wrong with the file and its texture, and was survived.
+    /// The faults in the particle file and its texture that were worked around.
     [[nodiscard]] std::span<const Warning> warnings() const { return data_.warnings; }
 
 private:

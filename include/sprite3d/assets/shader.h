@@ -11,31 +11,36 @@ namespace detail {
 class InstanceUniforms;
 }
 
-/// A function in GLSL that gives a mesh or a sprite its colour. Skinning, instancing, light, shadow, fog and fading
-/// stay the library's. Its source has no `#version`, keeps to what GLSL 3.30 and GLSL ES 3.00 share, and defines
+/// Custom GLSL code that colours a mesh or a sprite, moves a mesh's vertices, or filters the screen.
+///
+/// The library still does the skinning, instancing, lighting, shadows, fog and fading. The source has no `#version`,
+/// keeps to what GLSL 3.30 and GLSL ES 3.00 share, and must not declare names that start with `s3d`. The source defines
+/// one or both of these functions:
 ///
 ///     vec4 surfaceColor(Surface surface)
+///     void moveVertex(inout Vertex vertex)
 ///
-/// which returns sRGB and straight alpha; the material's `alphaMode` says what that alpha does. `Surface` is described
-/// in docs/rendering.md. Names that start with `s3d` are the library's.
+/// `surfaceColor` returns sRGB with straight alpha, and `Material::alphaMode` says what that alpha does. A source with
+/// `moveVertex` is compiled for both stages, so code that only a fragment shader may have, such as `discard`, must
+/// stand within `#ifndef VERTEX_STAGE`. The manual's page "Light, shadow and materials" describes `Surface` and
+/// `Vertex`. The shader of a `ScreenEffect` defines `vec4 screenColor(vec2 uv)` instead.
 ///
-/// It may also, or instead, define `void moveVertex(inout Vertex vertex)`. Such a source is compiled for both stages,
-/// so what only a fragment may do, such as `discard`, must stand within `#ifndef VERTEX_STAGE`. The shader of a
-/// `ScreenEffect` defines `vec4 screenColor(vec2 uv)`.
-///
-/// Each renderer compiles it when it first draws or prepares it, and throws an `Error` that has the line if it cannot.
+/// Each renderer compiles a shader when it first draws or prepares it, and throws an `Error` with the line of any
+/// mistake. A shader is immutable, and may be used from any thread.
 class Shader : public std::enable_shared_from_this<Shader> {
 public:
-    /// `name` labels messages.
+    /// Makes a shader from GLSL source, which is not compiled yet. `name` labels messages.
     [[nodiscard]] static std::shared_ptr<const Shader> create(std::string source, std::string name = "shader") {
         return std::shared_ptr<const Shader>(new Shader(std::move(source), std::move(name)));
     }
 
+    /// The GLSL source that `create` was given.
     [[nodiscard]] const std::string& source() const { return source_; }
+    /// The label that messages give for the shader.
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// True if its source defines `moveVertex`.
+    /// True if the source defines `moveVertex`.
     [[nodiscard]] bool movesVertices() const { return movesVertices_; }
-    /// False if it only does that.
+    /// False if the source defines `moveVertex` and no `surfaceColor`, and so leaves the colour to the library.
     [[nodiscard]] bool colorsSurfaces() const { return colorsSurfaces_; }
 
 private:
@@ -50,11 +55,12 @@ private:
     std::shared_ptr<const detail::InstanceUniforms> instanceUniforms_;
 };
 
-/// An `int` also sets a `bool`. A texture sets a `sampler2D`, or a `samplerCube` if it is a cube map; it is sampled as
-/// `Material::uniformSamplers` says, with straight alpha.
+/// The value of a uniform in a custom `Shader`. An `int` also sets a `bool`. A texture sets a `sampler2D`, or a
+/// `samplerCube` if the texture is a cube map, and is sampled with straight alpha.
 using Uniform = std::variant<float, int, glm::vec2, glm::vec3, glm::vec4, glm::mat4, std::shared_ptr<const Texture>>;
 
-/// By name: "time", or "stops[2]". One that is not given is 0, or a white texture.
+/// The values of a custom shader's uniforms by name, such as "time" or "stops[2]". A uniform without a value is 0, or a
+/// white texture.
 using Uniforms = std::map<std::string, Uniform, std::less<>>;
 
 }  // namespace s3d

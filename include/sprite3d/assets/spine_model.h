@@ -14,46 +14,55 @@ struct ModelState;
 }
 }  // namespace detail
 
+/// Options for `Assets::spine`.
 struct SpineOptions {
-    /// Looked for as any other path, and then beside the skeleton. By default it is found there by the skeleton's
-    /// name: "hero-pro.json" takes "hero-pro.atlas", or else "hero.atlas", each before its "-pma" twin.
+    /// The path of the atlas, which is looked for as any other path and then beside the skeleton. By default the atlas
+    /// is found beside the skeleton by name: "hero-pro.json" takes "hero-pro.atlas", or else "hero.atlas". For each
+    /// name, the variant that ends in "-pma" is tried second.
     std::string atlas{};
-    /// Whether the pages' colours are multiplied by their alpha. By default as the atlas says. One of Spine 3 does not
-    /// say, and counts as premultiplied if its name ends in "-pma".
+    /// Whether the pages' colours are multiplied by their alpha. By default the atlas decides. An atlas of Spine 3 does
+    /// not say, and counts as premultiplied if its name ends in "-pma".
     std::optional<bool> premultiplied{};
 };
 
-/// A Spine skeleton with its atlas, from `Assets::spine`: what all its sprites share. It never changes, needs no GL,
-/// and may be used from any thread.
+/// A Spine skeleton with its atlas, which all `SpineSprite` copies share; see `Assets::spine`.
+///
+/// A model is immutable, needs no GL context, and may be used from any thread. The names that it returns are valid for
+/// as long as the model lives.
 class SpineModel : public std::enable_shared_from_this<SpineModel> {
 public:
     ~SpineModel();
     SpineModel(const SpineModel&) = delete;
     SpineModel& operator=(const SpineModel&) = delete;
 
-    /// The paths at which the two files were found.
+    /// The path at which the skeleton was found.
     [[nodiscard]] const std::string& file() const;
+    /// The path at which the atlas was found.
     [[nodiscard]] const std::string& atlasFile() const;
-    /// Of the editor that exported it.
+    /// The version of the Spine editor that exported the skeleton.
     [[nodiscard]] const std::string& version() const;
 
-    // In the order of the file. They live as long as the model.
+    /// The names of the bones, in the order of the file.
     [[nodiscard]] std::vector<std::string_view> boneNames() const;
+    /// The names of the slots, in the order of the file.
     [[nodiscard]] std::vector<std::string_view> slotNames() const;
+    /// The names of the skins, in the order of the file.
     [[nodiscard]] std::vector<std::string_view> skinNames() const;
-    /// The names by which clips and skins know a slot's attachments. @throws Error if there is no such slot.
+    /// The names by which clips and skins refer to a slot's attachments.
+    /// @throws Error if there is no such slot.
     [[nodiscard]] std::vector<std::string_view> attachmentNames(std::string_view slot) const;
 
-    /// Names and durations. They list no tracks.
+    /// The names and durations of the skeleton's animations. The entries have no tracks.
     [[nodiscard]] std::span<const ClipData> clips() const;
-    /// One of `clips()`, with its events as markers, ready to be cut or marked. @throws Error if there is no such clip.
+    /// One of `clips()`, by name or index, with its Spine events as markers.
+    /// @throws Error if there is no such clip.
     [[nodiscard]] Clip clip(const ClipRef& which) const;
-    /// As `clip`, but nothing if no clip has that name.
+    /// The clip with that name, or empty if there is none.
     [[nodiscard]] std::optional<Clip> findClip(std::string_view name) const;
 
-    /// What went wrong with the files and their textures, and was survived.
+    /// The faults in the skeleton, the atlas and its pages that were worked around.
     [[nodiscard]] std::span<const Warning> warnings() const;
-    /// Of its geometry and clips. Textures count their own.
+    /// The bytes of main memory that the geometry and the clips take. Textures are not included.
     [[nodiscard]] std::size_t cpuBytes() const;
 
 private:

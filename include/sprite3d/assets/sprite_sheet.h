@@ -11,36 +11,41 @@ namespace detail {
 class FrameRun;
 }
 
-/// A picture within a texture.
+/// A picture within a texture, as a `Sprite` shows it.
 struct SpriteFrame {
-    std::shared_ptr<const Texture> texture{};
-    FrameLayout layout{};
-    std::optional<glm::vec2> anchor{};  ///< A sprite that is given the frame takes it as its anchor point.
-    bool premultiplied = false;         ///< The texture's colours are already multiplied by its alpha.
+    std::shared_ptr<const Texture> texture{};  ///< The texture that holds the picture.
+    FrameLayout layout{};                      ///< Where the picture lies in the texture.
+    std::optional<glm::vec2> anchor{};  ///< If set, the anchor point that a sprite takes when it is given the frame.
+    bool premultiplied = false;         ///< True if the texture's colours are already multiplied by its alpha.
 
-    /// A rectangle in pixels from the texture's top left.
+    /// Makes a frame from a rectangle of a texture, in pixels from the texture's top left.
     [[nodiscard]] static SpriteFrame of(std::shared_ptr<const Texture> texture, glm::vec2 position, glm::vec2 size) {
         return {.texture = std::move(texture), .layout = {.position = position, .size = size, .sourceSize = size}};
     }
 };
 
-/// Named frames of one texture. It never changes, needs no GL, and may be used from any thread.
+/// The named frames of one texture (a texture atlas). A sheet is immutable, needs no GL context, and may be used from
+/// any thread.
 class SpriteSheet {
 public:
-    /// From what `readSheet` returned, or from data that a program made. The texture must not be null.
+    /// Makes a sheet from the result of `readSheet`, or from data that the program has made. The texture must not be
+    /// null.
     [[nodiscard]] static std::shared_ptr<const SpriteSheet> create(SheetData data,
                                                                    const std::shared_ptr<const Texture>& texture);
 
-    /// By its name or an alias. @throws Error if there is none.
+    /// The frame with that name or alias.
+    /// @throws Error if there is no such frame.
     [[nodiscard]] const SpriteFrame& frame(std::string_view name) const;
-    /// As `frame`, but nothing if there is none.
+    /// The frame with that name or alias, or empty if there is none.
     [[nodiscard]] std::optional<SpriteFrame> findFrame(std::string_view name) const;
-    /// Those whose names start so, with numbers in their order: "run2" comes before "run10". Aliases count only if no
-    /// name matches. @throws Error if there is none.
+    /// The frames whose names start with `prefix`, in natural order: "run2" comes before "run10". Aliases count only if
+    /// no name matches.
+    /// @throws Error if no frame matches.
     [[nodiscard]] std::vector<SpriteFrame> frames(std::string_view prefix = "") const;
 
+    /// The sheet's plain data.
     [[nodiscard]] const SheetData& data() const { return data_; }
-    /// What went wrong with the file and its texture, and was survived.
+    /// The faults in the sheet's file and its texture that were worked around.
     [[nodiscard]] std::span<const Warning> warnings() const { return data_.warnings; }
 
 private:

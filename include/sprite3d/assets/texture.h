@@ -15,69 +15,76 @@ namespace detail {
 struct AssetAccess;
 }
 
-/// How a texture is sampled.
+/// How a texture is filtered when it is drawn larger or smaller than its pixels.
 enum class Filter : std::uint8_t {
-    Nearest,  ///< For pixel art.
-    Linear,
-    Mipmap,         ///< Linear, and smooth when it is drawn small.
-    NearestMipmap,  ///< Square texels from close by, and smooth when it is drawn small.
+    Nearest,        ///< The nearest texel, for pixel art.
+    Linear,         ///< Bilinear filtering, without mipmaps.
+    Mipmap,         ///< Linear filtering with mipmaps, which stays smooth when the texture is drawn small.
+    NearestMipmap,  ///< Square texels when the texture is drawn large, and mipmaps when it is drawn small.
 };
 
-/// Pixels to draw with. It holds no GL object: each renderer makes its own copy, and frees it after the texture goes.
+/// An image to draw with. A texture holds no GL object: each renderer uploads its own copy, and frees that copy after
+/// the texture is destroyed.
 class Texture : public std::enable_shared_from_this<Texture> {
 public:
-    /// The image must be `valid()`.
+    /// Makes a texture from pixels. `name` labels messages.
+    /// @throws std::invalid_argument unless the image is `valid()`.
     [[nodiscard]] static std::shared_ptr<Texture> create(Image image, std::string name = {});
 
-    /// The image must be `valid()`. Where the driver lacks its format, a placeholder shows, and the renderer warns.
+    /// Makes a texture from compressed blocks. A renderer whose driver lacks the format draws a placeholder, and warns.
+    /// @throws std::invalid_argument unless the image is `valid()`.
     [[nodiscard]] static std::shared_ptr<Texture> create(CompressedImage image, std::string name = {});
 
-    /// A cube map, for a `Skybox` or a shader. The faces are as a camera inside sees them that looks along −Z: right,
-    /// left, top, bottom, front, back. If one is a placeholder, so is the whole.
-    /// @throws Error unless they are squares of one size and format.
+    /// Makes a cube map, for a `Skybox` or a shader. The faces are right, left, top, bottom, front and back, as seen by
+    /// a camera inside that looks along −Z. If one face is a placeholder, the whole cube map is one.
+    /// @throws Error unless the faces are squares of one size and format.
     [[nodiscard]] static std::shared_ptr<Texture> createCube(
         const std::array<std::shared_ptr<const Texture>, 6>& faces);
 
-    /// From the bytes of a PNG, JPEG, WebP, TGA or BMP file: it keeps them, and lets the larger decoded pixels go once
-    /// a renderer has them. Or of a KTX, DDS, PVR, PKM or ASTC file, which may hold mipmaps or a cube map. Each may be
-    /// packed in a .gz or a .ccz.
-    /// @throws Error for damaged data, for a size over `limits.textureSize`, and for another format, which it names.
+    /// Makes a texture from the bytes of an image file, which may be packed in a .gz or .ccz file.
+    ///
+    /// For PNG, JPEG, WebP, TGA and BMP, the texture keeps the file's bytes, and frees the larger decoded pixels when a
+    /// renderer has uploaded them. A KTX, DDS, PVR, PKM or ASTC file may hold compressed blocks, mipmaps or a cube map.
+    /// @throws Error for damaged data, for a size over `limits.textureSize`, and for any other format.
     [[nodiscard]] static std::shared_ptr<Texture> decode(std::vector<std::byte> bytes, std::string name,
                                                          const Limits& limits = {});
 
-    /// For `Renderer::renderToTexture`. What is drawn into it lives in that renderer alone: for other renderers, and
-    /// for `image()`, it stays transparent.
+    /// Makes a render target of `size` pixels, for `Renderer::renderToTexture`. The drawn content lives only in the
+    /// renderer that drew it: for other renderers, and for `image()`, the texture stays transparent.
     [[nodiscard]] static std::shared_ptr<Texture> createTarget(glm::ivec2 size);
 
-    /// A magenta checkerboard that stands in for a texture, and carries the reason.
+    /// Makes a magenta checkerboard that stands in for a missing texture. `warning()` returns `reason`.
     [[nodiscard]] static std::shared_ptr<Texture> placeholder(Warning reason);
 
     ~Texture();
     Texture(const Texture&) = delete;
     Texture& operator=(const Texture&) = delete;
 
-    /// For one from `Assets`, the path at which it was found.
+    /// The label that messages give for the texture. For a texture from `Assets`, the path at which it was found.
     [[nodiscard]] const std::string& name() const;
+    /// The width and height in pixels; for a cube map, those of one face.
     [[nodiscard]] glm::ivec2 size() const;
-    /// True if some pixel is not opaque, or if it is compressed in a format that has alpha.
+    /// True if some pixel is not opaque, or if the texture is compressed in a format that has alpha.
     [[nodiscard]] bool hasAlpha() const;
-    /// True for one from `createTarget`, until `setImage` is called.
+    /// True for a texture from `createTarget`, until `setImage` is called.
     [[nodiscard]] bool isTarget() const;
-    /// Why this is a placeholder; nothing if it is not one.
+    /// The reason why the texture is a placeholder, or empty if it is not one.
     [[nodiscard]] const std::optional<Warning>& warning() const;
-    /// What it holds in memory now. `Renderer::resources` has the GPU's side.
+    /// The bytes of main memory that the texture takes now. `Renderer::resources` reports the GPU's memory.
     [[nodiscard]] std::size_t cpuBytes() const;
 
-    /// Null unless it is compressed.
+    /// The texture's compressed blocks, or null if the texture is not compressed.
     [[nodiscard]] const CompressedImage* compressed() const;
-    /// Empty unless it is a cube map.
+    /// The six faces of a cube map, or empty for any other texture.
     [[nodiscard]] std::span<const std::shared_ptr<const Texture>> faces() const;
-    /// The pixels, decoded again if they were let go; null for the two kinds above. Any thread may call it.
+    /// The texture's pixels, which are decoded again if they were freed. Null for a compressed texture or a cube map.
+    /// Any thread may call this function.
     [[nodiscard]] std::shared_ptr<const Image> image() const;
 
-    /// Replaces the pixels; the size may change. Not while another thread draws with the texture.
+    /// Replaces the pixels, and possibly the size. Must not be called while another thread draws with the texture.
+    /// @throws std::invalid_argument unless the image is `valid()`.
     void setImage(Image image);
-    /// Changes with each `setImage`, of a face too.
+    /// A number that changes with each `setImage` on the texture or one of its faces.
     [[nodiscard]] std::uint64_t revision() const;
 
 private:
@@ -85,7 +92,7 @@ private:
     struct State;
 
     explicit Texture(std::unique_ptr<State> state);
-    /// Frees the pixels if they can be decoded again.
+    /// Frees the decoded pixels if they can be decoded again.
     void releaseImage() const;
 
     std::unique_ptr<State> state_;

@@ -6,15 +6,21 @@
 
 namespace s3d {
 
-enum class Containment { Outside, Partly, Inside };
+/// Where a box lies relative to a `Frustum`.
+enum class Containment {
+    Outside,  ///< No part of the box is in the frustum.
+    Partly,   ///< The box crosses the frustum's boundary, or lies too close to tell.
+    Inside,   ///< The whole box is in the frustum.
+};
 
-/// The volume that a camera sees.
+/// The volume that a camera sees, bounded by six planes.
 class Frustum {
 public:
-    /// `viewProjection` maps to GL's clip space, in which depth runs from -1 to 1.
+    /// Makes the frustum of a matrix that maps to GL's clip space, in which depth runs from −1 to 1.
     explicit Frustum(const glm::mat4& viewProjection);
 
-    /// Errs on the side of `Partly`: a box near an edge of the frustum may get it although it lies outside.
+    /// Tests a box against the frustum. The test is conservative: a box that lies outside, but near an edge of the
+    /// frustum, may be classified as `Containment::Partly`.
     [[nodiscard]] Containment classify(const AABB& box) const;
 
 private:

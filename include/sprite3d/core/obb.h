@@ -6,21 +6,24 @@
 
 namespace s3d {
 
-/// A box that may be turned. Empty by default; an empty box contains and touches nothing.
+/// An oriented bounding box. A box is empty by default, and an empty box contains and intersects nothing.
 struct OBB {
-    glm::vec3 center{0};
-    glm::mat3 axes{1};  ///< Its columns have a length of 1, and are at right angles.
-    glm::vec3 halfSize{-1};
+    glm::vec3 center{0};     ///< The middle of the box.
+    glm::mat3 axes{1};       ///< The box's axes, as orthonormal columns.
+    glm::vec3 halfSize{-1};  ///< Half the box's length along each of `axes`.
 
-    /// The box after `transform`. If that shears it, a box around it.
+    /// Makes the oriented box that `box` becomes under `transform`. If the transform shears, the result encloses the
+    /// sheared box.
     [[nodiscard]] static OBB of(const AABB& box, const Affine& transform = {});
 
+    /// True if a component of `halfSize` is negative.
     [[nodiscard]] bool empty() const { return !(halfSize.x >= 0 && halfSize.y >= 0 && halfSize.z >= 0); }
-    /// Bits 0, 1 and 2 of the index pick the positive side of each axis.
+    /// The eight corners. Bits 0, 1 and 2 of a corner's index select the positive side of each axis.
     [[nodiscard]] std::array<glm::vec3, 8> corners() const;
 
-    /// The faces count as inside.
+    /// True if `point` lies inside the box or on one of its faces.
     [[nodiscard]] bool contains(glm::vec3 point) const;
+    /// True if the two boxes overlap.
     [[nodiscard]] bool intersects(const OBB& other) const;
 };
 

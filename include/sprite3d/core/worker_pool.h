@@ -6,25 +6,31 @@
 
 namespace s3d {
 
-/// Threads that large jobs are spread over. One pool can serve several scenes and `Assets`, on any threads.
+/// A pool of threads for large jobs. One pool can serve several scenes and `Assets`, and any thread may call it. In a
+/// web page without threads, a pool has no workers.
 class WorkerPool {
 public:
-    /// One worker for each core but the caller's.
+    /// Starts one worker for each processor core except the caller's.
     WorkerPool();
-    /// With no workers, all work is done by the thread that asks for it.
+    /// Starts that many workers. With no workers, `forEachRange` does all its work on the calling thread.
     explicit WorkerPool(std::size_t workers);
+    /// Waits for the submitted tasks that have begun, and drops the others.
     ~WorkerPool();
     WorkerPool(const WorkerPool&) = delete;
     WorkerPool& operator=(const WorkerPool&) = delete;
 
+    /// The number of threads that the pool has started.
     [[nodiscard]] std::size_t workerCount() const;
 
-    /// Calls `work(begin, end)` for ranges of at most `grain` items that cover 0 to `count`, on the workers and on the
-    /// calling thread, and returns when all are done. The first exception is passed on, and ends the job early.
+    /// Runs a parallel loop over the items from 0 up to `count`, and returns when all are done.
+    ///
+    /// `work(begin, end)` is called for ranges of at most `grain` items, on the workers and on the calling thread. The
+    /// first exception that `work` throws ends the loop early, and is rethrown to the caller.
     void forEachRange(std::size_t count, std::size_t grain, const std::function<void(std::size_t, std::size_t)>& work);
 
-    /// Has a worker call `task`, which must not throw, when it has no ranges to help with. The pool must have a worker.
-    /// Its destructor waits for the tasks that have begun, and drops the others.
+    /// Queues `task` for a worker, and returns immediately. Workers help with `forEachRange` before they take tasks.
+    /// The task must not throw.
+    /// @throws std::logic_error if the pool has no worker.
     void submit(std::function<void()> task);
 
 private:

@@ -7,74 +7,82 @@
 
 namespace s3d {
 
-/// How an `InputCollector` reads fingers and sticks. No number may be below 0.
+/// The thresholds by which an `InputCollector` interprets fingers and sticks. No number may be negative.
 struct InputOptions {
-    /// A finger that gets this far from where it came down drags, and is no tap. In pixels at a pixel ratio of 1.
+    /// How far a finger must move from its start to drag instead of tapping, in pixels at a pixel ratio of 1.
     float dragDistance = 10;
-    double longestTap = 0.5;    ///< Seconds for which a finger may stay down and still tap.
-    double doubleTapGap = 0.3;  ///< Seconds from one tap to the start of the next, for `Tap::count` to grow.
-    float deadZone = 0.15f;     ///< The share of a stick's way, below 1, that counts as rest.
-    /// The left mouse button is also a finger, so that a game for phones can be played on a desktop.
+    double longestTap = 0.5;    ///< The most seconds that a finger may stay down and still tap.
+    double doubleTapGap = 0.3;  ///< The most seconds from one tap to the start of the next for `Tap::count` to grow.
+    float deadZone = 0.15f;     ///< The share of a stick's travel that counts as rest. Must be below 1.
+    /// Reports the left mouse button as a finger too, so that a game for phones can be played on a desktop.
     bool mouseTouches = false;
 };
 
-/// Gathers events into one `Input` for each frame, and finds the gestures in them. A `Director` has one. A host that
-/// owns the window makes its own, tells it each event, and calls `nextFrame` before it updates its scene.
+/// Gathers events into one `Input` for each frame, and recognises gestures.
 ///
-/// Positions are in pixels, with Y up from the bottom left. A number that is not finite, and a player from
-/// `mostGamepads` on, throw `std::invalid_argument`. Once warm, it allocates nothing.
+/// A `Director` has its own collector. A host program that owns the window makes one, reports each event to it, and
+/// calls `nextFrame` before updating its scene. A collector is not thread-safe, and stops allocating when its buffers
+/// have grown to fit.
+///
+/// Positions are in pixels, with Y up from the bottom left. Functions throw `std::invalid_argument` for a number that
+/// is not finite, and for a player index of `mostGamepads` or more.
 class InputCollector {
 public:
-    /// Players count from 0 up to below this.
+    /// The maximum number of gamepads. Player indices run from 0 to one less than this number.
     static constexpr std::size_t mostGamepads = 16;
 
+    /// Makes a collector in which nothing is pressed.
     /// @throws std::invalid_argument for an option that is out of range.
     explicit InputCollector(const InputOptions& options = {});
     ~InputCollector();
     InputCollector(const InputCollector&) = delete;
     InputCollector& operator=(const InputCollector&) = delete;
 
-    /// Makes `input()` of the events since the last call. `seconds` is the time since then, by which taps are judged.
+    /// Turns the events since the last call into the new `input()`, and returns that. `seconds` is the time since the
+    /// last call, by which taps are timed.
     const Input& nextFrame(double seconds);
-    /// What the last `nextFrame` made. The object stays the same.
+    /// The result of the last `nextFrame`. The reference is valid for as long as the collector lives.
     [[nodiscard]] const Input& input() const;
-    /// Pixels for each of the desktop's units, above 0, which scales `InputOptions::dragDistance`. 1 by default.
+    /// Sets the `Screen::pixelRatio` that scales `InputOptions::dragDistance`. The ratio must be above 0, and is 1 by
+    /// default.
     void setPixelRatio(float ratio);
 
-    /// A key goes down or up. To say the same again does nothing.
+    /// Reports that a key went down or up. Reporting the key's current state again has no effect.
     void key(Key key, bool down);
-    /// The system repeats a key that is held.
+    /// Reports that the system auto-repeated a held key.
     void repeatKey(Key key);
-    /// Text in UTF-8 has been typed.
+    /// Reports typed text, in UTF-8.
     void type(std::string_view text);
 
-    /// A mouse button goes down or up.
+    /// Reports that a mouse button went down or up.
     void button(MouseButton button, bool down);
-    /// The mouse has moved to a pixel.
+    /// Reports that the mouse moved to a pixel.
     void moveMouse(glm::vec2 pixel);
-    /// The mouse is at a pixel, which counts as no motion: for the start, and after a jump.
+    /// Sets the mouse's position without adding to `Input::mouseMotion`: use it at the start, and after a jump.
     void placeMouse(glm::vec2 pixel);
-    /// The wheel has turned; positive is away from the user.
+    /// Reports that the wheel turned; positive is away from the user.
     void scroll(float notches);
-    /// A file has been dropped on the window.
+    /// Reports that a file was dropped on the window.
     void drop(std::string file);
 
-    /// A finger comes down. One with the same id that is still down is cancelled.
+    /// Reports that a finger came down. A finger with the same id that is still down is cancelled.
     void touchDown(TouchId finger, glm::vec2 pixel);
-    /// A finger has moved to a pixel. One that is not down is ignored.
+    /// Reports that a finger moved to a pixel. A finger that is not down is ignored.
     void touchMove(TouchId finger, glm::vec2 pixel);
-    /// A finger lifts. One that is not down is ignored.
+    /// Reports that a finger lifted. A finger that is not down is ignored.
     void touchUp(TouchId finger);
-    /// Ends all fingers without a tap, as when the program loses the screen.
+    /// Ends all touches without a tap, as when the program loses the screen.
     void cancelTouches();
 
-    /// A player has got a gamepad. Its first button or axis says so too, without a name.
+    /// Reports that a player's gamepad was connected. The first button or axis event also connects a gamepad, without a
+    /// name.
     void connectGamepad(std::size_t player, std::string_view name);
-    /// A player's gamepad has gone, which releases its buttons and centres its sticks.
+    /// Reports that a player's gamepad was disconnected, which releases its buttons and centres its sticks.
     void disconnectGamepad(std::size_t player);
-    /// A gamepad's button goes down or up.
+    /// Reports that a gamepad's button went down or up.
     void button(GamepadButton button, bool down, std::size_t player = 0);
-    /// A stick or a trigger has moved. The value is the device's own, without a dead zone, and is clamped.
+    /// Reports the new position of a stick or a trigger. Pass the device's raw value: the collector clamps the value
+    /// and applies the dead zone.
     void moveAxis(GamepadAxis axis, float value, std::size_t player = 0);
 
 private:

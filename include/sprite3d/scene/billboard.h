@@ -4,24 +4,29 @@
 
 namespace s3d {
 
+/// How a `BillBoard` turns to the camera.
 enum class Facing {
     ViewPlane,  ///< Parallel to the screen, so that text stays level and undistorted.
     ViewPoint,  ///< Towards the camera's position, so that it does not turn when the camera only looks around.
 };
 
-/// A sprite in the 3D world that turns to each camera that draws it, with its children: hang a label on it for a name
-/// tag.
+/// A sprite in the 3D world that turns, with its children, to face each camera that draws it. With a `Label` as its
+/// child, a billboard is a name tag.
 ///
-/// It keeps the position and the size that its parents give it, and not their rotation. Its own rotation comes on top.
-/// In a 2D layer it is a plain sprite.
+/// A billboard takes its position and scale from its ancestors, but not their rotation. Its own rotation applies after
+/// it has turned to the camera. In a 2D layer, a billboard is a plain sprite.
 class BillBoard : public Sprite {
 public:
+    /// Makes a billboard. Without a texture or a content size, only its children show.
     [[nodiscard]] static std::shared_ptr<BillBoard> create(std::shared_ptr<const Texture> texture = nullptr,
                                                            Facing facing = Facing::ViewPlane);
 
+    /// Constructs a billboard as `create` does, for derived classes.
     explicit BillBoard(std::shared_ptr<const Texture> texture = nullptr, Facing facing = Facing::ViewPlane);
 
+    /// Sets how the billboard turns to the camera.
     void setFacing(Facing facing);
+    /// How the billboard turns to the camera.
     [[nodiscard]] Facing facing() const { return facing_; }
 
 private:

@@ -6,26 +6,33 @@
 
 namespace s3d {
 
+/// A vertex for `Canvas::drawTriangles`.
 struct CanvasVertex {
-    glm::vec3 position{0};
-    glm::vec2 uv{0};
-    glm::vec4 color{1};
+    glm::vec3 position{0};  ///< The position, in the canvas's own space.
+    glm::vec2 uv{0};        ///< The texture coordinates, where (0, 0) is the top left of the texture.
+    glm::vec4 color{1};     ///< The colour, in sRGB with straight alpha, which multiplies the texture.
 };
 
-/// Draws your own triangles, lines and rectangles, in its own space and in the order given, until it is cleared.
-/// They merge with sprites and labels as those do with each other. To cut them off, put it in a node that clips.
+/// A node that draws the program's own triangles, lines and rectangles, in its own space and in the order given.
+///
+/// The shapes stay until `clear` is called, and share draw calls with neighbouring sprites and labels. To clip the
+/// shapes, put the canvas in a node with `Node::setClipsChildren`.
 class Canvas : public FlatNode {
 public:
+    /// Makes an empty canvas.
     [[nodiscard]] static std::shared_ptr<Canvas> create();
 
-    /// Three vertices for each. A null texture is white.
+    /// Adds a copy of some triangles, with three vertices for each. A null texture counts as white.
+    /// @throws std::invalid_argument unless the number of vertices is a multiple of 3.
     void drawTriangles(std::span<const CanvasVertex> vertices, std::shared_ptr<const Texture> texture = nullptr);
+    /// Adds a filled rectangle. The colour is sRGB with straight alpha.
     void drawRect(const Rect& rect, glm::vec4 color);
+    /// Adds a line whose width is in the canvas's own units. The colour is sRGB with straight alpha.
     void drawLine(glm::vec2 from, glm::vec2 to, glm::vec4 color, float width = 1);
-    /// Keeps the memory, so that drawing anew in each frame allocates nothing.
+    /// Removes all shapes. The canvas keeps its memory, so redrawing in each frame allocates nothing.
     void clear();
 
-    /// Around all that it draws.
+    /// The box around all shapes, in world space.
     [[nodiscard]] AABB boundingBox() const override;
 
 private:

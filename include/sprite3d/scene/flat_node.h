@@ -7,66 +7,77 @@
 
 namespace s3d {
 
-/// What sprites, labels and canvases have in common. They lie in their own plane z = 0, are seen from both sides and
-/// are never lit. Neighbours that agree in texture and in the settings below share a draw call.
+/// The base class of the 2D nodes: sprites, labels, canvases, Spine sprites, particle emitters and trails.
 ///
-/// In the 3D world they are hidden by what stands before them, and one with its children is sorted as a whole.
+/// Flat nodes are visible from both sides and are never lit. Nodes that follow each other in drawing order share a draw
+/// call if their textures and settings agree. In the 3D world, a flat node is hidden by what stands in front of it, and
+/// is sorted by depth as one unit with its children.
 class FlatNode : public Node {
 public:
-    /// `Filter::Linear` by default.
+    /// Sets the filter of the node's texture. The default is `Filter::Linear`.
     void setFilter(Filter filter) { settings_.filter = filter; }
+    /// The filter of the node's texture.
     [[nodiscard]] Filter filter() const { return settings_.filter; }
 
+    /// Sets how the node blends with what is behind it. The default is `blend::normal`.
     void setBlendFunc(BlendFunc blendFunc) { settings_.blendFunc = blendFunc; }
+    /// How the node blends with what is behind it.
     [[nodiscard]] BlendFunc blendFunc() const { return settings_.blendFunc; }
 
-    /// In the 3D world. On by default; a name tag reads better without.
+    /// Sets whether the scene's fog covers the node in the 3D world. On by default; a name tag is easier to read
+    /// without.
     void setReceivesFog(bool receives) { settings_.receivesFog = receives; }
+    /// Whether the scene's fog covers the node in the 3D world.
     [[nodiscard]] bool receivesFog() const { return settings_.receivesFog; }
 
-    /// What shows where UVs leave the texture; `Clamp` by default. To tile a sprite, give it a `SpriteFrame` that is
-    /// larger than its texture, and to scroll it, move that frame. A whole texture repeats, never a part of a sheet.
+    /// Sets what shows where UVs leave the texture. The default is `Wrap::Clamp`.
+    ///
+    /// To tile a sprite, give it a `SpriteFrame` that is larger than its texture; to scroll the tiles, move that frame.
+    /// Only a whole texture repeats, never a part of a sheet.
     void setWrap(Wrap u, Wrap v);
-    /// Along U and along V.
+    /// The wrap modes along U and along V.
     [[nodiscard]] std::array<Wrap, 2> wrap() const;
 
-    /// Gives the node's pixels their colour, as in an unlit `Material`; null is the library's. Its source may also
-    /// call `vec4 spriteTexel(vec2 uv)` and `vec2 spriteTextureSize()`. Children keep their own.
+    /// Sets a custom shader, which colours the node as it would an unlit `Material`. Null, the default, uses the
+    /// library's shader. The source may also call `vec4 spriteTexel(vec2 uv)` and `vec2 spriteTextureSize()`. Children
+    /// do not inherit the shader.
     void setShader(std::shared_ptr<const Shader> shader);
-    /// What `setShader` gave this node.
+    /// The node's custom shader, or null.
     [[nodiscard]] const std::shared_ptr<const Shader>& shader() const;
-    /// Sets a uniform of that shader. A texture is sampled with the node's filter and wrap.
+    /// Sets a uniform of the node's custom shader. A texture is sampled with the node's filter and wrap modes.
     void setUniform(std::string_view name, Uniform value);
-    /// All that `setUniform` gave this node.
+    /// All uniforms that `setUniform` has set on this node.
     [[nodiscard]] const Uniforms& uniforms() const;
 
-    // These three count in the 3D world, and wherever else there is depth. They reach the flat nodes below this one.
-
-    /// Off, it shows through all models, and is drawn after what tests depth: for damage numbers. On by default.
+    /// Sets whether the node and the flat nodes below it are depth-tested in the 3D world. On by default. Without the
+    /// test, they show through all models and are drawn after the tested nodes, which suits damage numbers.
     void setTestsDepth(bool tests);
-    /// What `setTestsDepth` gave this node.
+    /// The node's own depth test setting, whatever its ancestors have.
     [[nodiscard]] bool testsDepth() const;
-    /// Tests and sorts it as if it were that many world units nearer to the camera, and leaves it where it is on the
-    /// screen: for a shadow or a marker that lies on the ground. It adds to its parents', and is 0 by default.
+    /// Depth-tests and sorts the node as if it were `distance` world units nearer to the camera, without moving it on
+    /// the screen. Use a bias for a shadow or a marker that lies on the ground. The bias is 0 by default, and adds to
+    /// that of the flat nodes below.
     void setDepthBias(float distance);
-    /// What `setDepthBias` gave this node.
+    /// The node's own depth bias in world units, without that of its ancestors.
     [[nodiscard]] float depthBias() const;
-    /// Among all that is see-through, anywhere in the tree, a lower order is drawn first, and depth sorts those of one
-    /// order. Opaque meshes come before all. 0, the default, is the parent's order, and that of blended meshes.
+    /// Sets the node's place among everything see-through in the 3D world, across the whole tree. A lower order is
+    /// drawn first, and depth sorts the nodes of one order. Opaque meshes are drawn before all of them, and blended
+    /// meshes have the order 0. The default, 0, inherits the parent's order.
     void setDrawOrder(int order);
-    /// What `setDrawOrder` gave this node.
+    /// The node's own draw order, which is 0 if the order is inherited.
     [[nodiscard]] int drawOrder() const;
 
-    /// By default, around its content size.
+    /// The box around the node's content size, in world space.
     [[nodiscard]] AABB boundingBox() const override;
 
 protected:
+    /// Constructs the base of a flat node, with the default settings.
     FlatNode() = default;
 
 private:
     friend struct detail::NodeAccess;
 
-    /// Four bytes, which a frame compares as one number.
+    /// These settings fill four bytes, so that batching can compare them as one number.
     struct Settings {
         Filter filter = Filter::Linear;
         BlendFunc blendFunc;

@@ -9,83 +9,105 @@ namespace detail {
 class TextLayout;
 }
 
-enum class TextAlign { Left, Center, Right };
+/// How the lines of a `Label` are aligned with each other.
+enum class TextAlign {
+    Left,    ///< Lines start at the left edge.
+    Center,  ///< Lines are centred.
+    Right,   ///< Lines end at the right edge.
+};
 
-/// Where the layout has put one code point of a label's text. Line breaks and spaces are letters too.
+/// Where the layout has put one code point of a label's text. Line breaks and spaces count as letters too.
 struct LetterPlace {
-    char32_t codePoint = 0;
-    std::size_t line = 0;
-    Rect cell{};  ///< In the label's space: as wide as its advance, and as high as the line.
+    char32_t codePoint = 0;  ///< The letter's Unicode code point.
+    std::size_t line = 0;    ///< The letter's line, counted from 0.
+    Rect cell{};  ///< The letter's rectangle in the label's space, as wide as its advance and as high as the line.
 };
 
-/// What is done to one letter after layout. It scales and turns about the middle of its cell.
+/// A change to one letter of a label after layout; see `Label::effect`.
 struct LetterEffect {
-    glm::vec2 offset{0};
-    glm::vec2 scale{1};
-    float rotation = 0;
-    glm::vec4 color{1};  ///< An alpha of 0 hides it.
+    glm::vec2 offset{0};  ///< The letter's displacement, in the label's units.
+    glm::vec2 scale{1};   ///< The letter's scale about the middle of its cell.
+    float rotation = 0;   ///< The letter's rotation about the middle of its cell, in radians counter-clockwise.
+    glm::vec4 color{1};   ///< An sRGB colour with alpha that multiplies the letter's. An alpha of 0 hides the letter.
 };
 
-/// A copy of a label's letters, with their outline, that lies behind them.
+/// A drop shadow: a copy of a label's letters, with their outline, that is drawn behind them.
 struct TextShadow {
-    glm::vec2 offset{2, -2};
-    glm::vec4 color{0, 0, 0, 0.6f};
+    glm::vec2 offset{2, -2};         ///< The shadow's displacement in the label's units, with Y up.
+    glm::vec4 color{0, 0, 0, 0.6f};  ///< The shadow's colour, in sRGB with straight alpha.
 };
 
-/// Text, with one unit for each pixel of a bitmap font, or at the size of a TrueType font; scale the node for another
-/// size. Its content size is that of the text, without outline and shadow, and its anchor point starts at its middle.
+/// A node that draws text.
 ///
-/// Once it has held its longest text, changing the text allocates nothing, except for glyphs that are new to the font.
+/// One unit of a label is one pixel of a bitmap font, or one unit of `TrueTypeOptions::size`; scale the node for
+/// another size. The content size is that of the text without outline and shadow, and the anchor point starts at the
+/// middle. After a label has held its longest text, changing the text allocates nothing, except for glyphs that are new
+/// to the font.
 class Label : public FlatNode {
 public:
-    /// The font must not be null.
+    /// Makes a label with UTF-8 text. The font must not be null.
     [[nodiscard]] static std::shared_ptr<Label> create(std::shared_ptr<const Font> font, std::string_view text = "");
 
+    /// Constructs a label as `create` does, for derived classes.
     explicit Label(std::shared_ptr<const Font> font, std::string_view text = "");
     ~Label() override;
 
-    /// UTF-8, in which `\n` starts a line. Another text than the current one resets the letters' effects.
+    /// Sets the text, in UTF-8, where a line feed starts a new line. A different text resets the letters' effects.
     ///
-    /// An invalid byte, or a character that the font lacks, shows the font's glyph of id -1, or else its U+FFFD, or
-    /// else its question mark, or else an empty box. A TrueType font shows its own glyph for missing characters.
+    /// For an invalid byte or a missing character, a bitmap font shows its glyph with the id −1, or else U+FFFD, or
+    /// else a question mark, or else an empty box. A TrueType font shows its own glyph for missing characters.
     void setText(std::string_view text);
+    /// The label's text, in UTF-8.
     [[nodiscard]] const std::string& text() const { return text_; }
 
+    /// Sets the font, which must not be null, and lays the text out again.
     void setFont(std::shared_ptr<const Font> font);
+    /// The label's font.
     [[nodiscard]] const std::shared_ptr<const Font>& font() const { return font_; }
 
-    /// Of the lines, within the widest.
+    /// Sets how lines are aligned within the widest line. The default is `TextAlign::Left`.
     void setAlignment(TextAlign alignment);
+    /// How lines are aligned within the widest line.
     [[nodiscard]] TextAlign alignment() const { return alignment_; }
 
-    /// Longer lines break between words and between CJK characters, but not before closing or after opening
-    /// punctuation. A word that is too long by itself breaks anywhere. 0, the default, breaks none.
+    /// Sets the width, in the label's units, at which lines wrap. The default, 0, turns wrapping off.
+    ///
+    /// Lines break between words and between CJK characters, but not before closing or after opening punctuation. A
+    /// word that is wider than a line breaks anywhere.
     void setWrapWidth(float width);
+    /// The width at which lines wrap, or 0 if they do not.
     [[nodiscard]] float wrapWidth() const { return wrapWidth_; }
 
-    /// Added between lines.
+    /// Sets extra space between lines, in the label's units. The default is 0.
     void setLineSpacing(float spacing);
+    /// The extra space between lines.
     [[nodiscard]] float lineSpacing() const { return lineSpacing_; }
 
-    /// Of the letters without their outline and shadow. The node's colour multiplies all three.
+    /// Sets the colour of the letters alone, in sRGB with straight alpha. The default is white. `Node::setColor`
+    /// multiplies the letters, the outline and the shadow.
     void setTextColor(const glm::vec4& color);
+    /// The colour of the letters, without their outline and shadow.
     [[nodiscard]] const glm::vec4& textColor() const { return textColor_; }
 
-    /// For a font that has `TrueTypeOptions::outline`. It starts black.
+    /// Sets the colour of the outline that a font with `TrueTypeOptions::outline` has. The default is black.
     void setOutlineColor(const glm::vec4& color);
+    /// The colour of the letters' outline, in sRGB with straight alpha.
     [[nodiscard]] const glm::vec4& outlineColor() const { return outlineColor_; }
 
-    /// With any font. There is none at first.
+    /// Sets a drop shadow, which works with any font. `std::nullopt`, the default, removes the shadow.
     void setShadow(const std::optional<TextShadow>& shadow);
+    /// The label's drop shadow, or empty if there is none.
     [[nodiscard]] const std::optional<TextShadow>& shadow() const { return shadow_; }
 
+    /// The number of lines after wrapping.
     [[nodiscard]] std::size_t lineCount() const;
-    /// Valid until the label is next changed.
+    /// The place of each code point of the text. The span is valid until the label is next changed.
     [[nodiscard]] std::span<const LetterPlace> letters() const;
-    /// For a place in `letters()`. @throws std::out_of_range if there is none.
+    /// The effect of one of `letters()`, for editing. Ask for the reference again for each change.
+    /// @throws std::out_of_range if there is no such letter.
     [[nodiscard]] LetterEffect& effect(std::size_t letter);
 
-    /// One for each character that has ever needed the fallback, up to 16.
+    /// One warning for each character that the label has ever had to replace, up to 16.
     [[nodiscard]] std::span<const Warning> warnings() const { return warnings_; }
 
 private:

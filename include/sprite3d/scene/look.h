@@ -4,41 +4,45 @@
 #include <sprite3d/assets/shader.h>
 #include <sprite3d/scene/light.h>
 
-// The settings of a `Scene` that decide how its world looks as a whole.
 namespace s3d {
 
-/// Light from all around, which metal mirrors. It adds to the scene's other lights, and casts no shadow.
+/// Image-based lighting: light from all directions, which metals reflect; see `Scene::setEnvironment`. The light adds
+/// to the scene's other lights, and casts no shadows.
 struct EnvironmentLight {
-    std::shared_ptr<const Environment> map{};
-    float intensity = 1;
-    float rotation = 0;  ///< Radians about Y, as a node turns.
-    LightMask mask = allLights;
-    bool isSky = false;  ///< It also shows behind the world, unless a `Skybox` does.
-    float skyBlur = 0;   ///< From 0 to 1, as a surface of that roughness would mirror it.
+    std::shared_ptr<const Environment> map{};  ///< The environment map, which must not be null.
+    float intensity = 1;                       ///< The factor for the map's light, in linear light.
+    float rotation = 0;          ///< The map's rotation about Y, in radians, in the direction in which a node turns.
+    LightMask mask = allLights;  ///< Selects the sprites that the light reaches; see `LightMask`.
+    bool isSky = false;          ///< Also draws the map behind the world, unless a `Skybox` is shown.
+    float skyBlur = 0;           ///< The blur of that sky from 0 to 1, as a surface of this roughness would reflect it.
 };
 
-/// How light that is brighter than the screen is shown.
+/// How light that is brighter than white is mapped to the screen; see `Scene::setToneMapping`.
 enum class ToneMapping : std::uint8_t {
-    Neutral,  ///< Khronos' PBR Neutral: colours keep their hue, and highlights roll off to white.
-    Off,      ///< Each channel is cut off at 1.
+    Neutral,  ///< Khronos' PBR Neutral curve: colours keep their hue, and highlights roll off to white.
+    Off,      ///< Each channel is clamped at 1.
 };
 
-/// A glow around what is bright. It needs a driver that can draw into float textures, and warns otherwise.
+/// A glow around bright parts of the picture; see `Scene::setBloom`. Bloom needs a driver that can draw into float
+/// textures; without one, the renderer leaves the bloom out and warns.
 struct Bloom {
-    float strength = 0.5f;
-    float threshold = 1;  ///< What is brighter glows. 1 is white, which lights, glow and additive blending can pass.
-    float spread = 0.7f;  ///< From 0, a tight halo, to 1, a wide haze.
+    float strength = 0.5f;  ///< The factor for the glow that is added to the picture.
+    /// The brightness above which a pixel glows. 1 is white, which lights, emission and additive blending can exceed.
+    float threshold = 1;
+    float spread = 0.7f;  ///< The reach of the glow, from 0 (a tight halo) to 1 (a wide haze).
 };
 
-/// A shader for each pixel of the world's picture. Its source defines
+/// A post-processing shader that runs for each pixel of the world's picture; see `Scene::setScreenEffect`.
+///
+/// The shader's source defines
 ///
 ///     vec4 screenColor(vec2 uv)
 ///
 /// and may call `vec4 worldColor(vec2 uv)` and `vec2 worldSize()`. Colours are sRGB with straight alpha, and (0, 0) is
 /// the top left.
 struct ScreenEffect {
-    std::shared_ptr<const Shader> shader{};
-    Uniforms uniforms{};
+    std::shared_ptr<const Shader> shader{};  ///< The shader, which must not be null.
+    Uniforms uniforms{};                     ///< The values of the shader's uniforms.
 };
 
 }  // namespace s3d

@@ -12,30 +12,39 @@ namespace detail {
 class ModelInstance;
 }
 
-/// A handle to a part of one `Sprite3D` that has one material, valid as long as that sprite lives. What is set
-/// through it changes no other sprite.
+/// A handle to one mesh of a `Sprite3D`: a part of the model that has one material.
 ///
-/// A handle that was found by name stands for all meshes of that name: it changes all, and reports on the first.
+/// The handle is valid for as long as the sprite lives, and changes only that sprite. A handle that was found by name
+/// stands for all meshes with that name: its setters change all of them, and its getters report on the first.
 class Mesh {
 public:
+    /// The mesh's name: `NodePartData::name`, or else the name of the node that draws the mesh.
     [[nodiscard]] std::string_view name() const;
 
-    /// A mesh starts hidden if the file hides its node.
+    /// Shows or hides the mesh. A mesh starts hidden if the file hides its node.
     void setVisible(bool visible);
+    /// Whether the mesh is shown.
     [[nodiscard]] bool visible() const;
 
-    /// The model's, until one of the setters below is called. The reference lasts until then.
+    /// The mesh's material, which is the model's until a setter changes it. The reference is valid until the next
+    /// change.
     [[nodiscard]] const Material& material() const;
+    /// Replaces the mesh's material with a copy of `material`.
+    /// @throws std::invalid_argument if the material contains a NaN.
     void setMaterial(const Material& material);
-    /// `mesh.editMaterial([](Material& material) { material.wireframe = true; })`
+    /// Calls `edit` with the sprite's own copy of the material, whose new values are not checked:
+    ///
+    ///     mesh.editMaterial([](Material& material) { material.wireframe = true; });
     void editMaterial(const std::function<void(Material&)>& edit);
-    /// Null shows the material's colour.
+    /// Sets the material's colour texture. With null, the material's plain colour shows.
     void setTexture(const std::shared_ptr<const Texture>& texture);
+    /// Sets the material's `Material::alphaMode` and `Material::alphaCutoff`.
     void setAlphaMode(AlphaMode mode, float cutoff = 0.5f);
-    /// Goes back to the model's material.
+    /// Discards all changes, and returns to the model's material.
     void resetMaterial();
 
-    /// Three corners for each triangle, in world space and in the current pose. It skins on the CPU, which is slow.
+    /// The three corners of each triangle, in world space and in the current pose. The vertices are skinned on the CPU,
+    /// which is slow.
     [[nodiscard]] std::vector<glm::vec3> triangles() const;
 
 private:

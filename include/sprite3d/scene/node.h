@@ -17,13 +17,15 @@ namespace s3d {
 class Action;
 class Scene;
 
-/// A camera sees a node if their masks have one of these eight bits in common.
+/// A set of eight bits that selects cameras. A camera sees a node if `Camera::seenMask` and `Node::cameraMask` share a
+/// bit.
 using CameraMask = std::uint8_t;
+/// The `CameraMask` with all bits set.
 inline constexpr CameraMask allCameras = 0xFF;
 
-/// One run of an action on one node. None is 0.
+/// Identifies one run of an action on one node; see `Node::runAction`. No run has the id 0.
 enum class ActionId : std::uint64_t {};
-/// One timer of one node. None is 0.
+/// Identifies one timer of one node; see `Node::schedule`. No timer has the id 0.
 enum class TimerId : std::uint64_t {};
 
 namespace detail {
@@ -35,210 +37,280 @@ struct NodeTraits;
 struct SceneState;
 }  // namespace detail
 
-/// An element of the scene tree, with a transform and children. A scene and its nodes belong to one thread.
+/// An element of the scene tree, with a transform and children.
 ///
-/// Derive from it for behaviour, and make the object with `std::make_shared`. Hooks may add and remove any node,
-/// their own included.
+/// A parent owns its children through shared pointers. A scene and its nodes belong to one thread. To give a node
+/// behaviour, derive from this class, override `onEnter`, `onUpdate` or `onExit`, and make the object with
+/// `std::make_shared`. These hooks may add and remove any node, their own included.
+///
+/// A node's transform is relative to its parent. The skew, the scale and the rotation apply in that order about the
+/// anchor point, which is then moved to the position.
 ///
 /// A setter that is given a NaN or an infinity throws `std::invalid_argument`, and changes nothing.
 class Node : public std::enable_shared_from_this<Node> {
 public:
+    /// Makes a node that draws nothing, as a group for other nodes.
     [[nodiscard]] static std::shared_ptr<Node> create();
 
+    /// Constructs a node as `create` does, for derived classes.
     Node();
     virtual ~Node();
     Node(const Node&) = delete;
     Node& operator=(const Node&) = delete;
 
-    // The tree
+    /// @name The tree
+    /// @{
 
-    /// Takes the child from any parent that it had, and returns it. It must not be null, a scene or an ancestor.
+    /// Adds a child, which first leaves any parent that it had, and returns the child.
+    /// @throws std::invalid_argument if the child is null, a scene, this node or one of its ancestors.
     template <std::derived_from<Node> Child>
     std::shared_ptr<Child> addChild(std::shared_ptr<Child> child) {
         adopt(child);
         return child;
     }
-    /// Does nothing if it is not a child of this node.
+    /// Removes a child, which is destroyed if it has no other owner. Does nothing if `child` is not a child of this
+    /// node.
     void removeChild(Node& child);
+    /// Removes all children, and destroys those that have no other owner.
     void removeAllChildren();
-    /// Destroys the node if its parent was its only owner.
+    /// Removes the node from its parent, if it has one. The node is destroyed if the parent was its only owner.
     void removeFromParent();
 
+    /// The node's parent, or null.
     [[nodiscard]] Node* parent() const { return parent_; }
-    /// The scene at the root of its tree, or null.
+    /// The scene that the node is a part of, or null.
     [[nodiscard]] Scene* scene() const { return scene_; }
-    /// In drawing order. Valid until a child is added, removed or reordered.
+    /// The children in drawing order. The span is valid until a child is added, removed or reordered.
     [[nodiscard]] std::span<const std::shared_ptr<Node>> children() const;
 
-    /// Children below 0 draw before their parent and the others after it; equal ones in the order they were added.
-    /// In the 3D world, depth decides first.
+    /// Sets the node's drawing order among its siblings; the default is 0. Children with a negative z-order are drawn
+    /// before their parent, and the others after it. Equal z-orders keep the order in which the children were added. In
+    /// the 3D world, depth decides first.
     void setZOrder(int zOrder);
+    /// The node's drawing order among its siblings.
     [[nodiscard]] int zOrder() const { return zOrder_; }
 
+    /// Sets a name for `findByName`. Names need not be unique.
     void setName(std::string name);
+    /// The node's name; empty by default.
     [[nodiscard]] std::string_view name() const;
+    /// Sets a number for `findByTag`. Tags need not be unique.
     void setTag(int tag);
-    /// -1 by default.
+    /// The node's tag; −1 by default.
     [[nodiscard]] int tag() const;
-    /// Among all descendants, the nearest to this node; null if there is none.
+    /// The descendant with that name that is the fewest levels below this node, or null if there is none.
     [[nodiscard]] std::shared_ptr<Node> findByName(std::string_view name) const;
+    /// The descendant with that tag that is the fewest levels below this node, or null if there is none.
     [[nodiscard]] std::shared_ptr<Node> findByTag(int tag) const;
 
-    // The transform, in the parent's space: scale, then rotation, both about the anchor point, then position
+    /// @}
+    /// @name Transform, bounds and picking
+    /// @{
 
+    /// Sets the position of the anchor point, in the parent's space.
     void setPosition(glm::vec3 position) { setTransformPart("setPosition", position_, position); }
-    /// Keeps z.
+    /// Sets the position's x and y, and keeps its z.
     void setPosition(float x, float y) {
         position_ = {checked("setPosition", glm::vec2(x, y)), position_.z};
         noteMoveIfWatched();
     }
-    /// Keeps y and z.
+    /// Sets the position's x, and keeps its y and z.
     void setPositionX(float x) { setPosition({x, position_.y, position_.z}); }
-    /// Keeps x and z.
+    /// Sets the position's y, and keeps its x and z.
     void setPositionY(float y) { setPosition({position_.x, y, position_.z}); }
-    /// Keeps x and y.
+    /// Sets the position's z, and keeps its x and y.
     void setPositionZ(float z) { setPosition({position_.x, position_.y, z}); }
+    /// The position of the anchor point, in the parent's space.
     [[nodiscard]] glm::vec3 position() const { return position_; }
 
-    /// Radians, counter-clockwise about Z. It replaces any other rotation, which `setRotationZ` keeps.
+    /// Sets the rotation to an angle about Z, in radians counter-clockwise. Any rotation about X and Y is dropped;
+    /// `setRotationZ` keeps it.
     void setRotation(float angle) {
         setTransformPart("setRotation", turn_, angle);
         flags_.turnsAboutZ = true;
     }
-    /// What `setRotation` was given; after one of the other setters, the twist about Z.
+    /// The angle that `setRotation` was given. After any other rotation setter, the orientation's twist about Z, in
+    /// radians.
     [[nodiscard]] float rotation() const;
-    /// Radians about X, then about Y, then about Z.
+    /// Sets the rotation from Euler angles in radians, which apply about X, then about Y, and then about Z.
     void setRotation3D(glm::vec3 angles);
-    /// The angles that were last set, exactly. After `setOrientation`, `lookAt` or an action, angles from −π to π for
-    /// the same rotation, with the least about X and Z: a turn about Y alone reads as that.
+    /// The rotation as Euler angles in radians, exactly as they were last set.
+    ///
+    /// After `setOrientation`, `lookAt` or an action, the angles are computed. They then lie from −π to π, with the
+    /// least rotation about X and Z, so a turn about Y alone reads as just that.
     [[nodiscard]] glm::vec3 rotation3D() const;
-    /// Keeps the Y and Z of `rotation3D`.
+    /// Sets the Euler angle about X in radians, and keeps the other two angles of `rotation3D`.
     void setRotationX(float angle);
-    /// Keeps the X and Z of `rotation3D`.
+    /// Sets the Euler angle about Y in radians, and keeps the other two angles of `rotation3D`.
     void setRotationY(float angle);
-    /// Keeps the X and Y of `rotation3D`.
+    /// Sets the Euler angle about Z in radians, and keeps the other two angles of `rotation3D`.
     void setRotationZ(float angle);
-    /// Any length but 0 will do; 0 counts as no rotation.
+    /// Sets the rotation from a quaternion, which is normalised. A quaternion of length 0 counts as no rotation.
     void setOrientation(glm::quat orientation);
+    /// The rotation as a unit quaternion.
     [[nodiscard]] glm::quat orientation() const;
-    /// Turns the node's −Z towards a point in its parent's space.
+    /// Turns the node's −Z towards a point, with its Y as near to `up` as possible. Both are in the parent's space.
     void lookAt(glm::vec3 target, glm::vec3 up = {0, 1, 0});
 
+    /// Sets the scale along each axis. A negative scale mirrors the node.
     void setScale(glm::vec3 scale) { setTransformPart("setScale", scale_, scale); }
+    /// Sets the same scale along all three axes.
     void setScale(float scale) { setScale(glm::vec3(scale)); }
+    /// The scale along each axis; (1, 1, 1) by default.
     [[nodiscard]] glm::vec3 scale() const { return scale_; }
 
-    /// Radians by which its Y axis leans to the right, and its X axis upwards. It applies before the scale.
+    /// Sets the skew in radians: x leans the node's Y axis to the right, and y tilts its X axis upwards.
     void setSkew(glm::vec2 angles);
+    /// The skew angles in radians; (0, 0) by default.
     [[nodiscard]] glm::vec2 skew() const;
 
-    /// The point of the content that lies at the position: (0, 0) is its bottom left and (1, 1) its top right.
-    /// Whatever it is, the node's own space, in which its children lie, starts at the bottom left.
+    /// Sets the point of the content that lies at the node's position, and about which the node turns and scales. (0,
+    /// 0) is the content's bottom left, and (1, 1) its top right. The node's own space, in which its children lie,
+    /// always starts at the bottom left.
     void setAnchorPoint(glm::vec2 anchor) { setTransformPart("setAnchorPoint", anchor_, anchor); }
+    /// The anchor point, in fractions of the content size.
     [[nodiscard]] glm::vec2 anchorPoint() const { return anchor_; }
+    /// Sets the size of the node's rectangle in its own units, which the anchor point, hit tests and clipping refer to.
     void setContentSize(glm::vec2 size);
+    /// The size of the node's rectangle in its own units; (0, 0) for a plain node.
     [[nodiscard]] glm::vec2 contentSize() const { return contentSize_; }
 
+    /// The matrix from the node's own space to its parent's.
     [[nodiscard]] glm::mat4 localTransform() const;
-    /// Always up to date, and cached. In a 2D layer, the world is the scene's design space.
+    /// The matrix from the node's own space to world space, which is always up to date and is cached. In a 2D layer,
+    /// world space is the scene's design space.
     [[nodiscard]] glm::mat4 worldTransform() const;
+    /// The position of the anchor point, in world space.
     [[nodiscard]] glm::vec3 worldPosition() const;
+    /// Converts a point from the node's own space to world space.
     [[nodiscard]] glm::vec3 toWorld(glm::vec3 localPoint) const;
+    /// Converts a point from world space to the node's own space.
     [[nodiscard]] glm::vec3 toLocal(glm::vec3 worldPoint) const;
 
-    /// In world space, around what this node itself draws; empty for a plain node.
+    /// The box in world space around what the node itself draws. Empty for a plain node.
     [[nodiscard]] virtual AABB boundingBox() const;
-    /// The same with all visible descendants. 2D layers below it are left out.
+    /// The box in world space around the node and all its visible descendants. 2D layers below the node are left out.
     [[nodiscard]] AABB boundingBoxRecursive() const;
 
-    /// The point of its content, in its own space, that a pixel of the screen shows. Nothing if the pixel misses, or
-    /// the node is hidden, clipped there or in no scene. What is drawn over it does not count; see `Scene::nodeAt`.
-    /// A model in a 2D layer is tested by its triangles.
+    /// Tests whether a pixel of the screen shows the node's content, and returns that point in the node's own space.
+    ///
+    /// The result is empty if the pixel misses, or if the node is hidden, clipped there or in no scene. Nodes that are
+    /// drawn over this one are ignored; see `Scene::nodeAt`. A model in a 2D layer is tested by its triangles.
     [[nodiscard]] std::optional<glm::vec2> hitTest(glm::vec2 pixel, const Screen& screen) const;
 
-    /// The nearest triangle of a visible model, this node or one below it, that a ray in world space meets. 2D layers
-    /// below it are left out, and holes in a texture are not.
+    /// Finds the nearest triangle that a ray in world space hits, among the visible models at or below this node. 2D
+    /// layers below the node are left out. Transparent parts of a texture count as solid.
     [[nodiscard]] std::optional<RayHit> raycast(const Ray& ray, const RayOptions& options = {});
 
-    // Appearance
+    /// @}
+    /// @name Appearance
+    /// @{
 
-    /// An invisible node hides its children too, and is still updated.
+    /// Shows or hides the node with all its descendants. A hidden node is still updated.
     void setVisible(bool visible);
+    /// The node's own visibility, whatever its ancestors have; true by default.
     [[nodiscard]] bool visible() const { return flags_.visible; }
 
-    /// A camera that does not see the node sees nothing below it. All bits are set by default. It means nothing within
-    /// a 2D layer.
+    /// Selects the cameras that see the node; all bits are set by default. A camera that does not see a node sees none
+    /// of its descendants. The mask has no effect within a 2D layer.
     void setCameraMask(CameraMask mask) { cameraMask_ = mask; }
+    /// The mask that selects the cameras which see the node.
     [[nodiscard]] CameraMask cameraMask() const { return cameraMask_; }
 
-    /// sRGB. It multiplies what the node draws.
+    /// Sets an sRGB colour that multiplies what the node draws. The default is white.
     void setColor(glm::vec3 color) { color_ = {checked("setColor", color), color_.a}; }
+    /// The node's own colour, without that of its ancestors.
     [[nodiscard]] glm::vec3 color() const { return color_; }
+    /// Sets the opacity, from 0 (invisible) to 1, the default.
     void setOpacity(float opacity) { color_.a = checked("setOpacity", opacity); }
+    /// The node's own opacity, without that of its ancestors.
     [[nodiscard]] float opacity() const { return color_.a; }
-    /// Whether the children's are multiplied by this node's displayed ones. Both are on by default.
+    /// Sets whether the node's displayed colour multiplies the colours of its children. On by default.
     void setCascadeColor(bool cascade) { flags_.cascadesColor = cascade; }
+    /// Sets whether the node's displayed opacity multiplies the opacities of its children. On by default.
     void setCascadeOpacity(bool cascade) { flags_.cascadesOpacity = cascade; }
-    /// Colour and opacity with what cascades from above.
+    /// The node's colour and opacity, multiplied by what cascades from its ancestors.
     [[nodiscard]] glm::vec4 displayedColor() const;
 
-    /// Mixes an sRGB colour, by its alpha, into what the node draws, after light and shaders: for a hurt flash, which
-    /// `setColor` cannot give since it only darkens. It reaches the children as the colour does. (0, 0, 0, 0) by
-    /// default.
+    /// Mixes an sRGB colour, by its alpha, into what the node draws, after lighting and shaders. Use this for a hurt
+    /// flash, since `setColor` can only darken. The flash cascades to the children as the colour does. The default is
+    /// (0, 0, 0, 0).
     void setFlashColor(glm::vec4 color);
-    /// What `setFlashColor` gave this node.
+    /// The node's own flash colour, without that of its ancestors.
     [[nodiscard]] glm::vec4 flashColor() const;
 
-    /// For a 2D layer or a node in one: all below it share one depth buffer, and are drawn as in the 3D world, so that
-    /// models hide each other. By default each model has its own, and they cover each other in tree order.
+    /// Makes all descendants of a 2D layer, or of a node in one, share a depth buffer, so that models hide each other
+    /// as in the 3D world. By default each model in a layer has its own depth, and models cover each other in tree
+    /// order.
     void setSharesDepth(bool shares) { flags_.sharesDepth = shares; }
-    /// What `setSharesDepth` gave this node.
+    /// Whether `setSharesDepth` is on for this node itself.
     [[nodiscard]] bool sharesDepth() const { return flags_.sharesDepth; }
 
-    /// Cuts all below it off outside its content size. If that is turned, at the level rectangle around it.
+    /// Sets whether descendants are clipped to the node's content size; off by default. A rotated node clips to the
+    /// screen-aligned rectangle around its content.
     void setClipsChildren(bool clips) { flags_.clipsChildren = clips; }
+    /// Whether descendants are clipped to the node's content size.
     [[nodiscard]] bool clipsChildren() const { return flags_.clipsChildren; }
 
-    /// For debugging: draws a line over everything, around its content size or else its bounding box.
+    /// Turns on a debugging outline, which is drawn over everything, around the node's content size or else its
+    /// bounding box.
     void setOutlined(bool outlined);
+    /// Whether the debugging outline is drawn.
     [[nodiscard]] bool outlined() const { return flags_.outlined; }
 
-    // Time
+    /// @}
+    /// @name Updates, actions and timers
+    /// @{
 
-    /// Asks for `onUpdate` in each `Scene::update`. Off by default.
+    /// Sets whether `onUpdate` is called in each `Scene::update`. Off by default.
     void setUpdating(bool updating);
+    /// Whether `onUpdate` is called in each `Scene::update`.
     [[nodiscard]] bool updating() const;
-    /// Runs beside any others, from the next `Scene::update` on. It waits while the node is in no scene.
+    /// Starts an action, which runs alongside the node's other actions from the next `Scene::update` on. The action
+    /// waits while the node is in no scene. Returns an id for `stopAction`.
     ActionId runAction(const Action& action);
-    /// Leaves the node as the action has it now, but ends a blink or a flash. Does nothing if that has ended.
+    /// Stops an action, and leaves the node as it is now, except that a blink or a flash is undone. Does nothing if the
+    /// action has ended.
     void stopAction(ActionId id);
+    /// Stops all of the node's actions, as `stopAction` does. Timers keep running.
     void stopAllActions();
+    /// True until the action has ended or been stopped.
     [[nodiscard]] bool isRunning(ActionId id) const;
+    /// True if the node has an action that has not ended. Timers do not count.
     [[nodiscard]] bool hasActions() const;
-    /// Calls back at each interval, also several times in a long update; at 0, once in each update. Timers run with
-    /// the actions, on the node's own time, but are none: `stopAllActions` leaves them. The callback must not be
-    /// empty, and may do anything to any node.
+    /// Starts a timer that calls `callback` every `interval` seconds, and returns an id for `unschedule`.
+    ///
+    /// A long update makes several calls, and an interval of 0 makes one call in each update. Timers run in the same
+    /// stage as actions, and obey the node's pause and time scale. The callback must not be empty, and may change or
+    /// remove any node.
     TimerId schedule(double interval, std::function<void()> callback);
-    /// As `schedule`, for one call.
+    /// Starts a timer that calls `callback` one time, after `delay` seconds; see `schedule`.
     TimerId scheduleOnce(double delay, std::function<void()> callback);
-    /// Stops a timer. Does nothing if that has ended.
+    /// Stops a timer. Does nothing if the timer has ended.
     void unschedule(TimerId id);
-    /// Stops all timers of this node.
+    /// Stops all of the node's timers.
     void unscheduleAll();
-    /// False once the timer has been stopped, or has made its one call.
+    /// True until the timer has been stopped, or has made the one call of `scheduleOnce`.
     [[nodiscard]] bool isScheduled(TimerId id) const;
-    /// Stops updates, actions, timers and animation for this node and all below it.
+    /// Pauses or resumes the updates, actions, timers and animations of the node and all its descendants.
     void setPaused(bool paused);
+    /// The node's own pause setting, whatever its ancestors have.
     [[nodiscard]] bool paused() const;
-    /// Multiplies the time step for this node and all below it.
+    /// Sets a factor for the time step of the node and all its descendants. The default is 1.
     void setTimeScale(double timeScale);
+    /// The node's own factor for the time step, without that of its ancestors.
     [[nodiscard]] double timeScale() const;
 
+    /// @}
+
 protected:
-    /// The node has become part of a scene. Parents enter before their children.
+    /// Called when the node has become a part of a scene. Parents enter before their children.
     virtual void onEnter() {}
-    /// The node is about to leave its scene, after its children. It must not throw while the scene is being destroyed.
+    /// Called when the node is about to leave its scene. Children exit before their parents. Must not throw while the
+    /// scene is being destroyed.
     virtual void onExit() {}
+    /// Called in each `Scene::update` after `setUpdating(true)`, with the time step in seconds times the time scales of
+    /// the node and its ancestors.
     virtual void onUpdate(double /*seconds*/) {}
 
 private:
@@ -246,7 +318,7 @@ private:
 
     struct Flags {
         bool worldIsCached : 1 = false;
-        bool isWatched : 1 = false;  // Its parent's cached bounds rely on its own.
+        bool isWatched : 1 = false;  // The parent's cached bounds rely on this node's.
         bool turnsAboutZ : 1 = true;
         bool skewed : 1 = false;
         bool hasChildren : 1 = false;
@@ -259,10 +331,11 @@ private:
         bool outlined : 1 = false;
         bool sharesDepth : 1 = false;
         bool hasStyle : 1 = false;
-        bool hasEulerAngles : 1 = false;  // Its orientation was made of the angles in its extras.
+        bool hasEulerAngles : 1 = false;  // The orientation was made from `NodeExtras::eulerAngles`.
     };
 
-    /// Zero times a finite number is zero. The test is inline because games move 100,000 nodes a frame.
+    /// Returns `value`, or throws if it is not finite: zero times an infinity or a NaN is a NaN. The test is inline
+    /// because games move 100,000 nodes a frame.
     template <typename Value>
     static Value checked(const char* setter, Value value) {
         if (std::isnan(glm::dot(value, Value(0)))) [[unlikely]]
@@ -300,19 +373,19 @@ private:
     [[nodiscard]] virtual std::uint64_t mountRevision() const;
     /// The world transform of the space in which the node's own transform applies.
     [[nodiscard]] virtual Affine mountSpace(const Affine& parentWorld) const;
-    /// Takes bounds from that space to the parent's, so that they hold wherever the mount may move.
+    /// Takes bounds from the mount's space to the parent's, so that they hold wherever the mount may move.
     virtual void widenByMount(detail::Extent& extent) const;
 
-    // A frame of many sprites waits for memory, so this is only what a plain one needs.
+    // Drawing many sprites is bound by memory, so a node holds only what a plain sprite needs, and `extras_` the rest.
     mutable std::unique_ptr<detail::NodeExtras> extras_;
     Scene* scene_ = nullptr;
     Node* parent_ = nullptr;
-    std::uint32_t place_ = 0;  // In its parent's list of children.
+    std::uint32_t place_ = 0;  // The node's index in its parent's list of children.
     int zOrder_ = 0;
     glm::vec2 anchor_{0};
     mutable Flags flags_;
     CameraMask cameraMask_ = allCameras;
-    float turn_ = 0;  // The angle about Z, or else the real part of its quaternion.
+    float turn_ = 0;  // The angle about Z, or else the real part of the orientation's quaternion.
     glm::vec3 position_{0};
     glm::vec3 scale_{1};
     glm::vec2 contentSize_{0};

@@ -8,90 +8,105 @@
 
 namespace s3d {
 
-/// What living particles do when their emitter moves. Its present rotation and scale apply to all of them.
+/// What living particles do when their emitter moves. The emitter's current rotation and scale always apply to all of
+/// its particles.
 enum class PositionType : std::uint8_t {
-    Free,      ///< They stay with the place in the world at which they were born, so a moving emitter leaves a trail.
-    Relative,  ///< They stay with their birthplace in the emitter's parent, and move with that parent.
-    Grouped,   ///< They move with the emitter.
+    Free,      ///< Particles stay where they were born in the world, so a moving emitter leaves a trail.
+    Relative,  ///< Particles stay where they were born in the emitter's parent, and move with that parent.
+    Grouped,   ///< Particles move with the emitter.
 };
 
-/// How an emitter's particles lie in the 3D world, or below a model. Elsewhere in a 2D layer they are always `Flat`.
+/// How an emitter's particles are oriented in the 3D world, or below a model. Elsewhere in a 2D layer, particles are
+/// always `Flat`.
 enum class ParticleSpace : std::uint8_t {
-    Billboard,  ///< The whole effect faces the camera, as on a `BillBoard`: its X and Y are the screen's.
+    Billboard,  ///< The whole effect faces the camera, as a `BillBoard` does, so its X and Y are the screen's.
     Volume,     ///< Particles move along the emitter's own three axes, and each faces the camera.
     Flat,       ///< Particles lie in the emitter's plane z = 0, as ripples do on water.
 };
 
-/// One living particle.
+/// The current state of one living particle; see `ParticleEmitter::particle`.
 struct ParticleState {
-    glm::vec3 offset{0};  ///< From its birthplace, in the emitter's units.
-    float size = 0;
-    float rotation = 0;
-    glm::vec4 color{0};  ///< With straight alpha.
+    glm::vec3 offset{0};  ///< The particle's offset from its birthplace, in the emitter's units.
+    float size = 0;       ///< The side of the particle's square, in the emitter's units.
+    float rotation = 0;   ///< The particle's rotation, in radians counter-clockwise.
+    glm::vec4 color{0};   ///< The particle's colour, in sRGB with straight alpha.
 };
 
-/// Emits, moves and draws particles. They are plain arrays and not nodes, and take one draw call. It starts emitting
-/// in its first `Scene::update`, after all hooks, and allocates only when `maxParticles` grows.
+/// A node that emits, moves and draws particles.
+///
+/// Particles are entries of arrays, not nodes, and an emitter takes one draw call. An emitter starts emitting in its
+/// first `Scene::update`, and allocates only when `ParticleSettings::maxParticles` grows.
 class ParticleEmitter : public FlatNode {
 public:
-    /// With the effect's settings, texture and blend function. The effect must not be null.
+    /// Makes an emitter with an effect's settings, texture and blend function. The effect must not be null.
     [[nodiscard]] static std::shared_ptr<ParticleEmitter> create(const std::shared_ptr<const ParticleEffect>& effect);
-    /// With normal blending. A null texture gives a soft white dot of the emitter's own.
+    /// Makes an emitter from settings, with normal blending. A null texture gives a soft white dot, which is not shared
+    /// with other emitters.
+    /// @throws std::invalid_argument as `setSettings` does.
     [[nodiscard]] static std::shared_ptr<ParticleEmitter> create(const ParticleSettings& settings,
                                                                  std::shared_ptr<const Texture> texture = nullptr);
 
-    /// The effect must not be null.
+    /// Constructs an emitter as `create` does, for derived classes. The effect must not be null.
     explicit ParticleEmitter(const std::shared_ptr<const ParticleEffect>& effect);
     ~ParticleEmitter() override;
 
-    /// Living particles keep what they drew at birth. Another mode removes them, and a lower maximum removes the
-    /// excess.
-    /// @throws std::invalid_argument for a number that is not finite, and for a rate or a duration below 0.
+    /// Replaces the settings. Living particles keep the values that they were born with. A change of mode removes all
+    /// particles, and a lower maximum removes the excess.
+    /// @throws std::invalid_argument for a number that is not finite, and for a negative rate or duration.
     void setSettings(const ParticleSettings& settings);
+    /// The emitter's current settings.
     [[nodiscard]] const ParticleSettings& settings() const;
 
-    /// A null texture gives plain squares.
+    /// Sets the texture that fills each particle. With null, particles are plain squares.
     void setTexture(std::shared_ptr<const Texture> texture);
-    /// Draws a part of a texture, whose untrimmed picture fills each particle's square.
+    /// Sets a part of a texture, whose untrimmed picture fills each particle's square.
     void setFrame(const SpriteFrame& frame);
+    /// The particles' texture, or null.
     [[nodiscard]] const std::shared_ptr<const Texture>& texture() const;
 
-    /// `Free` by default. A change moves the birthplace of living particles to the emitter.
+    /// Sets what living particles do when the emitter moves; the default is `PositionType::Free`. A change moves the
+    /// birthplace of living particles to the emitter.
     void setPositionType(PositionType type);
+    /// What living particles do when the emitter moves.
     [[nodiscard]] PositionType positionType() const;
-    /// `Billboard` by default.
+    /// Sets how particles are oriented in the 3D world. The default is `ParticleSpace::Billboard`.
     void setSpace(ParticleSpace space);
+    /// How particles are oriented in the 3D world.
     [[nodiscard]] ParticleSpace space() const;
-    /// The same seed and the same steps give the same particles. By default the seed is the count of emitters that have
-    /// joined the scene, so that copies differ and every run of a program is the same.
+    /// Seeds the emitter's random numbers: the same seed and the same time steps give the same particles. By default a
+    /// scene numbers its emitters as they join, so copies differ and every run of a program is the same.
     void setSeed(std::uint32_t seed);
 
-    /// Emits for the whole duration again. Living particles stay.
+    /// Starts emitting again, for the whole `ParticleSettings::duration`. Living particles stay.
     void start();
-    /// Ends the births. Living particles live on.
+    /// Stops emitting. Living particles live on.
     void stop();
-    /// Adds particles in the next update, as far as there is room, whether the emitter is emitting or not.
+    /// Emits `count` particles in the next update, as far as there is room, even if the emitter is stopped.
     void burst(std::size_t count);
     /// Removes all living particles.
     void clear();
-    /// Runs that long at once, in steps of 1/60 s, for a fire that is to burn from the first frame. It needs no scene,
-    /// and calls no callback. @throws std::invalid_argument unless the time is from 0 to an hour.
+    /// Advances the emitter by `seconds` immediately, in steps of 1/60 s, as for a fire that must burn from the first
+    /// frame. The emitter needs no scene, and calls no callback.
+    /// @throws std::invalid_argument unless the time is from 0 to an hour.
     void simulate(double seconds);
 
-    /// False once the duration has passed, or after `stop`.
+    /// True until the duration has passed or `stop` is called.
     [[nodiscard]] bool emitting() const;
-    /// True if it neither emits nor has a particle.
+    /// True if the emitter has stopped emitting, and has neither a living particle nor a pending burst.
     [[nodiscard]] bool finished() const;
-    /// Called at the end of the `Scene::update` in which the emitter finishes. It may do anything to any node.
+    /// Sets a function that is called at the end of the `Scene::update` in which the emitter finishes. The function may
+    /// change or remove any node.
     void setOnFinish(std::function<void()> callback);
-    /// Has the emitter leave its parent when it finishes, unless the callback starts it again. Off by default.
+    /// Makes the emitter leave its parent when it finishes, unless the `setOnFinish` callback starts it again. Off by
+    /// default.
     void setRemovesWhenFinished(bool removes);
 
-    /// How many particles are alive.
+    /// The number of living particles.
     [[nodiscard]] std::size_t particleCount() const;
-    /// In drawing order. @throws std::out_of_range unless the index is below `particleCount`.
+    /// The state of one living particle. Indices follow the drawing order.
+    /// @throws std::out_of_range unless the index is below `particleCount()`.
     [[nodiscard]] ParticleState particle(std::size_t index) const;
-    /// Around all living particles, as the scene's main camera sees them.
+    /// The box in world space around all living particles, as they face the scene's main camera.
     [[nodiscard]] AABB boundingBox() const override;
 
 private:

@@ -6,44 +6,54 @@
 
 namespace s3d {
 
-/// How a `RibbonTrail` looks. Colour and width go evenly from the head to where the ribbon is `life` old.
+/// The look of a `RibbonTrail`. Colour and width change linearly from the ribbon's head to its tail.
 struct RibbonOptions {
-    double life = 0.3;  ///< Seconds for which a place stays in the ribbon. Above 0.
-    /// For a sword: the ribbon is the surface swept by the line from the node's origin to this point of its own space.
-    /// By default the ribbon is a band along the origin's path, which faces the camera.
+    double life = 0.3;  ///< The seconds for which a point stays in the ribbon. Must be above 0.
+    /// The tip of a blade, in the node's own space. If set, the ribbon is the surface swept by the line from the node's
+    /// origin to the tip, as for a sword. If empty, the ribbon is a band along the origin's path that faces the camera.
     std::optional<glm::vec3> blade{};
-    float width = 1;  ///< Of the band, in the node's own units.
-    /// The share of the width that is left at the tail. A blade's ribbon narrows towards the blade's tip.
+    float width = 1;  ///< The width of a band at its head, in the node's own units. Unused with `blade`.
+    /// The share of the head's width that is left at the tail. A blade's ribbon narrows towards the blade's tip.
     float endWidth = 1;
-    glm::vec4 startColor{1};  ///< sRGB and straight alpha.
-    glm::vec4 endColor{1, 1, 1, 0};
-    /// U runs from 0 at the head to 1 at the tail, and V from 0 at the blade's tip or the band's left. Null is white.
+    glm::vec4 startColor{1};         ///< The colour at the head, in sRGB with straight alpha.
+    glm::vec4 endColor{1, 1, 1, 0};  ///< The colour at the tail, in sRGB with straight alpha.
+    /// The ribbon's texture; null counts as white. U runs from 0 at the head to 1 at the tail. V starts from 0 at the
+    /// blade's tip, or at the band's left edge.
     std::shared_ptr<const Texture> texture{};
 };
 
-/// Draws the path that it has lately taken, in the world or in a 2D layer: hang it on a sword or a missile. It notes
-/// its place at the end of each `Scene::update`, and draws a smooth curve through those places.
+/// A node that draws a fading ribbon along its recent path, in the 3D world or in a 2D layer. Add a trail to a sword or
+/// a missile.
+///
+/// The trail records its position at the end of each `Scene::update`, and draws a smooth curve through those points.
 class RibbonTrail : public FlatNode {
 public:
+    /// Makes a trail that is emitting.
     /// @throws std::invalid_argument as `setOptions` does.
     [[nodiscard]] static std::shared_ptr<RibbonTrail> create(const RibbonOptions& options = {});
 
+    /// Constructs a trail as `create` does, for derived classes.
     explicit RibbonTrail(const RibbonOptions& options = {});
     ~RibbonTrail() override;
 
+    /// Sets the look of the ribbon.
     /// @throws std::invalid_argument for a number that is not finite, and unless the life is above 0.
     void setOptions(const RibbonOptions& options);
+    /// The look of the ribbon.
     [[nodiscard]] const RibbonOptions& options() const;
 
-    /// On by default. Off, the ribbon fades where it is; on again, a new ribbon starts.
+    /// Sets whether the ribbon grows; on by default. When emitting stops, the ribbon fades where it is. When emitting
+    /// resumes, a new ribbon starts.
     void setEmitting(bool emitting);
+    /// Whether the ribbon grows.
     [[nodiscard]] bool emitting() const;
-    /// Removes the ribbon: for a node that is about to jump to another place.
+    /// Removes the ribbon. Call this when the node jumps to another place.
     void clear();
-    /// Has the ribbon move with a node, such as a map that scrolls, and clears it. Null, the default, is the world.
+    /// Makes the ribbon move with another node, such as a scrolling map, and clears the ribbon. The trail does not keep
+    /// that node alive. With null, the default, the ribbon stays in the world.
     void setReference(const std::shared_ptr<const Node>& node);
 
-    /// Around the ribbon.
+    /// The box around the ribbon, in world space.
     [[nodiscard]] AABB boundingBox() const override;
 
 private:

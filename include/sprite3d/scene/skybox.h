@@ -5,16 +5,23 @@
 
 namespace s3d {
 
-/// Shows a cube map, infinitely far, wherever nothing opaque of the 3D world does. The node's rotation turns it, and
-/// its colour and opacity apply. Fog does not. Of several visible ones, the last in the tree shows.
+/// A node that draws a cube map infinitely far away, behind everything opaque in the 3D world.
+///
+/// The node's rotation, colour and opacity apply to the sky, and fog does not. Of several visible skyboxes, the last in
+/// the tree is drawn.
 class Skybox : public Node {
 public:
-    /// The texture must be a cube map, or a placeholder.
+    /// Makes a skybox; see `Texture::createCube`.
+    /// @throws std::invalid_argument unless the texture is a cube map or a placeholder.
     [[nodiscard]] static std::shared_ptr<Skybox> create(std::shared_ptr<const Texture> cube);
 
+    /// Constructs a skybox as `create` does, for derived classes.
     explicit Skybox(std::shared_ptr<const Texture> cube);
 
+    /// Replaces the cube map.
+    /// @throws std::invalid_argument unless the texture is a cube map or a placeholder.
     void setTexture(std::shared_ptr<const Texture> cube);
+    /// The sky's cube map.
     [[nodiscard]] const std::shared_ptr<const Texture>& texture() const { return cube_; }
 
 private:

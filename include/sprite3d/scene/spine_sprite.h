@@ -11,118 +11,153 @@ namespace detail::spine {
 class Instance;
 }
 
-/// A slot, or one of its attachments by the name that clips know it by.
+/// Names a slot of a Spine skeleton, or one attachment of that slot.
 struct SpinePlace {
-    std::string_view slot{};
-    std::string_view attachment{};  ///< Empty means all of the slot's.
-};
-
-/// Where `SpineSprite::swapPart` takes from.
-struct SpinePart {
-    std::shared_ptr<const SpineModel> model{};  ///< Null is the sprite's own.
-    std::string_view skin = "default";
-    std::string_view slot{};  ///< By default the one of the same name.
-    /// By default each attachment is replaced by the one of its own name, where there is one. If no name matches and
-    /// the source has a single attachment, that replaces all.
+    std::string_view slot{};  ///< The slot's name.
+    /// The name by which clips refer to the attachment. Empty means all of the slot's attachments.
     std::string_view attachment{};
 };
 
+/// The source from which `SpineSprite::swapPart` takes attachments.
+struct SpinePart {
+    std::shared_ptr<const SpineModel> model{};  ///< The source skeleton. Null means the sprite's own.
+    std::string_view skin = "default";          ///< The name of the source skin.
+    /// The name of the source slot. Empty means the slot with the name of the slot being changed.
+    std::string_view slot{};
+    /// The name of the source attachment. If empty, each attachment is replaced by the source's attachment of the same
+    /// name, where there is one. If no name matches and the source has a single attachment, that one replaces all.
+    std::string_view attachment{};
+};
+
+/// Options for `SpineSprite::swapPicture`.
 struct SwapPictureOptions {
-    /// One unit for each pixel, about the middle of the region that it replaces. By default it is stretched over that.
-    /// A mesh always keeps its shape.
+    /// Draws the picture at one unit for each pixel, centred on the region that it replaces. If false, the picture is
+    /// stretched over that region. A mesh attachment always keeps its shape.
     bool ownSize = false;
 };
 
+/// Options for `SpineSprite::slotNode`.
 struct SlotNodeOptions {
-    bool hidesWithAttachment = false;  ///< It shows only while the slot has an attachment.
-    bool inheritsColor = true;         ///< And opacity.
-    /// What is below it takes the slot's blend mode, unless it has a blend function other than the normal one.
+    bool hidesWithAttachment = false;  ///< Shows the node only while the slot has an attachment.
+    bool inheritsColor = true;         ///< Gives the node the slot's colour and opacity.
+    /// Gives the node's descendants the slot's blend mode, except those whose own blend function is not the normal one.
     bool inheritsBlendMode = true;
 };
 
-/// Replaces what clips say of a bone, in its parent's space. Constraints act afterwards.
+/// Values that replace a Spine bone's animated ones, in the space of the bone's parent. Constraints apply afterwards.
+/// An empty member is left to the clips.
 struct BoneOverride {
-    std::optional<glm::vec2> position{};
-    std::optional<float> rotation{};  ///< Radians.
-    std::optional<glm::vec2> scale{};
+    std::optional<glm::vec2> position{};  ///< The bone's position.
+    std::optional<float> rotation{};      ///< The bone's rotation, in radians counter-clockwise.
+    std::optional<glm::vec2> scale{};     ///< The bone's scale.
 };
 
-/// Lines of one pixel, over everything.
+/// Selects the debugging lines of a `SpineSprite`, which are one pixel wide and drawn over everything.
 struct SpineDebug {
-    bool bones = false;
-    bool attachments = false;  ///< The edges of regions, and the triangles of meshes.
-    bool shapes = false;       ///< What is not drawn: bounding boxes, clipping polygons, paths and points.
+    bool bones = false;        ///< Draws the bones.
+    bool attachments = false;  ///< Draws the edges of regions and the triangles of meshes.
+    bool shapes = false;  ///< Draws the invisible attachments: bounding boxes, clipping polygons, paths and points.
 };
 
-/// A 2D character from a Spine export. Its own space is the skeleton's, and it has no content size. To face the other
-/// way, scale it by −1.
+/// A node that draws and animates a 2D character from a Spine export.
 ///
-/// Every change shows at once, and in this sprite alone. What takes a name throws `Error` if the model lacks it, and
-/// then changes nothing. The names that it returns live as long as its model.
+/// The node's own space is the skeleton's, and the node has no content size. To face the other way, scale X by −1.
+/// Every change shows immediately, and affects only this sprite.
+///
+/// Functions that take a name throw `Error` if the model lacks that name, and then change nothing. Returned names are
+/// valid for as long as the model lives.
 class SpineSprite : public FlatNode {
 public:
-    /// The model must not be null.
+    /// Makes a sprite in the setup pose. The model must not be null.
+    ///
+    /// The sprite's filter starts as the atlas asks. The sprite's blend function applies to the slots whose blend mode
+    /// is normal.
     [[nodiscard]] static std::shared_ptr<SpineSprite> create(std::shared_ptr<const SpineModel> model);
 
-    /// Its filter starts as the atlas asks. Its blend function is that of the slots whose blend mode is normal.
+    /// Constructs a sprite as `create` does, for derived classes.
     explicit SpineSprite(std::shared_ptr<const SpineModel> model);
     ~SpineSprite() override;
 
+    /// The model that the sprite shows.
     [[nodiscard]] const std::shared_ptr<const SpineModel>& model() const;
 
-    /// Its layers are what Spine calls tracks, and masks name bones. Attachments and the draw order cannot fade: in
-    /// each layer they come from the clip that was last played.
+    /// The player of the sprite's animations. Its layers are what Spine calls tracks, and its masks name bones.
+    /// Attachments and the draw order cannot fade: in each layer they come from the clip that was last played.
     [[nodiscard]] ClipPlayer& animator();
+    /// The player of the sprite's animations, for reading.
     [[nodiscard]] const ClipPlayer& animator() const;
 
-    // Skins and parts
+    /// @name Skins and parts
+    /// @{
 
+    /// Puts on one skin, in place of all others but the default skin; see `setSkins`.
     void setSkin(std::string_view skin) { setSkins({skin}); }
-    /// Later ones win, and the default skin lies below all. Swaps stay.
+    /// Puts on several skins, in place of the current ones. Later skins override earlier ones, and the default skin
+    /// lies below all. Swapped parts and pictures stay.
     void setSkins(const std::vector<std::string_view>& skins);
+    /// The names of the skins that are on.
     [[nodiscard]] std::vector<std::string_view> skins() const;
 
-    /// Whenever the slot is to show that attachment, it shows the part. A weighted mesh of another skeleton finds its
-    /// bones by name. @throws Error too if one is missing, or the source has nothing to take.
+    /// Replaces attachments by those of another skin, slot or skeleton: whenever the slot would show `place`, it shows
+    /// `part` instead. A weighted mesh of another skeleton finds its bones by name.
+    /// @throws Error if one of those bones is missing, or the source has nothing to take.
     void swapPart(const SpinePlace& place, const SpinePart& part);
-    /// Keeps the attachment's shape and movement. Where there is none, the picture lies on the bone, in its own size.
-    /// The texture must not be null.
+    /// Replaces the picture of attachments by a frame, and keeps their shape and movement. In a slot without
+    /// attachments, the picture lies on the bone at its own size. The frame's texture must not be null.
     void swapPicture(const SpinePlace& place, const SpriteFrame& picture, const SwapPictureOptions& options = {});
+    /// Replaces the picture of attachments by a whole texture, which must not be null. The attachments keep their shape
+    /// and movement.
     void swapPicture(const SpinePlace& place, std::shared_ptr<const Texture> picture,
                      const SwapPictureOptions& options = {});
-    /// Undoes both kinds of swap.
+    /// Undoes `swapPart` and `swapPicture` for a slot, or for one of its attachments.
     void restorePart(const SpinePlace& place);
+    /// Undoes `swapPart` and `swapPicture` for all slots.
     void restoreParts();
 
-    /// Shows that attachment, or none for an empty name, whatever the clips say. `std::nullopt` gives the slot back.
+    /// Makes a slot show an attachment, whatever the clips say. An empty name shows nothing, and `std::nullopt` gives
+    /// the slot back to the clips.
     void setAttachment(std::string_view slot, std::optional<std::string_view> attachment);
-    /// The name of what the slot shows now; empty if nothing.
+    /// The name of the attachment that a slot shows now; empty if the slot shows nothing.
     [[nodiscard]] std::string_view attachment(std::string_view slot) const;
 
-    // Nodes in the draw order
+    /// @}
+    /// @name Nodes in the draw order
+    /// @{
 
-    /// A child that follows the slot's bone, and draws what is added to it right after the slot's attachment. The slot
-    /// sets its colour, visibility and z-order. Each slot has one: asking again returns it, and sets its options.
+    /// A child node that follows a slot's bone, and whose children are drawn right after the slot's attachment. The
+    /// slot controls the node's colour, visibility and z-order. Each slot has one such node: asking again returns the
+    /// same node, and sets its options.
     std::shared_ptr<Node> slotNode(std::string_view slot, const SlotNodeOptions& options = {});
 
-    // The pose, in the sprite's own space
+    /// @}
+    /// @name The pose
+    /// @{
 
-    /// Replaces the bone's earlier override; `{}` releases it.
+    /// Overrides a bone's animated values, in place of any earlier override. `{}` gives the bone back to the clips.
     void overrideBone(std::string_view bone, const BoneOverride& change);
+    /// The matrix from a bone's space to the sprite's own space, in the current pose.
     [[nodiscard]] glm::mat4 boneTransform(std::string_view bone) const;
-    /// Of a point attachment. With no attachment named, the one that the slot shows. Nothing if that is not a point.
+    /// The matrix from a point attachment's space to the sprite's own space. If `place` names no attachment, the slot's
+    /// current attachment is used. Empty if the attachment is not a point.
     [[nodiscard]] std::optional<glm::mat4> pointTransform(const SpinePlace& place) const;
 
-    /// The frontmost bounding box attachment that is shown and holds the point.
+    /// The frontmost shown bounding box attachment that contains a point in the sprite's own space, or empty if there
+    /// is none.
     [[nodiscard]] std::optional<SpinePlace> boxAt(glm::vec2 localPoint) const;
-    /// The same for a pixel of the screen, on the terms of `hitTest`.
+    /// The frontmost shown bounding box attachment under a pixel of the screen. Empty if there is none, or if the
+    /// sprite is hidden, clipped there or in no scene.
     [[nodiscard]] std::optional<SpinePlace> boxAt(glm::vec2 pixel, const Screen& screen) const;
 
-    /// Around the regions and meshes of the current pose that are not transparent, before clipping.
+    /// The box in world space around the regions and meshes of the current pose, before clipping. Fully transparent
+    /// attachments are left out.
     [[nodiscard]] AABB boundingBox() const override;
 
+    /// Selects the debugging lines to draw; none by default.
     void setDebug(const SpineDebug& debug);
+    /// The debugging lines that are drawn.
     [[nodiscard]] SpineDebug debug() const;
+
+    /// @}
 
 private:
     friend class detail::spine::Instance;

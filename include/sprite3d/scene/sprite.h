@@ -11,78 +11,95 @@ class Flipbook;
 struct SpriteShape;
 }  // namespace detail
 
-/// In pixels of the untrimmed picture.
+/// The borders of a nine-slice sprite, in pixels of the untrimmed picture; see `Sprite::setNineSlice`.
 struct Insets {
-    float left = 0;
-    float bottom = 0;
-    float right = 0;
-    float top = 0;
+    float left = 0;    ///< The width of the left border.
+    float bottom = 0;  ///< The height of the bottom border.
+    float right = 0;   ///< The width of the right border.
+    float top = 0;     ///< The height of the top border.
 
+    /// Compares all members.
     friend bool operator==(const Insets&, const Insets&) = default;
 };
 
+/// Options for `Sprite::play`.
 struct FrameAnimationOptions {
-    double framesPerSecond = 12;  ///< Above 0.
-    Repeat repeat = Repeat::Loop;
-    /// Called in `Scene::update` when frames that play once have had their time, but not if they are stopped or
-    /// replaced before. It may do anything to any node.
+    double framesPerSecond = 12;   ///< The frame rate, which must be above 0.
+    Repeat repeat = Repeat::Loop;  ///< What the animation does after its last frame.
+    /// Called in `Scene::update` when an animation that plays once has ended, but not if it is stopped or replaced
+    /// earlier. The function may change or remove any node.
     std::function<void()> onFinish{};
 };
 
-/// A sprite that fills as a rectangle, for a health bar.
+/// A fill in the shape of a growing rectangle, as for a health bar; see `Sprite::setBarFill`.
 struct BarFill {
-    glm::vec2 origin{0};           ///< Where it grows from: (0, 0) is the bottom left, and (1, 1) the top right.
-    glm::bvec2 axes{true, false};  ///< Whether it grows along X and along Y. Along the other it is whole.
+    /// The point from which the bar grows: (0, 0) is the sprite's bottom left, and (1, 1) its top right.
+    glm::vec2 origin{0};
+    /// Whether the bar grows along X and along Y. Along an axis that is false, the bar has its full size.
+    glm::bvec2 axes{true, false};
 };
 
-/// A sprite that fills as the hand of a clock sweeps it, for a cooldown. Angles are as if the sprite were square.
+/// A fill that sweeps round like the hand of a clock, as for a cooldown; see `Sprite::setRadialFill`. Angles are
+/// measured as if the sprite were square.
 struct RadialFill {
-    glm::vec2 center{0.5f};  ///< (0, 0) is the bottom left, and (1, 1) the top right.
-    float startAngle = 0;    ///< Radians, counter-clockwise from straight up.
-    bool clockwise = true;   ///< The way in which the part that shows grows.
+    glm::vec2 center{0.5f};  ///< The middle of the sweep: (0, 0) is the sprite's bottom left, and (1, 1) its top right.
+    float startAngle = 0;    ///< Where the sweep starts, in radians counter-clockwise from straight up.
+    bool clockwise = true;   ///< Whether the visible sector grows clockwise.
 };
 
-/// A picture that fills the node's content size. Its anchor point starts at its middle.
+/// A node that draws a 2D picture, which fills the node's content size. The anchor point starts at the middle.
 class Sprite : public FlatNode {
 public:
-    /// With a null texture it is a rectangle of the node's colour, once it has a content size.
+    /// Makes a sprite with the size of a texture. With a null texture, the sprite is a rectangle in the node's colour,
+    /// which shows after `setContentSize`.
     [[nodiscard]] static std::shared_ptr<Sprite> create(std::shared_ptr<const Texture> texture);
+    /// Makes a sprite that shows a part of a texture, as `setFrame` does.
     [[nodiscard]] static std::shared_ptr<Sprite> create(const SpriteFrame& frame);
 
+    /// Constructs a sprite as `create` does, for derived classes.
     explicit Sprite(std::shared_ptr<const Texture> texture = nullptr);
     ~Sprite() override;
 
-    /// Shows all of it. Unless it is null or the sprite is nine-sliced, this sets the content size to the texture's.
+    /// Shows a whole texture, and stops any frame animation. The content size becomes the texture's size, unless the
+    /// texture is null or the sprite is nine-sliced.
     void setTexture(std::shared_ptr<const Texture> texture);
+    /// The texture that the sprite shows all or a part of, or null.
     [[nodiscard]] const std::shared_ptr<const Texture>& texture() const { return texture_; }
 
-    /// The same for a part of a texture, with the size that the picture had before trimming.
+    /// Shows a part of a texture, and stops any frame animation. The content size becomes the picture's size before
+    /// trimming, unless the sprite is nine-sliced. If the frame has an anchor, that becomes the anchor point.
     void setFrame(const SpriteFrame& frame);
+    /// The frame that the sprite shows now, without its anchor.
     [[nodiscard]] SpriteFrame frame() const;
 
-    /// Mirrors the picture within the content size. Children stay as they are.
+    /// Mirrors the picture within the content size. Children are not mirrored.
     void setFlipped(bool horizontally, bool vertically = false);
+    /// Whether the picture is mirrored horizontally (x) and vertically (y).
     [[nodiscard]] glm::bvec2 flipped() const;
 
-    /// These borders keep their size, and only the middle stretches to the content size. Where that is too small for
-    /// them, they shrink. All zeros turn it off.
+    /// Sets borders that keep their size while only the middle of the picture stretches to the content size. The
+    /// borders shrink if the content size is too small for them. All zeros, the default, turn nine-slicing off.
     void setNineSlice(const Insets& borders);
+    /// The borders of the nine-slicing, which are all zero if it is off.
     [[nodiscard]] Insets nineSlice() const;
 
-    /// Shows only a share of the picture, which is cut off and not squeezed. It is clamped from 0 to 1, the default.
+    /// Shows only a share of the picture, which is cropped and not squeezed. The amount is clamped from 0 to 1, and is
+    /// 1 by default.
     void setFillAmount(float amount);
-    /// The share of the picture that shows.
+    /// The share of the picture that shows, from 0 to 1.
     [[nodiscard]] float fillAmount() const;
-    /// Has that share be a bar. By default it is one that grows from the left.
+    /// Makes `setFillAmount` show a rectangle of the picture. The default fill is a bar that grows from the left.
     void setBarFill(const BarFill& bar);
-    /// Has that share be a sector.
+    /// Makes `setFillAmount` show a sector of the picture.
     void setRadialFill(const RadialFill& sector);
 
-    /// Shows the frames in turn, as `Scene::update` moves time, until a texture or a frame is set. There must be one.
+    /// Plays a frame animation (a flipbook), which advances in `Scene::update` until it ends or a texture or a frame is
+    /// set.
+    /// @throws std::invalid_argument if there are no frames, or the rate is not above 0.
     void play(std::vector<SpriteFrame> frames, const FrameAnimationOptions& options = {});
-    /// Keeps the current frame.
+    /// Stops the frame animation, and keeps showing the current frame.
     void stop();
-    /// False too once frames that play once have had their time.
+    /// True until the frame animation is stopped, or has ended after playing once.
     [[nodiscard]] bool playing() const;
 
 private:
