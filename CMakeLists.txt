@@ -1,6 +1,13 @@
 cmake_minimum_required(VERSION 3.25)
-project(sprite3d VERSION 1.0.0 LANGUAGES C CXX
-    DESCRIPTION "Reads, animates and draws cocos2d-x's 3D models and OBJ")
+
+set(sprite3d_version_header ${CMAKE_CURRENT_SOURCE_DIR}/include/sprite3d/version.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sprite3d_version_header})
+file(STRINGS ${sprite3d_version_header} sprite3d_version REGEX "^#define SPRITE3D_VERSION_(MAJOR|MINOR|PATCH) ")
+list(TRANSFORM sprite3d_version REPLACE "^.* " "")
+list(JOIN sprite3d_version . sprite3d_version)
+
+project(sprite3d VERSION ${sprite3d_version} LANGUAGES C CXX
+    DESCRIPTION "Reads, animates and draws cocos2d-x's 3D models, glTF and OBJ")
 
 include(cmake/Options.cmake)
 include(cmake/Targets.cmake)
@@ -10,6 +17,7 @@ include(cmake/sprite3d-models.cmake)
 include(cmake/sprite3d-page.cmake)
 
 add_subdirectory(formats)
+target_sources(sprite3d_formats PUBLIC FILE_SET HEADERS FILES ${sprite3d_version_header})
 if(SPRITE3D_RUNTIME)
     add_subdirectory(src)
 endif()

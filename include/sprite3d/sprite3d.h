@@ -1,8 +1,8 @@
 #pragma once
 
-// All of sprite3d::sprite3d but <sprite3d/input/input_collector.h>, since a host may have input of its own.
-// The window and the loop are apart, in <sprite3d/app/director.h>.
-// Nothing in the namespace s3d::detail is for use.
+// Includes the API of the target sprite3d::sprite3d, except <sprite3d/input/input_collector.h>, since a host may have
+// input of its own. The window and the main loop are in <sprite3d/app/director.h>.
+// The namespace s3d::detail is private to the library.
 
 #include <sprite3d/assets/assets.h>
 #include <sprite3d/assets/primitives.h>
@@ -19,3 +19,4 @@
 #include <sprite3d/scene/spine_sprite.h>
 #include <sprite3d/scene/sprite3d.h>
 #include <sprite3d/scene/sprite_batch_node.h>
+#include <sprite3d/version.h>

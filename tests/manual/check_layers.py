@@ -23,7 +23,7 @@ GENERATED = {"shader_sources.h"}
 def layer_of(path: str) -> str:
     first, second, *rest = path.split("/")
     if first == "include":
-        return {"import": "converter", "sprite3d.h": "render"}.get(rest[0], rest[0])
+        return {"import": "converter", "sprite3d.h": "render", "version.h": "core"}.get(rest[0], rest[0])
     return {"src": second, "examples": "viewer"}.get(first, first)
 
 

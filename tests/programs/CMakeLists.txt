@@ -4,6 +4,7 @@ target_sources(s3d-tests PRIVATE
     info_test.cpp
     isolation_test.cpp
     rebuild_test.cpp
+    version_test.cpp
     view_test.cpp)
 
 sprite3d_add_executable(s3d-test-jobs tests test_jobs.cpp)
