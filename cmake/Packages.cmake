@@ -13,7 +13,7 @@ set(CPACK_PACKAGE_VENDOR "The sprite3d authors")
 set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
 set(CPACK_PACKAGE_DESCRIPTION [[
 A C++20 library that draws c3b, c3t, glTF and OBJ models with skinned animation,
-beside sprites, bitmap-font text and Spine skeletons. It comes with the
+beside sprites, text, particles and Spine skeletons. It comes with the
 programs s3d-view, s3d-info and s3d-convert.]])
 set(CPACK_RESOURCE_FILE_LICENSE ${sprite3d_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)

@@ -60,14 +60,28 @@ prepare() {
     configure "$root" "$build" -DCMAKE_FIND_ROOT_PATH="$prefix" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 }
 
+# Fills a folder with the licences of all that any page may be linked with.
+gather_licences() {
+    local folder=$1 runtime
+    runtime=$(em-config EMSCRIPTEN_ROOT)
+    rm -rf "$folder"
+    mkdir -p "$folder"
+    cp "$prefix"/share/licenses/*.txt "$folder"
+    rm "$folder/catch2.txt"
+    cp "$root/LICENSE" "$folder/sprite3d.txt"
+    cp /usr/share/doc/python3-glad/copyright "$folder/glad.txt"
+    cp "$runtime/LICENSE" "$folder/emscripten.txt"
+    cp "$runtime/system/lib/libc/musl/COPYRIGHT" "$folder/musl.txt"
+    cp "$runtime/system/lib/libcxx/LICENSE.TXT" "$folder/libcxx.txt"
+    copy_common_licences "$folder"
+}
+
 # Further targets may follow.
 build_site() {
     cmake --build "$build" --target s3d-view-page s3d-convert-worker example-arena "$@"
     local licences=$build/site/licences package
-    rm -rf "$licences"
-    cp -r "$prefix/share/licenses" "$licences"
+    gather_licences "$licences"
     cp "$root/web/node_modules/@zip.js/zip.js/LICENSE" "$licences/zip.js.txt"
-    cp "$(em-config EMSCRIPTEN_ROOT)/LICENSE" "$licences/emscripten.txt"
     for package in fonts-roboto-unhinted fonts-wqy-microhei; do
         cp "/usr/share/doc/$package/copyright" "$licences/$package.txt"
     done
@@ -111,6 +125,9 @@ run_tests() {
     build_site s3d-tests
     build_game "$root/tests/web/game" "$build/tests/game"
     cd "$root"
+    tests/packaging/check_licenses.sh "$build/site/licences" assimp draco emscripten fast_float fmt \
+        fonts-roboto-unhinted fonts-wqy-microhei glad glm hwy imgui libcxx meshoptimizer musl pugixml rapidjson stb \
+        utfcpp webp zip.js zlib
     lint
     if [[ $# -eq 0 ]]; then set -- tests/web/*.test.js; fi
     node --test --test-concurrency=1 --test-reporter=spec "$@"
@@ -136,6 +153,8 @@ case ${1:-serve} in
         fi
         prepare
         build_game "$2" "$2/build-web"
+        # The folder has a name of its own, since the game may have put its own licences into the site.
+        gather_licences "$2/build-web/site/sprite3d-licences"
         serve "$2/build-web/site"
         ;;
     *)

@@ -29,6 +29,15 @@ quietly apt-get install --simulate --no-install-recommends "$work"/packages/spri
 echo "The programs, from the tarball"
 mkdir "$work/prefix" "$work/game"
 tar -xf "$work"/packages/sprite3d-*.tar.gz -C "$work/prefix" --strip-components=1
+dpkg-deb --extract "$work"/packages/sprite3d_*.deb "$work/deb"
+for documents in "$work"/{prefix,deb/usr}/share/doc/sprite3d; do
+    "$root/tests/packaging/check_licenses.sh" "$documents/licenses" assimp cli11 draco fast_float fmt freetype glad \
+        glfw glm harfbuzz hwy imgui meshoptimizer pugixml rapidjson stb webp zlib
+    cmp "$root/LICENSE" "$documents/LICENSE"
+    cmp "$root/models/ui-LICENSE.txt" "$documents/models/ui-LICENSE.txt"
+done
+version=$(dpkg-deb --field "$work"/packages/sprite3d_*.deb Version)
+grep -qF "\"version\": \"$version\"" "$root/vcpkg.json" || fail "vcpkg.json is not of version $version"
 if grep -rlF "$root" "$work/prefix"; then fail "those files name the checkout"; fi
 cd "$work/game"
 ln -s "$work/prefix/share/sprite3d/models" models

@@ -1,0 +1,45 @@
+# Installs the licences of the libraries that the build uses, from their Debian packages. Even a library that is linked
+# dynamically leaves code from its headers in ours. Cross builds get theirs from cross/libraries.sh instead.
+
+set(license_folder ${CMAKE_INSTALL_DATADIR}/doc/sprite3d/licenses)
+
+# Installs the licence of a library as <name>.txt, if the option that brings the library in is on.
+function(sprite3d_install_license name package is_used)
+    set(file /usr/share/doc/${package}/copyright)
+    if(NOT is_used)
+        return()
+    elseif(NOT EXISTS ${file})
+        install(CODE "message(WARNING \"The licence of ${name} is not installed, since there is no ${file}\")")
+        return()
+    endif()
+    install(FILES ${file} DESTINATION ${license_folder} RENAME ${name}.txt)
+
+    # Debian's copyright files only refer to the commonest licences.
+    file(READ ${file} text)
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" common "${text}")
+    install(FILES ${common} DESTINATION ${license_folder}/common-licenses)
+endfunction()
+
+sprite3d_install_license(fast_float libfast-float-dev ON)
+sprite3d_install_license(fmt libfmt-dev ON)
+sprite3d_install_license(glm libglm-dev ON)
+sprite3d_install_license(pugixml libpugixml-dev ON)
+sprite3d_install_license(rapidjson rapidjson-dev ON)
+sprite3d_install_license(stb libstb-dev ON)
+sprite3d_install_license(draco libdraco-dev "${SPRITE3D_DRACO}")
+sprite3d_install_license(freetype libfreetype-dev "${SPRITE3D_TRUETYPE}")
+sprite3d_install_license(harfbuzz libharfbuzz-dev "${SPRITE3D_TRUETYPE}")
+sprite3d_install_license(webp libwebp-dev "${SPRITE3D_WEBP}")
+sprite3d_install_license(glad python3-glad "${SPRITE3D_RUNTIME}")
+sprite3d_install_license(hwy libhwy-dev "${SPRITE3D_RUNTIME}")
+sprite3d_install_license(glfw libglfw3-dev "${SPRITE3D_APP}")
+sprite3d_install_license(assimp libassimp-dev "${SPRITE3D_IMPORT}")
+sprite3d_install_license(astcenc libastcenc-dev "${SPRITE3D_ASTC}")
+sprite3d_install_license(cli11 libcli11-dev "${SPRITE3D_PROGRAMS}")
+sprite3d_install_license(imgui libimgui-dev "${SPRITE3D_PROGRAMS}")
+if(SPRITE3D_MESHOPT OR SPRITE3D_IMPORT)
+    sprite3d_install_license(meshoptimizer libmeshoptimizer-dev ON)
+endif()
+if(SPRITE3D_ZLIB OR SPRITE3D_IMPORT)
+    sprite3d_install_license(zlib zlib1g-dev ON)
+endif()
