@@ -10,6 +10,7 @@ build_packages=(
     fonts-dejavu-core libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
 web_packages=(ccache cmake fonts-roboto-unhinted fonts-wqy-microhei git ninja-build python3-glad)
+docs_packages=(doxygen doxygen-awesome-css python3)
 packing_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 benchmark_packages=(libglx-dev libogre-1.12-dev libtinyobjloader-dev xauth xvfb)

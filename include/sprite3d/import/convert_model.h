@@ -28,7 +28,8 @@ struct ConvertReport {
     std::vector<Warning> warnings{};     ///< What was faulty, missing, or impossible to carry into the format.
 };
 
-/// Converts a model file on disk, as `s3d-convert INPUT OUTPUT` does but in this process. Link `sprite3d::import`.
+/// Converts a model file on disk, as `s3d-convert INPUT OUTPUT` does but in this process. Include
+/// `<sprite3d/import/convert_model.h>`, and link `sprite3d::import`.
 ///
 /// The input is any file that `importModel` reads, and a damaged one can crash Assimp here too. The output's extension
 /// selects the format: c3b, c3t, glb, gltf or obj.
@@ -36,7 +37,8 @@ struct ConvertReport {
 /// @throws Error if the conversion fails, or would replace an input. Earlier output then stays as it was.
 ConvertReport convertModel(std::string_view input, std::string_view output, const ConvertOptions& options = {});
 
-/// Writes a model that the program has made or changed. Link `sprite3d::import`.
+/// Writes a model that the program has made or changed. Include `<sprite3d/import/convert_model.h>`, and link
+/// `sprite3d::import`.
 ///
 /// The output's extension selects the format: c3b, c3t, glb, gltf or obj. Textures that the model does not embed are
 /// looked for beside `model.file`, or in the working folder if `model.file` is empty.

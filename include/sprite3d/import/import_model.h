@@ -4,7 +4,8 @@
 
 namespace s3d {
 
-/// Reads FBX 6.1 and later, COLLADA and Assimp's other formats. Link `sprite3d::import`.
+/// Reads FBX 6.1 and later, COLLADA and Assimp's other formats. Include `<sprite3d/import/import_model.h>`, and link
+/// `sprite3d::import`.
 ///
 /// c3b, c3t, glTF and OBJ are passed on to `readModel`, so `Assets assets({.reader = importModel})` loads every format.
 /// An imported model has Y up, is in the file's own unit, and has unique node names. Every clip starts at 0.
