@@ -45,7 +45,7 @@ class Site:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         # The README's table of contents gives the order. Files are appended as links to them are found.
-        contents = re.findall(r"^\| \[.*?\]\((.*?\.md)\)", README.read_text(encoding="utf-8"), re.MULTILINE)
+        contents = re.findall(r"^\| \[[^]]*\]\((\S*\.md)\) \| [^[]", README.read_text(encoding="utf-8"), re.MULTILINE)
         pages = [README, *map(Path, contents), *sorted(Path("docs").glob("*.md"))]
         self.files = [page for page in dict.fromkeys(pages) if page.exists()]
         self.faults: list[str] = []
