@@ -7,10 +7,12 @@ A link to a missing file fails this script, and a link to a missing heading fail
 of the checkout.
 """
 
+import json
 import os
 import re
 import shutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 README = Path("README.md")
@@ -39,6 +41,19 @@ def escape(text: str) -> str:
 
 def code_block(code: str, is_cpp: bool) -> str:
     return f"@code{{.{'cpp' if is_cpp else 'unparsed'}}}\n{code}@endcode"
+
+
+def sections_of(page: Path) -> Iterator[dict[str, str]]:
+    """Yields the title, the address and the text of each section, for text_search.md."""
+    text = page.read_text(encoding="utf-8")
+    headings = [match for match in MARKUP.finditer(text) if match["heading"]]
+    address = "index.html" if page == README else f"{label_of(page)}.html"
+    for match, end in zip(headings, [*(following.start() for following in headings[1:]), len(text)]):
+        title, url = headings[0]["heading"], address
+        if match is not headings[0]:
+            title += f": {match['heading']}"
+            url += f"#{label_of(page, anchor_of(match['heading']))}"
+        yield {"title": title.replace("`", ""), "url": url, "text": text[match.start():end].lower()}
 
 
 class Site:
@@ -92,6 +107,8 @@ def main() -> None:
     for number, file in enumerate(site.files):
         (page_folder / f"{number:03}-{label_of(file)}.md").write_text(site.page_of(file), encoding="utf-8")
     (page_folder / "sources.md").write_text(site.list_of_sources(), encoding="utf-8")
+    sections = [section for file in site.files if file.suffix == ".md" for section in sections_of(file)]
+    (site_folder / "sections.js").write_text(f"const sections = {json.dumps(sections)};\n", encoding="utf-8")
     sys.exit("\n".join(site.faults) or None)
 
 

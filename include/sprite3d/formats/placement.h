@@ -6,7 +6,7 @@ namespace s3d {
 
 /// How the nodes of a c3b or c3t file are interpreted. Other formats have only one interpretation.
 enum class Placement {
-    Modelled,  ///< As the artist saw it: an ordinary scene graph.
+    Modelled,  ///< As the artist modelled the file: an ordinary scene graph.
     Cocos,     ///< As cocos2d-x draws the file, faults included, for games whose code makes up for those faults.
 };
 

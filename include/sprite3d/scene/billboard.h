@@ -7,7 +7,7 @@ namespace s3d {
 /// How a `BillBoard` turns to the camera.
 enum class Facing {
     ViewPlane,  ///< Parallel to the screen, so that text stays level and undistorted.
-    ViewPoint,  ///< Towards the camera's position, so that it does not turn when the camera only looks around.
+    ViewPoint,  ///< Towards the camera's position, so the billboard stays still when the camera only turns.
 };
 
 /// A sprite in the 3D world that turns, with its children, to face each camera that draws it. With a `Label` as its
