@@ -90,6 +90,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     render/mesh_grouper.cpp
     render/quad_vertices.cpp
     render/renderer.cpp
+    render/state_sorter.cpp
     scene/action_runs.cpp
     scene/billboard.cpp
     scene/box_tree.cpp

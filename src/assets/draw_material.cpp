@@ -164,14 +164,16 @@ void DrawMaterial::digest() {
     findTraits();
 
     MaterialHash hash;
+    hash.addAll(maps_, placedMaps_, shader);
+    hash.addBytes(needsAllUvs_, unlit, physical.has_value());
+    variantId_ = hash.value();
+
     for (const MaterialMap& map : materialMaps) {
         if (const auto& held = values.*map.member) hash.addValue(held);
     }
-    hash.addValue(maps_);
-    hash.addBytes(alphaMode, blendFunc.source, blendFunc.destination, wrapU, wrapV, filter, culling, needsAllUvs_);
-    hash.addBytes(writesDepth.has_value(), writesDepth.value_or(false), testsDepth, wireframe, unlit, receivesShadows,
-                  receivesFog, physical.has_value());
-    hash.addValue(shader);
+    hash.addBytes(alphaMode, blendFunc.source, blendFunc.destination, wrapU, wrapV, filter, culling);
+    hash.addBytes(writesDepth.has_value(), writesDepth.value_or(false), testsDepth, wireframe, receivesShadows,
+                  receivesFog);
     hash.addUniforms(uniforms, uniformTexels_.empty() ? nullptr : &AssetAccess::instanceUniforms(*shader));
     for (const auto& [name, sampler] : uniformSamplers) hash.addAll(name, sampler);
     for (const auto& [usage, own] : mapPlacements)

@@ -46,6 +46,8 @@ public:
     /// A 64-bit hash of the textures, the shader, its shared uniforms and the GL state. Meshes with equal ids share a
     /// draw call.
     [[nodiscard]] std::uint64_t id() const { return id_; }
+    /// A hash of what mainly selects the material's shader variant. It serves only to sort draw calls.
+    [[nodiscard]] std::uint64_t variantId() const { return variantId_; }
     [[nodiscard]] const DrawTraits& traits() const { return traits_; }
     [[nodiscard]] const MaterialNumbers& numbers() const { return numbers_; }
     /// The values of the shader's `InstanceUniforms`. If this is empty, all uniforms are set for each draw call.
@@ -71,6 +73,7 @@ private:
     void findTraits();
 
     std::uint64_t id_ = 0;
+    std::uint64_t variantId_ = 0;
     DrawTraits traits_;
     MapSet maps_ = 0;
     MapSet placedMaps_ = 0;

@@ -183,7 +183,7 @@ SPRITE3D_ALWAYS_INLINE void multiply(const Affine& outer, Float4 top, Float4 mid
     return {cosine * sign, sineOverX * (x * sign)};
 }
 
-[[nodiscard]] inline glm::vec2 directionOf(float angle) {
+[[nodiscard]] SPRITE3D_ALWAYS_INLINE glm::vec2 directionOf(float angle) {
     return isModerateAngle(angle) ? directionOfModerate(angle) : glm::vec2(std::cos(angle), std::sin(angle));
 }
 

@@ -40,10 +40,12 @@ const FramePlan& Batcher::plan(const DrawList& list) {
 
     for (pass_ = 0; pass_ < list.passes.size(); ++pass_) {
         const Section& section = list.passes[pass_].section;
+        keepsOrder_ = false;
         for (const MeshDraw& draw : list.solidMeshes.items().subspan(section.firstSolidMesh, section.solidMeshCount))
-            addMesh(draw, false);
+            addMesh(draw);
         endInstances();
         if (section.sky) plan_.batches.push_back({pass_, 0, SkyBatch{&*section.sky}});
+        keepsOrder_ = true;
         addCommands(section);
         endInstances();
     }
@@ -113,7 +115,7 @@ bool Batcher::drawAlike(const QuadState& first, const QuadState& second) const {
 void Batcher::addCommand(const Command& command) {
     if (command.kind == Command::Kind::Meshes) {
         for (const MeshDraw& draw : std::span(list_->orderedMeshes).subspan(command.first, command.count))
-            addMesh(draw, true);
+            addMesh(draw);
         return;
     }
     endInstances();
@@ -172,7 +174,7 @@ std::uint32_t Batcher::provide(const std::vector<std::span<const Value>>& source
     return uploads[index].texel;
 }
 
-void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
+void Batcher::addMesh(const MeshDraw& draw) {
     const auto fits = [&] {
         const std::size_t needed =
             (instances_.size() + 1) * texelsPerInstance + sizeof(MaterialNumbers) / sizeof(glm::vec4) + 1 +
@@ -188,7 +190,7 @@ void Batcher::addMesh(const MeshDraw& draw, bool keepsOrder) {
         endInstances();
         endPage();
     }
-    const std::uint32_t number = keepsOrder ? grouper_.newestGroupFor(draw) : grouper_.anyGroupFor(draw);
+    const std::uint32_t number = keepsOrder_ ? grouper_.newestGroupFor(draw) : grouper_.anyGroupFor(draw);
     Group& group = number < groups_.size() ? groups_[number] : groups_.emplace_back(Group{&draw});
     ++group.size;
     const auto flash = std::bit_cast<std::uint32_t>(draw.flash);
@@ -211,15 +213,23 @@ std::uint32_t Batcher::upload(std::span<const std::byte> bytes) {
     return texel;
 }
 
+void Batcher::addBatches(Group& group) {
+    group.nextTexel = allocate(group.size * texelsPerInstance);
+    const std::uint32_t perCall = options_.instancing ? group.size : 1;
+    for (std::uint32_t done = 0; done < group.size; done += perCall) {
+        const auto first = static_cast<std::uint32_t>(group.nextTexel + done * texelsPerInstance);
+        plan_.batches.push_back({pass_, group.first->clip, MeshBatch{group.first, currentPage(), first, perCall}});
+    }
+}
+
 void Batcher::endInstances() {
     if (instances_.empty()) return;
-    for (Group& group : groups_) {
-        group.nextTexel = allocate(group.size * texelsPerInstance);
-        const std::uint32_t perCall = options_.instancing ? group.size : 1;
-        for (std::uint32_t done = 0; done < group.size; done += perCall) {
-            const auto first = static_cast<std::uint32_t>(group.nextTexel + done * texelsPerInstance);
-            plan_.batches.push_back({pass_, group.first->clip, MeshBatch{group.first, currentPage(), first, perCall}});
-        }
+    if (keepsOrder_) {
+        for (Group& group : groups_) addBatches(group);
+    } else {
+        sorter_.clear();
+        for (const Group& group : groups_) sorter_.add(*group.first);
+        for (const std::uint32_t number : sorter_.sort()) addBatches(groups_[number]);
     }
     for (const auto& [draw, group, palette, weights, numbers] : instances_) {
         glm::vec4* out = texelAt(groups_[group].nextTexel);

@@ -2,6 +2,7 @@
 
 #include "render/frame_plan.h"
 #include "render/mesh_grouper.h"
+#include "render/state_sorter.h"
 
 namespace s3d::detail {
 
@@ -57,7 +58,7 @@ private:
     /// stream.
     void addQuads(const Command& first, std::size_t firstRun, std::uint32_t count);
     void extendStream(const Command& command, std::uint32_t indices);
-    void addMesh(const MeshDraw& draw, bool keepsOrder);
+    void addMesh(const MeshDraw& draw);
     /// How many texels of `sources[index]` the current page lacks: all or none.
     template <typename Value>
     [[nodiscard]] std::size_t lacking(const std::vector<std::span<const Value>>& sources,
@@ -69,6 +70,7 @@ private:
     std::uint32_t upload(std::span<const std::byte> bytes);
     /// Makes the batches of the waiting instances.
     void endInstances();
+    void addBatches(Group& group);
     void endPage();
     /// Appends to the current page, and returns where in it.
     std::uint32_t allocate(std::size_t texels);
@@ -78,6 +80,8 @@ private:
     BatcherOptions options_;
     FramePlan plan_;
     MeshGrouper grouper_;
+    StateSorter sorter_;
+    bool keepsOrder_ = false;  // False while the solid meshes of a pass are added, which may be drawn in any order.
     const DrawList* list_ = nullptr;
     std::uint32_t pass_ = 0;
     std::size_t pageStart_ = 0;

@@ -1,5 +1,6 @@
 #include <sprite3d/scene/sprite.h>
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <utility>
@@ -22,18 +23,22 @@ FrameLayout wholeOf(const Texture* texture) {
 
 void detail::Flipbook::advance(double seconds) {
     auto& sprite = static_cast<Sprite&>(owner());
-    const auto count = static_cast<double>(frames.size());
+    // The way back of a ping-pong leaves out the last frame and the first, so that neither shows twice in a row.
+    const std::size_t wayBack = options.repeat == Repeat::PingPong && frames.size() > 2 ? frames.size() - 2 : 0;
+    const auto count = static_cast<double>(frames.size() + wayBack);
+    const bool repeats = options.repeat != Repeat::Once;
     const double duration = count / options.framesPerSecond;
     time += seconds;
-    if (options.repeat == Repeat::Loop) time -= std::floor(time / duration) * duration;
+    if (repeats) time -= std::floor(time / duration) * duration;
     // Steps that add up to a whole frame must reach it despite rounding.
     const double position = time * options.framesPerSecond + 1e-9;
     const bool past = position >= count;
-    const auto frame = static_cast<std::size_t>(past           ? (options.repeat == Repeat::Loop ? 0 : count - 1)
-                                                : position > 0 ? position
-                                                               : 0);
-    if (std::exchange(shown, frame) != frame) sprite.show(frames[frame]);
-    if (!past || options.repeat != Repeat::Once) return;
+    const double stepAtEnd = repeats ? 0 : count - 1;
+    const auto step = static_cast<std::size_t>(past ? stepAtEnd : std::max(0.0, position));
+    const std::size_t frame = step < frames.size() ? step : frames.size() + wayBack - step;
+    if (frame != shown) sprite.show(frames[frame]);
+    shown = frame;
+    if (!past || repeats) return;
     dueCallback = std::exchange(options.onFinish, nullptr);
     if (dueCallback) reportFinish();
     sprite.stop();

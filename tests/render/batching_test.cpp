@@ -74,6 +74,23 @@ TEST_CASE_METHOD(Planner, "copies with another texture, or mirrored ones, are dr
     CHECK(batchSizes() == Sizes{2, 1, 1});
 }
 
+TEST_CASE_METHOD(Planner, "opaque draw calls are sorted by shader and then by material, and cut-outs come last") {
+    const auto newTexture = [] { return Texture::create(Image::filled({1, 1}, Pixel(255))); };
+    const Material stone{.texture = newTexture()};
+    const Material wood{.texture = newTexture()};
+    const Material lamp{.texture = stone.texture, .unlit = true};
+    const Material leaves{.texture = wood.texture, .alphaMode = AlphaMode::Test};
+    // Each model has one copy more than the last, so a batch's size tells which it is.
+    int copies = 0;
+    for (const Material* material : {&leaves, &stone, &lamp, &wood, &stone, &lamp}) {
+        const std::shared_ptr model = primitives::box(glm::vec3(1), *material);
+        ++copies;
+        for (int i = 0; i < copies; ++i) (void)add(model);
+    }
+
+    CHECK(batchSizes() == Sizes{2, 5, 4, 3, 6, 1});
+}
+
 TEST_CASE_METHOD(Planner, "neighbouring sprites with one texture merge, with no 16-bit ceiling") {
     const std::shared_ptr layer = scene->addLayer(Layer::Front);
     const std::shared_ptr many = plainTexture(red);

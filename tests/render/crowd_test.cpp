@@ -1,3 +1,5 @@
+#include "animation/rig.h"
+#include "assets/asset_access.h"
 #include "support/allocations.h"
 #include "support/gl_host.h"
 #include "support/puppet.h"
@@ -80,6 +82,43 @@ TEST_CASE("skinning on the GPU gives the picture of skinning on the CPU, with 20
     CHECK(countDifferentPixels(onGpu, empty) > 250);
     // The hide's red and blue lie halfway between two bytes, and a driver may round either way.
     CHECK(countDifferentPixels(onGpu, studio.picture(), 1) <= 2);
+}
+
+TEST_CASE("parts of a skin share the bones that they have in common, and are drawn as the whole skin is") {
+    const ModelData whole = creature();
+    // Two copies of the mesh, each with half of the triangles. The second lists the bones backwards.
+    ModelData cut = whole;
+    std::vector<std::uint32_t>& firstHalf = cut.meshes[0].parts[0].indices;
+    MeshData second = cut.meshes[0];
+    const std::size_t half = firstHalf.size() / 6 * 3;
+    second.parts[0].indices.assign(firstHalf.begin() + static_cast<std::ptrdiff_t>(half), firstHalf.end());
+    firstHalf.resize(half);
+    NodePartData part = cut.nodes.back().parts[0];
+    part.mesh = 1;
+    std::ranges::reverse(part.bones);
+    const std::size_t indicesAt = second.offsetOf(Attribute::BlendIndex).value_or(0);
+    for (std::size_t at = indicesAt; at < second.vertices.size(); at += second.stride()) {
+        for (float& index : std::span(second.vertices).subspan(at, 4))
+            index = static_cast<float>(part.bones.size() - 1) - index;
+    }
+    cut.meshes.push_back(second);
+    cut.nodes.back().parts.push_back(part);
+    CHECK(detail::AssetAccess::rig(*Model::create(cut)).layout().paletteJoints.size() == part.bones.size());
+
+    Studio studio;
+    const Image empty = studio.picture();
+    const auto pictureOf = [&studio](const ModelData& data) {
+        const std::shared_ptr sprite = studio.scene->addChild(Sprite3D::create(Model::create(data)));
+        sprite->animator().play("sway", {.start = 0.77});
+        sprite->setPosition({0, -1.5f, 0});
+        sprite->setScale(2.5f);
+        Image picture = studio.picture();
+        sprite->removeFromParent();
+        return picture;
+    };
+    const Image expected = pictureOf(whole);
+    CHECK(countDifferentPixels(expected, empty) > 250);
+    CHECK(countDifferentPixels(pictureOf(cut), expected, 1) <= 2);
 }
 
 TEST_CASE("a steady frame of lit characters and moving sprites allocates nothing") {

@@ -113,7 +113,7 @@ TEST_CASE("skew leans a node about its anchor point") {
     CHECK(node.toWorld({2, 1, 0}) == near({1, 0, 0}));
 }
 
-TEST_CASE("frames play in turn, in a loop or once, at the node's pace") {
+TEST_CASE("frames play in turn, in a loop, to and fro or once, at the node's pace") {
     const std::shared_ptr scene = Scene::create();
     const std::shared_ptr sprite = std::make_shared<Sprite>();
     const std::shared_ptr texture = plainTexture(red);
@@ -128,6 +128,9 @@ TEST_CASE("frames play in turn, in a loop or once, at the node's pace") {
     CHECK(widthAfter(0.05) == 1);
     CHECK(widthAfter(0.05) == 2);
     CHECK(widthAfter(3.2) == 1);
+
+    sprite->play(frames, {.framesPerSecond = 10, .repeat = Repeat::PingPong});
+    for (const float width : {2.0f, 3.0f, 2.0f, 1.0f, 2.0f}) CHECK(widthAfter(0.1) == width);
 
     sprite->play(frames, {.framesPerSecond = 10, .repeat = Repeat::Once});
     sprite->setTimeScale(0.5);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/fast_math.h"
-
 namespace s3d::detail::spine {
 namespace {
 
@@ -100,7 +98,7 @@ void BoneTree::reset(std::span<const float> values) {
 }
 
 SPRITE3D_ALWAYS_INLINE void BoneTree::inherit(std::uint32_t bone, const glm::mat2& axes) {
-    const Transform2 parent = parentOf(bone);
+    const Transform2& parent = parentOf(bone);
     const Float4 outer = loadBytes(&parent.axes);
     const Float4 x = lowHalves(outer, outer);
     const Float4 y = highHalves(outer, outer);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fast_math.h"
 #include "formats/spine/skeleton_data.h"
 
 namespace s3d::detail::spine {
@@ -19,6 +20,12 @@ class BoneTree {
 public:
     explicit BoneTree(std::span<const Bone> bones);
 
+    SPRITE3D_ALWAYS_INLINE void prefetchArrays() const {
+        prefetchItems(locals_);
+        prefetchItems(worlds_);
+        prefetchItems(edits_);
+        prefetchItems(subtreeEnds_);
+    }
     /// Starts a pose from the values of all channels.
     void reset(std::span<const float> values);
 
@@ -35,8 +42,8 @@ public:
 private:
     enum class Edit : std::uint8_t { None, Local, World };
 
-    [[nodiscard]] Transform2 parentOf(std::uint32_t bone) const {
-        return bones_[bone].parent == noIndex ? Transform2() : worlds_[bones_[bone].parent];
+    [[nodiscard]] const Transform2& parentOf(std::uint32_t bone) const {
+        return bones_[bone].parent == noIndex ? identity_ : worlds_[bones_[bone].parent];
     }
     void mark(std::uint32_t bone, Edit edit);
     /// Places a bone that inherits all, given its axes in its parent.
@@ -44,6 +51,7 @@ private:
     void deriveWorld(std::uint32_t bone);
     void deriveLocal(std::uint32_t bone);
 
+    Transform2 identity_;
     std::span<const Bone> bones_;
     std::vector<Local> locals_;
     std::vector<Transform2> worlds_;

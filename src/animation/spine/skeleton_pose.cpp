@@ -1,7 +1,6 @@
 #include "animation/spine/skeleton_pose.h"
 
 #include "animation/spine/constraints.h"
-#include "core/fast_math.h"
 
 namespace s3d::detail::spine {
 
@@ -9,11 +8,12 @@ SkeletonPose::SkeletonPose(const SkeletonData& data)
     : data_(&data), mixer_(data), bones_(data.bones), slots_(data.slots.size()) {}
 
 void SkeletonPose::compute(const Clocks& clocks, const Outfit& outfit, const std::map<std::uint32_t, float>& held) {
-    // In a crowd, none of this is in the cache. It arrives while the clips are sampled.
-    prefetchItems(values_);
+    // In a crowd, none of these arrays is in the cache. Each is prefetched one step before it is needed.
     prefetchItems(slots_);
-    prefetchItems(drawOrder_);
+    prefetchItems(outfit.attachments);
     mixer_.mixChannels(clocks, values_);
+    bones_.prefetchArrays();
+    prefetchItems(drawOrder_);
     for (const auto& [channel, value] : held) values_[channel] = value;
     dressSlots(outfit);
     mixer_.mixAttachments(slots_);
@@ -22,12 +22,6 @@ void SkeletonPose::compute(const Clocks& clocks, const Outfit& outfit, const std
     for (std::size_t i = 0; i < data_->constraints.size(); ++i) {
         if (outfit.awakeConstraints[i]) constrain(data_->constraints[i]);
     }
-}
-
-glm::vec4 SkeletonPose::colorOf(std::uint32_t slot) const {
-    static_assert(SlotChannel::Alpha == SlotChannel::Red + 3);
-    const Float4 color = loadBytes(&values_[data_->slots[slot].channels + SlotChannel::Red]);
-    return std::bit_cast<glm::vec4>(minimum(maximum(color, Float4{}), Float4{1, 1, 1, 1}));
 }
 
 glm::vec3 SkeletonPose::darkOf(std::uint32_t slot) const {

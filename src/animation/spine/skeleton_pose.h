@@ -5,6 +5,7 @@
 #include "animation/spine/bone_tree.h"
 #include "animation/spine/clip_mixer.h"
 #include "animation/spine/spline.h"
+#include "core/fast_math.h"
 
 namespace s3d::detail::spine {
 
@@ -26,7 +27,11 @@ public:
 
     [[nodiscard]] const BoneTree& bones() const { return bones_; }
     [[nodiscard]] const SlotState& slot(std::uint32_t index) const { return slots_[index]; }
-    [[nodiscard]] glm::vec4 colorOf(std::uint32_t slot) const;
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE glm::vec4 colorOf(std::uint32_t slot) const {
+        static_assert(SlotChannel::Alpha == SlotChannel::Red + 3);
+        const Float4 color = loadBytes(&values_[data_->slots[slot].channels + SlotChannel::Red]);
+        return std::bit_cast<glm::vec4>(minimum(maximum(color, Float4{}), Float4{1, 1, 1, 1}));
+    }
     /// Black unless the slot has a two-colour tint.
     [[nodiscard]] glm::vec3 darkOf(std::uint32_t slot) const;
     /// Slots, from back to front.

@@ -1,6 +1,7 @@
 #include "render/gl/mesh_cache.h"
 
 #include <algorithm>
+#include <bit>
 
 #include <fmt/format.h>
 
@@ -60,22 +61,21 @@ std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh, bool 
 }  // namespace
 
 std::size_t MeshCache::draw(const MeshDraw& draw, const ShaderKey& key, std::uint32_t instances) {
-    const MeshData& mesh = draw.mesh();
     const bool wireframe = draw.material->values.wireframe;
     const Elements& elements = bind(draw);
     // For each draw: GL 3.3 leaves such a constant undefined once a draw has read that input from an array.
-    for (GLuint location = 0; location < shaderInputs.size(); ++location) {
-        const auto [attribute, value, readWith] = shaderInputs[location];
-        if (value && (!readWith || key.has(*readWith)) && !mesh.offsetOf(attribute))
-            gl_->VertexAttrib4f(location, *value, *value, *value, *value);
+    for (unsigned left = elements.absentInputs; left != 0; left &= left - 1) {
+        const auto location = static_cast<GLuint>(std::countr_zero(left));
+        const auto& [attribute, value, readWith] = shaderInputs[location];
+        if (value && (!readWith || key.has(*readWith))) gl_->VertexAttrib4f(location, *value, *value, *value, *value);
     }
     const std::uint32_t part = draw.piece->source->part;
     const std::size_t first = elements.starts[part];
-    gl_->DrawElementsInstanced(wireframe ? GL_LINES : GL_TRIANGLES,
-                               static_cast<GLsizei>(elements.starts[part + 1] - first),
+    const std::size_t count = elements.starts[part + 1] - first;
+    gl_->DrawElementsInstanced(wireframe ? GL_LINES : GL_TRIANGLES, static_cast<GLsizei>(count),
                                elements.indexSize == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
                                bufferOffset(first * elements.indexSize), static_cast<GLsizei>(instances));
-    return mesh.parts[part].indices.size() / 3 * instances;
+    return (wireframe ? draw.mesh().parts[part].indices.size() : count) / 3 * instances;
 }
 
 void MeshCache::freeUnused() {
@@ -104,18 +104,18 @@ const MeshCache::Elements& MeshCache::bind(const MeshDraw& draw) {
         found = copies_.emplace(&mesh, std::move(copy)).first;
     }
     Copy& copy = found->second;
-    if (!copy.elements.contains(wireframe)) {
+    std::optional<Elements>& elements = wireframe ? copy.lines : copy.triangles;
+    if (!elements) {
         Elements made = makeElements(mesh, copy.vertices, wireframe);
         gl.checkMemory(model.data().file);
         copy.bytes += made.starts.back() * made.indexSize;
-        copy.elements.emplace(wireframe, std::move(made));
+        elements = std::move(made);
         ++uploads_;
     }
     if (copy.morphs) copy.morphs->bind(*state_);
-    Elements& elements = copy.elements.at(wireframe);
-    state_->bindVertexArray(elements.vertexArray.name());
-    if (draw.state.isOutline && !elements.hull) addHull(draw, copy, elements);
-    return elements;
+    state_->bindVertexArray(elements->vertexArray.name());
+    if (draw.state.isOutline && !elements->hull) addHull(draw, copy, *elements);
+    return *elements;
 }
 
 void MeshCache::addHull(const MeshDraw& draw, Copy& copy, Elements& elements) const {
@@ -142,7 +142,10 @@ MeshCache::Elements MeshCache::makeElements(const MeshData& mesh, const GlBuffer
     for (GLuint location = 0; location < shaderInputs.size(); ++location) {
         const Attribute attribute = shaderInputs[location].attribute;
         const std::optional offset = mesh.offsetOf(attribute);
-        if (!offset) continue;
+        if (!offset) {
+            elements.absentInputs |= 1U << location;
+            continue;
+        }
         gl.EnableVertexAttribArray(location);
         gl.VertexAttribPointer(location, static_cast<GLint>(componentCount(attribute)), GL_FLOAT, GL_FALSE,
                                static_cast<GLsizei>(mesh.stride() * sizeof(float)),

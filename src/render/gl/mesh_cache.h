@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "render/gl/morph_texture.h"
 #include "render/gl/shader_key.h"
@@ -29,6 +29,7 @@ private:
         GlVertexArray vertexArray;
         GlBuffer indices;
         std::size_t indexSize;
+        unsigned absentInputs = 0;  // A bit for each location of the vertex shader that the mesh has no attribute for.
         std::vector<std::size_t> starts{};  // Of each part, and the end of the last.
         std::optional<GlBuffer> hull{};     // Made for the first outline.
     };
@@ -37,7 +38,8 @@ private:
         std::weak_ptr<const Model> source;
         GlBuffer vertices;
         std::size_t bytes;
-        std::map<bool, Elements> elements{};  // By whether they are lines: ES has no polygon mode.
+        std::optional<Elements> triangles{};
+        std::optional<Elements> lines{};  // For wireframes, since ES has no polygon mode.
         std::optional<MorphTexture> morphs{};
     };
 
@@ -48,7 +50,7 @@ private:
 
     const Gl* gl_;
     StateCache* state_;
-    std::map<const MeshData*, Copy> copies_;
+    std::unordered_map<const MeshData*, Copy> copies_;
     std::size_t uploads_ = 0;
 };
 

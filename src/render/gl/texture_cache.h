@@ -2,6 +2,7 @@
 
 #include <map>
 #include <tuple>
+#include <unordered_map>
 
 #include <sprite3d/assets/material.h>
 
@@ -52,6 +53,15 @@ private:
         friend auto operator<=>(const Form&, const Form&) = default;
     };
 
+    /// A texture, the GL target that it is bound to, and its form.
+    using CopyKey = std::tuple<const Texture*, GLenum, Form>;
+
+    struct HashOfTexture {
+        std::size_t operator()(const CopyKey& key) const noexcept {
+            return std::hash<const Texture*>()(std::get<0>(key));
+        }
+    };
+
     struct Copy {
         std::weak_ptr<const Texture> source;
         GlTexture object;
@@ -89,7 +99,7 @@ private:
     StandIns flat_;
     StandIns cubes_;
     std::size_t uploads_ = 0;
-    std::map<std::tuple<const Texture*, GLenum, Form>, Copy> copies_;
+    std::unordered_map<CopyKey, Copy, HashOfTexture> copies_;
     std::map<std::tuple<Filter, Wrap, Wrap, bool>, GlSampler> samplers_;
 };
 

@@ -18,7 +18,8 @@ void writeMeshVertices(const Shape& shape, const Basis& world, std::array<Pixel,
     const auto widen = [](glm::vec2 vector) { return Float4{vector.x, vector.y, 0, 0}; };
     const Transform2& toTexture = shape.picture->toTexture;
     const Basis uvSpace{widen(toTexture.axes[0]), widen(toTexture.axes[1]), Float4{}, widen(toTexture.origin)};
-    const auto colorLanes = std::bit_cast<Float4>(std::array{colors[0], colors[1], Pixel(0), Pixel(0)});
+    const auto colorLanes = std::bit_cast<Float4>(
+        Bits4{std::bit_cast<std::uint32_t>(colors[0]), std::bit_cast<std::uint32_t>(colors[1]), 0, 0});
     const std::span points = shape.vertices;
     const std::span uvs = shape.attachment->geometry->uvs;
     for (std::size_t i = 0; i < out.size(); ++i) {

@@ -164,6 +164,7 @@ std::span<const Shape> Instance::shapes() {
     if (posedRevision_ != clocks_.revision()) {
         prefetchItems(shapes_);
         prefetchItems(vertices_);
+        wardrobe_.prefetchPictures();
     }
     (void)pose();
     if (shapedPose_ != poseCount_) placeShapes();

@@ -23,6 +23,7 @@ public:
     /// Makes the outfit anew, which the two below need after any change.
     void dress();
     [[nodiscard]] const Outfit& outfit() const { return outfit_; }
+    SPRITE3D_ALWAYS_INLINE void prefetchPictures() const { prefetchItems(pictures_); }
     /// For a slot that shows a region or a mesh.
     [[nodiscard]] const Picture& pictureIn(const SlotState& slot) const {
         const std::span frames = pictures_[slot.key];
