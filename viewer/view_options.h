@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include <sprite3d/scene/look.h>
+#include <sprite3d/scene/effects.h>
 
 #include "cli/command_line.h"
 

@@ -183,7 +183,7 @@ std::string toText(const ParticleReport& report) {
     Section emitter;
     emitter.add("emits", settings.duration ? fmt::format("for {:.3g} s", *settings.duration) : "for ever");
     emitter.add("life",
-                fmt::format("{:.3g} s, give or take {:.3g}", settings.life.value, std::abs(settings.life.variance)));
+                fmt::format("{:.3g} s, give or take {:.3g}", settings.life.value, std::abs(settings.life.halfRange)));
     emitter.add("texture", fmt::format("{}, {} x {}", shown(data.texture), pixels.x, pixels.y));
     emitter.add("blend", fmt::format("{} / {}", data.blendSource, data.blendDestination));
     Section pose;

@@ -37,7 +37,7 @@ std::shared_ptr<s3d::ParticleEmitter> makeSparks() {
                                                 .elevation = {0, 1.5f},
                                                 .speed = {3, 1.5f},
                                                 .gravity = {0, -7, 0}});
-    sparks->setSpace(s3d::ParticleSpace::Volume);
+    sparks->setParticleOrientation(s3d::ParticleOrientation::Volume);
     return sparks;
 }
 

@@ -81,13 +81,13 @@ private:
 constexpr float halfTurn = std::numbers::pi_v<float>;
 
 Varied<float> inRadians(Varied<float> degrees, float sign = 1) {
-    return {glm::radians(degrees.value) * sign, glm::radians(degrees.variance)};
+    return {glm::radians(degrees.value) * sign, glm::radians(degrees.halfRange)};
 }
 
 /// `flip` is the file's `yCoordFlipped`, which in this mode scales each step's movement along both axes.
 void readGravityMode(ParticleKeys& keys, float flip, ParticleSettings& settings) {
     const auto flipped = [flip](Varied<float> varied) {
-        return Varied<float>{varied.value * flip, varied.variance * std::abs(flip)};
+        return Varied<float>{varied.value * flip, varied.halfRange * std::abs(flip)};
     };
     settings.spread = {keys.number("sourcePositionVariancex"), keys.number("sourcePositionVariancey"), 0};
     settings.speed = flipped(keys.varied("speed"));
@@ -101,7 +101,7 @@ void readGravityMode(ParticleKeys& keys, float flip, ParticleSettings& settings)
     // cocos2d-x replaces the start rotation by the direction before the flip, and keeps the rate of spin.
     const Varied<float> start = std::exchange(settings.startRotation, {flip < 0 ? halfTurn : 0});
     settings.endRotation = {settings.startRotation.value + settings.endRotation.value - start.value,
-                            std::hypot(settings.endRotation.variance, start.variance)};
+                            std::hypot(settings.endRotation.halfRange, start.halfRange)};
 }
 
 void readRadiusMode(ParticleKeys& keys, float flip, ParticleSettings& settings) {

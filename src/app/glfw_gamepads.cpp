@@ -10,7 +10,7 @@ constexpr std::array glfwGamepadButtons{
     GamepadButton::Guide,        GamepadButton::LeftStick,     GamepadButton::RightStick, GamepadButton::Up,
     GamepadButton::Right,        GamepadButton::Down,          GamepadButton::Left};
 static_assert(glfwGamepadButtons.size() == GLFW_GAMEPAD_BUTTON_LAST + 1);
-static_assert(GLFW_JOYSTICK_LAST < InputCollector::mostGamepads, "every joystick finds a slot");
+static_assert(GLFW_JOYSTICK_LAST < InputCollector::maxGamepads, "every joystick finds a slot");
 
 constexpr GLFWgamepadstate gamepadAtRest{{}, {0, 0, 0, 0, -1, -1}};
 
@@ -44,7 +44,7 @@ bool GlfwGamepads::update(int joystick, const GLFWgamepadstate* state, const cha
     bool changed = !isConnected;
     for (std::size_t i = 0; i < glfwGamepadButtons.size(); ++i) {
         if (state->buttons[i] == before.buttons[i]) continue;
-        input_->button(glfwGamepadButtons[i], state->buttons[i] == GLFW_PRESS, player);
+        input_->setButton(glfwGamepadButtons[i], state->buttons[i] == GLFW_PRESS, player);
         changed = true;
     }
     for (std::size_t i = 0; i < std::size(state->axes); ++i) {

@@ -24,7 +24,7 @@ private:
     };
 
     InputCollector* input_;
-    std::array<std::optional<Slot>, InputCollector::mostGamepads> slots_;  // Indexed by player.
+    std::array<std::optional<Slot>, InputCollector::maxGamepads> slots_;  // Indexed by player.
 };
 
 }  // namespace s3d::detail

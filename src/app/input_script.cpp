@@ -48,11 +48,11 @@ InputScript& InputScript::wait(double seconds) {
 }
 
 InputScript& InputScript::keyDown(Key key) {
-    return add([key](ScriptPlayer& player) { player.input().key(key, true); });
+    return add([key](ScriptPlayer& player) { player.input().setKey(key, true); });
 }
 
 InputScript& InputScript::keyUp(Key key) {
-    return add([key](ScriptPlayer& player) { player.input().key(key, false); });
+    return add([key](ScriptPlayer& player) { player.input().setKey(key, false); });
 }
 
 InputScript& InputScript::press(Key key) {
@@ -64,7 +64,7 @@ InputScript& InputScript::hold(Key key, double seconds) {
 }
 
 InputScript& InputScript::type(std::string text) {
-    return add([typed = std::move(text)](ScriptPlayer& player) { player.input().type(typed); });
+    return add([typed = std::move(text)](ScriptPlayer& player) { player.input().typeText(typed); });
 }
 
 InputScript& InputScript::moveMouse(glm::vec2 pixel) {
@@ -72,11 +72,11 @@ InputScript& InputScript::moveMouse(glm::vec2 pixel) {
 }
 
 InputScript& InputScript::buttonDown(MouseButton button) {
-    return add([button](ScriptPlayer& player) { player.input().button(button, true); });
+    return add([button](ScriptPlayer& player) { player.input().setButton(button, true); });
 }
 
 InputScript& InputScript::buttonUp(MouseButton button) {
-    return add([button](ScriptPlayer& player) { player.input().button(button, false); });
+    return add([button](ScriptPlayer& player) { player.input().setButton(button, false); });
 }
 
 InputScript& InputScript::click(glm::vec2 pixel, MouseButton button) {
@@ -84,7 +84,7 @@ InputScript& InputScript::click(glm::vec2 pixel, MouseButton button) {
 }
 
 InputScript& InputScript::scroll(float notches) {
-    return add([notches](ScriptPlayer& player) { player.input().scroll(notches); });
+    return add([notches](ScriptPlayer& player) { player.input().addScroll(notches); });
 }
 
 InputScript& InputScript::touchDown(TouchId finger, glm::vec2 pixel) {
@@ -125,11 +125,11 @@ InputScript& InputScript::pinch(glm::vec2 center, float fromDistance, float toDi
 }
 
 InputScript& InputScript::buttonDown(GamepadButton button, std::size_t player) {
-    return add([=](ScriptPlayer& script) { script.input().button(button, true, player); });
+    return add([=](ScriptPlayer& script) { script.input().setButton(button, true, player); });
 }
 
 InputScript& InputScript::buttonUp(GamepadButton button, std::size_t player) {
-    return add([=](ScriptPlayer& script) { script.input().button(button, false, player); });
+    return add([=](ScriptPlayer& script) { script.input().setButton(button, false, player); });
 }
 
 InputScript& InputScript::press(GamepadButton button, std::size_t player) {
@@ -141,7 +141,7 @@ InputScript& InputScript::moveAxis(GamepadAxis axis, float value, std::size_t pl
 }
 
 InputScript& InputScript::drop(std::string file) {
-    return add([dropped = std::move(file)](ScriptPlayer& player) { player.input().drop(dropped); });
+    return add([dropped = std::move(file)](ScriptPlayer& player) { player.input().dropFile(dropped); });
 }
 
 InputScript& InputScript::resize(glm::ivec2 size) {

@@ -139,26 +139,26 @@ private:
         glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int /*scancode*/, int action, int /*modifiers*/) {
             const std::optional key = toKey(code);
             if (key && action == GLFW_REPEAT) noteEvent(window).input_->repeatKey(*key);
-            if (key) noteEvent(window).input_->key(*key, action != GLFW_RELEASE);
+            if (key) noteEvent(window).input_->setKey(*key, action != GLFW_RELEASE);
         });
         glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned codePoint) {
             std::string text;
             appendUtf8(text, codePoint);
-            noteEvent(window).input_->type(text);
+            noteEvent(window).input_->typeText(text);
         });
         glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int code, int action, int /*modifiers*/) {
             if (const std::optional button = toButton(code))
-                noteEvent(window).input_->button(*button, action == GLFW_PRESS);
+                noteEvent(window).input_->setButton(*button, action == GLFW_PRESS);
         });
         glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
             noteEvent(window).input_->moveMouse(noteEvent(window).toPixel({x, y}));
         });
         glfwSetScrollCallback(window_, [](GLFWwindow* window, double /*sideways*/, double notches) {
-            noteEvent(window).input_->scroll(static_cast<float>(notches));
+            noteEvent(window).input_->addScroll(static_cast<float>(notches));
         });
         glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
             for (const char* path : std::span(paths, static_cast<std::size_t>(count)))
-                noteEvent(window).input_->drop(path);
+                noteEvent(window).input_->dropFile(path);
         });
         glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) { noteEvent(window).close(); });
         glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { noteEvent(window); });

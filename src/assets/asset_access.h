@@ -24,6 +24,10 @@ struct AssetAccess {
     [[nodiscard]] static const InstanceUniforms& instanceUniforms(const Shader& shader) {
         return *shader.instanceUniforms_;
     }
+    /// True if the shader's source defines `moveVertex`.
+    [[nodiscard]] static bool movesVertices(const Shader& shader) { return shader.movesVertices_; }
+    /// False if the source defines `moveVertex` and no `surfaceColor`, and so leaves the colour to the library.
+    [[nodiscard]] static bool colorsSurfaces(const Shader& shader) { return shader.colorsSurfaces_; }
     static void releaseImage(const Texture& texture) { texture.releaseImage(); }
 
     /// A transparent page for a font, which grows by patches that never overlap.

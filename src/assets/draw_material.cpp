@@ -95,15 +95,15 @@ PhysicalNumbers numbersOf(const PhysicalProperties& physical, float coatNormalSc
 
 }  // namespace
 
-const MapPlacement* ownPlacementOf(const Material& material, const MaterialMap& map) {
-    static constexpr MapPlacement onSecondSet{.uvSet = 1, .sampler = {Wrap::Clamp, Wrap::Clamp}};
-    const auto found = material.mapPlacements.find(map.usage);
-    if (found != material.mapPlacements.end()) return &found->second;
+const MapSampling* ownSamplingOf(const Material& material, const MaterialMap& map) {
+    static constexpr MapSampling onSecondSet{.uvSet = 1, .sampler = {Wrap::Clamp, Wrap::Clamp}};
+    const auto found = material.mapSampling.find(map.usage);
+    if (found != material.mapSampling.end()) return &found->second;
     return map.usage == TextureUsage::Light ? &onSecondSet : nullptr;
 }
 
 void DrawMaterial::findMaps() {
-    maps_ = placedMaps_ = 0;
+    maps_ = ownSamplingMaps_ = 0;
     hasTooManyMaps_ = false;
     for (std::size_t i = 0; i < materialMaps.size(); ++i) {
         const MaterialMap& map = materialMaps[i];
@@ -113,7 +113,7 @@ void DrawMaterial::findMaps() {
         hasTooManyMaps_ = std::popcount(maps_) == mostMaps;
         if (hasTooManyMaps_) break;
         maps_ |= 1U << i;
-        if (ownPlacementOf(values, map) != nullptr) placedMaps_ |= 1U << i;
+        if (ownSamplingOf(values, map) != nullptr) ownSamplingMaps_ |= 1U << i;
     }
 }
 
@@ -149,7 +149,7 @@ void DrawMaterial::digest() {
     const auto& [texture, color, specular, shininess, specularMap, emissive, emissiveMap, normalMap, normalScale,
                  alphaMode, alphaCutoff, opacity, blendFunc, opacityMap, wrapU, wrapV, filter, uvOffset, uvScale,
                  culling, writesDepth, testsDepth, wireframe, unlit, castsShadows, receivesShadows, receivesFog, shader,
-                 uniforms, uniformSamplers, uvRotation, uvSet, mapPlacements, emissiveStrength, lightMap,
+                 uniforms, uniformSamplers, uvRotation, uvSet, mapSampling, emissiveStrength, lightMap,
                  lightMapStrength, occlusionMap, occlusionStrength, outline, physical, metallicMap, roughnessMap,
                  specularWeightMap, clearcoatMap, clearcoatRoughnessMap, sheenColorMap, sheenRoughnessMap,
                  transmissionMap, thicknessMap, clearcoatNormalMap, clearcoatNormalScale] = values;
@@ -159,12 +159,12 @@ void DrawMaterial::digest() {
                       sheenRoughnessMap, transmissionMap, thicknessMap, clearcoatNormalMap))> == materialMaps.size());
     findMaps();
     packUniforms();
-    needsAllUvs_ = placedMaps_ != 0 || uvRotation != 0 || uvSet != 0 || shader;
+    needsAllUvs_ = ownSamplingMaps_ != 0 || uvRotation != 0 || uvSet != 0 || shader;
     transmits_ = physical && physical->transmission > 0 && !unlit;
     findTraits();
 
     MaterialHash hash;
-    hash.addAll(maps_, placedMaps_, shader);
+    hash.addAll(maps_, ownSamplingMaps_, shader);
     hash.addBytes(needsAllUvs_, unlit, physical.has_value());
     variantId_ = hash.value();
 
@@ -176,7 +176,7 @@ void DrawMaterial::digest() {
                   receivesFog);
     hash.addUniforms(uniforms, uniformTexels_.empty() ? nullptr : &AssetAccess::instanceUniforms(*shader));
     for (const auto& [name, sampler] : uniformSamplers) hash.addAll(name, sampler);
-    for (const auto& [usage, own] : mapPlacements)
+    for (const auto& [usage, own] : mapSampling)
         hash.addAll(usage, own.uvSet, own.uvOffset, own.uvScale, own.uvRotation, own.sampler);
     if (physical) {
         physicalNumbers_ = numbersOf(*physical, clearcoatNormalScale);

@@ -57,7 +57,7 @@ public:
     /// The maps that the shader samples: those for which the material has a texture, up to `mostMaps`.
     [[nodiscard]] MapSet maps() const { return maps_; }
     /// The subset of `maps()` that have their own UV set, UV transform or sampler.
-    [[nodiscard]] MapSet placedMaps() const { return placedMaps_; }
+    [[nodiscard]] MapSet ownSamplingMaps() const { return ownSamplingMaps_; }
     /// True if the material has more than `mostMaps` maps, so that some are left out.
     [[nodiscard]] bool hasTooManyMaps() const { return hasTooManyMaps_; }
     /// True if the shader needs more than the first UV set with a scale and an offset.
@@ -76,7 +76,7 @@ private:
     std::uint64_t variantId_ = 0;
     DrawTraits traits_;
     MapSet maps_ = 0;
-    MapSet placedMaps_ = 0;
+    MapSet ownSamplingMaps_ = 0;
     bool hasTooManyMaps_ = false;
     bool needsAllUvs_ = false;
     bool transmits_ = false;

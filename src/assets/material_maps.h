@@ -67,6 +67,6 @@ using MapSet = std::uint32_t;
 inline constexpr int mostMaps = 12;
 
 /// The map's own UV set, UV transform and sampler. Null if it uses those of the material.
-[[nodiscard]] const MapPlacement* ownPlacementOf(const Material& material, const MaterialMap& map);
+[[nodiscard]] const MapSampling* ownSamplingOf(const Material& material, const MaterialMap& map);
 
 }  // namespace s3d::detail

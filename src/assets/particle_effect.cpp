@@ -1,13 +1,11 @@
 #include <sprite3d/assets/particle_effect.h>
 
-#include <stdexcept>
-
 #include <fmt/format.h>
 
 namespace s3d {
 namespace {
 
-BlendFactor blendFactorOf(int glNumber) {
+BlendFactor blendFactorOf(int glNumber, std::string_view member, const std::string& file) {
     switch (glNumber) {
         case 0: return BlendFactor::Zero;
         case 1: return BlendFactor::One;
@@ -19,7 +17,10 @@ BlendFactor blendFactorOf(int glNumber) {
         case 773: return BlendFactor::OneMinusDestinationAlpha;
         case 774: return BlendFactor::DestinationColor;
         case 775: return BlendFactor::OneMinusDestinationColor;
-        default: throw std::invalid_argument(fmt::format("ParticleEffect: {} is not a blend factor", glNumber));
+        default:
+            throw Error(ErrorCode::Malformed, {.file = file},
+                        fmt::format("{} is {}, and must be one of OpenGL's blend factors 0, 1 and 768 to 775", member,
+                                    glNumber));
     }
 }
 
@@ -45,7 +46,8 @@ std::shared_ptr<const ParticleEffect> ParticleEffect::create(ParticleData data,
 ParticleEffect::ParticleEffect(ParticleData data, std::shared_ptr<const Texture> texture)
     : data_(std::move(data)),
       texture_(texture ? std::move(texture) : makeSoftDot()),
-      blendFunc_{blendFactorOf(data_.blendSource), blendFactorOf(data_.blendDestination)} {
+      blendFunc_{blendFactorOf(data_.blendSource, "blendSource", data_.file),
+                 blendFactorOf(data_.blendDestination, "blendDestination", data_.file)} {
     data_.embeddedTexture.reset();
     if (const std::optional<Warning>& missing = texture_->warning()) data_.warnings.push_back(*missing);
 }

@@ -24,7 +24,7 @@ Filter filterOf(const TextureData& stored) {
     return hasMipmaps ? Filter::Mipmap : Filter::Linear;
 }
 
-MapPlacement placementOf(const TextureData& stored, const ModelOptions& options) {
+MapSampling samplingOf(const TextureData& stored, const ModelOptions& options) {
     return {stored.uvSet,
             stored.uvOffset,
             stored.uvScale,
@@ -84,7 +84,7 @@ private:
         if (lead == nullptr) lead = stored_.texture(TextureUsage::Transparency);
         material_.filter = shared_.sampler.filter = options_.filter.value_or(material_.filter);
         if (lead == nullptr) return;
-        shared_ = placementOf(*lead, options_);
+        shared_ = samplingOf(*lead, options_);
         material_.uvSet = shared_.uvSet;
         material_.uvOffset = shared_.uvOffset;
         material_.uvScale = shared_.uvScale;
@@ -103,13 +103,13 @@ private:
         const TextureData* named = stored_.texture(usage);
         material_.*map.member = map.use == MapUse::Always ? load(named) : loadUnlessMissing(named);
         if (!(material_.*map.member)) return;
-        // The maps of a non-physical material share the placement of its colour texture, as in cocos2d-x. But in c3b
-        // and c3t only TGA files are flipped vertically, so a TGA map may differ from the rest.
-        const MapPlacement own = placementOf(*named, options_);
+        // The maps of a non-physical material share the `MapSampling` of its colour texture, as in cocos2d-x. But in
+        // c3b and c3t only TGA files are flipped vertically, so a TGA map may differ from the rest.
+        const MapSampling own = samplingOf(*named, options_);
         const bool isC3 = model_.format == ModelFormat::C3b || model_.format == ModelFormat::C3t;
         const bool standsAlone =
             physical || usage >= TextureUsage::Metallic || (isC3 && own.uvScale != shared_.uvScale);
-        if (standsAlone && (own != shared_ || usage == TextureUsage::Light)) material_.mapPlacements[map.usage] = own;
+        if (standsAlone && (own != shared_ || usage == TextureUsage::Light)) material_.mapSampling[map.usage] = own;
     }
 
     void addStrengths() {
@@ -150,7 +150,7 @@ private:
     const MaterialData& stored_;
     const ModelOptions& options_;
     ModelData& model_;
-    MapPlacement shared_;
+    MapSampling shared_;
     Material material_;
 };
 

@@ -47,7 +47,7 @@ struct InputCollector::State {
     explicit State(const InputOptions& given) : options(checkedInputOptions(given)), touches(given) {}
 
     Gamepad& connectedGamepad(std::size_t player) {
-        if (player >= mostGamepads) throw std::invalid_argument("InputCollector: a gamepad's player must be below 16");
+        if (player >= maxGamepads) throw std::invalid_argument("InputCollector: a gamepad's player must be below 16");
         if (player >= next.gamepads.size()) next.gamepads.resize(player + 1);
         next.gamepads[player].connected = true;
         return next.gamepads[player];
@@ -55,7 +55,7 @@ struct InputCollector::State {
 
     InputOptions options;
     detail::TouchTracker touches;
-    std::array<RawAxes, mostGamepads> axes{};
+    std::array<RawAxes, maxGamepads> axes{};
     Input next;
     Input current;
 };
@@ -96,7 +96,7 @@ void InputCollector::setPixelRatio(float ratio) {
     state_->touches.setPixelRatio(ratio);
 }
 
-void InputCollector::key(Key key, bool down) {
+void InputCollector::setKey(Key key, bool down) {
     Input& next = state_->next;
     setHeld(key, down, next.keysDown, next.keysPressed, next.keysReleased);
 }
@@ -105,11 +105,11 @@ void InputCollector::repeatKey(Key key) {
     state_->next.keysRepeated.push_back(key);
 }
 
-void InputCollector::type(std::string_view text) {
+void InputCollector::typeText(std::string_view text) {
     state_->next.text += text;
 }
 
-void InputCollector::button(MouseButton button, bool down) {
+void InputCollector::setButton(MouseButton button, bool down) {
     Input& next = state_->next;
     const bool changes = setHeld(button, down, next.buttonsDown, next.buttonsPressed, next.buttonsReleased);
     if (!changes || button != MouseButton::Left || !state_->options.mouseTouches) return;
@@ -129,12 +129,12 @@ void InputCollector::placeMouse(glm::vec2 pixel) {
     state_->next.mousePosition = pixel;
 }
 
-void InputCollector::scroll(float notches) {
-    detail::requireFinite("InputCollector::scroll", notches);
+void InputCollector::addScroll(float notches) {
+    detail::requireFinite("InputCollector::addScroll", notches);
     state_->next.scroll += notches;
 }
 
-void InputCollector::drop(std::string file) {
+void InputCollector::dropFile(std::string file) {
     state_->next.droppedFiles.push_back(std::move(file));
 }
 
@@ -168,7 +168,7 @@ void InputCollector::disconnectGamepad(std::size_t player) {
     state_->axes[player] = {};
 }
 
-void InputCollector::button(GamepadButton button, bool down, std::size_t player) {
+void InputCollector::setButton(GamepadButton button, bool down, std::size_t player) {
     Gamepad& gamepad = state_->connectedGamepad(player);
     setHeld(button, down, gamepad.buttonsDown, gamepad.buttonsPressed, gamepad.buttonsReleased);
 }

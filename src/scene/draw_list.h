@@ -141,7 +141,7 @@ struct LightRecord {
 };
 
 /// So many lights are uniforms, which every fragment walks through. More are sorted into clusters.
-inline constexpr std::size_t mostDirectLights = Light::mostUnbounded;
+inline constexpr std::size_t mostDirectLights = Light::maxUnbounded;
 
 inline constexpr std::size_t mostCascades = 4;
 /// Over this share of its reach, a cascade gives way to the next, or to no shadow.
@@ -168,7 +168,7 @@ struct ShadowData {
     glm::vec4 ends{0};    ///< and those at which each ends.
     glm::vec4 texels{0};  ///< Their sizes in the world.
     std::array<glm::mat4, mostCascades> toClip{};
-    std::array<glm::mat4, Light::mostSpotShadows> spotToClip{};
+    std::array<glm::mat4, Light::maxSpotShadows> spotToClip{};
     glm::vec4 spotTexels{0};  ///< Their sizes at a distance of 1.
     glm::vec4 spotSoftness{0};
 };

@@ -76,8 +76,8 @@ LightingKind LightSelection::gather(SceneState& scene, const View& view, Whereab
         candidates_.push_back({distance, candidates_.size(), &light});
     });
     std::ranges::sort(candidates_, {}, [](const Candidate& entry) { return std::pair(entry.distance, entry.order); });
-    if (unbounded > Light::mostUnbounded)
-        candidates_.erase(candidates_.begin() + Light::mostUnbounded,
+    if (unbounded > Light::maxUnbounded)
+        candidates_.erase(candidates_.begin() + Light::maxUnbounded,
                           candidates_.begin() + static_cast<std::ptrdiff_t>(unbounded));
     candidates_.resize(std::min(candidates_.size(), Light::mostInView));
     return kind;

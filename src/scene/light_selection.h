@@ -9,7 +9,7 @@ namespace s3d::detail {
 /// The lights of a view that cast shadows.
 struct ShadowLights {
     const Light* sun = nullptr;
-    std::array<const Light*, Light::mostSpotShadows> spots{};
+    std::array<const Light*, Light::maxSpotShadows> spots{};
     std::size_t spotCount = 0;
 };
 

@@ -49,7 +49,7 @@ private:
     std::array<Cascade, mostCascades> cascades_{};
     std::size_t count_ = 0;
     Affine toLight_;
-    std::array<SpotShadow, Light::mostSpotShadows> spots_{};
+    std::array<SpotShadow, Light::maxSpotShadows> spots_{};
     std::size_t spotCount_ = 0;
     LightMask lightMask_ = 0;  // Of the directional light.
     LightMask anyMask_ = 0;    // Of all lights that have a map.

@@ -15,7 +15,7 @@ TEST_CASE("a stick has a round dead zone, and is never longer than 1") {
     CHECK(stickAt(-1, 5) == near({-0.7071f, 0.7071f, 0}));
     CHECK_FALSE(events.input().gamepad(0).connected);
     CHECK_FALSE(events.input().gamepad(99).connected);
-    CHECK_THROWS_AS(events.button(GamepadButton::South, true, 16), std::invalid_argument);
+    CHECK_THROWS_AS(events.setButton(GamepadButton::South, true, 16), std::invalid_argument);
 }
 
 TEST_CASE("a window's gamepads take the first free player, and let go when they are unplugged") {

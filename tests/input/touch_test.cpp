@@ -147,9 +147,9 @@ TEST_CASE_METHOD(TouchScreen, "a finger whose end was never told is cancelled by
 
 TEST_CASE_METHOD(TouchScreen, "steady input allocates nothing") {
     const auto play = [&] {
-        events.button(GamepadButton::South, true);
+        events.setButton(GamepadButton::South, true);
         tap({5, 5});
-        events.button(GamepadButton::South, false);
+        events.setButton(GamepadButton::South, false);
         frames();
     };
     events.connectGamepad(0, "A gamepad whose name is long");

@@ -11,7 +11,7 @@ target_sources(s3d-tests PRIVATE
     lamps_test.cpp
     layers_test.cpp
     lights_test.cpp
-    map_placement_test.cpp
+    map_sampling_test.cpp
     materials_test.cpp
     morphs_test.cpp
     particle_drawing_test.cpp

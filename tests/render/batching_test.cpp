@@ -199,7 +199,7 @@ TEST_CASE_METHOD(Planner, "each map and each piece of GL state splits copies, an
                                        {.uniforms = {{"b", 1}}},
                                        {.uniformSamplers = {{"a", {}}}},
                                        {.uvSet = 1},
-                                       {.mapPlacements = {{TextureUsage::Diffuse, {}}}},
+                                       {.mapSampling = {{TextureUsage::Diffuse, {}}}},
                                        {.physical = PhysicalProperties()},
                                        {.physical = PhysicalProperties{.ior = 2}}};
     for (const Material& material : others) add(model)->mesh(0).setMaterial(material);

@@ -75,13 +75,13 @@ TEST_CASE("particles in the world face the camera, and hide behind models") {
 
     CHECK(studio.colorAt(1, 0) == red);
     CHECK(emitter->boundingBox().center() == near({0, 0, -1}));
-    emitter->setSpace(ParticleSpace::Volume);
+    emitter->setParticleOrientation(ParticleOrientation::Volume);
     CHECK(studio.colorAt(1, 0) == black);
     CHECK(studio.colorAt(0.2f, 0.2f) == red);
-    emitter->setSpace(ParticleSpace::Flat);
+    emitter->setParticleOrientation(ParticleOrientation::Flat);
     CHECK(studio.colorAt(0.2f, 0.2f) == black);
 
-    emitter->setSpace(ParticleSpace::Volume);
+    emitter->setParticleOrientation(ParticleOrientation::Volume);
     studio.addSquare({0, 1, 0}, {2, 0, 0})->setRotation3D({0, glm::radians(90.0f), 0});
     CHECK(studio.colorAt(0.2f, 0.2f) == green);
 }

@@ -80,9 +80,10 @@ TEST_CASE_METHOD(EmitterScene, "particles change size, colour and rotation evenl
 }
 
 TEST_CASE_METHOD(EmitterScene, "particles stay in the world, with the parent or with the emitter") {
-    using Case = std::pair<PositionType, glm::vec3>;
-    const auto [type, place] = GENERATE(Case{PositionType::Free, {1, 0, 0}}, Case{PositionType::Relative, {1, 20, 0}},
-                                        Case{PositionType::Grouped, {5, 20, 0}});
+    using Case = std::pair<ParticlePositionType, glm::vec3>;
+    const auto [type, place] =
+        GENERATE(Case{ParticlePositionType::Free, {1, 0, 0}}, Case{ParticlePositionType::Relative, {1, 20, 0}},
+                 Case{ParticlePositionType::Grouped, {5, 20, 0}});
     const std::shared_ptr emitter = add({.rate = 0});
     emitter->setPositionType(type);
     emitter->burst(1);
@@ -153,6 +154,16 @@ TEST_CASE_METHOD(EmitterScene, "particles refuse settings that are not finite, a
     CHECK_THROWS_AS(emitter->simulate(1e9), std::invalid_argument);
     CHECK_THROWS_AS(emitter->particle(0), std::out_of_range);
     CHECK(emitter->settings().speed.value == 3);
+}
+
+TEST_CASE("a particle effect with an unknown blend factor is refused, with its file and the number") {
+    CHECK_THROWS_AS(ParticleEffect::create({.blendSource = 2}), Error);
+    const Error error =
+        errorFrom([] { return ParticleEffect::create({.file = "fire.plist", .blendDestination = 999}); });
+
+    CHECK(error.code() == ErrorCode::Malformed);
+    CHECK(error.location().file == "fire.plist");
+    CHECK(error.cause().starts_with("blendDestination is 999"));
 }
 
 TEST_CASE("particles take the named texture, else the embedded one, and a soft dot for a TIFF") {

@@ -20,7 +20,7 @@ public:
 
         constexpr float longestRun = 60;
         const ParticleSettings& settings = emitter_->settings();
-        const float longestLife = std::max(settings.life.value + std::abs(settings.life.variance), 0.0f);
+        const float longestLife = std::max(settings.life.value + std::abs(settings.life.halfRange), 0.0f);
         const float run = settings.duration ? *settings.duration + longestLife : std::max(3 * longestLife, 8.0f);
         clips.push_back({"emit", static_cast<double>(std::min(run, longestRun))});
         restTime_ = std::min(clips[0].duration / 3, 3.0);
@@ -32,7 +32,7 @@ public:
         return {{"Mode", settings.mode == EmitterMode::Gravity ? "gravity" : "radius"},
                 {"Particles", std::to_string(settings.maxParticles)},
                 {"Alive", std::to_string(emitter_->particleCount())},
-                {"Life", fmt::format("{:.3g} ± {:.3g} s", settings.life.value, std::abs(settings.life.variance))},
+                {"Life", fmt::format("{:.3g} ± {:.3g} s", settings.life.value, std::abs(settings.life.halfRange))},
                 {"Emits", settings.duration ? fmt::format("for {:.3g} s", *settings.duration) : "for ever"},
                 {"Texture", data.texture},
                 {"Blend", fmt::format("{} / {}", data.blendSource, data.blendDestination)}};

@@ -31,8 +31,8 @@ struct Sampler {
     friend bool operator==(const Sampler&, const Sampler&) = default;
 };
 
-/// The UV set, UV transform and sampler of one map of a material; see `Material::mapPlacements`.
-struct MapPlacement {
+/// The UV set, UV transform and sampler of one map of a material; see `Material::mapSampling`.
+struct MapSampling {
     std::uint32_t uvSet = 0;  ///< The mesh's UV set to sample with, from 0 to 3.
     glm::vec2 uvOffset{0};    ///< The offset that is added to UVs, after their scale and rotation.
     glm::vec2 uvScale{1};     ///< The factor for UVs, which applies before their rotation and offset.
@@ -40,7 +40,7 @@ struct MapPlacement {
     Sampler sampler{};        ///< How the map wraps and is filtered.
 
     /// Compares all members.
-    friend bool operator==(const MapPlacement&, const MapPlacement&) = default;
+    friend bool operator==(const MapSampling&, const MapSampling&) = default;
 };
 
 /// A line around a mesh's silhouette, as in a cartoon. Only opaque surfaces get an outline.
@@ -59,7 +59,7 @@ struct MeshOutline {
 /// the mesh is lit.
 ///
 /// Copies of a mesh still share a draw call if their materials differ only in colours and numbers. The exceptions are
-/// arrays among `uniforms`, `mapPlacements`, and the members of `physical` other than metalness and roughness.
+/// arrays among `uniforms`, `mapSampling`, and the members of `physical` other than metalness and roughness.
 struct Material {
     /// The colour texture. In a classic material the texture replaces `color`, so tint it by `Node::setColor`. In a
     /// physical material the texture multiplies `color`.
@@ -113,12 +113,12 @@ struct Material {
     /// The maps that have their own UV set, UV transform and sampler instead of the material's. The key of `texture` is
     /// `TextureUsage::Diffuse`, that of `opacityMap` is `TextureUsage::Transparency`, and the other maps have the usage
     /// of their name.
-    std::map<TextureUsage, MapPlacement> mapPlacements{};
+    std::map<TextureUsage, MapSampling> mapSampling{};
 
     /// The factor for `emissive`, in linear light. With `Bloom`, what is brighter than white glows.
     float emissiveStrength = 1;
     /// A map of baked light, which adds to the ambient light, and is all the light that an unlit mesh gets. The map
-    /// uses the second UV set, unless `mapPlacements` says otherwise.
+    /// uses the second UV set, unless `mapSampling` says otherwise.
     std::shared_ptr<const Texture> lightMap{};
     float lightMapStrength = 1;  ///< The factor for the light of `lightMap`.
     /// An ambient occlusion map, whose red is the share of the ambient light that arrives.

@@ -12,7 +12,7 @@ class ParticleEffect {
 public:
     /// Makes an effect from the result of `readParticles`, or from data that the program has made. A null texture gives
     /// a soft white dot.
-    /// @throws std::invalid_argument if a blend factor is not one of OpenGL's numbers 0, 1 and 768 to 775.
+    /// @throws Error if a blend factor is not one of OpenGL's numbers 0, 1 and 768 to 775.
     [[nodiscard]] static std::shared_ptr<const ParticleEffect> create(ParticleData data,
                                                                       std::shared_ptr<const Texture> texture = nullptr);
 

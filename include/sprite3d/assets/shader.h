@@ -38,10 +38,6 @@ public:
     [[nodiscard]] const std::string& source() const { return source_; }
     /// The label that messages give for the shader.
     [[nodiscard]] const std::string& name() const { return name_; }
-    /// True if the source defines `moveVertex`.
-    [[nodiscard]] bool movesVertices() const { return movesVertices_; }
-    /// False if the source defines `moveVertex` and no `surfaceColor`, and so leaves the colour to the library.
-    [[nodiscard]] bool colorsSurfaces() const { return colorsSurfaces_; }
 
 private:
     friend struct detail::AssetAccess;

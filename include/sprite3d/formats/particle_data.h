@@ -4,12 +4,12 @@
 
 namespace s3d {
 
-/// A random value that is chosen for each particle at its birth, uniformly from `value` − `variance` to `value` +
-/// `variance`. The components of a vector are chosen independently.
+/// A random value that is chosen for each particle at its birth, uniformly from `value` − `halfRange` to `value` +
+/// `halfRange`. The components of a vector are chosen independently.
 template <typename Value>
 struct Varied {
-    Value value{0};     ///< The middle of the range.
-    Value variance{0};  ///< Half the width of the range, as in cocos2d; not the statistical variance.
+    Value value{0};      ///< The middle of the range.
+    Value halfRange{0};  ///< Half the width of the range, which cocos2d calls the variance.
 
     /// Compares all members.
     friend bool operator==(const Varied&, const Varied&) = default;

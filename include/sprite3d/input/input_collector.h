@@ -25,11 +25,11 @@ struct InputOptions {
 /// have grown to fit.
 ///
 /// Positions are in pixels, with Y up from the bottom left. Functions throw `std::invalid_argument` for a number that
-/// is not finite, and for a player index of `mostGamepads` or more.
+/// is not finite, and for a player index of `maxGamepads` or more.
 class InputCollector {
 public:
     /// The maximum number of gamepads. Player indices run from 0 to one less than this number.
-    static constexpr std::size_t mostGamepads = 16;
+    static constexpr std::size_t maxGamepads = 16;
 
     /// Makes a collector in which nothing is pressed.
     /// @throws std::invalid_argument for an option that is out of range.
@@ -48,22 +48,22 @@ public:
     void setPixelRatio(float ratio);
 
     /// Reports that a key went down or up. Reporting the key's current state again has no effect.
-    void key(Key key, bool down);
+    void setKey(Key key, bool down);
     /// Reports that the system auto-repeated a held key.
     void repeatKey(Key key);
     /// Reports typed text, in UTF-8.
-    void type(std::string_view text);
+    void typeText(std::string_view text);
 
     /// Reports that a mouse button went down or up.
-    void button(MouseButton button, bool down);
+    void setButton(MouseButton button, bool down);
     /// Reports that the mouse moved to a pixel.
     void moveMouse(glm::vec2 pixel);
     /// Sets the mouse's position without adding to `Input::mouseMotion`: use it at the start, and after a jump.
     void placeMouse(glm::vec2 pixel);
     /// Reports that the wheel turned; positive is away from the user.
-    void scroll(float notches);
+    void addScroll(float notches);
     /// Reports that a file was dropped on the window.
-    void drop(std::string file);
+    void dropFile(std::string file);
 
     /// Reports that a finger came down. A finger with the same id that is still down is cancelled.
     void touchDown(TouchId finger, glm::vec2 pixel);
@@ -80,7 +80,7 @@ public:
     /// Reports that a player's gamepad was disconnected, which releases its buttons and centres its sticks.
     void disconnectGamepad(std::size_t player);
     /// Reports that a gamepad's button went down or up.
-    void button(GamepadButton button, bool down, std::size_t player = 0);
+    void setButton(GamepadButton button, bool down, std::size_t player = 0);
     /// Reports the new position of a stick or a trigger. Pass the device's raw value: the collector clamps the value
     /// and applies the dead zone.
     void moveAxis(GamepadAxis axis, float value, std::size_t player = 0);

@@ -53,9 +53,9 @@ public:
     /// the furthest are left out.
     static constexpr std::size_t mostInView = 256;
     /// The maximum number of ambient and directional lights together, which count towards `mostInView`.
-    static constexpr std::size_t mostUnbounded = 16;
+    static constexpr std::size_t maxUnbounded = 16;
     /// The maximum number of spot lights that cast shadows. The nearest ones are chosen.
-    static constexpr std::size_t mostSpotShadows = 4;
+    static constexpr std::size_t maxSpotShadows = 4;
 
     /// Makes an ambient light. The colour is sRGB.
     [[nodiscard]] static std::shared_ptr<Light> createAmbient(glm::vec3 color = glm::vec3(1), float intensity = 1);

@@ -10,7 +10,7 @@ namespace s3d {
 
 /// What living particles do when their emitter moves. The emitter's current rotation and scale always apply to all of
 /// its particles.
-enum class PositionType : std::uint8_t {
+enum class ParticlePositionType : std::uint8_t {
     Free,      ///< Particles stay where they were born in the world, so a moving emitter leaves a trail.
     Relative,  ///< Particles stay where they were born in the emitter's parent, and move with that parent.
     Grouped,   ///< Particles move with the emitter.
@@ -18,7 +18,7 @@ enum class PositionType : std::uint8_t {
 
 /// How an emitter's particles are oriented in the 3D world, or below a model. Elsewhere in a 2D layer, particles are
 /// always `Flat`.
-enum class ParticleSpace : std::uint8_t {
+enum class ParticleOrientation : std::uint8_t {
     Billboard,  ///< The whole effect faces the camera, as a `BillBoard` does, so its X and Y are the screen's.
     Volume,     ///< Particles move along the emitter's own three axes, and each faces the camera.
     Flat,       ///< Particles lie in the emitter's plane z = 0, as ripples do on water.
@@ -64,15 +64,15 @@ public:
     /// The particles' texture, or null.
     [[nodiscard]] const std::shared_ptr<const Texture>& texture() const;
 
-    /// Sets what living particles do when the emitter moves; the default is `PositionType::Free`. A change moves the
-    /// birthplace of living particles to the emitter.
-    void setPositionType(PositionType type);
+    /// Sets what living particles do when the emitter moves; the default is `ParticlePositionType::Free`. A change
+    /// moves the birthplace of living particles to the emitter.
+    void setPositionType(ParticlePositionType type);
     /// What living particles do when the emitter moves.
-    [[nodiscard]] PositionType positionType() const;
-    /// Sets how particles are oriented in the 3D world. The default is `ParticleSpace::Billboard`.
-    void setSpace(ParticleSpace space);
+    [[nodiscard]] ParticlePositionType positionType() const;
+    /// Sets how particles are oriented in the 3D world. The default is `ParticleOrientation::Billboard`.
+    void setParticleOrientation(ParticleOrientation orientation);
     /// How particles are oriented in the 3D world.
-    [[nodiscard]] ParticleSpace space() const;
+    [[nodiscard]] ParticleOrientation particleOrientation() const;
     /// Seeds the emitter's random numbers: the same seed and the same time steps give the same particles. By default a
     /// scene numbers its emitters as they join, so copies differ and every run of a program is the same.
     void setSeed(std::uint32_t seed);

@@ -2,7 +2,7 @@
 
 #include <sprite3d/core/worker_pool.h>
 #include <sprite3d/scene/camera.h>
-#include <sprite3d/scene/look.h>
+#include <sprite3d/scene/effects.h>
 
 namespace s3d {
 

@@ -80,7 +80,7 @@ void PageEvents::updateGamepad(std::size_t player, const Pad& now, const char* n
     if (now.connected && !before.connected) noteEvent().connectGamepad(player, name);
     for (std::size_t i = 0; i < now.buttons.size(); ++i) {
         const std::optional button = standardButtons[i];
-        if (button && now.buttons[i] != before.buttons[i]) noteEvent().button(*button, now.buttons[i], player);
+        if (button && now.buttons[i] != before.buttons[i]) noteEvent().setButton(*button, now.buttons[i], player);
     }
     for (std::size_t i = 0; i < now.axes.size(); ++i) {
         if (now.axes[i] != before.axes[i]) noteEvent().moveAxis(static_cast<GamepadAxis>(i), now.axes[i], player);
@@ -94,12 +94,12 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE bool s3dOnKey(PageEvents* events, const char* code, bool down, bool repeated) {
     const std::optional key = keyOfCode(code);
     if (key && repeated) events->noteEvent().repeatKey(*key);
-    if (key) events->noteEvent().key(*key, down);
+    if (key) events->noteEvent().setKey(*key, down);
     return key.has_value();
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnText(PageEvents* events, const char* text) {
-    events->noteEvent().type(text);
+    events->noteEvent().typeText(text);
 }
 
 /// `buttons` is `MouseEvent.buttons`. The jump of a mouse that enters the canvas does not count as motion.
@@ -107,11 +107,11 @@ EMSCRIPTEN_KEEPALIVE void s3dOnMouse(PageEvents* events, float x, float y, unsig
     InputCollector& input = events->noteEvent();
     enters ? input.placeMouse({x, y}) : input.moveMouse({x, y});
     for (const MouseButton button : {MouseButton::Left, MouseButton::Right, MouseButton::Middle})
-        input.button(button, ((buttons >> static_cast<unsigned>(button)) & 1U) != 0);
+        input.setButton(button, ((buttons >> static_cast<unsigned>(button)) & 1U) != 0);
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnWheel(PageEvents* events, float notches) {
-    events->noteEvent().scroll(notches);
+    events->noteEvent().addScroll(notches);
 }
 
 EMSCRIPTEN_KEEPALIVE void s3dOnTouchDown(PageEvents* events, std::uint32_t finger, float x, float y) {

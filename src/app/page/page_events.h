@@ -36,7 +36,7 @@ private:
 
     InputCollector* input_;
     bool hasEvents_ = false;
-    std::array<Pad, InputCollector::mostGamepads> pads_{};
+    std::array<Pad, InputCollector::maxGamepads> pads_{};
 };
 
 }  // namespace s3d::detail

@@ -16,7 +16,7 @@ Sampler samplerOf(const Material& material) {
 }
 
 /// As `s3dOwnUv` takes them.
-std::array<glm::vec4, 2> rowsOf(const MapPlacement& own) {
+std::array<glm::vec4, 2> rowsOf(const MapSampling& own) {
     const float cosine = std::cos(own.uvRotation);
     const float sine = std::sin(own.uvRotation);
     return {glm::vec4(own.uvScale * glm::vec2(cosine, sine), own.uvOffset.x, own.uvSet),
@@ -46,7 +46,7 @@ ShaderKey MaterialBinder::keyFor(const MeshDraw& draw, LightingKind lighting) co
     const Material& material = draw.material->values;
     // The taps are dear, and leaves lie in many layers that are each sampled for depth, colour and shadow.
     if (textures_->shaderAnisotropy() > 1 && material.texture && draw.state.alphaMode == AlphaMode::Opaque) {
-        const MapPlacement* own = ownPlacementOf(material, materialMaps.front());
+        const MapSampling* own = ownSamplingOf(material, materialMaps.front());
         key.set(Feature::SlantTaps, (own != nullptr ? own->sampler.filter : material.filter) == Filter::Mipmap);
     }
     return key;
@@ -54,13 +54,13 @@ ShaderKey MaterialBinder::keyFor(const MeshDraw& draw, LightingKind lighting) co
 
 void MaterialBinder::bindMaps(const Material& material, const ShaderKey& key, const Program& program) const {
     const bool isPhysical = key.has(Feature::Physical);
-    std::array<std::array<glm::vec4, 2>, materialMaps.size()> rows;  // NOLINT(*-member-init): only placed maps need it.
-    if (key.placedMaps != 0) rows = {};
+    std::array<std::array<glm::vec4, 2>, materialMaps.size()> rows;  // NOLINT(*-member-init): set below, if needed.
+    if (key.ownSamplingMaps != 0) rows = {};
     MapSet encoded = 0;
     for (MapSet left = key.maps; left != 0; left &= left - 1) {
         const auto i = static_cast<std::size_t>(std::countr_zero(left));
         const MaterialMap& map = materialMaps[i];
-        const MapPlacement* own = (key.placedMaps >> i & 1U) != 0 ? ownPlacementOf(material, map) : nullptr;
+        const MapSampling* own = (key.ownSamplingMaps >> i & 1U) != 0 ? ownSamplingOf(material, map) : nullptr;
         if (own != nullptr) rows[i] = rowsOf(*own);
         const bool carriesAlpha = map.use == MapUse::Always || map.use == MapUse::WithAlpha;
         const bool isDecoded = textures_->bind(program.unitOfMap(i), (material.*map.member).get(),
@@ -71,7 +71,7 @@ void MaterialBinder::bindMaps(const Material& material, const ShaderKey& key, co
         if (!isDecoded) encoded |= 1U << i;
     }
     if (isPhysical) gl_->Uniform1i(program[Slot::EncodedMaps], static_cast<GLint>(encoded));
-    if (key.placedMaps != 0) gl_->Uniform4fv(program[Slot::MapRows], 2 * rows.size(), glm::value_ptr(rows[0][0]));
+    if (key.ownSamplingMaps != 0) gl_->Uniform4fv(program[Slot::MapRows], 2 * rows.size(), glm::value_ptr(rows[0][0]));
 }
 
 void MaterialBinder::bind(const DrawMaterial& drawn, const ShaderKey& key, const Program& program) const {

@@ -172,7 +172,7 @@ void Program::setShadows(const ShadowData& shadows) const {
     gl.Uniform3f(at[Slot::ShadowFilter], static_cast<float>(shadows.softness),
                  1 / static_cast<float>(shadows.shape.resolution), shadows.nearest);
     if (at[Slot::SpotClips] < 0) return;
-    gl.UniformMatrix4fv(at[Slot::SpotClips], Light::mostSpotShadows, GL_FALSE, glm::value_ptr(shadows.spotToClip[0]));
+    gl.UniformMatrix4fv(at[Slot::SpotClips], Light::maxSpotShadows, GL_FALSE, glm::value_ptr(shadows.spotToClip[0]));
     gl.Uniform4fv(at[Slot::SpotTexels], 1, glm::value_ptr(shadows.spotTexels));
     gl.Uniform4fv(at[Slot::SpotTaps], 1, glm::value_ptr(shadows.spotSoftness));
 }

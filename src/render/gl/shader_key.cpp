@@ -1,5 +1,7 @@
 #include "render/gl/shader_key.h"
 
+#include "assets/asset_access.h"
+
 namespace s3d::detail {
 namespace {
 
@@ -41,11 +43,11 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
     ShaderKey key{.kind = ShaderKind::Mesh,
                   .maps = drawn.maps() & (always | (showsSurface ? ifShown : 0) | (usesAlpha ? withAlpha : 0) |
                                           (lit ? withLight : 0))};
-    key.placedMaps = key.maps & drawn.placedMaps();
+    key.ownSamplingMaps = key.maps & drawn.ownSamplingMaps();
     if (const Shader* shader = material.shader.get()) {
         // Where only depth counts, a custom colour has a say through its alpha alone.
-        key.set(Feature::Custom, shader->colorsSurfaces() && (showsSurface || usesAlpha));
-        key.set(Feature::Moved, shader->movesVertices());
+        key.set(Feature::Custom, AssetAccess::colorsSurfaces(*shader) && (showsSurface || usesAlpha));
+        key.set(Feature::Moved, AssetAccess::movesVertices(*shader));
         if (key.has(Feature::Custom) || key.has(Feature::Moved)) key.custom = shader;
         key.set(Feature::InstanceUniforms, key.custom != nullptr && !drawn.uniformTexels().empty());
     }
@@ -70,8 +72,8 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
 
 ShaderKey ShaderKey::of(const QuadState& state, const DrawStyle& style, bool fog, bool instanced) {
     ShaderKey key{.kind = ShaderKind::Quad, .custom = style.shader()};
-    key.set(Feature::Custom, key.custom != nullptr && key.custom->colorsSurfaces());
-    key.set(Feature::Moved, key.custom != nullptr && key.custom->movesVertices());
+    key.set(Feature::Custom, key.custom != nullptr && AssetAccess::colorsSurfaces(*key.custom));
+    key.set(Feature::Moved, key.custom != nullptr && AssetAccess::movesVertices(*key.custom));
     key.set(Feature::Biased, style.depthBias != 0);
     key.set(Feature::DistanceField, state.texels == Texels::DistanceInAlpha || state.texels == Texels::DistanceInColor);
     const CompressedImage* blocks = state.texture == nullptr ? nullptr : state.texture->compressed();

@@ -77,7 +77,7 @@ struct ShaderKey {
     ShaderKind kind;
     unsigned features = 0;
     MapSet maps = 0;
-    MapSet placedMaps = 0;  ///< Those that have coordinates of their own.
+    MapSet ownSamplingMaps = 0;  ///< Those that have coordinates of their own.
     const Shader* custom = nullptr;
 
     [[nodiscard]] static ShaderKey of(const MeshDraw& draw, LightingKind lighting);

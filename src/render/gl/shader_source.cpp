@@ -27,7 +27,7 @@ std::string macrosFor(const ShaderKey& key) {
     define("TEXELS_PER_SLAB", LightClusters::texelsPerSlab);
     define("MOST_CASCADES", mostCascades);
     define("CASCADE_OVERLAP", cascadeOverlap);
-    define("MOST_SPOT_SHADOWS", Light::mostSpotShadows);
+    define("MAX_SPOT_SHADOWS", Light::maxSpotShadows);
     define("ROUGHNESS_CURVE", roughnessCurve);
     define("MAP_COUNT", materialMaps.size());
     for (std::size_t i = 0; i < featureMacros.size(); ++i) {
@@ -44,7 +44,7 @@ std::string mapsFor(const ShaderKey& key) {
         const MaterialMap& map = materialMaps[i];
         const std::string texel = fmt::format("texture({}, {}_UV)", map.sampler, map.macro);
         text += fmt::format("uniform sampler2D {0};\n#define {1}_UV {2}\n#define {1} {3}\n", map.sampler, map.macro,
-                            (key.placedMaps >> i & 1U) != 0 ? fmt::format("s3dOwnUv({})", i) : "s3dUv",
+                            (key.ownSamplingMaps >> i & 1U) != 0 ? fmt::format("s3dOwnUv({})", i) : "s3dUv",
                             map.isColor ? fmt::format("s3dDecoded({}, {})", texel, i) : texel);
     }
     return text;
@@ -56,7 +56,7 @@ std::string customPartOf(const ShaderKey& key, bool withShader) {
     if (key.kind == ShaderKind::Effect) text += world_frag;
     if (!withShader) return text;
     if (key.kind == ShaderKind::Quad) text += sprite_frag;
-    if (key.custom->movesVertices()) text += vertex_vert;
+    if (AssetAccess::movesVertices(*key.custom)) text += vertex_vert;
     if (!key.has(Feature::InstanceUniforms)) return text + "#line 1\n" + key.custom->source();
     const InstanceUniforms& uniforms = AssetAccess::instanceUniforms(*key.custom);
     return text + fmt::format("#line 1\n{}\n#line {}\n{}", uniforms.source(), firstOwnLine, uniforms.loader());

@@ -27,7 +27,7 @@ float s3dSampleShadow(int layer, mat4 toClip, float texel, float taps, vec3 posi
 }
 
 #ifdef SPOT_SHADOWS
-uniform mat4 s3dSpotClips[MOST_SPOT_SHADOWS];
+uniform mat4 s3dSpotClips[MAX_SPOT_SHADOWS];
 uniform vec4 s3dSpotTexels;  // Their sizes at a distance of 1.
 uniform vec4 s3dSpotTaps;
 

@@ -42,27 +42,28 @@ public:
 
     /// Of a particle that is born now, in the space that the position type keeps it in.
     [[nodiscard]] glm::vec3 birthplace() const {
-        if (positionType == PositionType::Grouped) return glm::vec3(0);
+        if (positionType == ParticlePositionType::Grouped) return glm::vec3(0);
         const Node& node = owner();
-        return (positionType == PositionType::Free ? detail::worldOf(node) : detail::localTransformOf(node))
+        return (positionType == ParticlePositionType::Free ? detail::worldOf(node) : detail::localTransformOf(node))
             .translation();
     }
 
     /// `camera` has the axes of the view, or is null where particles are flat.
     [[nodiscard]] detail::ParticlePlacement placeFor(const Affine& world, const Affine* camera) const {
         detail::ParticlePlacement placement{{}, world, world.column(0), world.column(1)};
-        if (positionType == PositionType::Grouped) placement.birthplaces = world;
-        if (positionType == PositionType::Relative && owner().parent() != nullptr)
+        if (positionType == ParticlePositionType::Grouped) placement.birthplaces = world;
+        if (positionType == ParticlePositionType::Relative && owner().parent() != nullptr)
             placement.birthplaces = detail::worldOf(*owner().parent());
         for (glm::vec4& row : placement.offsets.rows) row.w = 0;
-        if (camera == nullptr || space == ParticleSpace::Flat) return placement;
+        if (camera == nullptr || orientation == ParticleOrientation::Flat) return placement;
 
-        const glm::vec2 roll = detail::directionOf(space == ParticleSpace::Billboard ? owner().rotation() : 0);
+        const glm::vec2 roll =
+            detail::directionOf(orientation == ParticleOrientation::Billboard ? owner().rotation() : 0);
         const glm::vec3 right = glm::normalize(camera->column(0));
         const glm::vec3 up = glm::normalize(camera->column(1));
         placement.right = (right * roll.x + up * roll.y) * glm::length(world.column(0));
         placement.up = (up * roll.x - right * roll.y) * glm::length(world.column(1));
-        if (space == ParticleSpace::Billboard) {
+        if (orientation == ParticleOrientation::Billboard) {
             const glm::vec3 out = glm::cross(right, up) * glm::length(world.column(2));
             placement.offsets = Affine::fromMatrix(glm::mat4(glm::mat3(placement.right, placement.up, out)));
         }
@@ -87,8 +88,8 @@ public:
     bool isPartOfTexture = false;
     /// The blend function of a file, unless it is the normal one: cocos2d-x draws all others with straight colours.
     std::optional<BlendFunc> straightBlendFunc;
-    PositionType positionType = PositionType::Free;
-    ParticleSpace space = ParticleSpace::Billboard;
+    ParticlePositionType positionType = ParticlePositionType::Free;
+    ParticleOrientation orientation = ParticleOrientation::Billboard;
     bool isSeeded = false;
     bool isEmitting = true;
     double elapsed = 0;
@@ -172,20 +173,20 @@ const std::shared_ptr<const Texture>& ParticleEmitter::texture() const {
     return state_->frame.texture;
 }
 
-void ParticleEmitter::setPositionType(PositionType type) {
+void ParticleEmitter::setPositionType(ParticlePositionType type) {
     if (std::exchange(state_->positionType, type) != type) state_->pool.moveBirthplaces(state_->birthplace());
 }
 
-PositionType ParticleEmitter::positionType() const {
+ParticlePositionType ParticleEmitter::positionType() const {
     return state_->positionType;
 }
 
-void ParticleEmitter::setSpace(ParticleSpace space) {
-    state_->space = space;
+void ParticleEmitter::setParticleOrientation(ParticleOrientation orientation) {
+    state_->orientation = orientation;
 }
 
-ParticleSpace ParticleEmitter::space() const {
-    return state_->space;
+ParticleOrientation ParticleEmitter::particleOrientation() const {
+    return state_->orientation;
 }
 
 void ParticleEmitter::setSeed(std::uint32_t seed) {

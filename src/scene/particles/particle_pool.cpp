@@ -13,13 +13,13 @@ namespace {
 void checkParticleSettings(const ParticleSettings& settings) {
     constexpr const char* call = "ParticleEmitter::setSettings";
     requireFinite(call, settings.rate, settings.duration, settings.spread, settings.gravity, settings.startColor.value,
-                  settings.startColor.variance, settings.endColor.value, settings.endColor.variance);
+                  settings.startColor.halfRange, settings.endColor.value, settings.endColor.halfRange);
     for (const Varied<float> varied :
          {settings.life, settings.startSize, settings.endSize.value_or(Varied<float>()), settings.startRotation,
           settings.endRotation, settings.angle, settings.elevation, settings.speed, settings.radialAcceleration,
           settings.tangentialAcceleration, settings.startRadius, settings.endRadius.value_or(Varied<float>()),
           settings.angularSpeed})
-        requireFinite(call, varied.value, varied.variance);
+        requireFinite(call, varied.value, varied.halfRange);
     if (settings.rate.value_or(0) < 0 || settings.duration.value_or(0) < 0)
         throw std::invalid_argument("ParticleEmitter::setSettings: the rate and the duration must not be below 0");
 }
@@ -51,12 +51,12 @@ void ParticlePool::moveBirthplaces(glm::vec3 birthplace) {
 float ParticlePool::draw(Varied<float> varied) {
     // The standard's distributions differ between libraries, and its engines do not.
     const float signedShare = static_cast<float>(chance_() >> 8U) * 0x1p-23f - 1;
-    return varied.value + varied.variance * signedShare;
+    return varied.value + varied.halfRange * signedShare;
 }
 
 std::uint32_t ParticlePool::drawColor(const Varied<glm::vec4>& varied) {
     glm::vec4 color;
-    for (int i = 0; i < 4; ++i) color[i] = std::clamp(draw({varied.value[i], varied.variance[i]}), 0.0f, 1.0f);
+    for (int i = 0; i < 4; ++i) color[i] = std::clamp(draw({varied.value[i], varied.halfRange[i]}), 0.0f, 1.0f);
     return std::bit_cast<std::uint32_t>(Pixel(color * 255.0f + 0.5f));
 }
 

@@ -42,13 +42,13 @@ TEST_CASE_METHOD(Studio, "a texture can be turned, mirrored, and laid on another
                      0) == blue);
 }
 
-TEST_CASE_METHOD(Studio, "a map with a placement of its own leaves the others where they are") {
+TEST_CASE_METHOD(Studio, "a map with sampling of its own leaves the others where they are") {
     scene->addChild(Light::createAmbient());
     Material material{
         .texture = twoHalves(), .emissive = glm::vec3(1), .emissiveMap = twoHalves(), .filter = Filter::Nearest};
-    material.mapPlacements[TextureUsage::Emissive] = GENERATE(
-        MapPlacement{.uvSet = 1}, MapPlacement{.uvOffset = {5, 0}, .sampler = {Wrap::Clamp}},
-        MapPlacement{.uvScale = {0, 1.5f}, .uvRotation = glm::radians(90.0f), .sampler = {.filter = Filter::Nearest}});
+    material.mapSampling[TextureUsage::Emissive] = GENERATE(
+        MapSampling{.uvSet = 1}, MapSampling{.uvOffset = {5, 0}, .sampler = {Wrap::Clamp}},
+        MapSampling{.uvScale = {0, 1.5f}, .uvRotation = glm::radians(90.0f), .sampler = {.filter = Filter::Nearest}});
     addTwoSetSquare(*scene, material);
 
     CHECK(colorAt(-0.5f, 0) == nearColor({255, 0, 255}));
