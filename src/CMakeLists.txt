@@ -33,13 +33,13 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     animation/skin_clusters.cpp
     animation/spine/bone_tree.cpp
     animation/spine/clip_mixer.cpp
-    animation/spine/copy_constraint.cpp
     animation/spine/ik_constraint.cpp
     animation/spine/path_constraint.cpp
     animation/spine/skeleton_bounds.cpp
     animation/spine/skeleton_clips.cpp
     animation/spine/skeleton_pose.cpp
     animation/spine/spline.cpp
+    animation/spine/transform_constraint.cpp
     animation/track_range.cpp
     animation/triangle_tree.cpp
     assets/assets.cpp
@@ -138,8 +138,8 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     scene/spine/drawing.cpp
     scene/spine/instance.cpp
     scene/spine/polygon_mask.cpp
+    scene/spine/skin_set.cpp
     scene/spine/spine_sprite.cpp
-    scene/spine/wardrobe.cpp
     scene/spot_shadow.cpp
     scene/sprite.cpp
     scene/sprite3d.cpp

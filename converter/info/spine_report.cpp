@@ -23,7 +23,7 @@ SpineReport inspectSkeleton(const std::string& path, const cli::SkeletonOptions&
     for (const Skin& skin : data.skins) report.skins.emplace_back(skin.name, skin.entries.size());
     for (std::uint32_t i = 0; i < data.bones.size(); ++i) {
         const auto& [axes, origin] = instance.pose().bones().world(i);
-        if (instance.outfit().awakeBones[i])
+        if (instance.resolvedSkin().activeBones[i])
             report.bones.push_back(
                 {data.bones[i].name, {axes[0].x, axes[1].x, axes[0].y, axes[1].y, origin.x, origin.y}});
     }

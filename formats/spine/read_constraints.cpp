@@ -12,7 +12,8 @@ void readIkConstraint(const JsonValue& json, SkeletonBuilder& builder, Constrain
     const std::vector<std::uint32_t>& bones = constraint.bones;
     if (bones.size() > 2 || (bones.size() == 2 && builder.data.bones[bones[1]].parent != bones[0]))
         json["bones"].fail("IK takes one bone, or a parent and its child");
-    constraint.rule = IkRule{.scalesBothAxes = flagIn(json, "uniform"), .stretchStraightens = builder.version >= 40};
+    constraint.settings =
+        IkConstraint{.scalesBothAxes = flagIn(json, "uniform"), .stretchStraightens = builder.version >= 40};
     constraint.channels = builder.addChannels(ChannelKind::Number, maskBoneOf(constraint),
                                               {numberIn(json, "mix", 1), numberIn(json, "softness")});
     builder.addChannels(ChannelKind::Switch, maskBoneOf(constraint),
@@ -21,7 +22,7 @@ void readIkConstraint(const JsonValue& json, SkeletonBuilder& builder, Constrain
 }
 
 void readTransformConstraint(const JsonValue& json, SkeletonBuilder& builder, Constraint& constraint) {
-    constraint.rule = CopyRule{
+    constraint.settings = TransformConstraint{
         .offsets = {glm::radians(numberIn(json, "rotation")), numberIn(json, "x"), numberIn(json, "y"),
                     numberIn(json, "scaleX"), numberIn(json, "scaleY"), glm::radians(numberIn(json, "shearY"))},
         .local = flagIn(json, "local"),
@@ -32,16 +33,16 @@ void readTransformConstraint(const JsonValue& json, SkeletonBuilder& builder, Co
 }
 
 void readPathConstraint(const JsonValue& json, SkeletonBuilder& builder, Constraint& constraint) {
-    PathRule rule{
-        .positionIsShare = choiceIn(json, "positionMode", {"percent", "fixed"}) == 0,
-        .spacing = static_cast<PathRule::Spacing>(
-            choiceIn(json, "spacingMode", {"length", "fixed", "percent", "proportional"})),
-        .turning = static_cast<PathRule::Turning>(choiceIn(json, "rotateMode", {"tangent", "chain", "chainScale"})),
-        .rotation = glm::radians(numberIn(json, "rotation"))};
-    if (builder.version <= 36 && rule.spacing == PathRule::Spacing::Share &&
-        rule.turning == PathRule::Turning::ChainScale)
-        rule.spacing = PathRule::Spacing::ScaledShare;
-    constraint.rule = rule;
+    PathConstraint settings{.positionIsPercent = choiceIn(json, "positionMode", {"percent", "fixed"}) == 0,
+                            .spacing = static_cast<PathConstraint::Spacing>(
+                                choiceIn(json, "spacingMode", {"length", "fixed", "percent", "proportional"})),
+                            .rotateMode = static_cast<PathConstraint::RotateMode>(
+                                choiceIn(json, "rotateMode", {"tangent", "chain", "chainScale"})),
+                            .rotation = glm::radians(numberIn(json, "rotation"))};
+    if (builder.version <= 36 && settings.spacing == PathConstraint::Spacing::Percent &&
+        settings.rotateMode == PathConstraint::RotateMode::ChainScale)
+        settings.spacing = PathConstraint::Spacing::ScaledPercent;
+    constraint.settings = settings;
     const std::array mixes = mixesIn(json, builder.version);
     constraint.channels =
         builder.addChannels(ChannelKind::Number, maskBoneOf(constraint),
@@ -52,7 +53,7 @@ Constraint readConstraint(const JsonValue& json, std::size_t kind, SkeletonBuild
     const bool onPath = constraintMembers[kind] == "path";
     const std::uint32_t slot = onPath ? builder.slots.find(json["target"]) : noIndex;
     Constraint constraint{.name = json["name"].string(),
-                          .rule = {},
+                          .settings = {},
                           .bones = {},
                           .targetBone = onPath ? builder.data.slots[slot].bone : builder.bones.find(json["target"]),
                           .targetSlot = slot,

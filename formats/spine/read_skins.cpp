@@ -47,11 +47,11 @@ Geometry readMesh(const JsonValue& json, std::size_t boneCount) {
 
 Geometry readSpline(const JsonValue& json, std::size_t boneCount, Attachment& path) {
     path.closed = flagIn(json, "closed");
-    path.evenSpeed = flagIn(json, "constantSpeed", true);
+    path.constantSpeed = flagIn(json, "constantSpeed", true);
     const std::uint32_t vertices = countIn(json, "vertexCount");
     if (vertices % 3 != 0) json.fail("a path needs three vertices for each knot");
     Geometry geometry = readVertices(json["vertices"], vertices, boneCount);
-    if (path.evenSpeed) return geometry;
+    if (path.constantSpeed) return geometry;
     const std::span lengths = finiteNumbers(json["lengths"]);
     if (lengths.size() + (path.closed ? 0 : 1) < vertices / 3) json["lengths"].fail("each curve needs a length");
     geometry.curveEnds.assign(lengths.begin(), lengths.end());
@@ -152,7 +152,7 @@ private:
             links_.emplace(index,
                            Link{json, slot, flagIn(json, json.find("timelines") ? "timelines" : "deform", true)});
         } else if (attachment.kind == AttachmentKind::Region || attachment.kind == AttachmentKind::Point) {
-            attachment.place = transformIn(json);
+            attachment.transform = transformIn(json);
             attachment.size = {numberIn(json, "width"), numberIn(json, "height")};
         } else {
             attachment.geometry = readGeometry(json, attachment);

@@ -85,7 +85,7 @@ struct SkeletonBuilder {
 /// The JSON members that list each kind of constraint, in the order of `SkeletonBuilder::constraints`.
 inline constexpr std::array<std::string_view, 3> constraintMembers{"ik", "transform", "path"};
 
-/// The mixes of a transform or a path constraint or of one of its keys, in the order of `CopyChannel`.
+/// The mixes of a transform or a path constraint or of one of its keys, in the order of `TransformChannel`.
 [[nodiscard]] std::array<float, 6> mixesIn(const JsonValue& object, int version);
 
 // Call these in this order, after bones and slots have been read: each refers to the records of those before it.

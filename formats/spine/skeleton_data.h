@@ -33,7 +33,7 @@ struct ChannelInfo {
 struct BoneChannel { enum : std::uint32_t { X, Y, Rotation, ScaleX, ScaleY, ShearX, ShearY, Inheritance }; };
 struct SlotChannel { enum : std::uint32_t { Red, Green, Blue, Alpha, DarkRed, DarkGreen, DarkBlue, Key }; };
 struct IkChannel { enum : std::uint32_t { Mix, Softness, BendsLeft, Stretches, Compresses }; };
-struct CopyChannel { enum : std::uint32_t { Rotation, X, Y, ScaleX, ScaleY, ShearY }; };
+struct TransformChannel { enum : std::uint32_t { Rotation, X, Y, ScaleX, ScaleY, ShearY }; };
 struct PathChannel { enum : std::uint32_t { RotationMix, XMix, YMix, Position, Spacing }; };
 // clang-format on
 
@@ -109,12 +109,12 @@ struct Attachment {
     glm::vec4 color{1};
     Frames frames{};
     /// For a point or a region: its transform in the slot's bone. A region is centred there, and `size` large.
-    Transform2 place{};
+    Transform2 transform{};
     glm::vec2 size{0};
     std::shared_ptr<const Geometry> geometry{};  ///< Null for a point and for a region.
     std::uint32_t lastClippedSlot = noIndex;
-    bool closed = false;    ///< Paths only.
-    bool evenSpeed = true;  ///< Paths only: Spine's "constant speed".
+    bool closed = false;        ///< Paths only.
+    bool constantSpeed = true;  ///< Paths only.
 
     [[nodiscard]] bool isDrawn() const { return kind == AttachmentKind::Region || kind == AttachmentKind::Mesh; }
 };
@@ -131,31 +131,31 @@ struct Skin {
     std::vector<std::uint32_t> constraints{};  ///< The constraints that this skin activates, in ascending order.
 };
 
-struct IkRule {
+struct IkConstraint {
     bool scalesBothAxes;
     bool stretchStraightens;  ///< With stretching on, the second bone lies on the first one's X axis.
 };
 
-/// A transform constraint. Its offsets are in the order of its channels.
-struct CopyRule {
+/// The offsets are in the order of `TransformChannel`.
+struct TransformConstraint {
     std::array<float, 6> offsets;
     bool local;
     bool relative;
 };
 
-struct PathRule {
-    enum class Spacing : std::uint8_t { BoneLength, Fixed, Share, Proportional, ScaledShare };
-    enum class Turning : std::uint8_t { Tangent, Chain, ChainScale };
+struct PathConstraint {
+    enum class Spacing : std::uint8_t { BoneLength, Fixed, Percent, Proportional, ScaledPercent };
+    enum class RotateMode : std::uint8_t { Tangent, Chain, ChainScale };
 
-    bool positionIsShare;
+    bool positionIsPercent;
     Spacing spacing;
-    Turning turning;
+    RotateMode rotateMode;
     float rotation;
 };
 
 struct Constraint {
     std::string name;
-    std::variant<IkRule, CopyRule, PathRule> rule;
+    std::variant<IkConstraint, TransformConstraint, PathConstraint> settings;
     std::vector<std::uint32_t> bones;  ///< With IK, at most a parent and its child.
     std::uint32_t targetBone;          ///< For a path constraint, the bone of `targetSlot`.
     std::uint32_t targetSlot;

@@ -131,7 +131,7 @@ void BoneTree::mark(std::uint32_t bone, Edit edit) {
     editedEnd_ = std::max(editedEnd_, subtreeEnds_[bone]);
 }
 
-void BoneTree::settle() {
+void BoneTree::propagateEdits() {
     if (firstEdited_ == noIndex) return;
     for (std::uint32_t i = firstEdited_; i < editedEnd_; ++i) {
         const std::uint32_t parent = bones_[i].parent;

@@ -15,7 +15,7 @@ struct Local {
 };
 
 /// The posed bones of one skeleton. A constraint edits some, by their local values or in the skeleton's space, and
-/// `settle` then brings the other form of those, and all below them, up to date.
+/// `propagateEdits` then brings the other form of those, and all below them, up to date.
 class BoneTree {
 public:
     explicit BoneTree(std::span<const Bone> bones);
@@ -37,7 +37,7 @@ public:
 
     [[nodiscard]] Local& editLocal(std::uint32_t bone);
     [[nodiscard]] Transform2& editWorld(std::uint32_t bone);
-    void settle();
+    void propagateEdits();
 
 private:
     enum class Edit : std::uint8_t { None, Local, World };

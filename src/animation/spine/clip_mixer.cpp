@@ -25,7 +25,7 @@ const Key* keyAt(const std::vector<Key>& keys, float time) {
     return after == keys.begin() ? nullptr : &after[-1];
 }
 
-float wayBetween(float from, float to, ChannelKind kind) {
+float differenceOf(float from, float to, ChannelKind kind) {
     return kind == ChannelKind::Angle ? shortest(to - from) : to - from;
 }
 
@@ -36,10 +36,10 @@ bool moves(const Track& track, std::span<const SlotState> slots) {
 }
 
 void addDeform(const DeformTrack& track, float time, float weight, std::span<glm::vec2> offsets) {
-    const auto add = [&offsets](const DeformTrack::Key& key, float share) {
+    const auto add = [&offsets](const DeformTrack::Key& key, float factor) {
         std::size_t at = key.first;
         for (const float offset : key.offsets) {
-            offsets[at / 2][static_cast<glm::length_t>(at % 2)] += offset * share;
+            offsets[at / 2][static_cast<glm::length_t>(at % 2)] += offset * factor;
             ++at;
         }
     };
@@ -107,21 +107,22 @@ void ClipMixer::mixLayer(const Layer& layer, std::span<float> values) {
     for (const Input& input : inputsOf(layer)) {
         for (const auto& [channel, curve] : input.keys->tracks) {
             const auto [kind, bone] = data_->channels[channel];
-            const float share = state.weightOf(bone);
-            const std::optional value = share > 0 ? sample(curve, input.time) : std::nullopt;
+            const float layerWeight = state.weightOf(bone);
+            const std::optional value = layerWeight > 0 ? sample(curve, input.time) : std::nullopt;
             if (!value) continue;
             float& mixed = values[channel];
             if (kind == ChannelKind::Switch) {
                 if (input.leads) mixed = *value;
             } else if (state.mode() != LayerMode::Override) {
                 const std::optional first = state.mode() == LayerMode::Add ? sample(curve, input.start) : std::nullopt;
-                mixed += wayBetween(first.value_or(data_->restValues[channel]), *value, kind) * input.weight * share;
+                mixed +=
+                    differenceOf(first.value_or(data_->restValues[channel]), *value, kind) * input.weight * layerWeight;
             } else if (!averages) {
-                mixed = share == 1 ? *value : mixed + wayBetween(mixed, *value, kind) * share;
+                mixed = layerWeight == 1 ? *value : mixed + differenceOf(mixed, *value, kind) * layerWeight;
             } else if (input.weight > 0) {
                 Sum& sum = sums_[channel];
                 sum.weight += input.weight;
-                sum.value += wayBetween(sum.value, *value, kind) * (input.weight / sum.weight);
+                sum.value += differenceOf(sum.value, *value, kind) * (input.weight / sum.weight);
             }
         }
     }
@@ -129,7 +130,7 @@ void ClipMixer::mixLayer(const Layer& layer, std::span<float> values) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (sums_[i].weight == 0) continue;
         const auto [kind, bone] = data_->channels[i];
-        values[i] += wayBetween(values[i], sums_[i].value, kind) * sums_[i].weight * state.weightOf(bone);
+        values[i] += differenceOf(values[i], sums_[i].value, kind) * sums_[i].weight * state.weightOf(bone);
     }
 }
 
@@ -157,11 +158,12 @@ void ClipMixer::mixDeforms(const Layer& layer, std::span<SlotState> slots) {
         }
     };
     if (layer.state->mode() == LayerMode::Override && &layer != &layers_.front()) {
-        shares_.assign(slots.size(), 0);
-        forEachTrack(
-            [this](const Input& /*input*/, const DeformTrack& track, float weight) { shares_[track.slot] += weight; });
+        slotWeights_.assign(slots.size(), 0);
+        forEachTrack([this](const Input& /*input*/, const DeformTrack& track, float weight) {
+            slotWeights_[track.slot] += weight;
+        });
         for (std::size_t i = 0; i < slots.size(); ++i) {
-            for (glm::vec2& offset : slots[i].offsets) offset *= 1 - shares_[i];
+            for (glm::vec2& offset : slots[i].offsets) offset *= 1 - slotWeights_[i];
         }
     }
     forEachTrack([&](const Input& input, const DeformTrack& track, float weight) {

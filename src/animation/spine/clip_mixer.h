@@ -56,8 +56,8 @@ private:
     const SkeletonData* data_;
     std::vector<Input> inputs_;
     std::vector<Layer> layers_;
-    std::vector<Sum> sums_;      // By channel.
-    std::vector<float> shares_;  // By slot.
+    std::vector<Sum> sums_;           // By channel.
+    std::vector<float> slotWeights_;  // By slot.
 };
 
 }  // namespace s3d::detail::spine

@@ -6,9 +6,11 @@
 // Each edits the constraint's bones, and leaves settling to the caller. `values` starts with the constraint's channels.
 namespace s3d::detail::spine {
 
-void applyIk(const Constraint& constraint, const IkRule& rule, std::span<const float> values, BoneTree& bones);
-void applyCopy(const Constraint& constraint, const CopyRule& rule, std::span<const float> values, BoneTree& bones);
-void applyPath(const Constraint& constraint, const PathRule& rule, std::span<const float> values, const Spline& spline,
-               BoneTree& bones);
+void applyIkConstraint(const Constraint& constraint, const IkConstraint& settings, std::span<const float> values,
+                       BoneTree& bones);
+void applyTransformConstraint(const Constraint& constraint, const TransformConstraint& settings,
+                              std::span<const float> values, BoneTree& bones);
+void applyPathConstraint(const Constraint& constraint, const PathConstraint& settings, std::span<const float> values,
+                         const Spline& spline, BoneTree& bones);
 
 }  // namespace s3d::detail::spine

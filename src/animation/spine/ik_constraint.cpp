@@ -28,8 +28,9 @@ void aimBone(Local& bone, float length, const IkGoal& goal, bool compresses) {
     const bool unscaled =
         bone.inheritance == Inheritance::NoScale || bone.inheritance == Inheritance::NoScaleOrReflection;
     const float distance = glm::length(unscaled ? goal.inWorld : goal.inParent);
-    const float reach = std::abs(length * bone.scale.x);
-    if (reach > leastLength && (distance > reach ? goal.stretches : compresses)) goal.stretch(bone, distance / reach);
+    const float limbLength = std::abs(length * bone.scale.x);
+    if (limbLength > leastLength && (distance > limbLength ? goal.stretches : compresses))
+        goal.stretch(bone, distance / limbLength);
 }
 
 /// An arm lies along X, and the tip of its forearm moves on an ellipse around its end. Returns the cosine of the angle
@@ -48,20 +49,21 @@ float bendFor(float arm, glm::vec2 radii, float distance) {
 }
 
 /// Slows the limb down as it straightens.
-float softened(float distance, float reach, float softness) {
-    if (!(softness > 0) || distance <= reach - softness) return distance;
-    const float left = 1 - std::min((distance - reach + softness) / (2 * softness), 1.0f);
-    return reach - softness * left * left;
+float softened(float distance, float limbLength, float softness) {
+    if (!(softness > 0) || distance <= limbLength - softness) return distance;
+    const float left = 1 - std::min((distance - limbLength + softness) / (2 * softness), 1.0f);
+    return limbLength - softness * left * left;
 }
 
 }  // namespace
 
-void applyIk(const Constraint& constraint, const IkRule& rule, std::span<const float> values, BoneTree& bones) {
+void applyIkConstraint(const Constraint& constraint, const IkConstraint& settings, std::span<const float> values,
+                       BoneTree& bones) {
     if (values[IkChannel::Mix] == 0) return;
     const std::uint32_t first = constraint.bones.front();
     const glm::vec2 way = bones.world(constraint.targetBone).origin - bones.world(first).origin;
     const IkGoal goal{way, inverseOf(bones.turningSpace(first)) * way, values[IkChannel::Mix],
-                      values[IkChannel::Stretches] != 0, rule.scalesBothAxes};
+                      values[IkChannel::Stretches] != 0, settings.scalesBothAxes};
     Local& upper = bones.editLocal(first);
     if (constraint.bones.size() == 1)
         return aimBone(upper, bones.length(first), goal, values[IkChannel::Compresses] != 0);
@@ -69,14 +71,14 @@ void applyIk(const Constraint& constraint, const IkRule& rule, std::span<const f
     Local& lower = bones.editLocal(constraint.bones[1]);
     const glm::vec2 size = glm::abs(upper.scale);
     const bool even = std::abs(size.x - size.y) <= 1e-4f;
-    if (!even || (goal.stretches && rule.stretchStraightens)) lower.position.y = 0;
+    if (!even || (goal.stretches && settings.stretchStraightens)) lower.position.y = 0;
     upper.shear = glm::vec2(0);
 
     // All in the space that the upper bone turns in, before it has turned.
     const glm::vec2 elbow = upper.scale * lower.position;
     const glm::vec2 radii = size * std::abs(bones.length(constraint.bones[1]) * lower.scale.x);
-    const float reach = glm::length(elbow) + radii.x;
-    const float distance = softened(glm::length(goal.inParent), reach, values[IkChannel::Softness] * size.x);
+    const float limbLength = glm::length(elbow) + radii.x;
+    const float distance = softened(glm::length(goal.inParent), limbLength, values[IkChannel::Softness] * size.x);
     const float cosine = radii.x > leastLength ? bendFor(glm::length(elbow), radii, distance) : 1;
     const float sine = std::sqrt(1 - cosine * cosine) * (values[IkChannel::BendsLeft] != 0 ? 1.0f : -1.0f);
     const glm::mat2 alongArm(unitOf(elbow), leftOf(unitOf(elbow)));
@@ -85,7 +87,8 @@ void applyIk(const Constraint& constraint, const IkRule& rule, std::span<const f
 
     goal.turn(upper, angleOf(goal.inParent) - angleOf(elbow + alongArm * (bent * radii)));
     goal.turn(lower, angleOf(unmirror * (alongArm * (lower.scale.x < 0 ? -bent : bent))) - lower.shear.x);
-    if (goal.stretches && even && distance > reach && reach > leastLength) goal.stretch(upper, distance / reach);
+    if (goal.stretches && even && distance > limbLength && limbLength > leastLength)
+        goal.stretch(upper, distance / limbLength);
 }
 
 }  // namespace s3d::detail::spine

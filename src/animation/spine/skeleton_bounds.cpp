@@ -28,7 +28,7 @@ struct BoneBound {
     float stretch = 1;   ///< The most by which it enlarges a vector.
     float shrink = 1;    ///< The least by which it does.
 
-    [[nodiscard]] float reachOf(float pointDistance) const { return distance + stretch * pointDistance; }
+    [[nodiscard]] float boundOfPoint(float pointDistance) const { return distance + stretch * pointDistance; }
 };
 
 class SkeletonBounder {
@@ -62,23 +62,23 @@ public:
     [[nodiscard]] float radiusOf(const Attachment& attachment, std::uint32_t slotBone, float deform,
                                  float overhang) const {
         if (!attachment.geometry) {
-            const glm::mat2& axes = attachment.place.axes;
+            const glm::mat2& axes = attachment.transform.axes;
             const glm::vec2 half = glm::abs(attachment.size) * (overhang / 2);
-            return worlds_[slotBone].reachOf(glm::length(attachment.place.origin) + glm::length(axes[0]) * half.x +
-                                             glm::length(axes[1]) * half.y);
+            return worlds_[slotBone].boundOfPoint(glm::length(attachment.transform.origin) +
+                                                  glm::length(axes[0]) * half.x + glm::length(axes[1]) * half.y);
         }
         const Geometry& geometry = *attachment.geometry;
         float radius = 0;
         if (geometry.vertexEnds.empty()) {
             for (const glm::vec2 point : geometry.points) radius = std::max(radius, glm::length(point));
-            return worlds_[slotBone].reachOf(radius + deform);
+            return worlds_[slotBone].boundOfPoint(radius + deform);
         }
         std::size_t i = 0;
         for (const std::uint32_t end : geometry.vertexEnds) {
             float sum = 0;
             for (; i < end; ++i) {
                 const auto [bone, weight] = geometry.influences[i];
-                sum += std::abs(weight) * worlds_[bone].reachOf(glm::length(geometry.points[i]) + deform);
+                sum += std::abs(weight) * worlds_[bone].boundOfPoint(glm::length(geometry.points[i]) + deform);
             }
             if (std::isnan(sum)) return noBound;
             radius = std::max(radius, sum);
@@ -103,7 +103,8 @@ private:
     void derive(std::uint32_t bone) {
         const BoneBound parent = parentOf(bone);
         const BoneBound& local = locals_[bone];
-        worlds_[bone] = {parent.reachOf(local.distance), local.stretch * parent.stretch, local.shrink * parent.shrink};
+        worlds_[bone] = {parent.boundOfPoint(local.distance), local.stretch * parent.stretch,
+                         local.shrink * parent.shrink};
     }
 
     /// For a bone that was placed in the world.
@@ -118,23 +119,25 @@ private:
     void constrain(const Constraint& constraint) {
         if (constraint.bones.empty()) return;
         const std::span mixes = std::span(ranges_).subspan(constraint.channels);
-        const auto* copy = std::get_if<CopyRule>(&constraint.rule);
-        const bool isIk = std::holds_alternative<IkRule>(constraint.rule);
-        const bool editsWorld = copy == nullptr ? !isIk : !copy->local;
+        const auto* transform = std::get_if<TransformConstraint>(&constraint.settings);
+        const bool isIk = std::holds_alternative<IkConstraint>(constraint.settings);
+        const bool editsWorld = transform == nullptr ? !isIk : !transform->local;
         const BoneBound target = (editsWorld ? worlds_ : locals_)[constraint.targetBone];
         if (isIk) allowForIk(constraint, mixes);
         isEdited_.assign(isEdited_.size(), false);
         for (const std::uint32_t bone : constraint.bones) {
             BoneBound& edited = (editsWorld ? worlds_ : locals_)[bone];
             if (!isIk)
-                edited = copy == nullptr ? BoneBound{noBound, noBound, 0} : afterCopy(edited, target, *copy, mixes);
+                edited = transform == nullptr ? BoneBound{noBound, noBound, 0}
+                                              : afterTransformConstraint(edited, target, *transform, mixes);
             isEdited_[bone] = true;
         }
         for (std::uint32_t bone = 0; bone < data_->bones.size(); ++bone) {
             const std::uint32_t parent = data_->bones[bone].parent;
             const bool parentIsEdited = parent != noIndex && isEdited_[parent];
             if (editsWorld && isEdited_[bone]) {
-                deriveLocal(bone, parentIsEdited || copy == nullptr || pairAt(mixes, CopyChannel::X).size() > 0);
+                deriveLocal(bone,
+                            parentIsEdited || transform == nullptr || pairAt(mixes, TransformChannel::X).size() > 0);
             } else if (isEdited_[bone] || parentIsEdited) {
                 isEdited_[bone] = true;
                 derive(bone);
@@ -154,26 +157,29 @@ private:
         if (stretches) {
             const float distance =
                 (worlds_[constraint.targetBone].distance + worlds_[first].distance) / parentOf(first).shrink;
-            const float reach =
+            const float limbLength =
                 std::abs(data_->bones[last].length) * local.shrink * (first == last ? 1 : locals_[last].shrink);
-            local.stretch *= std::max(distance / reach, 1.0f);
+            local.stretch *= std::max(distance / limbLength, 1.0f);
         }
         if (compresses) local.shrink = 0;
     }
 
-    [[nodiscard]] static BoneBound afterCopy(BoneBound own, BoneBound target, const CopyRule& rule,
-                                             std::span<const ChannelRange> mixes) {
-        const float offset = std::hypot(rule.offsets[CopyChannel::X], rule.offsets[CopyChannel::Y]);
-        if (const ChannelRange moving = pairAt(mixes, CopyChannel::X); moving.size() > 0)
-            own.distance = moving.mix(own.distance, rule.local ? target.distance + offset : target.reachOf(offset));
-        const ChannelRange scaling = pairAt(mixes, CopyChannel::ScaleX);
+    [[nodiscard]] static BoneBound afterTransformConstraint(BoneBound own, BoneBound target,
+                                                            const TransformConstraint& settings,
+                                                            std::span<const ChannelRange> mixes) {
+        const float offset = std::hypot(settings.offsets[TransformChannel::X], settings.offsets[TransformChannel::Y]);
+        if (const ChannelRange moving = pairAt(mixes, TransformChannel::X); moving.size() > 0)
+            own.distance =
+                moving.mix(own.distance, settings.local ? target.distance + offset : target.boundOfPoint(offset));
+        const ChannelRange scaling = pairAt(mixes, TransformChannel::ScaleX);
         if (scaling.size() > 0) {
-            const float goal =
-                target.stretch + std::hypot(rule.offsets[CopyChannel::ScaleX], rule.offsets[CopyChannel::ScaleY]);
-            own.stretch = scaling.mix(own.stretch, rule.relative ? own.stretch * goal : goal);
+            const float goal = target.stretch + std::hypot(settings.offsets[TransformChannel::ScaleX],
+                                                           settings.offsets[TransformChannel::ScaleY]);
+            own.stretch = scaling.mix(own.stretch, settings.relative ? own.stretch * goal : goal);
         }
         // That bounds each axis, and two that are not at right angles add up.
-        if (scaling.size() > 0 || mixes[CopyChannel::ShearY].size() > 0) own = {own.distance, own.stretch * root2, 0};
+        if (scaling.size() > 0 || mixes[TransformChannel::ShearY].size() > 0)
+            own = {own.distance, own.stretch * root2, 0};
         return own;
     }
 

@@ -7,20 +7,21 @@ namespace s3d::detail::spine {
 SkeletonPose::SkeletonPose(const SkeletonData& data)
     : data_(&data), mixer_(data), bones_(data.bones), slots_(data.slots.size()) {}
 
-void SkeletonPose::compute(const Clocks& clocks, const Outfit& outfit, const std::map<std::uint32_t, float>& held) {
+void SkeletonPose::compute(const Clocks& clocks, const ResolvedSkin& resolvedSkin,
+                           const std::map<std::uint32_t, float>& held) {
     // In a crowd, none of these arrays is in the cache. Each is prefetched one step before it is needed.
     prefetchItems(slots_);
-    prefetchItems(outfit.attachments);
+    prefetchItems(resolvedSkin.attachments);
     mixer_.mixChannels(clocks, values_);
     bones_.prefetchArrays();
     prefetchItems(drawOrder_);
     for (const auto& [channel, value] : held) values_[channel] = value;
-    dressSlots(outfit);
+    assignAttachments(resolvedSkin);
     mixer_.mixAttachments(slots_);
     orderSlots();
     bones_.reset(values_);
     for (std::size_t i = 0; i < data_->constraints.size(); ++i) {
-        if (outfit.awakeConstraints[i]) constrain(data_->constraints[i]);
+        if (resolvedSkin.activeConstraints[i]) constrain(data_->constraints[i]);
     }
 }
 
@@ -34,12 +35,12 @@ void SkeletonPose::placeVerticesOf(std::uint32_t slot, std::span<glm::vec2> out)
     placeVertices(*slots_[slot].attachment->geometry, slots_[slot].offsets, bones_, data_->slots[slot].bone, out);
 }
 
-void SkeletonPose::dressSlots(const Outfit& outfit) {
+void SkeletonPose::assignAttachments(const ResolvedSkin& resolvedSkin) {
     for (std::size_t i = 0; i < slots_.size(); ++i) {
         const Slot& slot = data_->slots[i];
         SlotState& state = slots_[i];
-        state.key = outfit.awakeBones[slot.bone] ? pickedBy(values_[slot.channels + SlotChannel::Key]) : noIndex;
-        state.attachment = state.key == noIndex ? nullptr : outfit.attachments[state.key];
+        state.key = resolvedSkin.activeBones[slot.bone] ? pickedBy(values_[slot.channels + SlotChannel::Key]) : noIndex;
+        state.attachment = state.key == noIndex ? nullptr : resolvedSkin.attachments[state.key];
         state.frame = state.attachment == nullptr ? 0 : state.attachment->frames.atRest;
         state.offsets.clear();
     }
@@ -68,19 +69,19 @@ void SkeletonPose::orderSlots() {
 void SkeletonPose::constrain(const Constraint& constraint) {
     if (constraint.bones.empty()) return;
     const std::span values = std::span(values_).subspan(constraint.channels);
-    if (const auto* ik = std::get_if<IkRule>(&constraint.rule)) {
-        applyIk(constraint, *ik, values, bones_);
-    } else if (const auto* copy = std::get_if<CopyRule>(&constraint.rule)) {
-        applyCopy(constraint, *copy, values, bones_);
+    if (const auto* ik = std::get_if<IkConstraint>(&constraint.settings)) {
+        applyIkConstraint(constraint, *ik, values, bones_);
+    } else if (const auto* transform = std::get_if<TransformConstraint>(&constraint.settings)) {
+        applyTransformConstraint(constraint, *transform, values, bones_);
     } else {
         const Attachment* path = slots_[constraint.targetSlot].attachment;
         if (path == nullptr || path->kind != AttachmentKind::Path) return;
         pathVertices_.resize(vertexCountOf(*path->geometry));
         placeVerticesOf(constraint.targetSlot, pathVertices_);
         if (spline_.shape(*path, pathVertices_))
-            applyPath(constraint, std::get<PathRule>(constraint.rule), values, spline_, bones_);
+            applyPathConstraint(constraint, std::get<PathConstraint>(constraint.settings), values, spline_, bones_);
     }
-    bones_.settle();
+    bones_.propagateEdits();
 }
 
 }  // namespace s3d::detail::spine

@@ -10,10 +10,10 @@
 namespace s3d::detail::spine {
 
 /// What skins and swaps make of one copy of a skeleton.
-struct Outfit {
+struct ResolvedSkin {
     std::vector<const Attachment*> attachments;  ///< By key; null where there is none.
-    std::vector<bool> awakeBones;
-    std::vector<bool> awakeConstraints;
+    std::vector<bool> activeBones;
+    std::vector<bool> activeConstraints;
 };
 
 /// The bones, slots and draw order of one copy of a skeleton. It keeps its memory from one pose to the next.
@@ -22,8 +22,9 @@ public:
     /// `data` must outlive it.
     explicit SkeletonPose(const SkeletonData& data);
 
-    /// `held` has values, by channel, that replace those of the clips. The result points into `outfit`'s attachments.
-    void compute(const Clocks& clocks, const Outfit& outfit, const std::map<std::uint32_t, float>& held);
+    /// `held` has values, by channel, that replace those of the clips. The result points into `resolvedSkin`'s
+    /// attachments.
+    void compute(const Clocks& clocks, const ResolvedSkin& resolvedSkin, const std::map<std::uint32_t, float>& held);
 
     [[nodiscard]] const BoneTree& bones() const { return bones_; }
     [[nodiscard]] const SlotState& slot(std::uint32_t index) const { return slots_[index]; }
@@ -41,7 +42,7 @@ public:
     void placeVerticesOf(std::uint32_t slot, std::span<glm::vec2> out) const;
 
 private:
-    void dressSlots(const Outfit& outfit);
+    void assignAttachments(const ResolvedSkin& resolvedSkin);
     void orderSlots();
     void constrain(const Constraint& constraint);
 

@@ -19,7 +19,7 @@ std::array<float, Count> chordEnds(const Bezier& curve) {
 }
 
 /// The stretch that holds a distance, and how far along it that is, from 0 to 1.
-std::pair<std::size_t, float> stretchAt(std::span<const float> ends, float distance) {
+std::pair<std::size_t, float> segmentAt(std::span<const float> ends, float distance) {
     std::size_t index = 0;
     for (std::size_t last = ends.size() - 1; index < last;) {
         // Not std::lower_bound: a file's own lengths need not rise.
@@ -43,7 +43,7 @@ Spline::Place placeOn(const Bezier& curve, float t) {
 
 bool Spline::shape(const Attachment& path, std::span<const glm::vec2> vertices) {
     closed_ = path.closed;
-    evenSpeed_ = path.evenSpeed;
+    constantSpeed_ = path.constantSpeed;
     curves_.clear();
     ends_.clear();
     const std::size_t knots = vertices.size() / 3;
@@ -51,7 +51,7 @@ bool Spline::shape(const Attachment& path, std::span<const glm::vec2> vertices) 
         const std::size_t next = 3 * ((i + 1) % knots);
         curves_.push_back({{vertices[3 * i + 1], vertices[3 * i + 2], vertices[next], vertices[next + 1]}});
         const float start = i > 0 ? length() : 0;
-        ends_.push_back(evenSpeed_ ? start + chordEnds<4>(curves_.back()).back() : path.geometry->curveEnds[i]);
+        ends_.push_back(constantSpeed_ ? start + chordEnds<4>(curves_.back()).back() : path.geometry->curveEnds[i]);
     }
     return !curves_.empty();
 }
@@ -63,10 +63,10 @@ Spline::Place Spline::at(float distance) const {
         const Place end = distance < 0 ? placeOn(curves_.front(), 0) : placeOn(curves_.back(), 1);
         return {end.point + unitOf(end.tangent) * (distance < 0 ? distance : distance - length()), end.tangent};
     }
-    const auto [index, share] = stretchAt(ends_, distance);
-    if (!evenSpeed_) return placeOn(curves_[index], share);
+    const auto [index, fraction] = segmentAt(ends_, distance);
+    if (!constantSpeed_) return placeOn(curves_[index], fraction);
     const std::array chords = chordEnds<10>(curves_[index]);
-    const auto [chord, alongChord] = stretchAt(chords, share * chords.back());
+    const auto [chord, alongChord] = segmentAt(chords, fraction * chords.back());
     return placeOn(curves_[index], (static_cast<float>(chord) + alongChord) / static_cast<float>(chords.size()));
 }
 

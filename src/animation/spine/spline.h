@@ -23,7 +23,7 @@ private:
     std::vector<Bezier> curves_;
     std::vector<float> ends_;  // The running length.
     bool closed_ = false;
-    bool evenSpeed_ = true;
+    bool constantSpeed_ = true;
 };
 
 }  // namespace s3d::detail::spine

@@ -45,7 +45,7 @@ public:
     void guide(const Shape& shape, const Transform2& bone) {
         const Attachment& attachment = *shape.attachment;
         if (attachment.kind == AttachmentKind::Point)
-            return pointer(bone * attachment.place, 4 * markSize_, guideColor);
+            return pointer(bone * attachment.transform, 4 * markSize_, guideColor);
         if (attachment.kind != AttachmentKind::Path)
             return ring(shape.vertices, attachment.kind == AttachmentKind::Box ? boxColor : maskColor);
         Spline spline;
@@ -79,7 +79,7 @@ void drawDebugLines(Instance& instance, const DrawContext& context) {
         }
     }
     for (std::uint32_t i = 0; wanted.bones && i < instance.data().bones.size(); ++i) {
-        if (instance.outfit().awakeBones[i]) pen.pointer(bones.world(i), bones.length(i), boneColor);
+        if (instance.resolvedSkin().activeBones[i]) pen.pointer(bones.world(i), bones.length(i), boneColor);
     }
 }
 

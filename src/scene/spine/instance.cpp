@@ -54,10 +54,10 @@ void placeRegion(const Shape& shape, const Transform2& bone, std::span<glm::vec2
     const glm::vec2 size = region.size * glm::vec2(1, -1);
     const glm::vec2 from = (shape.picture->keptFrom - 0.5f) * size;
     const glm::vec2 to = (shape.picture->keptTo - 0.5f) * size;
-    corners[0] = bone(region.place(from));
-    corners[1] = bone(region.place({to.x, from.y}));
-    corners[2] = bone(region.place({from.x, to.y}));
-    corners[3] = bone(region.place(to));
+    corners[0] = bone(region.transform(from));
+    corners[1] = bone(region.transform({to.x, from.y}));
+    corners[2] = bone(region.transform({from.x, to.y}));
+    corners[3] = bone(region.transform(to));
 }
 
 Float4 noExtremes() {
@@ -96,7 +96,7 @@ Instance::Instance(SpineSprite& node, std::shared_ptr<const SpineModel> model)
     : TimedNode(node),
       model_(std::move(model)),
       clocks_({model_, &checkedStateOf(model_).clips}, this),
-      wardrobe_(AssetAccess::state(*model_)),
+      skinSet_(AssetAccess::state(*model_)),
       pose_(data()) {}
 
 Instance::~Instance() {
@@ -111,7 +111,7 @@ void Instance::motionChanged() {
 
 std::optional<AABB> Instance::coarseBounds() const {
     const float radius = modelState().radius;
-    if (!std::isfinite(radius) || !held_.empty() || wardrobe_.hasSwaps() || !slotNodes_.empty() || debug.bones ||
+    if (!std::isfinite(radius) || !held_.empty() || skinSet_.hasSwaps() || !slotNodes_.empty() || debug.bones ||
         debug.attachments || debug.shapes)
         return std::nullopt;
     for (std::size_t i = 0; i < clocks_.layerCount(); ++i) {
@@ -130,10 +130,10 @@ void Instance::advance(double seconds) {
     updateSlotNodes();
 }
 
-Wardrobe& Instance::editWardrobe() {
-    dressed_ = false;
+SkinSet& Instance::editSkinSet() {
+    skinIsResolved_ = false;
     clocks_.noteChange();
-    return wardrobe_;
+    return skinSet_;
 }
 
 void Instance::hold(std::uint32_t channel, std::optional<float> value) {
@@ -145,15 +145,15 @@ void Instance::hold(std::uint32_t channel, std::optional<float> value) {
     }
 }
 
-const Outfit& Instance::outfit() {
-    if (!dressed_) wardrobe_.dress();
-    dressed_ = true;
-    return wardrobe_.outfit();
+const ResolvedSkin& Instance::resolvedSkin() {
+    if (!skinIsResolved_) skinSet_.resolve();
+    skinIsResolved_ = true;
+    return skinSet_.resolvedSkin();
 }
 
 const SkeletonPose& Instance::pose() {
     if (posedRevision_ == clocks_.revision()) return pose_;
-    pose_.compute(clocks_, outfit(), held_);
+    pose_.compute(clocks_, resolvedSkin(), held_);
     posedRevision_ = clocks_.revision();
     ++poseCount_;
     return pose_;
@@ -164,7 +164,7 @@ std::span<const Shape> Instance::shapes() {
     if (posedRevision_ != clocks_.revision()) {
         prefetchItems(shapes_);
         prefetchItems(vertices_);
-        wardrobe_.prefetchPictures();
+        skinSet_.prefetchPictures();
     }
     (void)pose();
     if (shapedPose_ != poseCount_) placeShapes();
@@ -195,7 +195,7 @@ void Instance::placeShapes() {
         if (attachment == nullptr) continue;
         if (attachment->geometry) pose_.placeVerticesOf(i, vertices);
         if (!attachment->isDrawn()) continue;
-        shape.picture = &wardrobe_.pictureIn(pose_.slot(i));
+        shape.picture = &skinSet_.pictureIn(pose_.slot(i));
         store(load(pose_.colorOf(i)) * load(attachment->color), &shape.color);
         if (!attachment->geometry) placeRegion(shape, pose_.bones().world(data().slots[i].bone), vertices);
         if (shape.color.a > 0) extremes = minimum(extremes, extremesOf(vertices));
@@ -240,7 +240,7 @@ void Instance::updateSlotNodes() {
             node->setColor(color);
             node->setOpacity(color.a);
         }
-        node->setVisible(outfit().awakeBones[data().slots[slot].bone] &&
+        node->setVisible(resolvedSkin().activeBones[data().slots[slot].bone] &&
                          (!options.hidesWithAttachment || pose_.slot(slot).attachment != nullptr));
         node->setZOrder(zOrder++);
     }

@@ -5,7 +5,7 @@
 #include "scene/node_kind.h"
 #include "scene/scene_state.h"
 #include "scene/spine/polygon_mask.h"
-#include "scene/spine/wardrobe.h"
+#include "scene/spine/skin_set.h"
 
 namespace s3d::detail::spine {
 
@@ -38,8 +38,8 @@ public:
     [[nodiscard]] const SkeletonData& data() const { return modelState().data; }
     [[nodiscard]] ClipPlayer& player() { return player_; }
 
-    [[nodiscard]] const Wardrobe& wardrobe() const { return wardrobe_; }
-    [[nodiscard]] Wardrobe& editWardrobe();
+    [[nodiscard]] const SkinSet& skinSet() const { return skinSet_; }
+    [[nodiscard]] SkinSet& editSkinSet();
     /// Replaces what clips say of a channel; nothing gives it back.
     void hold(std::uint32_t channel, std::optional<float> value);
 
@@ -51,7 +51,7 @@ public:
 
     // These pose it first. What they return is valid until it changes.
     [[nodiscard]] const SkeletonPose& pose();
-    [[nodiscard]] const Outfit& outfit();
+    [[nodiscard]] const ResolvedSkin& resolvedSkin();
     /// By slot.
     [[nodiscard]] std::span<const Shape> shapes();
     [[nodiscard]] const AABB& bounds();
@@ -80,10 +80,10 @@ private:
     std::shared_ptr<const SpineModel> model_;
     Clocks clocks_;
     ClipPlayer player_{clocks_};
-    Wardrobe wardrobe_;
+    SkinSet skinSet_;
     std::map<std::uint32_t, float> held_;
     SkeletonPose pose_;
-    bool dressed_ = false;
+    bool skinIsResolved_ = false;
     std::uint64_t posedRevision_ = 0;  // Of the clocks.
     std::uint64_t poseCount_ = 0;
     std::uint64_t shapedPose_ = 0;

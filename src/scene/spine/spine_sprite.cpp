@@ -32,22 +32,22 @@ const ClipPlayer& SpineSprite::animator() const {
 }
 
 void SpineSprite::setSkins(const std::vector<std::string_view>& skins) {
-    instance_->editWardrobe().setSkins(skins);
+    instance_->editSkinSet().setSkins(skins);
 }
 
 std::vector<std::string_view> SpineSprite::skins() const {
     std::vector<std::string_view> names;
-    for (const std::uint32_t skin : instance_->wardrobe().skins())
+    for (const std::uint32_t skin : instance_->skinSet().skins())
         names.emplace_back(instance_->data().skins[skin].name);
     return names;
 }
 
 void SpineSprite::swapPart(const SpinePlace& place, const SpinePart& part) {
-    instance_->editWardrobe().swapPart(place, part);
+    instance_->editSkinSet().swapPart(place, part);
 }
 
 void SpineSprite::swapPicture(const SpinePlace& place, const SpriteFrame& picture, const SwapPictureOptions& options) {
-    instance_->editWardrobe().swapPicture(place, picture, options);
+    instance_->editSkinSet().swapPicture(place, picture, options);
 }
 
 void SpineSprite::swapPicture(const SpinePlace& place, std::shared_ptr<const Texture> picture,
@@ -57,11 +57,11 @@ void SpineSprite::swapPicture(const SpinePlace& place, std::shared_ptr<const Tex
 }
 
 void SpineSprite::restorePart(const SpinePlace& place) {
-    instance_->editWardrobe().restore(place);
+    instance_->editSkinSet().restore(place);
 }
 
 void SpineSprite::restoreParts() {
-    instance_->editWardrobe().restoreAll();
+    instance_->editSkinSet().restoreAll();
 }
 
 void SpineSprite::setAttachment(std::string_view slot, std::optional<std::string_view> attachment) {
@@ -104,10 +104,11 @@ std::optional<glm::mat4> SpineSprite::pointTransform(const SpinePlace& place) co
     const std::uint32_t slot = instance_->modelState().slot(place.slot);
     const SkeletonPose& pose = instance_->pose();
     const Attachment* point =
-        place.attachment.empty() ? pose.slot(slot).attachment
-                                 : instance_->outfit().attachments[instance_->modelState().key(slot, place.attachment)];
+        place.attachment.empty()
+            ? pose.slot(slot).attachment
+            : instance_->resolvedSkin().attachments[instance_->modelState().key(slot, place.attachment)];
     if (point == nullptr || point->kind != AttachmentKind::Point) return std::nullopt;
-    return (pose.bones().world(instance_->data().slots[slot].bone) * point->place).inSpace().toMatrix();
+    return (pose.bones().world(instance_->data().slots[slot].bone) * point->transform).inSpace().toMatrix();
 }
 
 std::optional<SpinePlace> SpineSprite::boxAt(glm::vec2 localPoint) const {

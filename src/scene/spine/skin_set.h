@@ -8,9 +8,9 @@
 namespace s3d::detail::spine {
 
 /// The skins and swaps of one sprite, and the outfit that they make. A call that throws changes nothing.
-class Wardrobe {
+class SkinSet {
 public:
-    explicit Wardrobe(const ModelState& model) : model_(&model) {}
+    explicit SkinSet(const ModelState& model) : model_(&model) {}
 
     void setSkins(const std::vector<std::string_view>& names);
     [[nodiscard]] std::span<const std::uint32_t> skins() const { return skins_; }
@@ -18,11 +18,11 @@ public:
     void swapPicture(const SpinePlace& place, const SpriteFrame& frame, const SwapPictureOptions& options);
     void restore(const SpinePlace& place);
     void restoreAll();
-    [[nodiscard]] bool hasSwaps() const { return !parts_.empty() || !ownPictures_.empty(); }
+    [[nodiscard]] bool hasSwaps() const { return !swappedParts_.empty() || !swappedPictures_.empty(); }
 
     /// Makes the outfit anew, which the two below need after any change.
-    void dress();
-    [[nodiscard]] const Outfit& outfit() const { return outfit_; }
+    void resolve();
+    [[nodiscard]] const ResolvedSkin& resolvedSkin() const { return resolvedSkin_; }
     SPRITE3D_ALWAYS_INLINE void prefetchPictures() const { prefetchItems(pictures_); }
     /// For a slot that shows a region or a mesh.
     [[nodiscard]] const Picture& pictureIn(const SlotState& slot) const {
@@ -31,33 +31,33 @@ public:
     }
 
 private:
-    struct TakenPart {
+    struct SwappedPart {
         std::shared_ptr<const SpineModel> owner;  ///< Null if it is the sprite's own.
         std::uint32_t skin;
         Attachment attachment;
         std::span<const Picture> pictures;
     };
 
-    struct OwnPicture {
+    struct SwappedPicture {
         SpriteFrame frame;
         bool ownSize;
         Picture picture;
-        Attachment attachment{};  ///< What it lies on, made by `dress`.
+        Attachment attachment{};  ///< What it lies on, made by `resolve`.
     };
 
     [[nodiscard]] std::vector<std::uint32_t> keysAt(const SpinePlace& place) const;
-    [[nodiscard]] TakenPart take(const SpinePart& part, std::uint32_t skin, std::uint32_t attachment) const;
-    void putOn(const Skin::Entry& entry);
-    void wake(std::uint32_t bone);
-    void wakeFor(std::uint32_t key, const TakenPart& part);
-    void paint(std::uint32_t key, OwnPicture& own);
+    [[nodiscard]] SwappedPart take(const SpinePart& part, std::uint32_t skin, std::uint32_t attachment) const;
+    void applyEntry(const Skin::Entry& entry);
+    void activateBone(std::uint32_t bone);
+    void activateFor(std::uint32_t key, const SwappedPart& part);
+    void applyPicture(std::uint32_t key, SwappedPicture& own);
 
     const ModelState* model_;
     std::vector<std::uint32_t> skins_;
-    std::map<std::uint32_t, TakenPart> parts_;         // By attachment key.
-    std::map<std::uint32_t, OwnPicture> ownPictures_;  // By attachment key.
-    std::vector<std::span<const Picture>> pictures_;   // By attachment key.
-    Outfit outfit_;
+    std::map<std::uint32_t, SwappedPart> swappedParts_;        // By attachment key.
+    std::map<std::uint32_t, SwappedPicture> swappedPictures_;  // By attachment key.
+    std::vector<std::span<const Picture>> pictures_;           // By attachment key.
+    ResolvedSkin resolvedSkin_;
 };
 
 }  // namespace s3d::detail::spine

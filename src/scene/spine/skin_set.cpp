@@ -1,4 +1,4 @@
-#include "scene/spine/wardrobe.h"
+#include "scene/spine/skin_set.h"
 
 #include <stdexcept>
 
@@ -7,7 +7,7 @@
 
 namespace s3d::detail::spine {
 
-void Wardrobe::setSkins(const std::vector<std::string_view>& names) {
+void SkinSet::setSkins(const std::vector<std::string_view>& names) {
     std::vector<std::uint32_t> skins;
     for (const std::string_view name : names) {
         // A file leaves the default skin out if it is empty.
@@ -16,13 +16,13 @@ void Wardrobe::setSkins(const std::vector<std::string_view>& names) {
     skins_ = std::move(skins);
 }
 
-std::vector<std::uint32_t> Wardrobe::keysAt(const SpinePlace& place) const {
+std::vector<std::uint32_t> SkinSet::keysAt(const SpinePlace& place) const {
     const std::uint32_t slot = model_->slot(place.slot);
     if (place.attachment.empty()) return model_->data.slots[slot].keys;
     return {model_->key(slot, place.attachment)};
 }
 
-void Wardrobe::swapPart(const SpinePlace& place, const SpinePart& part) {
+void SkinSet::swapPart(const SpinePlace& place, const SpinePart& part) {
     const std::vector<std::uint32_t> keys = keysAt(place);
     const ModelState& source = part.model ? AssetAccess::state(*part.model) : *model_;
     const std::uint32_t skin = source.skin(part.skin);
@@ -32,7 +32,7 @@ void Wardrobe::swapPart(const SpinePlace& place, const SpinePart& part) {
         if (source.data.keys[key].slot == slot) offered[source.data.keys[key].name] = attachment;
     }
 
-    std::map<std::uint32_t, TakenPart> taken;
+    std::map<std::uint32_t, SwappedPart> taken;
     for (const std::uint32_t key : keys) {
         const auto found = offered.find(part.attachment.empty() ? model_->data.keys[key].name : part.attachment);
         if (found != offered.end()) taken.emplace(key, take(part, skin, found->second));
@@ -49,14 +49,14 @@ void Wardrobe::swapPart(const SpinePlace& place, const SpinePart& part) {
                                 quote(source.data.slots[slot].name), names.empty() ? "none" : listNames(names, 12)));
     }
     for (auto& [key, one] : taken) {
-        parts_.insert_or_assign(key, std::move(one));
-        ownPictures_.erase(key);
+        swappedParts_.insert_or_assign(key, std::move(one));
+        swappedPictures_.erase(key);
     }
 }
 
-Wardrobe::TakenPart Wardrobe::take(const SpinePart& part, std::uint32_t skin, std::uint32_t attachment) const {
+SkinSet::SwappedPart SkinSet::take(const SpinePart& part, std::uint32_t skin, std::uint32_t attachment) const {
     const ModelState& source = part.model ? AssetAccess::state(*part.model) : *model_;
-    TakenPart taken{nullptr, skin, source.data.attachments[attachment], source.pictures[attachment]};
+    SwappedPart taken{nullptr, skin, source.data.attachments[attachment], source.pictures[attachment]};
     if (&source == model_) return taken;
 
     // Its indices are of the other skeleton.
@@ -74,72 +74,74 @@ Wardrobe::TakenPart Wardrobe::take(const SpinePart& part, std::uint32_t skin, st
     return taken;
 }
 
-void Wardrobe::swapPicture(const SpinePlace& place, const SpriteFrame& frame, const SwapPictureOptions& options) {
+void SkinSet::swapPicture(const SpinePlace& place, const SpriteFrame& frame, const SwapPictureOptions& options) {
     if (!frame.texture) throw std::invalid_argument("swapPicture: the texture is null");
     for (const std::uint32_t key : keysAt(place))
-        ownPictures_.insert_or_assign(key, OwnPicture{frame, options.ownSize, Picture::of(frame)});
+        swappedPictures_.insert_or_assign(key, SwappedPicture{frame, options.ownSize, Picture::of(frame)});
 }
 
-void Wardrobe::restore(const SpinePlace& place) {
+void SkinSet::restore(const SpinePlace& place) {
     for (const std::uint32_t key : keysAt(place)) {
-        parts_.erase(key);
-        ownPictures_.erase(key);
+        swappedParts_.erase(key);
+        swappedPictures_.erase(key);
     }
 }
 
-void Wardrobe::restoreAll() {
-    parts_.clear();
-    ownPictures_.clear();
+void SkinSet::restoreAll() {
+    swappedParts_.clear();
+    swappedPictures_.clear();
 }
 
-void Wardrobe::dress() {
+void SkinSet::resolve() {
     const SkeletonData& data = model_->data;
-    outfit_.attachments.assign(data.keys.size(), nullptr);
+    resolvedSkin_.attachments.assign(data.keys.size(), nullptr);
     pictures_.assign(data.keys.size(), {});
-    outfit_.awakeBones.clear();
-    outfit_.awakeConstraints.clear();
+    resolvedSkin_.activeBones.clear();
+    resolvedSkin_.activeConstraints.clear();
     for (const Bone& bone : data.bones)
-        outfit_.awakeBones.push_back(!bone.needsSkin && (bone.parent == noIndex || outfit_.awakeBones[bone.parent]));
-    for (const Constraint& constraint : data.constraints) outfit_.awakeConstraints.push_back(!constraint.needsSkin);
+        resolvedSkin_.activeBones.push_back(!bone.needsSkin &&
+                                            (bone.parent == noIndex || resolvedSkin_.activeBones[bone.parent]));
+    for (const Constraint& constraint : data.constraints)
+        resolvedSkin_.activeConstraints.push_back(!constraint.needsSkin);
 
     if (data.defaultSkin != noIndex) {
-        for (const Skin::Entry& entry : data.skins[data.defaultSkin].entries) putOn(entry);
+        for (const Skin::Entry& entry : data.skins[data.defaultSkin].entries) applyEntry(entry);
     }
     for (const std::uint32_t index : skins_) {
         const Skin& skin = data.skins[index];
-        for (const Skin::Entry& entry : skin.entries) putOn(entry);
-        for (const std::uint32_t bone : skin.bones) wake(bone);
-        for (const std::uint32_t constraint : skin.constraints) outfit_.awakeConstraints[constraint] = true;
+        for (const Skin::Entry& entry : skin.entries) applyEntry(entry);
+        for (const std::uint32_t bone : skin.bones) activateBone(bone);
+        for (const std::uint32_t constraint : skin.constraints) resolvedSkin_.activeConstraints[constraint] = true;
     }
-    for (const auto& [key, part] : parts_) {
-        outfit_.attachments[key] = &part.attachment;
+    for (const auto& [key, part] : swappedParts_) {
+        resolvedSkin_.attachments[key] = &part.attachment;
         pictures_[key] = part.pictures;
-        wakeFor(key, part);
+        activateFor(key, part);
     }
-    for (auto& [key, own] : ownPictures_) paint(key, own);
+    for (auto& [key, own] : swappedPictures_) applyPicture(key, own);
     for (std::size_t i = 0; i < data.constraints.size(); ++i) {
-        if (!outfit_.awakeBones[data.constraints[i].targetBone]) outfit_.awakeConstraints[i] = false;
+        if (!resolvedSkin_.activeBones[data.constraints[i].targetBone]) resolvedSkin_.activeConstraints[i] = false;
     }
 }
 
-void Wardrobe::putOn(const Skin::Entry& entry) {
-    outfit_.attachments[entry.key] = &model_->data.attachments[entry.attachment];
+void SkinSet::applyEntry(const Skin::Entry& entry) {
+    resolvedSkin_.attachments[entry.key] = &model_->data.attachments[entry.attachment];
     pictures_[entry.key] = model_->pictures[entry.attachment];
 }
 
-void Wardrobe::wake(std::uint32_t bone) {
-    for (; bone != noIndex && !outfit_.awakeBones[bone]; bone = model_->data.bones[bone].parent)
-        outfit_.awakeBones[bone] = true;
+void SkinSet::activateBone(std::uint32_t bone) {
+    for (; bone != noIndex && !resolvedSkin_.activeBones[bone]; bone = model_->data.bones[bone].parent)
+        resolvedSkin_.activeBones[bone] = true;
 }
 
 /// A part brings along the bones that it hangs on, and those constraints of its skin that move such a bone of that
 /// skin's own. The rest of the skin would change the whole figure.
-void Wardrobe::wakeFor(std::uint32_t key, const TakenPart& part) {
+void SkinSet::activateFor(std::uint32_t key, const SwappedPart& part) {
     const SkeletonData& data = model_->data;
     std::vector<bool> needed(data.bones.size());
     const auto need = [&](std::uint32_t bone, const Attachment* on = nullptr) {
         const auto withAncestors = [&](std::uint32_t at) {
-            wake(at);
+            activateBone(at);
             for (; at != noIndex && !needed[at]; at = data.bones[at].parent) needed[at] = true;
         };
         withAncestors(bone);
@@ -150,29 +152,29 @@ void Wardrobe::wakeFor(std::uint32_t key, const TakenPart& part) {
     if (part.owner) return;
 
     const Skin& skin = data.skins[part.skin];
-    const auto isBroughtAlong = [&](std::uint32_t bone) {
+    const auto isNeededSkinBone = [&](std::uint32_t bone) {
         return needed[bone] && (data.bones[bone].needsSkin || std::ranges::binary_search(skin.bones, bone));
     };
     // From the last to act, since each may need what an earlier one moves.
     for (auto index = skin.constraints.rbegin(); index != skin.constraints.rend(); ++index) {
         const Constraint& constraint = data.constraints[*index];
-        if (std::ranges::none_of(constraint.bones, isBroughtAlong)) continue;
-        outfit_.awakeConstraints[*index] = true;
+        if (std::ranges::none_of(constraint.bones, isNeededSkinBone)) continue;
+        resolvedSkin_.activeConstraints[*index] = true;
         need(constraint.targetBone);
         for (const Skin::Entry& entry : skin.entries) {
             if (data.keys[entry.key].slot != constraint.targetSlot) continue;
-            if (outfit_.attachments[entry.key] == nullptr) putOn(entry);
-            need(constraint.targetBone, outfit_.attachments[entry.key]);
+            if (resolvedSkin_.attachments[entry.key] == nullptr) applyEntry(entry);
+            need(constraint.targetBone, resolvedSkin_.attachments[entry.key]);
         }
     }
 }
 
-void Wardrobe::paint(std::uint32_t key, OwnPicture& own) {
-    const Attachment* below = outfit_.attachments[key];
+void SkinSet::applyPicture(std::uint32_t key, SwappedPicture& own) {
+    const Attachment* below = resolvedSkin_.attachments[key];
     if (below != nullptr && !below->isDrawn()) return;
     own.attachment = below == nullptr ? Attachment{.name = model_->data.keys[key].name} : *below;
     if (below == nullptr || own.ownSize) own.attachment.size = own.frame.layout.sourceSize;
-    outfit_.attachments[key] = &own.attachment;
+    resolvedSkin_.attachments[key] = &own.attachment;
     pictures_[key] = {&own.picture, 1};
 }
 
