@@ -14,16 +14,16 @@ namespace s3d::info {
 namespace {
 
 using detail::listNames;
-using detail::Piece;
 using detail::quote;
+using detail::Submesh;
 
 /// A model in one placement, with its pieces in an order that both placements share.
 class Placed {
 public:
     Placed(const ModelData& stored, Placement placement) : data_(place(stored, placement)) {
-        for (const Piece& piece : rig_.pieces()) pieces.push_back(&piece);
-        std::ranges::stable_sort(pieces, {}, [](const Piece* piece) {
-            return std::tuple(piece->source->name, piece->source->mesh, piece->source->part);
+        for (const Submesh& submesh : rig_.submeshes()) submeshes.push_back(&submesh);
+        std::ranges::stable_sort(submeshes, {}, [](const Submesh* submesh) {
+            return std::tuple(submesh->source->name, submesh->source->mesh, submesh->source->part);
         });
     }
 
@@ -32,15 +32,15 @@ public:
     }
 
     /// The transform of the stored vertices; for a skin, of those that follow its heaviest bone.
-    Affine transformOf(const Piece& piece) {
+    Affine transformOf(const Submesh& submesh) {
         const detail::Pose& pose = pose_.get();
-        if (piece.boneCount == 0) return piece.transformIn(pose);
-        return piece.transformIn(pose) * piece.boneIn(pose, piece.shape->heaviestBone);
+        if (submesh.boneCount == 0) return submesh.transformIn(pose);
+        return submesh.transformIn(pose) * submesh.boneIn(pose, submesh.shape->heaviestBone);
     }
 
     [[nodiscard]] float diagonal() const { return glm::length(rig_.restBounds().size()); }
 
-    std::vector<const Piece*> pieces;
+    std::vector<const Submesh*> submeshes;
 
 private:
     ModelData data_;
@@ -50,14 +50,14 @@ private:
 };
 
 void collectMisplaced(Placed& modelled, Placed& cocos, std::set<std::string_view>& names) {
-    for (std::size_t i = 0; i < modelled.pieces.size(); ++i) {
-        const Piece& piece = *modelled.pieces[i];
-        Affine difference = modelled.transformOf(piece);
-        const Affine other = cocos.transformOf(*cocos.pieces[i]);
+    for (std::size_t i = 0; i < modelled.submeshes.size(); ++i) {
+        const Submesh& submesh = *modelled.submeshes[i];
+        Affine difference = modelled.transformOf(submesh);
+        const Affine other = cocos.transformOf(*cocos.submeshes[i]);
         for (std::size_t row = 0; row < 3; ++row) difference.rows[row] -= other.rows[row];
-        const AABB offsets = piece.shape->box.transformed(difference);
+        const AABB offsets = submesh.shape->box.transformed(difference);
         const float furthest = glm::length(glm::abs(offsets.center()) + offsets.size() / 2.0f);
-        if (furthest > 0.005f * modelled.diagonal()) names.insert(piece.name);
+        if (furthest > 0.005f * modelled.diagonal()) names.insert(submesh.name);
     }
 }
 
@@ -123,7 +123,7 @@ std::vector<Warning> findDrawingDifferences(const Model& model) {
     const ModelData& data = model.data();
     if (data.format > ModelFormat::Obj) return {};
     std::set<std::uint32_t> used;
-    for (const Piece& piece : detail::AssetAccess::rig(model).pieces()) used.insert(piece.source->material);
+    for (const Submesh& submesh : detail::AssetAccess::rig(model).submeshes()) used.insert(submesh.source->material);
     used.erase(noIndex);
 
     MaterialFaults faults;

@@ -47,12 +47,12 @@ void count(ModelReport& report) {
         for (const MeshPartData& part : mesh.parts) report.meshGpuBytes += part.indices.size() * indexBytes;
     }
     report.bones = static_cast<std::size_t>(std::ranges::count(data.nodes, true, &NodeData::bone));
-    for (const detail::Piece& piece : detail::AssetAccess::rig(*report.model).pieces()) {
+    for (const detail::Submesh& submesh : detail::AssetAccess::rig(*report.model).submeshes()) {
         // Many meshes can share one name, and a hostile file could make that a long one.
         constexpr std::size_t longestName = 1024;
-        const NodePartData& part = *piece.source;
+        const NodePartData& part = *submesh.source;
         report.meshes.push_back(
-            {.name = std::string(piece.name.substr(0, longestName)),
+            {.name = std::string(submesh.name.substr(0, longestName)),
              .material = part.material == noIndex ? "" : data.materials[part.material].id.substr(0, longestName),
              .triangles = data.meshes[part.mesh].parts[part.part].indices.size() / 3,
              .bones = part.bones.size()});

@@ -50,7 +50,7 @@ ClipData restClipFor(const ModelData& model, std::span<const std::size_t> member
         }
     }
     ClipData clip;
-    for (const auto& [node, rest] : rests) clip.tracks.push_back(rest.heldAs(node));
+    for (const auto& [node, rest] : rests) clip.tracks.push_back(rest.toConstantTrack(node));
     for (const auto& [key, rest] : weights) clip.morphTracks.push_back({key.first, key.second, {{0}, {rest}}});
     return clip;
 }

@@ -189,7 +189,7 @@ void fitClips(Draft& draft) {
             };
             auto still = std::ranges::find_if(model.nodes, isPlain);
             if (still == model.nodes.end()) still = model.nodes.insert(still, {.name = draft.nodeNames.take("root")});
-            clip.tracks.push_back(Trs::of(still->transform).heldAs(still->name));
+            clip.tracks.push_back(Trs::of(still->transform).toConstantTrack(still->name));
         }
     }
 }

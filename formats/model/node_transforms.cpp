@@ -20,7 +20,7 @@ Trs Trs::at(const TrackData& track, float time) {
             sampleChannel(track.scale, time)};
 }
 
-TrackData Trs::heldAs(std::string node) const {
+TrackData Trs::toConstantTrack(std::string node) const {
     return {std::move(node), {{0}, {translation}}, {{0}, {rotation}}, {{0}, {scale}}};
 }
 

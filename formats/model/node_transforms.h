@@ -20,7 +20,7 @@ struct Trs {
     [[nodiscard]] Affine affine() const { return Affine::compose(translation, rotation, scale); }
     [[nodiscard]] glm::mat4 matrix() const { return affine().toMatrix(); }
     /// A track for `node` that holds this transform, with one key in each channel.
-    [[nodiscard]] TrackData heldAs(std::string node) const;
+    [[nodiscard]] TrackData toConstantTrack(std::string node) const;
 };
 
 /// True if the matrix cannot be rebuilt from `Trs::of`.

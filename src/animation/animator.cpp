@@ -8,7 +8,7 @@ namespace {
 
 template <typename Control>
 Control withCheckedWeight(Control control) {
-    control.weight = detail::checkShare(control.weight);
+    control.weight = detail::clampedWeight(control.weight);
     return control;
 }
 

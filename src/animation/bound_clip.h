@@ -56,11 +56,11 @@ struct JointTravel {
 
 /// How much further from the model's origin a clip can take a vertex than turning joints at rest could. Mixing clips
 /// adds their `excess` and multiplies their `growth` at most.
-struct ClipReach {
+struct BoundsPadding {
     float excess = 0;
     float growth = 1;
 
-    void add(ClipReach other) {
+    void add(BoundsPadding other) {
         excess += other.excess;
         growth *= other.growth;
     }
@@ -75,8 +75,8 @@ struct BoundClip : ClipInfo {
     std::vector<std::int16_t> frames;
     /// Holds every vertex at every time, in model space. Nothing if no such box is known.
     std::optional<AABB> bounds;
-    ClipReach reach;
-    ClipReach additiveReach;  ///< When a layer adds it to another pose.
+    BoundsPadding padding;
+    BoundsPadding additivePadding;  ///< When a layer adds it to another pose.
 
     std::vector<const TrackData*> tracks;              ///< By joint; null for one without.
     std::vector<JointTravel> travel;                   ///< By joint.

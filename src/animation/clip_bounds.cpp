@@ -32,16 +32,16 @@ Volume sweep(const Volume& volume, const TrackRange& range) {
     return {{turned.box.min + path.min, turned.box.max + path.max}, turned.radius + range.longestTranslation};
 }
 
-/// Sums `reachOfTrack(range, rest)` along each path from a root to a leaf, and returns the largest sums.
-template <typename ReachOfTrack>
-ClipReach longestPath(const Skeleton& skeleton, std::span<const TrackRange> tracks, ReachOfTrack reachOfTrack) {
+/// Sums `paddingOfTrack(range, rest)` along each path from a root to a leaf, and returns the largest sums.
+template <typename PaddingOfTrack>
+BoundsPadding longestPath(const Skeleton& skeleton, std::span<const TrackRange> tracks, PaddingOfTrack paddingOfTrack) {
     const std::span joints = skeleton.joints();
-    std::vector<ClipReach> subtrees(joints.size());
-    ClipReach whole;
+    std::vector<BoundsPadding> subtrees(joints.size());
+    BoundsPadding whole;
     for (std::size_t joint = joints.size(); joint-- > 0;) {
-        ClipReach own{subtrees[joint].excess * largestStretch(joints[joint].rest), subtrees[joint].growth};
-        if (tracks[joint].track != nullptr) own.add(reachOfTrack(tracks[joint], joints[joint].rest));
-        ClipReach& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
+        BoundsPadding own{subtrees[joint].excess * largestStretch(joints[joint].rest), subtrees[joint].growth};
+        if (tracks[joint].track != nullptr) own.add(paddingOfTrack(tracks[joint], joints[joint].rest));
+        BoundsPadding& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
         parent = {std::max(parent.excess, own.excess), std::max(parent.growth, own.growth)};
     }
     return whole;
@@ -49,7 +49,7 @@ ClipReach longestPath(const Skeleton& skeleton, std::span<const TrackRange> trac
 
 }  // namespace
 
-float reachFrom(glm::vec3 point, const AABB& box) {
+float radiusAbout(glm::vec3 point, const AABB& box) {
     return box.empty() ? 0 : glm::length(glm::max(glm::abs(box.min - point), glm::abs(box.max - point)));
 }
 
@@ -69,7 +69,7 @@ std::vector<float> measureTurningRadii(const Skeleton& skeleton, std::span<const
     std::vector<float> radii(joints.size() + 1);
     for (std::size_t joint = joints.size(); joint-- > 0;) {
         const Affine& rest = joints[joint].rest;
-        radii[joint] = std::max(radii[joint], reachFrom(glm::vec3(0), jointBoxes[joint]));
+        radii[joint] = std::max(radii[joint], radiusAbout(glm::vec3(0), jointBoxes[joint]));
         float& parent = joints[joint].parent == noIndex ? radii.back() : radii[joints[joint].parent];
         parent = std::max(parent, glm::length(rest.translation()) + largestStretch(rest) * radii[joint]);
     }
@@ -85,15 +85,15 @@ std::vector<float> measureStretches(const Skeleton& skeleton) {
     return stretches;
 }
 
-ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackRange> tracks) {
+BoundsPadding measurePadding(const Skeleton& skeleton, std::span<const TrackRange> tracks) {
     return longestPath(skeleton, tracks, [](const TrackRange& range, const Affine& rest) {
         const float stretch = range.largestScale;
-        return ClipReach{std::max(range.longestTranslation - glm::length(rest.translation()), 0.0f),
-                         stretch > largestStretch(rest) ? stretch / largestStretch(rest) : 1};
+        return BoundsPadding{std::max(range.longestTranslation - glm::length(rest.translation()), 0.0f),
+                             stretch > largestStretch(rest) ? stretch / largestStretch(rest) : 1};
     });
 }
 
-ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackRange> tracks) {
+BoundsPadding measureAdditivePadding(const Skeleton& skeleton, std::span<const TrackRange> tracks) {
     return longestPath(skeleton, tracks, [](const TrackRange& range, const Affine& rest) {
         AABB places = range.translations;
         places.expand(rest.translation());
@@ -102,7 +102,7 @@ ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackRa
         const glm::vec3 atRest(glm::length(rest.column(0)), glm::length(rest.column(1)), glm::length(rest.column(2)));
         const glm::vec3 least = glm::min(glm::max(glm::max(scales.min, -scales.max), 0.0f), atRest);
         const glm::vec3 ratios = glm::max(-scales.min, scales.max) / glm::max(least, std::numeric_limits<float>::min());
-        return ClipReach{glm::length(places.size()), std::max({ratios.x, ratios.y, ratios.z, 1.0f})};
+        return BoundsPadding{glm::length(places.size()), std::max({ratios.x, ratios.y, ratios.z, 1.0f})};
     });
 }
 
@@ -110,7 +110,7 @@ AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::
     const std::span joints = skeleton.joints();
     std::vector<Volume> subtrees;
     subtrees.reserve(joints.size());
-    for (const AABB& box : jointBoxes) subtrees.push_back({box, reachFrom(glm::vec3(0), box)});
+    for (const AABB& box : jointBoxes) subtrees.push_back({box, radiusAbout(glm::vec3(0), box)});
 
     Volume whole;
     for (std::size_t joint = joints.size(); joint-- > 0;) {
@@ -120,7 +120,7 @@ AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::
             tracks[joint].track == nullptr ? moveRigidly(subtree, joints[joint].rest) : sweep(subtree, tracks[joint]);
         Volume& parent = joints[joint].parent == noIndex ? whole : subtrees[joints[joint].parent];
         parent.box.expand(moved.box);
-        parent.radius = std::max(parent.radius, std::min(moved.radius, reachFrom(glm::vec3(0), moved.box)));
+        parent.radius = std::max(parent.radius, std::min(moved.radius, radiusAbout(glm::vec3(0), moved.box)));
     }
     // Room for the error of resampled keys.
     const glm::vec3 margin(0.01f * glm::length(whole.box.size()));

@@ -21,12 +21,12 @@ namespace s3d::detail {
 /// The product of `largestStretch` of the rest transforms, from the root down to a joint.
 [[nodiscard]] std::vector<float> measureStretches(const Skeleton& skeleton);
 
-[[nodiscard]] ClipReach measureReach(const Skeleton& skeleton, std::span<const TrackRange> tracks);
+[[nodiscard]] BoundsPadding measurePadding(const Skeleton& skeleton, std::span<const TrackRange> tracks);
 /// For a clip that adds how far it is from one of its own poses, or from the rest pose.
-[[nodiscard]] ClipReach measureAdditiveReach(const Skeleton& skeleton, std::span<const TrackRange> tracks);
+[[nodiscard]] BoundsPadding measureAdditivePadding(const Skeleton& skeleton, std::span<const TrackRange> tracks);
 
 /// The distance from `point` to the furthest corner; 0 for an empty box.
-[[nodiscard]] float reachFrom(glm::vec3 point, const AABB& box);
+[[nodiscard]] float radiusAbout(glm::vec3 point, const AABB& box);
 
 /// No vector grows by more than this factor.
 [[nodiscard]] float largestStretch(const Affine& transform);

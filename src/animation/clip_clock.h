@@ -12,7 +12,7 @@ namespace s3d::detail {
 inline constexpr int mostLapsInStep = 10'000;
 
 /// A stretch of a step within which the clock neither wraps nor turns. The legs of all steps fit together exactly.
-struct Leg {
+struct ClockSegment {
     double from;
     double to;
     bool includesFrom;  ///< Else the leg before has covered it.
@@ -53,7 +53,7 @@ public:
         time_ = time;
     }
 
-    /// Moves by `travel`, which may be negative, and calls `visit` with each `Leg` on the way.
+    /// Moves by `travel`, which may be negative, and calls `visit` with each `ClockSegment` on the way.
     template <typename Visitor>
     void advance(double travel, Visitor visit) {
         // Steps that should add up to the length miss it by their rounding.
@@ -82,11 +82,11 @@ private:
 
     [[nodiscard]] bool runsUp(double direction) const { return std::signbit(direction) == returning_; }
 
-    Leg moveTo(double time, bool reachesEnd) {
-        const Leg leg{time_, time, atStart_, reachesEnd};
+    ClockSegment moveTo(double time, bool reachesEnd) {
+        const ClockSegment segment{time_, time, atStart_, reachesEnd};
         time_ = time;
         atStart_ = false;
-        return leg;
+        return segment;
     }
 
     void startNextLap() {

@@ -12,12 +12,12 @@ namespace {
 /// Overrules `joints`. Returns, by name, whether the map has settled it.
 std::vector<bool> applyJointNames(const ModelData& model, std::span<const std::string_view> names,
                                   const std::map<std::string, std::string>& map, std::span<std::uint32_t> joints) {
-    std::vector<bool> settled(names.size());
+    std::vector<bool> isMapped(names.size());
     for (std::size_t i = 0; i < names.size() && !map.empty(); ++i) {
         auto entry = map.find(std::string(names[i]));
         if (entry == map.end()) entry = map.find(std::string(withoutNamespace(names[i])));
         if (entry == map.end()) continue;
-        settled[i] = true;
+        isMapped[i] = true;
         const std::uint32_t joint = matchJoints(model, std::array{std::string_view(entry->second)})[0];
         if (joint == noIndex && !entry->second.empty()) {
             const Error unknown = unknownNameError(model.file, "joint", entry->second, model.nodes, &NodeData::name);
@@ -27,11 +27,11 @@ std::vector<bool> applyJointNames(const ModelData& model, std::span<const std::s
         std::ranges::replace(joints, joint, noIndex);
         joints[i] = joint;
     }
-    return settled;
+    return isMapped;
 }
 
 void pairHumanoidBones(const ModelData& model, std::span<const std::string_view> names,
-                       const std::vector<bool>& settled, std::span<std::uint32_t> joints) {
+                       const std::vector<bool>& isMapped, std::span<std::uint32_t> joints) {
     const std::set<std::uint32_t> taken(joints.begin(), joints.end());
     std::map<HumanoidBone, std::uint32_t> free;
     // Meshes are often named after the limbs that they show. One that is skinned moves nothing.
@@ -46,7 +46,7 @@ void pairHumanoidBones(const ModelData& model, std::span<const std::string_view>
         }
     }
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (joints[i] != noIndex || settled[i]) continue;
+        if (joints[i] != noIndex || isMapped[i]) continue;
         if (const auto entry = free.extract(humanoidBoneOf(names[i]))) joints[i] = entry.mapped();
     }
 }
@@ -92,12 +92,12 @@ RigPairing pairRigs(const ModelData& model, const ModelData& other, const ClipDa
         }
     }
     std::vector<std::uint32_t> joints = matchJoints(model, names);
-    const std::vector<bool> settled =
+    const std::vector<bool> isMapped =
         applyJointNames(model, names, {options.jointNames.begin(), options.jointNames.end()}, joints);
-    if (options.retarget) pairHumanoidBones(model, names, settled, joints);
+    if (options.retarget) pairHumanoidBones(model, names, isMapped, joints);
 
     RigPairing pairing{.ofNodes = std::vector(other.nodes.size(), noIndex), .ofTracks = {}};
-    pairing.mapped = std::ranges::count(settled, true) > 0;
+    pairing.mapped = std::ranges::count(isMapped, true) > 0;
     for (const TrackData& track : clip.tracks) pairing.ofTracks.push_back(joints[places.at(track.node)]);
     for (const auto& [name, node] : indexNodesByName(other.nodes)) {
         if (const auto place = places.find(name); place != places.end()) pairing.ofNodes[node] = joints[place->second];

@@ -23,12 +23,12 @@ void addLayerToRecipe(const LayerState& layer, const RootSplitter* root, PoseRec
 
 void mixLayerMorphWeights(const LayerState& layer, const Rig& rig, std::span<float> weights) {
     bool drivesAny = false;
-    layer.forEachClip([&drivesAny](const Motion& /*motion*/, const Clip& clip, float /*share*/) {
+    layer.forEachClip([&drivesAny](const Motion& /*motion*/, const Clip& clip, float /*weight*/) {
         drivesAny = drivesAny || !keysOf(clip).morphChannels.empty();
     });
     for (std::size_t target = 0; drivesAny && target < weights.size(); ++target) {
         float change = 0;
-        layer.forEachClip([&](const Motion& motion, const Clip& clip, float share) {
+        layer.forEachClip([&](const Motion& motion, const Clip& clip, float weight) {
             const std::vector<const Channel<float>*>& channels = keysOf(clip).morphChannels;
             if (channels.empty() || channels[target] == nullptr) return;
             const auto sample = [&](double time) {
@@ -37,7 +37,7 @@ void mixLayerMorphWeights(const LayerState& layer, const Rig& rig, std::span<flo
             const float from = layer.mode() == LayerMode::Override ? weights[target]
                                : layer.mode() == LayerMode::Add    ? sample(0)
                                                                    : rig.layout().restMorphWeights[target];
-            change += share * (sample(motion.timeIn(clip)) - from);
+            change += weight * (sample(motion.timeIn(clip)) - from);
         });
         const std::uint32_t joint = rig.morphJoints()[target];
         if (joint != noIndex || layer.mask().empty()) weights[target] += layer.weightOf(joint) * change;

@@ -7,7 +7,7 @@ std::vector<MaskGroup> makeMask(const ClipLibrary& library, std::span<const Mask
     if (entries.empty()) return {};
     std::vector<MaskGroup> mask((library.jointCount() + groupSize - 1) / groupSize);
     for (const MaskedJoint& entry : entries) {
-        const float weight = checkShare(entry.weight);
+        const float weight = clampedWeight(entry.weight);
         for (const std::uint32_t joint : library.jointsFrom(entry.joint)) {
             MaskGroup& group = mask[joint / groupSize];
             const std::uint32_t bit = 1U << (joint % groupSize);
@@ -21,31 +21,31 @@ std::vector<MaskGroup> makeMask(const ClipLibrary& library, std::span<const Mask
 }  // namespace
 
 LayerState::LayerState(std::uint64_t id, const ClipLibrary& library, const LayerOptions& options)
-    : weight_(checkShare(options.weight)), mode_(options.mode), mask_(makeMask(library, options.mask)), id_(id) {}
+    : weight_(clampedWeight(options.weight)), mode_(options.mode), mask_(makeMask(library, options.mask)), id_(id) {}
 
 /// Freezes the shares as they are now, so that a fade which cuts into another starts from the pose that shows.
 void LayerState::beginFade(double seconds) {
     // Fades that keep cutting into each other would pile up clips that nobody can see.
-    constexpr float leastShare = 1e-3f;
-    const float old = oldShareAt(fadeLeft_);
-    for (Leaving& entry : leaving_) entry.share *= old;
+    constexpr float leastWeight = 1e-3f;
+    const float old = fadeOutWeightAt(fadeLeft_);
+    for (FadingOut& entry : fadingOut_) entry.fadeWeight *= old;
     if (current_ && seconds > 0) {
-        current_->silence();
-        leaving_.push_back({std::move(*current_), 1 - old});
+        current_->muteEvents();
+        fadingOut_.push_back({std::move(*current_), 1 - old});
     }
     current_.reset();
 
     float dropped = 0;
-    std::erase_if(leaving_, [&](const Leaving& entry) {
-        if (entry.share < leastShare) dropped += entry.share;
-        return entry.share < leastShare || seconds <= 0;
+    std::erase_if(fadingOut_, [&](const FadingOut& entry) {
+        if (entry.fadeWeight < leastWeight) dropped += entry.fadeWeight;
+        return entry.fadeWeight < leastWeight || seconds <= 0;
     });
-    if (!leaving_.empty()) std::ranges::max_element(leaving_, {}, &Leaving::share)->share += dropped;
+    if (!fadingOut_.empty()) std::ranges::max_element(fadingOut_, {}, &FadingOut::fadeWeight)->fadeWeight += dropped;
     fadeLeft_ = fadeDuration_ = std::max(seconds, 0.0);
 }
 
 void LayerState::start(Motion motion) {
-    if (current_) motion.fallInWith(*current_);
+    if (current_) motion.syncWith(*current_);
     beginFade(motion.fadeIn());
     current_ = std::move(motion);
 }
@@ -65,12 +65,12 @@ void LayerState::queue(Motion motion) {
 
 void LayerState::stop(double fade) {
     beginFade(checkFinite(fade));
-    if (leaving_.empty()) fadeLeft_ = 0;
+    if (fadingOut_.empty()) fadeLeft_ = 0;
     queue_.clear();
 }
 
 void LayerState::setWeight(float weight) {
-    weight_ = checkShare(weight);
+    weight_ = clampedWeight(weight);
 }
 
 /// Cuts the step wherever a fade ends or the queue moves on, so that its length makes no difference.
@@ -96,15 +96,15 @@ bool LayerState::advance(double seconds, const StepContext& context, RootStep& r
 }
 
 bool LayerState::advanceEvenly(double seconds, const StepContext& context, RootStep& rootStep) {
-    const float old = oldShareAt(fadeLeft_ - std::abs(seconds) / 2);
+    const float old = fadeOutWeightAt(fadeLeft_ - std::abs(seconds) / 2);
     bool changed = fading() && seconds != 0;
     RootStep mixed;
-    const auto advanceMotion = [&](Motion& motion, float share) {
+    const auto advanceMotion = [&](Motion& motion, float fadeWeight) {
         RootStep own;
         changed = motion.advance(seconds, context, own) || changed;
-        addWeighted(mixed, own, share * weight_);
+        addWeighted(mixed, own, fadeWeight * weight_);
     };
-    for (Leaving& entry : leaving_) advanceMotion(entry.motion, entry.share * old);
+    for (FadingOut& entry : fadingOut_) advanceMotion(entry.motion, entry.fadeWeight * old);
     if (current_) advanceMotion(*current_, 1 - old);
     if (context.root != nullptr) rootStep = chain(rootStep, mixed);
 
@@ -112,7 +112,7 @@ bool LayerState::advanceEvenly(double seconds, const StepContext& context, RootS
         fadeLeft_ -= std::abs(seconds);
         if (fadeLeft_ <= 1e-9 * fadeDuration_) {
             fadeLeft_ = 0;
-            leaving_.clear();
+            fadingOut_.clear();
         }
     }
     return changed;

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Motion* current() const { return current_ ? &*current_ : nullptr; }
     [[nodiscard]] Motion* current() { return current_ ? &*current_ : nullptr; }
     [[nodiscard]] bool fading() const { return fadeLeft_ > 0; }
-    [[nodiscard]] bool isIdle() const { return !current_ && leaving_.empty(); }
+    [[nodiscard]] bool isIdle() const { return !current_ && fadingOut_.empty(); }
     /// True if time alone can start a clip or drop one.
     [[nodiscard]] bool mayChangeClips() const { return fading() || !queue_.empty(); }
     [[nodiscard]] LayerMode mode() const { return mode_; }
@@ -38,13 +38,13 @@ public:
     /// Calls `visit(motion, clip, weight)` for each clip that counts.
     template <typename Visitor>
     void forEachClip(Visitor visit) const {
-        const auto visitParts = [&](const Motion& motion, float share) {
+        const auto visitParts = [&](const Motion& motion, float fadeWeight) {
             for (const auto& [clip, weight] : motion.parts()) {
-                if (share * weight > 0) visit(motion, clip, share * weight);
+                if (fadeWeight * weight > 0) visit(motion, clip, fadeWeight * weight);
             }
         };
-        const float old = oldShareAt(fadeLeft_);
-        for (const Leaving& entry : leaving_) visitParts(entry.motion, entry.share * old);
+        const float old = fadeOutWeightAt(fadeLeft_);
+        for (const FadingOut& entry : fadingOut_) visitParts(entry.motion, entry.fadeWeight * old);
         if (current_) visitParts(*current_, 1 - old);
     }
 
@@ -57,12 +57,12 @@ public:
     bool advance(double seconds, const StepContext& context, RootStep& rootStep);
 
 private:
-    struct Leaving {
+    struct FadingOut {
         Motion motion;
-        float share;  // When the fade began.
+        float fadeWeight;  // When the fade began.
     };
 
-    [[nodiscard]] float oldShareAt(double fadeLeft) const {
+    [[nodiscard]] float fadeOutWeightAt(double fadeLeft) const {
         return fadeLeft > 0 ? static_cast<float>(fadeLeft / fadeDuration_) : 0;
     }
     void beginFade(double seconds);
@@ -74,7 +74,7 @@ private:
     double fadeDuration_ = 0;
     float weight_ = 1;
     LayerMode mode_ = LayerMode::Override;
-    std::vector<Leaving> leaving_;
+    std::vector<FadingOut> fadingOut_;
     std::vector<Motion> queue_;
     std::vector<MaskGroup> mask_;
     std::uint64_t id_ = 0;

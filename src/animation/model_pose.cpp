@@ -54,11 +54,12 @@ void ModelPose::follow(ModelPose& leader) {
     Following following{&leader, jointsToFollow(*rig_, other), morphTargetsToFollow(rig_->model(), other.model()), {}};
     const std::span joints = rig_->skeleton().joints();
     for (std::size_t i = 0; i < joints.size(); ++i) {
-        const std::uint32_t twin = following.joints[i];
+        const std::uint32_t counterpart = following.joints[i];
         const float above = joints[i].parent == noIndex ? 1 : following.stretches[joints[i].parent];
-        const float stretch = twin == noIndex ? above * largestStretch(joints[i].rest) : leader.stretches()[twin];
+        const float stretch =
+            counterpart == noIndex ? above * largestStretch(joints[i].rest) : leader.stretches()[counterpart];
         following.stretches.push_back(std::max(stretch, rig_->stretches()[i]));
-        if (twin != noIndex) following.lever = std::max(following.lever, stretch * rig_->turningRadii()[i]);
+        if (counterpart != noIndex) following.lever = std::max(following.lever, stretch * rig_->turningRadii()[i]);
     }
     for (std::size_t i = 0; i < following.morphTargets.size(); ++i) {
         if (following.morphTargets[i] == noIndex) continue;
@@ -136,8 +137,8 @@ void ModelPose::mixMorphWeights() {
     if (controls_ && controls_->following) {
         const Following& following = *controls_->following;
         for (std::size_t i = 0; i < weights.size(); ++i) {
-            const std::uint32_t twin = following.morphTargets[i];
-            if (twin != noIndex) weights[i] = following.leader->get().morphWeights[twin];
+            const std::uint32_t counterpart = following.morphTargets[i];
+            if (counterpart != noIndex) weights[i] = following.leader->get().morphWeights[counterpart];
         }
     } else {
         for (std::size_t i = 0; i < clocks_->layerCount(); ++i) mixLayerMorphWeights(clocks_->layer(i), *rig_, weights);

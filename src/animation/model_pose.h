@@ -105,7 +105,7 @@ private:
     void mixMorphWeights();
 
     [[nodiscard]] std::span<const float> stretches() const;
-    [[nodiscard]] ClipReach reachOfClipsAndOverrides() const;
+    [[nodiscard]] BoundsPadding paddingOfClipsAndOverrides() const;
     [[nodiscard]] std::optional<Envelope> envelope() const;
     /// True if a held morph weight lies outside the range that the rig's boxes allow for.
     [[nodiscard]] bool holdsExtremeWeight() const;

@@ -9,17 +9,17 @@ std::optional<AABB> boxAroundSphere(float radius) {
     return std::isfinite(radius) ? std::optional(AABB{glm::vec3(-radius), glm::vec3(radius)}) : std::nullopt;
 }
 
-ClipReach reachOf(const OverriddenJoint& entry, const Rig& rig) {
+BoundsPadding paddingOf(const OverriddenJoint& entry, const Rig& rig) {
     const JointOverride& change = entry.change;
-    ClipReach reach;
+    BoundsPadding padding;
     if (change.translation)
-        reach.excess = glm::length(*change.translation) * rig.stretches()[rig.layout().parents[entry.joint]];
+        padding.excess = glm::length(*change.translation) * rig.stretches()[rig.layout().parents[entry.joint]];
     if (change.scale) {
         const glm::vec3 size = glm::abs(*change.scale);
         const float atRest = change.additive ? 1 : largestStretch(rig.skeleton().joints()[entry.joint].rest);
-        reach.growth = std::max(std::max({size.x, size.y, size.z}) / atRest, 1.0f);
+        padding.growth = std::max(std::max({size.x, size.y, size.z}) / atRest, 1.0f);
     }
-    return reach;
+    return padding;
 }
 
 }  // namespace
@@ -35,16 +35,16 @@ bool ModelPose::holdsExtremeWeight() const {
 }
 
 /// Look-at and IK add nothing, since they only turn joints.
-ClipReach ModelPose::reachOfClipsAndOverrides() const {
-    ClipReach sum;
+BoundsPadding ModelPose::paddingOfClipsAndOverrides() const {
+    BoundsPadding sum;
     for (std::size_t i = 0; i < clocks_->layerCount(); ++i) {
         const LayerState& layer = clocks_->layer(i);
         layer.forEachClip([&](const Motion& /*motion*/, const Clip& clip, float /*weight*/) {
-            sum.add(layer.mode() == LayerMode::Override ? keysOf(clip).reach : keysOf(clip).additiveReach);
+            sum.add(layer.mode() == LayerMode::Override ? keysOf(clip).padding : keysOf(clip).additivePadding);
         });
     }
     if (!controls_) return sum;
-    for (const OverriddenJoint& entry : controls_->recipe.overrides) sum.add(reachOf(entry, *rig_));
+    for (const OverriddenJoint& entry : controls_->recipe.overrides) sum.add(paddingOf(entry, *rig_));
     return sum;
 }
 
@@ -60,7 +60,7 @@ std::optional<ModelPose::Envelope> ModelPose::envelope() const {
         return Envelope{std::max(led->radius + following.lever * led->growth, rig_->turningRadius()), led->growth};
     }
     constexpr float margin = 1.01f;  // For the error of resampled keys.
-    const auto [excess, growth] = reachOfClipsAndOverrides();
+    const auto [excess, growth] = paddingOfClipsAndOverrides();
     const float radius = (rig_->turningRadius() + excess) * growth * margin;
     return Envelope{rootSplitter() == nullptr ? radius : rootSplitter()->widen(radius), growth * margin};
 }
@@ -89,7 +89,7 @@ std::optional<AABB> ModelPose::coarseBounds(std::uint32_t joint, const AABB& att
     if (isAtRest()) return attached.transformed(rig_->restPose().joints[joint].affine);
     const std::optional all = envelope();
     if (!all) return std::nullopt;
-    return boxAroundSphere(all->radius + reachFrom(glm::vec3(0), attached) * stretches()[joint] * all->growth);
+    return boxAroundSphere(all->radius + radiusAbout(glm::vec3(0), attached) * stretches()[joint] * all->growth);
 }
 
 }  // namespace s3d::detail

@@ -22,7 +22,7 @@ double checkFinite(double value) {
     return value;
 }
 
-float checkShare(float weight) {
+float clampedWeight(float weight) {
     return std::clamp(static_cast<float>(checkFinite(static_cast<double>(weight))), 0.0f, 1.0f);
 }
 
@@ -33,13 +33,13 @@ Motion::Motion(std::vector<Part> parts, const PlayOptions& options)
       inStep_(options.inStep),
       onFinish_(options.onFinish) {
     checkWeights(parts_, [](const Part& part) { return part.weight; });
-    weigh();
+    normalizeWeights();
     const double length = isBlend() ? 1 : duration_;
     const double start = options.start ? unitsOf(checkFinite(*options.start)) : speed_ < 0 ? length : 0;
     clock_ = {length, options.repeat, start};
 }
 
-void Motion::weigh() {
+void Motion::normalizeWeights() {
     float sum = 0;
     for (const Part& part : parts_) sum += part.weight;
     duration_ = 0;
@@ -67,7 +67,7 @@ void Motion::setWeights(std::span<const float> weights) {
         throw std::invalid_argument("setBlendWeights: it needs one weight for each clip that is playing");
     checkWeights(weights, [](float weight) { return weight; });
     for (std::size_t i = 0; i < weights.size(); ++i) parts_[i].weight = weights[i];
-    weigh();
+    normalizeWeights();
 }
 
 void Motion::setSpeed(double speed) {
@@ -78,7 +78,7 @@ void Motion::seek(double seconds) {
     clock_.seek(unitsOf(checkFinite(seconds)));
 }
 
-void Motion::fallInWith(Motion& old) {
+void Motion::syncWith(Motion& old) {
     if (!inStep_ || !(duration_ > 0 && old.duration_ > 0)) return;
     clock_.seek(old.clock_.time() / old.clock_.length() * clock_.length());
     old.speed_ = speed_ * old.duration_ / duration_;
@@ -86,31 +86,32 @@ void Motion::fallInWith(Motion& old) {
 
 bool Motion::advance(double seconds, const StepContext& context, RootStep& rootStep) {
     const double before = clock_.time();
-    clock_.advance(unitsOf(seconds * speed_), [&](const Leg& leg) {
-        if (context.root != nullptr) rootStep = chain(rootStep, rootStepOf(leg, *context.root));
-        if (!silent_ && (context.listening || leg.reachesEnd)) report(leg, context);
+    clock_.advance(unitsOf(seconds * speed_), [&](const ClockSegment& segment) {
+        if (context.root != nullptr) rootStep = chain(rootStep, rootStepOf(segment, *context.root));
+        if (!isMuted_ && (context.listening || segment.reachesEnd)) report(segment, context);
     });
     return clock_.time() != before;
 }
 
-RootStep Motion::rootStepOf(const Leg& leg, const RootTracker& root) const {
+RootStep Motion::rootStepOf(const ClockSegment& segment, const RootTracker& root) const {
     RootStep step;
     for (const auto& [clip, weight] : parts_) {
-        if (weight > 0) addWeighted(step, root.stepBetween(clip, timeIn(clip, leg.from), timeIn(clip, leg.to)), weight);
+        if (weight > 0)
+            addWeighted(step, root.stepBetween(clip, timeIn(clip, segment.from), timeIn(clip, segment.to)), weight);
     }
     return step;
 }
 
-void Motion::report(const Leg& leg, const StepContext& context) {
+void Motion::report(const ClockSegment& segment, const StepContext& context) {
     using Kind = AnimationEvent::Kind;
     const Clip& clip = heaviest();
     const std::span markers = context.listening ? clip.markers() : std::span<const Marker>();
     for (std::size_t i = 0; i < markers.size(); ++i) {
-        const Marker& marker = markers[leg.to < leg.from ? markers.size() - 1 - i : i];
-        if (leg.covers(isBlend() && marker.time > 0 ? marker.time / clip.duration() : marker.time))
+        const Marker& marker = markers[segment.to < segment.from ? markers.size() - 1 - i : i];
+        if (segment.covers(isBlend() && marker.time > 0 ? marker.time / clip.duration() : marker.time))
             context.events->push_back({{Kind::Marker, marker.name, clip, context.layer, &marker}});
     }
-    if (!leg.reachesEnd) return;
+    if (!segment.reachesEnd) return;
     if (clock_.repeat() != Repeat::Once) {
         if (context.listening) context.events->push_back({{Kind::Lap, {}, clip, context.layer}});
     } else if (context.listening || onFinish_) {

@@ -47,9 +47,9 @@ public:
     void setSpeed(double speed);
     void seek(double seconds);
     /// Takes over from another that it is to keep step with, if it was asked to.
-    void fallInWith(Motion& old);
+    void syncWith(Motion& old);
     /// From now on it has no events.
-    void silence() { silent_ = true; }
+    void muteEvents() { isMuted_ = true; }
 
     /// Returns false if its pose stays the same.
     bool advance(double seconds, const StepContext& context, RootStep& rootStep);
@@ -63,9 +63,9 @@ private:
     }
     [[nodiscard]] double unitsOf(double seconds) const;
 
-    void weigh();
-    [[nodiscard]] RootStep rootStepOf(const Leg& leg, const RootTracker& root) const;
-    void report(const Leg& leg, const StepContext& context);
+    void normalizeWeights();
+    [[nodiscard]] RootStep rootStepOf(const ClockSegment& segment, const RootTracker& root) const;
+    void report(const ClockSegment& segment, const StepContext& context);
 
     std::vector<Part> parts_;
     ClipClock clock_{0, Repeat::Loop, 0};
@@ -74,13 +74,13 @@ private:
     double fadeIn_;
     std::size_t heaviest_ = 0;
     bool inStep_;
-    bool silent_ = false;
+    bool isMuted_ = false;
     std::function<void()> onFinish_;
 };
 
 /// @throws std::invalid_argument if it is not.
 double checkFinite(double value);
 /// The same for a weight, which is then clamped to between 0 and 1.
-[[nodiscard]] float checkShare(float weight);
+[[nodiscard]] float clampedWeight(float weight);
 
 }  // namespace s3d::detail

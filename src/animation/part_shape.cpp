@@ -10,18 +10,18 @@
 namespace s3d::detail {
 namespace {
 
-std::vector<MorphReach> measureMorphs(const MeshData& mesh, const MeshPartData& part, bool skinned) {
+std::vector<MorphBounds> measureMorphs(const MeshData& mesh, const MeshPartData& part, bool skinned) {
     if (mesh.morphOffsets.empty()) return {};
     std::vector<std::uint32_t> vertices = part.indices;
     std::ranges::sort(vertices);
     vertices.erase(std::unique(vertices.begin(), vertices.end()), vertices.end());
 
-    std::map<std::pair<std::uint32_t, std::uint32_t>, MorphReach> reaches;
-    const auto add = [&reaches](std::uint32_t bone, float weight, const MorphOffset& offset) {
-        const MorphReach none{bone, offset.target, {glm::vec3(0), glm::vec3(0)}, 0};
-        MorphReach& reach = reaches.try_emplace({bone, offset.target}, none).first->second;
-        reach.offsets.expand(offset.position);
-        reach.effect += weight * glm::length(offset.position);
+    std::map<std::pair<std::uint32_t, std::uint32_t>, MorphBounds> morphs;
+    const auto add = [&morphs](std::uint32_t bone, float weight, const MorphOffset& offset) {
+        const MorphBounds none{bone, offset.target, {glm::vec3(0), glm::vec3(0)}, 0};
+        MorphBounds& morph = morphs.try_emplace({bone, offset.target}, none).first->second;
+        morph.offsets.expand(offset.position);
+        morph.effect += weight * glm::length(offset.position);
     };
     const VertexView<glm::vec4> weightsOf(mesh, Attribute::BlendWeight);
     const VertexView<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
@@ -34,9 +34,9 @@ std::vector<MorphReach> measureMorphs(const MeshData& mesh, const MeshPartData& 
             }
         }
     }
-    std::vector<MorphReach> sorted;
-    sorted.reserve(reaches.size());
-    for (const auto& [key, reach] : reaches) sorted.push_back(reach);
+    std::vector<MorphBounds> sorted;
+    sorted.reserve(morphs.size());
+    for (const auto& [key, morph] : morphs) sorted.push_back(morph);
     return sorted;
 }
 

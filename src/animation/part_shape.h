@@ -25,7 +25,7 @@ struct WeightRange {
 };
 
 /// Holds what one target adds to the vertices of a box, and 0.
-struct MorphReach {
+struct MorphBounds {
     std::uint32_t bone;
     std::uint32_t target;
     AABB offsets;
@@ -40,15 +40,15 @@ struct PartShape {
     std::uint32_t heaviestBone = 0;  ///< Stands for the whole part where one transform must.
     WeightSums weightSums;
     /// In the order of their bones. Those of `box` come last, with `noIndex` for a bone.
-    std::vector<MorphReach> morphs;
+    std::vector<MorphBounds> morphs;
 
     /// One of `boneBoxes`, or `box` for `noIndex`, at these weights of the model's targets or within these ranges.
     template <typename Weight>
     [[nodiscard]] AABB morphedBox(std::uint32_t bone, const std::vector<Weight>& weights) const {
         AABB result = bone == noIndex ? box : boneBoxes[bone];
         if (morphs.empty()) return result;
-        for (const MorphReach& reach : std::ranges::equal_range(morphs, bone, {}, &MorphReach::bone))
-            grow(result, reach.offsets, weights[reach.target]);
+        for (const MorphBounds& morph : std::ranges::equal_range(morphs, bone, {}, &MorphBounds::bone))
+            grow(result, morph.offsets, weights[morph.target]);
         return result;
     }
 

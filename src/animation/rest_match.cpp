@@ -125,12 +125,12 @@ std::uint32_t RestMatch::leaderOf(std::uint32_t joint) const {
 bool RestMatch::shareTree() const {
     for (std::uint32_t joint = 0; joint < nodes_.size(); ++joint) {
         if (sources_[joint] == noIndex || !nodes_[joint].bone) continue;
-        const NodeData& twin = sourceNodes_[sources_[joint]];
+        const NodeData& counterpart = sourceNodes_[sources_[joint]];
         const std::uint32_t parent = nodes_[joint].parent;
         const bool hangsOnBone = pairedParents_[joint] != noIndex && nodes_[pairedParents_[joint]].bone;
-        const bool agrees =
-            hangsOnBone ? twin.parent != noIndex && sources_[parent] == twin.parent
-                        : areTurnedAlike(modelRest_.rotationAbove(nodes_[joint]), sourceRest_.rotationAbove(twin));
+        const bool agrees = hangsOnBone ? counterpart.parent != noIndex && sources_[parent] == counterpart.parent
+                                        : areTurnedAlike(modelRest_.rotationAbove(nodes_[joint]),
+                                                         sourceRest_.rotationAbove(counterpart));
         if (!agrees) return false;
     }
     return true;

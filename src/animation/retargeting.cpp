@@ -31,13 +31,13 @@ std::vector<std::uint32_t> carriersOf(const Rig& rig) {
 float proportionOf(const Rig& rig, const ModelData& source, std::span<const TrackData* const> tracks) {
     const auto lengthOf = [](const NodeData& node) { return glm::length(glm::vec3(node.transform[3])); };
     const std::vector<NodeData>& nodes = rig.model().nodes;
-    const auto twins = indexNodesByName(source.nodes);
+    const auto counterparts = indexNodesByName(source.nodes);
     const std::vector<std::uint32_t> trunk = carriersOf(rig);
     for (auto joint = trunk.rbegin(); joint != trunk.rend(); ++joint) {
         if (tracks[*joint] == nullptr || lengthOf(nodes[*joint]) == 0) continue;
-        const auto twin = twins.find(tracks[*joint]->node);
-        if (twin != twins.end() && lengthOf(source.nodes[twin->second]) > 0)
-            return lengthOf(nodes[*joint]) / lengthOf(source.nodes[twin->second]);
+        const auto counterpart = counterparts.find(tracks[*joint]->node);
+        if (counterpart != counterparts.end() && lengthOf(source.nodes[counterpart->second]) > 0)
+            return lengthOf(nodes[*joint]) / lengthOf(source.nodes[counterpart->second]);
     }
     float own = 0;
     float other = 0;
@@ -61,7 +61,7 @@ RetargetedTracks copyRotations(const Rig& rig, const ModelData& source, const Cl
     RetargetedTracks result(tracks.size());
     for (std::uint32_t joint = 0; joint < tracks.size(); ++joint) {
         if (tracks[joint] == nullptr) continue;
-        TrackData& track = result[joint].emplace(rig.restLocal(joint).heldAs(rig.model().nodes[joint].name));
+        TrackData& track = result[joint].emplace(rig.restLocal(joint).toConstantTrack(rig.model().nodes[joint].name));
         track.rotation = tracks[joint]->rotation;
         if (!std::ranges::binary_search(carriers, joint)) continue;
         track.translation = tracks[joint]->translation;
@@ -132,7 +132,7 @@ public:
             for (std::uint32_t joint = 0; joint < nodes_.size(); ++joint) {
                 if (match_.sourceOf(joint) == noIndex || !moves[match_.sourceOf(joint)]) continue;
                 std::optional<TrackData>& entry = tracks[joint];
-                TrackData& track = entry ? *entry : entry.emplace(locals[joint].heldAs(nodes_[joint].name));
+                TrackData& track = entry ? *entry : entry.emplace(locals[joint].toConstantTrack(nodes_[joint].name));
                 addKey(track.rotation, time, locals[joint].rotation);
                 if (travels_[joint] || leaders_[joint] != noIndex)
                     addKey(track.translation, time, locals[joint].translation);
@@ -160,15 +160,15 @@ private:
         const WorldPose& rest = match_.modelRest();
         for (std::uint32_t joint = 0; joint < nodes_.size(); ++joint) {
             Trs& local = locals.emplace_back(rig_.restLocal(joint));
-            if (const std::uint32_t twin = match_.sourceOf(joint); twin != noIndex) {
-                const glm::quat world = match_.facing() * source.rotations[twin] * offsets_[joint];
+            if (const std::uint32_t counterpart = match_.sourceOf(joint); counterpart != noIndex) {
+                const glm::quat world = match_.facing() * source.rotations[counterpart] * offsets_[joint];
                 local.rotation = glm::normalize(glm::inverse(pose.rotationAbove(nodes_[joint])) * world);
-                const glm::vec3 way = source.position(twin) - match_.sourceRest().position(twin);
+                const glm::vec3 way = source.position(counterpart) - match_.sourceRest().position(counterpart);
                 if (travels_[joint]) place(joint, rest.position(joint) + match_.facing() * way * scale_);
             }
             pose.add(nodes_[joint], local);
         }
-        for (const auto& [twin, joint] : followers_) {
+        for (const auto& [counterpart, joint] : followers_) {
             const std::uint32_t leader = leaders_[joint];
             place(joint, pose.matrices[leader] * glm::inverse(rest.matrices[leader]) * rest.matrices[joint][3]);
             pose = WorldPose(nodes_, locals);

@@ -30,13 +30,13 @@ float largestBoxDiagonal(std::span<const AABB> jointBoxes, std::span<const float
 
 }  // namespace
 
-Affine Piece::transformIn(const Pose& pose) const {
+Affine Submesh::transformIn(const Pose& pose) const {
     if (boneCount == 0) return pose.joints[joint].affine;
     if (source->skinSpace == noIndex) return {};
     return pose.joints[joint].affine * pose.joints[source->skinSpace].affine.inverse();
 }
 
-AABB Piece::boundsIn(const Pose& pose) const {
+AABB Submesh::boundsIn(const Pose& pose) const {
     if (boneCount == 0) return storedBoxIn(pose).transformed(transformIn(pose));
     AABB box;
     for (std::uint32_t bone = 0; bone < shape->boneBoxes.size(); ++bone) {
@@ -50,16 +50,16 @@ Rig::Rig(const ModelData& model) : model_(&model), skeleton_(model.nodes), clips
     layOutJoints();
     matchScaleSigns();
     measureParts();
-    collectPieces();
+    collectSubmeshes();
     findMorphRanges();
     findMorphJoints();
     restPose_ = layout_.allocatePose();
     mixJoints(layout_, {}, restPose_);
     computePalette(layout_, restPose_);
-    for (const Piece& piece : pieces_) {
-        const AABB box = piece.boundsIn(restPose_);
+    for (const Submesh& submesh : submeshes_) {
+        const AABB box = submesh.boundsIn(restPose_);
         restBounds_.expand(box);
-        if (!piece.startsHidden) shownRestBounds_.expand(box);
+        if (!submesh.startsHidden) shownRestBounds_.expand(box);
     }
     collectJointBoxes();
     turningRadii_ = measureTurningRadii(skeleton_, jointBoxes_);
@@ -82,16 +82,16 @@ std::vector<std::uint32_t> Rig::subtree(std::uint32_t joint) const {
     return joints;
 }
 
-const TriangleTree& Rig::triangleTree(const Piece& piece) const {
-    const MeshData& mesh = model_->meshes[piece.source->mesh];
+const TriangleTree& Rig::triangleTree(const Submesh& submesh) const {
+    const MeshData& mesh = model_->meshes[submesh.source->mesh];
     const std::scoped_lock lock(treesMutex_);
-    return trees_.try_emplace(piece.shape, mesh, mesh.parts[piece.source->part]).first->second;
+    return trees_.try_emplace(submesh.shape, mesh, mesh.parts[submesh.source->part]).first->second;
 }
 
-const SkinClusters& Rig::skinClusters(const Piece& piece) const {
-    const MeshData& mesh = model_->meshes[piece.source->mesh];
+const SkinClusters& Rig::skinClusters(const Submesh& submesh) const {
+    const MeshData& mesh = model_->meshes[submesh.source->mesh];
     const std::scoped_lock lock(treesMutex_);
-    return clusters_.try_emplace(piece.shape, mesh, mesh.parts[piece.source->part]).first->second;
+    return clusters_.try_emplace(submesh.shape, mesh, mesh.parts[submesh.source->part]).first->second;
 }
 
 const BoundClip& Rig::clip(std::size_t index) const {
@@ -167,7 +167,7 @@ void Rig::measureParts() {
     }
 }
 
-void Rig::collectPieces() {
+void Rig::collectSubmeshes() {
     PaletteBuilder palette(layout_, boneTables_);
     const std::vector<bool> shown = shownNodes(model_->nodes);
     for (std::uint32_t joint = 0; joint < model_->nodes.size(); ++joint) {
@@ -175,7 +175,7 @@ void Rig::collectPieces() {
         for (const NodePartData& part : node.parts) {
             const PalettePlace bones = palette.add(part.bones);
             const PartShape& shape = shapes_[part.mesh][part.part];
-            pieces_.push_back(
+            submeshes_.push_back(
                 {.source = &part,
                  .shape = &shape,
                  .boneTable = bones.table,
@@ -212,12 +212,13 @@ void Rig::findMorphRanges() {
 void Rig::findMorphJoints() {
     morphJoints_.resize(morphRanges_.size(), noIndex);
     std::vector<float> largest(morphRanges_.size(), -1);
-    for (const Piece& piece : pieces_) {
-        const bool rigid = piece.boneCount == 0;
-        for (const MorphReach& reach : piece.shape->morphs) {
-            if (rigid != (reach.bone == noIndex) || reach.effect <= largest[reach.target]) continue;
-            largest[reach.target] = reach.effect;
-            morphJoints_[reach.target] = rigid ? piece.joint : layout_.paletteJoints[piece.paletteIndex(reach.bone)];
+    for (const Submesh& submesh : submeshes_) {
+        const bool rigid = submesh.boneCount == 0;
+        for (const MorphBounds& morph : submesh.shape->morphs) {
+            if (rigid != (morph.bone == noIndex) || morph.effect <= largest[morph.target]) continue;
+            largest[morph.target] = morph.effect;
+            morphJoints_[morph.target] =
+                rigid ? submesh.joint : layout_.paletteJoints[submesh.paletteIndex(morph.bone)];
         }
     }
 }
@@ -226,17 +227,18 @@ void Rig::collectJointBoxes() {
     jointBoxes_.resize(layout_.parents.size());
     WeightSums sums;
     bool everySkinIsInModelSpace = true;
-    for (const Piece& piece : pieces_) {
-        if (piece.boneCount == 0) {
-            jointBoxes_[piece.joint].expand(piece.shape->morphedBox(noIndex, morphRanges_));
+    for (const Submesh& submesh : submeshes_) {
+        if (submesh.boneCount == 0) {
+            jointBoxes_[submesh.joint].expand(submesh.shape->morphedBox(noIndex, morphRanges_));
             continue;
         }
-        sums = {std::min(sums.least, piece.shape->weightSums.least), std::max(sums.most, piece.shape->weightSums.most)};
-        everySkinIsInModelSpace = everySkinIsInModelSpace && piece.source->skinSpace == noIndex;
-        for (std::uint32_t bone = 0; bone < piece.shape->boneBoxes.size(); ++bone) {
-            const std::size_t entry = piece.paletteIndex(bone);
+        sums = {std::min(sums.least, submesh.shape->weightSums.least),
+                std::max(sums.most, submesh.shape->weightSums.most)};
+        everySkinIsInModelSpace = everySkinIsInModelSpace && submesh.source->skinSpace == noIndex;
+        for (std::uint32_t bone = 0; bone < submesh.shape->boneBoxes.size(); ++bone) {
+            const std::size_t entry = submesh.paletteIndex(bone);
             jointBoxes_[layout_.paletteJoints[entry]].expand(
-                piece.shape->morphedBox(bone, morphRanges_).transformed(layout_.inverseBinds[entry]));
+                submesh.shape->morphedBox(bone, morphRanges_).transformed(layout_.inverseBinds[entry]));
         }
     }
     if (everySkinIsInModelSpace) weightSums_ = sums;
@@ -245,10 +247,10 @@ void Rig::collectJointBoxes() {
 /// Without skins it goes by the rigid meshes, and without those by the joints alone.
 void Rig::findTrunk() {
     const std::size_t count = layout_.parents.size();
-    std::vector<std::uint32_t> carried(count + 1, pieces_.empty() ? 1 : 0);
+    std::vector<std::uint32_t> carried(count + 1, submeshes_.empty() ? 1 : 0);
     for (const std::uint32_t bone : layout_.paletteJoints) carried[bone] = jointBoxes_[bone].empty() ? 0 : 1;
     if (layout_.paletteJoints.empty()) {
-        for (const Piece& piece : pieces_) carried[piece.joint] = 1;
+        for (const Submesh& submesh : submeshes_) carried[submesh.joint] = 1;
     }
     for (std::size_t i = count; i-- > 0;) carried[layout_.parents[i]] += carried[i];
 
@@ -261,7 +263,7 @@ void Rig::findTrunk() {
 
 /// An error is judged by how far it moves what hangs on the joint, so a spine is held tighter than a finger.
 void Rig::deriveTolerances() {
-    constexpr float share = 0.0004f;  // Of the model's diagonal, for each channel.
+    constexpr float relativeTolerance = 0.0004f;  // Of the model's diagonal, for each channel.
     const std::size_t count = layout_.parents.size();
     const auto restOf = [this](std::size_t joint) -> const Affine& { return restPose_.joints[joint].affine; };
 
@@ -274,10 +276,10 @@ void Rig::deriveTolerances() {
     const float diagonal = glm::length((restBounds_.empty() ? subtrees[count] : restBounds_).size());
     for (std::size_t joint = 0; joint < count; ++joint) {
         // A joint that moves nothing may still hold something that a game attaches.
-        const float reach = reachFrom(restOf(joint).translation(), subtrees[joint]);
-        const float lever = reach > 0 ? reach : diagonal / 4;
+        const float radius = radiusAbout(restOf(joint).translation(), subtrees[joint]);
+        const float lever = radius > 0 ? radius : diagonal / 4;
         // A small part of a large scene is looked at from nearby.
-        const float distance = share * std::min(diagonal, 10 * lever);
+        const float distance = relativeTolerance * std::min(diagonal, 10 * lever);
         const float stretch = largestStretch(restOf(layout_.parents[joint]));
         tolerances_.push_back(
             {.distance = stretch > 0 ? distance / stretch : 0, .angle = lever > 0 ? distance / lever : 0});
@@ -288,8 +290,8 @@ void Rig::deriveTolerances() {
 /// very many joints and clips leaves the rest until they are played.
 void Rig::bindClipsAhead() const {
     constexpr std::size_t mostJointsBound = 200'000;
-    const std::size_t count = std::min(
-        clips_.size(), mostJointsBound / (layout_.parents.size() + pieces_.size() + morphRanges_.size() + groupSize));
+    const std::size_t count = std::min(clips_.size(), mostJointsBound / (layout_.parents.size() + submeshes_.size() +
+                                                                         morphRanges_.size() + groupSize));
     for (std::size_t i = 0; i < count; ++i) (void)clip(i);
 }
 
@@ -298,13 +300,13 @@ BoundClip Rig::bind(const Rig& source, std::size_t index, std::vector<const Trac
     const std::vector<TrackRange> ranges = measureTracks(tracks);
     BoundClip bound = bindClip(data.duration, ranges, tolerances_);
     if (weightSums_) bound.bounds = weightSums_->widen(boundClip(skeleton_, jointBoxes_, ranges));
-    bound.reach = measureReach(skeleton_, ranges);
+    bound.padding = measurePadding(skeleton_, ranges);
     bound.morphChannels = bindMorphTracks(model_->morphTargets, data).channels;
-    bound.additiveReach = measureAdditiveReach(skeleton_, ranges);
-    if (!bound.morphChannels.empty()) bound.additiveReach.excess += largestBoxDiagonal(jointBoxes_, stretches_);
+    bound.additivePadding = measureAdditivePadding(skeleton_, ranges);
+    if (!bound.morphChannels.empty()) bound.additivePadding.excess += largestBoxDiagonal(jointBoxes_, stretches_);
     if (!staysWithin(bound.morphChannels, morphRanges_)) {
         bound.bounds.reset();
-        bound.reach.growth = bound.additiveReach.growth = std::numeric_limits<float>::infinity();
+        bound.padding.growth = bound.additivePadding.growth = std::numeric_limits<float>::infinity();
     }
     bound.player = this;
     bound.source = &source;

@@ -18,7 +18,7 @@
 namespace s3d::detail {
 
 /// A mesh part as one node draws it. The public API calls it a mesh.
-struct Piece {
+struct Submesh {
     const NodePartData* source;
     const PartShape* shape;
     /// Null unless its bones are scattered over the palette, because earlier parts have some of them.
@@ -67,7 +67,7 @@ public:
     [[nodiscard]] const ModelData& model() const { return *model_; }
     [[nodiscard]] const Skeleton& skeleton() const { return skeleton_; }
     [[nodiscard]] const PoseLayout& layout() const { return layout_; }
-    [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
+    [[nodiscard]] std::span<const Submesh> submeshes() const { return submeshes_; }
     [[nodiscard]] const Pose& restPose() const { return restPose_; }
     [[nodiscard]] const AABB& restBounds() const { return restBounds_; }
     /// The same without the pieces that start hidden.
@@ -104,9 +104,9 @@ public:
     /// Of the clips that it has bound.
     [[nodiscard]] std::size_t cpuBytes() const { return boundBytes_; }
     /// Of its stored vertices. It is made when first asked for.
-    [[nodiscard]] const TriangleTree& triangleTree(const Piece& piece) const;
+    [[nodiscard]] const TriangleTree& triangleTree(const Submesh& submesh) const;
     /// For a skinned piece. They are made when first asked for.
-    [[nodiscard]] const SkinClusters& skinClusters(const Piece& piece) const;
+    [[nodiscard]] const SkinClusters& skinClusters(const Submesh& submesh) const;
 
     /// Binds a clip of `source`. `tracks` has each joint's track, or null. They must outlive the result.
     [[nodiscard]] BoundClip bind(const Rig& source, std::size_t index, std::vector<const TrackData*> tracks) const;
@@ -120,7 +120,7 @@ private:
     void layOutJoints();
     void matchScaleSigns();
     void measureParts();
-    void collectPieces();
+    void collectSubmeshes();
     void findMorphRanges();
     void findMorphJoints();
     void collectJointBoxes();
@@ -132,7 +132,7 @@ private:
     Skeleton skeleton_;
     PoseLayout layout_;
     std::vector<std::vector<PartShape>> shapes_;  // By mesh and part.
-    std::vector<Piece> pieces_;
+    std::vector<Submesh> submeshes_;
     std::deque<BoneTable> boneTables_;
     Pose restPose_;
     AABB restBounds_;

@@ -143,7 +143,7 @@ void DrawMaterial::findTraits() {
                .castsShadows = values.castsShadows && blendFunc == blend::normal};
 }
 
-void DrawMaterial::digest() {
+void DrawMaterial::refresh() {
     // This binding names every member of `Material`, so that adding one breaks the build until it is handled below.
     // Colours and opacity go into each draw's tint, and `castsShadows` only decides which draws there are.
     const auto& [texture, color, specular, shininess, specularMap, emissive, emissiveMap, normalMap, normalScale,

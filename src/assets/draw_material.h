@@ -38,10 +38,10 @@ struct DrawTraits {
 /// for each draw.
 class DrawMaterial {
 public:
-    explicit DrawMaterial(Material material) : values(std::move(material)) { digest(); }
+    explicit DrawMaterial(Material material) : values(std::move(material)) { refresh(); }
 
     /// Recomputes the derived data. Call it after changing `values`.
-    void digest();
+    void refresh();
 
     /// A 64-bit hash of the textures, the shader, its shared uniforms and the GL state. Meshes with equal ids share a
     /// draw call.

@@ -202,7 +202,7 @@ void Batcher::addMesh(const MeshDraw& draw) {
         if (const std::span uniforms = draw.material->uniformTexels(); !uniforms.empty())
             upload(std::as_bytes(uniforms));
     }
-    const std::uint32_t palette = provide(list_->palettes, palettes_, draw.palette) + 3 * draw.piece->firstBone;
+    const std::uint32_t palette = provide(list_->palettes, palettes_, draw.palette) + 3 * draw.submesh->firstBone;
     const std::uint32_t weights = provide(list_->morphWeights, morphWeights_, draw.morphWeights);
     instances_.push_back({&draw, number, palette, weights, group.numbersTexel});
 }

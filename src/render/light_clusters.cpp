@@ -11,8 +11,8 @@ namespace {
 
 /// The least and the greatest value of a linear function within a lamp's reach.
 glm::vec2 rangeOver(const LightRecord& lamp, const glm::vec4& function) {
-    const float reach = glm::length(glm::vec3(function)) / lamp.place.w;
-    return glm::dot(function, glm::vec4(glm::vec3(lamp.place), 1)) + glm::vec2(-reach, reach);
+    const float radius = glm::length(glm::vec3(function)) / lamp.place.w;
+    return glm::dot(function, glm::vec4(glm::vec3(lamp.place), 1)) + glm::vec2(-radius, radius);
 }
 
 }  // namespace

@@ -19,8 +19,8 @@ public:
         std::uint32_t clip;
 
         [[nodiscard]] static Key of(const MeshDraw& draw) {
-            const Piece& piece = *draw.piece;
-            const void* geometry = piece.boneTable == nullptr ? static_cast<const void*>(piece.shape) : &piece;
+            const Submesh& submesh = *draw.submesh;
+            const void* geometry = submesh.boneTable == nullptr ? static_cast<const void*>(submesh.shape) : &submesh;
             return {geometry, draw.material->id(), std::bit_cast<std::uint64_t>(draw.state), draw.clip};
         }
 

@@ -44,12 +44,12 @@ struct Renderer::State {
 
     void prepareSome() {
         if (toPrepare.empty()) return;
-        const detail::Device::Share share = device.shareFromNow(uploadBytesPerFrame);
+        const detail::Device::Budget budget = device.budgetFromNow(uploadBytesPerFrame);
         while (!toPrepare.empty()) {
             std::shared_ptr<Node> node = std::move(toPrepare.front());
             toPrepare.pop_front();
             device.freeUnused();
-            if (device.prepare(planner.survey(*node), share)) continue;
+            if (device.prepare(planner.planPrewarm(*node), budget)) continue;
             return toPrepare.push_front(std::move(node));
         }
     }
@@ -106,7 +106,7 @@ void Renderer::prepare(const Model& model) {
 void Renderer::prepare(Node& node) {
     const std::optional saved = state_->saveState();
     state_->device.freeUnused();
-    state_->device.prepare(state_->planner.survey(node));
+    state_->device.prepare(state_->planner.planPrewarm(node));
 }
 
 void Renderer::prepareAsync(std::shared_ptr<const Model> model) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/roster.h"
+#include "scene/registry.h"
 
 namespace s3d::detail {
 
@@ -25,7 +25,7 @@ bool ActionRuns::isRunning(RunKind kind, std::optional<std::uint64_t> id) const 
 
 void ActionRuns::advance(double seconds) {
     {
-        const RaisedFlag raised(advancing_);
+        const ScopedFlag scope(advancing_);
         // Not a range loop: a callback may start more.
         for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {  // NOLINT(modernize-loop-convert)
             Run& run = *runs_[i];

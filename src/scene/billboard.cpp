@@ -76,7 +76,7 @@ Affine BillBoard::mountSpace(const Affine& parentWorld) const {
 }
 
 void BillBoard::widenByMount(detail::Extent& extent) const {
-    const float radius = detail::reachFrom(position(), extent.box);
+    const float radius = detail::radiusAbout(position(), extent.box);
     extent.box = {position() - radius, position() + radius};
     extent.needsEvenScale = true;
 }

@@ -12,7 +12,7 @@ AABB unionOf(AABB first, const AABB& second) {
 }
 
 /// The sum of a box's edges. Unlike its area, that also tells apart boxes that lie along one line.
-float girthOf(const AABB& box) {
+float edgeSumOf(const AABB& box) {
     const glm::vec3 size = box.max - box.min;
     return size.x + size.y + size.z;
 }
@@ -63,7 +63,7 @@ std::uint32_t BoxTree::bestSiblingFor(const AABB& box) const {
     const auto costOf = [&](std::uint32_t cell) {
         const AABB& other = cells_[cell].box;
         const glm::vec3 offset = (other.min + other.max) - (box.min + box.max);
-        return std::pair(girthOf(unionOf(other, box)) - girthOf(other), glm::dot(offset, offset));
+        return std::pair(edgeSumOf(unionOf(other, box)) - edgeSumOf(other), glm::dot(offset, offset));
     };
     std::uint32_t at = root_;
     while (cells_[at].height > 0) {

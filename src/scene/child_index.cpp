@@ -6,26 +6,26 @@
 
 namespace s3d::detail {
 
-void ChildIndex::loosen(const Loose& child) {
-    if (child.entry->loose != noIndex) return;
-    loose_.push_back(child);
+void ChildIndex::makeDynamic(const DynamicChild& child) {
+    if (child.entry->dynamicIndex != noIndex) return;
+    dynamic_.push_back(child);
     remove(*child.entry);
-    child.entry->loose = static_cast<std::uint32_t>(loose_.size() - 1);
+    child.entry->dynamicIndex = static_cast<std::uint32_t>(dynamic_.size() - 1);
 }
 
 void ChildIndex::remove(Entry& entry) {
     if (entry.leaf != noIndex) {
         drawables_ -= leaves_[entry.leaf].drawables;
         tree_.erase(entry.leaf);
-    } else if (entry.loose != noIndex) {
-        loose_.back().entry->loose = entry.loose;
-        loose_[entry.loose] = loose_.back();
-        loose_.pop_back();
+    } else if (entry.dynamicIndex != noIndex) {
+        dynamic_.back().entry->dynamicIndex = entry.dynamicIndex;
+        dynamic_[entry.dynamicIndex] = dynamic_.back();
+        dynamic_.pop_back();
     }
     entry = {};
 }
 
-void ChildIndex::settle(const Loose& child, const Extent& extent) {
+void ChildIndex::makeStatic(const DynamicChild& child, const Extent& extent) {
     Node* const node = child.node;
     Entry& entry = *child.entry;
     if (extent.box.empty()) return remove(entry);

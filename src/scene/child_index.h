@@ -15,31 +15,31 @@ public:
     /// Where a child is in its parent's index. With neither number, it is settled and draws nothing.
     struct Entry {
         std::uint32_t leaf = noIndex;
-        std::uint32_t loose = noIndex;
+        std::uint32_t dynamicIndex = noIndex;
     };
 
-    struct Loose {
+    struct DynamicChild {
         Node* node;
         Entry* entry;  ///< It must keep its address.
         int searchesToWait;
     };
 
     /// For a new child, or a settled one that has changed. It does nothing for a loose one.
-    void loosen(const Loose& child);
+    void makeDynamic(const DynamicChild& child);
     void remove(Entry& entry);
     /// `extent` must be bounded. The last of the loose children takes this one's place among them.
-    void settle(const Loose& child, const Extent& extent);
+    void makeStatic(const DynamicChild& child, const Extent& extent);
 
-    [[nodiscard]] std::span<Loose> loose() { return loose_; }
+    [[nodiscard]] std::span<DynamicChild> dynamicChildren() { return dynamic_; }
     /// Of all children.
-    [[nodiscard]] Extent extent() const { return {tree_.bounds(), drawables_, loose_.empty(), needsEvenScale_}; }
+    [[nodiscard]] Extent extent() const { return {tree_.bounds(), drawables_, dynamic_.empty(), needsEvenScale_}; }
 
     /// The loose children, and the settled ones whose box `classify` does not call `Outside`. The result is valid until
     /// the next search. It adds the drawables of the others to `skipped`.
     template <typename Classify>
     [[nodiscard]] Siblings search(ChildList& children, const Classify& classify, std::size_t& skipped) {
         const std::span all = children.inOrder();
-        if (loose_.size() == all.size() || (loose_.empty() && classify(tree_.bounds()) == Containment::Inside))
+        if (dynamic_.size() == all.size() || (dynamic_.empty() && classify(tree_.bounds()) == Containment::Inside))
             return Siblings(all);
         found_.clear();
         skipped += drawables_;
@@ -47,7 +47,7 @@ public:
             found_.push_back(children.indexOf(*leaves_[leaf].node));
             skipped -= leaves_[leaf].drawables;
         });
-        for (const Loose& child : loose_) found_.push_back(children.indexOf(*child.node));
+        for (const DynamicChild& child : dynamic_) found_.push_back(children.indexOf(*child.node));
         sortFound(all.size());
         return {all, found_};
     }
@@ -62,7 +62,7 @@ private:
 
     BoxTree tree_;
     std::vector<Leaf> leaves_;  // By their numbers in the tree.
-    std::vector<Loose> loose_;
+    std::vector<DynamicChild> dynamic_;
     std::uint32_t drawables_ = 0;
     bool needsEvenScale_ = false;
     std::vector<std::uint32_t> found_;

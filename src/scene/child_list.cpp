@@ -10,20 +10,20 @@ namespace s3d::detail {
 void ChildList::add(std::shared_ptr<Node> child) {
     if (first_ + gaps_ > nodes_.size() / 2) closeGaps();
     if (nextArrival_ == std::numeric_limits<std::uint32_t>::max()) renumberArrivals();
-    const auto place = static_cast<std::uint32_t>(nodes_.size());
-    if (place > 0 && keys_[place - 1].zOrder > child->zOrder()) unsorted_ = true;
+    const auto slot = static_cast<std::uint32_t>(nodes_.size());
+    if (slot > 0 && keys_[slot - 1].zOrder > child->zOrder()) unsorted_ = true;
     if (child->zOrder() < 0) ++behind_;
-    keys_.resize(place + 1);
-    keys_[place] = {child->zOrder(), nextArrival_++, place};
-    NodeAccess::place(*nodes_.emplace_back(std::move(child))) = place;
+    keys_.resize(slot + 1);
+    keys_[slot] = {child->zOrder(), nextArrival_++, slot};
+    NodeAccess::childSlot(*nodes_.emplace_back(std::move(child))) = slot;
     if (cacheTags_.empty()) return;
     enableCacheTags();
-    cacheTags_[place] = 0;
+    cacheTags_[slot] = 0;
 }
 
 void ChildList::remove(Node& child) {
     if (child.zOrder() < 0) --behind_;
-    nodes_[NodeAccess::place(child)].reset();
+    nodes_[NodeAccess::childSlot(child)].reset();
     ++gaps_;
     for (; nodes_.size() > first_ && !nodes_.back(); --gaps_) nodes_.pop_back();
     for (; first_ < nodes_.size() && !nodes_[first_]; --gaps_) ++first_;
@@ -35,7 +35,7 @@ void ChildList::remove(Node& child) {
 }
 
 void ChildList::noteZOrder(Node& child) {
-    if (std::exchange(keys_[NodeAccess::place(child)].zOrder, child.zOrder()) < 0) --behind_;
+    if (std::exchange(keys_[NodeAccess::childSlot(child)].zOrder, child.zOrder()) < 0) --behind_;
     if (child.zOrder() < 0) ++behind_;
     unsorted_ = true;
 }
@@ -45,22 +45,22 @@ std::vector<std::shared_ptr<Node>> ChildList::release() {
 }
 
 std::uint32_t ChildList::indexOf(Node& child) const {
-    return NodeAccess::place(child) - first_;
+    return NodeAccess::childSlot(child) - first_;
 }
 
 std::uint32_t& ChildList::cacheTag(Node& child) {
-    return cacheTags_[NodeAccess::place(child)];
+    return cacheTags_[NodeAccess::childSlot(child)];
 }
 
 void ChildList::closeGaps() {
     std::uint32_t count = 0;
-    for (std::uint32_t place = first_; place < nodes_.size(); ++place) {
-        if (!nodes_[place]) continue;
-        if (place != count) {
-            NodeAccess::place(*nodes_[place]) = count;
-            nodes_[count] = std::move(nodes_[place]);
-            keys_[count] = keys_[place];
-            if (!cacheTags_.empty()) cacheTags_[count] = cacheTags_[place];
+    for (std::uint32_t slot = first_; slot < nodes_.size(); ++slot) {
+        if (!nodes_[slot]) continue;
+        if (slot != count) {
+            NodeAccess::childSlot(*nodes_[slot]) = count;
+            nodes_[count] = std::move(nodes_[slot]);
+            keys_[count] = keys_[slot];
+            if (!cacheTags_.empty()) cacheTags_[count] = cacheTags_[slot];
         }
         ++count;
     }
@@ -75,22 +75,22 @@ void ChildList::restoreOrder() {
     spareNodes_.resize(nodes_.size());
     spareKeys_.reserve(keys_.size());
     std::int64_t lowest = std::numeric_limits<int>::max();
-    for (std::uint32_t place = 0; place < keys_.size(); ++place) {
-        keys_[place].place = place;
-        lowest = std::min<std::int64_t>(lowest, keys_[place].zOrder);
+    for (std::uint32_t slot = 0; slot < keys_.size(); ++slot) {
+        keys_[slot].slot = slot;
+        lowest = std::min<std::int64_t>(lowest, keys_[slot].zOrder);
     }
     radixSort(keys_, spareKeys_, [lowest](const Key& key) {
         return static_cast<std::uint64_t>(key.zOrder - lowest) << 32U | key.arrival;
     });
-    for (std::uint32_t place = 0; place < keys_.size(); ++place) {
-        spareNodes_[place] = std::move(nodes_[keys_[place].place]);
-        if (keys_[place].place != place) NodeAccess::place(*spareNodes_[place]) = place;
+    for (std::uint32_t slot = 0; slot < keys_.size(); ++slot) {
+        spareNodes_[slot] = std::move(nodes_[keys_[slot].slot]);
+        if (keys_[slot].slot != slot) NodeAccess::childSlot(*spareNodes_[slot]) = slot;
     }
     nodes_.swap(spareNodes_);
     unsorted_ = false;
     if (cacheTags_.empty()) return;
     spareTags_ = cacheTags_;
-    for (std::uint32_t place = 0; place < keys_.size(); ++place) cacheTags_[place] = spareTags_[keys_[place].place];
+    for (std::uint32_t slot = 0; slot < keys_.size(); ++slot) cacheTags_[slot] = spareTags_[keys_[slot].slot];
 }
 
 void ChildList::renumberArrivals() {

@@ -48,7 +48,7 @@ private:
     struct Key {
         int zOrder;
         std::uint32_t arrival;
-        std::uint32_t place;  // While sorting: where it was.
+        std::uint32_t slot;  // While sorting: where it was.
     };
 
     void closeGaps();

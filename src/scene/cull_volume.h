@@ -118,19 +118,20 @@ private:
         }
     }
 
-    // The four sides, and the two ends. A `Sight` has room for many volumes, and zeroing those would cost each node.
+    // The four sides, and the two ends. A `CullVolumeSet` has room for many volumes, and zeroing those would cost each
+    // node.
     std::array<Planes, 2> planes_;
 };
 
 /// Where something can show in a view: before the camera, or in one of its shadow maps.
-class Sight {
+class CullVolumeSet {
 public:
     static constexpr std::size_t mostVolumes = 9;
 
     void add(const CullVolume& volume) { volumes_.at(count_++) = volume; }
 
-    [[nodiscard]] Sight inSpace(const Affine& transform) const {
-        Sight local;
+    [[nodiscard]] CullVolumeSet inSpace(const Affine& transform) const {
+        CullVolumeSet local;
         for (const CullVolume& volume : std::span(volumes_).first(count_)) local.add(volume.inSpace(transform));
         return local;
     }

@@ -86,8 +86,8 @@ void forgetCachedDraws(Node& node) {
     auto& flags = NodeAccess::flags(node);
     if (!flags.isInDrawCache) return;
     flags.isInDrawCache = false;
-    Family& family = familyOf(*node.parent());
-    family.drawCache->forget(family.children, node);
+    ParentState& parentState = parentStateOf(*node.parent());
+    parentState.drawCache->forget(parentState.children, node);
 }
 
 }  // namespace s3d::detail

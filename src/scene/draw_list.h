@@ -84,7 +84,7 @@ enum class MeshPhase : std::uint8_t {
     DepthOnly,  ///< The same without colour, so that a fading model hides its own inside.
     Blended,    ///< Comes in order of depth, and writes none unless its material asks.
     Shadow,
-    ThinShadow,  ///< Leaves out as many texels of a shadow map as it is see-through.
+    DitheredShadow,  ///< Leaves out as many texels of a shadow map as it is see-through.
 };
 
 /// How a mesh is drawn. It fills one word without padding, so that the batcher compares it at once.
@@ -102,7 +102,7 @@ struct MeshDraw {
     Affine world;
     glm::vec4 tint;  ///< With the material's colour and opacity, so that those do not split instances.
     const Model* model;
-    const Piece* piece;
+    const Submesh* submesh;
     const DrawMaterial* material;
     MeshState state;
     std::uint32_t palette;       ///< In `DrawList::palettes`; `noIndex` if it is rigid.
@@ -111,7 +111,7 @@ struct MeshDraw {
     LightMask lightMask;
     Pixel flash{0};
 
-    [[nodiscard]] const MeshData& mesh() const { return model->data().meshes[piece->source->mesh]; }
+    [[nodiscard]] const MeshData& mesh() const { return model->data().meshes[submesh->source->mesh]; }
 };
 
 /// A run of quads, index runs, retained draws or ordered meshes that is sorted as one.
@@ -243,7 +243,7 @@ struct Pass {
 };
 
 /// What holds for all views of a frame.
-struct FrameLook {
+struct FrameSettings {
     Screen screen{};
     const EnvironmentLight* environment = nullptr;
     float exposure = 1;
@@ -253,7 +253,7 @@ struct FrameLook {
 };
 
 struct DrawList {
-    FrameLook look;
+    FrameSettings settings;
     std::vector<ViewData> views;
     std::vector<Pass> passes;
     std::vector<Command> commands;
@@ -275,7 +275,7 @@ struct DrawList {
 
     /// Keeps the memory, so that a steady frame allocates nothing.
     void clear() {
-        look = {};
+        settings = {};
         views.clear();
         passes.clear();
         commands.clear();

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t fewestIndexedChildren = 32;
 /// A child that has changed must keep still for this many searches before it goes back into the tree of boxes.
-constexpr int searchesBeforeSettling = 8;
+constexpr int searchesBeforeStatic = 8;
 
 bool scalesEvenly(const Affine& transform) {
     const glm::mat3 axes(transform.column(0), transform.column(1), transform.column(2));
@@ -39,29 +39,29 @@ Extent extentInParent(Node& child) {
     if (!extent.isBounded) return Extent::unbounded();
 
     // Room for rounding, since world transforms are multiplied in the other order. Sums of boxes must not overflow.
-    const glm::vec3 reach = glm::max(-extent.box.min, extent.box.max);
-    const float size = reach.x + reach.y + reach.z;
+    const glm::vec3 farCorner = glm::max(-extent.box.min, extent.box.max);
+    const float size = farCorner.x + farCorner.y + farCorner.z;
     if (!(size < 1e18f) || extent.box.empty()) return Extent::unbounded();
     extent.box = {extent.box.min - 2e-6f * size, extent.box.max + 2e-6f * size};
     return extent;
 }
 
-ChildIndex* findOrMakeIndex(Family& family) {
-    if (!family.index && family.children.size() >= fewestIndexedChildren) {
-        family.index = std::make_unique<ChildIndex>();
-        for (const std::shared_ptr<Node>& child : family.children.inOrder()) noteArrival(*child);
+ChildIndex* findOrMakeIndex(ParentState& parentState) {
+    if (!parentState.index && parentState.children.size() >= fewestIndexedChildren) {
+        parentState.index = std::make_unique<ChildIndex>();
+        for (const std::shared_ptr<Node>& child : parentState.children.inOrder()) noteArrival(*child);
     }
-    return family.index.get();
+    return parentState.index.get();
 }
 
 bool needsExtent(const Node& node) {
-    return NodeAccess::flags(node).hasChildren && !familyOf(node).extent;
+    return NodeAccess::flags(node).hasChildren && !parentStateOf(node).extent;
 }
 
 /// The first child whose extent must be computed before the parent's can be; null if there is none.
-Node* childToComputeFirst(Family& family) {
-    if (findOrMakeIndex(family) != nullptr) return nullptr;
-    for (const std::shared_ptr<Node>& child : family.children.inOrder()) {
+Node* childToComputeFirst(ParentState& parentState) {
+    if (findOrMakeIndex(parentState) != nullptr) return nullptr;
+    for (const std::shared_ptr<Node>& child : parentState.children.inOrder()) {
         if (needsExtent(*child) && countsInParent(*child)) return child.get();
     }
     return nullptr;
@@ -70,18 +70,18 @@ Node* childToComputeFirst(Family& family) {
 /// Children before their parents, without recursion.
 void computeExtents(Node& top) {
     for (Node* at = &top; needsExtent(top);) {
-        Family& family = familyOf(*at);
-        if (Node* child = childToComputeFirst(family)) {
+        ParentState& parentState = parentStateOf(*at);
+        if (Node* child = childToComputeFirst(parentState)) {
             at = child;
             continue;
         }
         Extent sum = ownExtentOf(*at);
-        if (family.index) {
-            sum.add(family.index->extent());
+        if (parentState.index) {
+            sum.add(parentState.index->extent());
         } else {
-            for (const std::shared_ptr<Node>& child : family.children.inOrder()) sum.add(extentInParent(*child));
+            for (const std::shared_ptr<Node>& child : parentState.children.inOrder()) sum.add(extentInParent(*child));
         }
-        family.extent = sum;
+        parentState.extent = sum;
         at = at->parent();
     }
 }
@@ -89,25 +89,25 @@ void computeExtents(Node& top) {
 }  // namespace
 
 void noteContentChange(Node& node) {
-    if (const NodeExtras* extras = NodeAccess::extras(node).get(); extras != nullptr && extras->family)
-        extras->family->extent.reset();
-    notePlaceChange(node);
+    if (const NodeExtras* extras = NodeAccess::extras(node).get(); extras != nullptr && extras->parentState)
+        extras->parentState->extent.reset();
+    noteMoveInParent(node);
 }
 
-void notePlaceChange(Node& node) {
+void noteMoveInParent(Node& node) {
     forgetCachedDraws(node);
     for (Node* at = &node; NodeAccess::flags(*at).isWatched; at = at->parent()) {
         NodeAccess::flags(*at).isWatched = false;
-        Family& family = familyOf(*at->parent());
-        family.extent.reset();
-        if (family.index) family.index->loosen({at, &extrasOf(*at).indexEntry, searchesBeforeSettling});
+        ParentState& parentState = parentStateOf(*at->parent());
+        parentState.extent.reset();
+        if (parentState.index) parentState.index->makeDynamic({at, &extrasOf(*at).indexEntry, searchesBeforeStatic});
     }
 }
 
 void noteArrival(Node& child) {
-    if (ChildIndex* index = familyOf(*child.parent()).index.get()) {
+    if (ChildIndex* index = parentStateOf(*child.parent()).index.get()) {
         // Most of a level never moves, so a new child settles at the first search, however it was placed meanwhile.
-        index->loosen({&child, &extrasOf(child).indexEntry, -1});
+        index->makeDynamic({&child, &extrasOf(child).indexEntry, -1});
     }
     noteContentChange(*child.parent());
 }
@@ -115,14 +115,14 @@ void noteArrival(Node& child) {
 void noteDeparture(Node& child) {
     forgetCachedDraws(child);
     NodeAccess::flags(child).isWatched = false;
-    if (ChildIndex* index = familyOf(*child.parent()).index.get()) index->remove(extrasOf(child).indexEntry);
+    if (ChildIndex* index = parentStateOf(*child.parent()).index.get()) index->remove(extrasOf(child).indexEntry);
     noteContentChange(*child.parent());
 }
 
 Extent extentOf(Node& node) {
     if (!NodeAccess::flags(node).hasChildren) return ownExtentOf(node);
     computeExtents(node);
-    return familyOf(node).extent.value_or(Extent::unbounded());
+    return parentStateOf(node).extent.value_or(Extent::unbounded());
 }
 
 bool boundsHoldUnder(const Extent& extent, const Affine& transform) {
@@ -130,25 +130,25 @@ bool boundsHoldUnder(const Extent& extent, const Affine& transform) {
 }
 
 ChildIndex* indexOfChildren(Node& parent) {
-    ChildIndex* index = findOrMakeIndex(familyOf(parent));
+    ChildIndex* index = findOrMakeIndex(parentStateOf(parent));
     if (index == nullptr) return nullptr;
-    const std::size_t looseBefore = index->loose().size();
-    for (std::size_t i = looseBefore; i-- > 0;) {
-        ChildIndex::Loose& child = index->loose()[i];
+    const std::size_t dynamicBefore = index->dynamicChildren().size();
+    for (std::size_t i = dynamicBefore; i-- > 0;) {
+        ChildIndex::DynamicChild& child = index->dynamicChildren()[i];
         auto& flags = NodeAccess::flags(*child.node);
-        if (!flags.isWatched && child.searchesToWait >= 0) child.searchesToWait = searchesBeforeSettling;
+        if (!flags.isWatched && child.searchesToWait >= 0) child.searchesToWait = searchesBeforeStatic;
         flags.isWatched = true;
         if (child.searchesToWait-- > 0) continue;
         const Extent extent = extentInParent(*child.node);
-        child.searchesToWait = searchesBeforeSettling;
-        if (extent.isBounded) index->settle(child, extent);
+        child.searchesToWait = searchesBeforeStatic;
+        if (extent.isBounded) index->makeStatic(child, extent);
     }
-    if (looseBefore > 0 && index->loose().empty()) noteContentChange(parent);
+    if (dynamicBefore > 0 && index->dynamicChildren().empty()) noteContentChange(parent);
     return index;
 }
 
 ChildList& childListOf(const Node& parent) {
-    return familyOf(parent).children;
+    return parentStateOf(parent).children;
 }
 
 }  // namespace s3d::detail

@@ -10,7 +10,7 @@ namespace s3d::detail {
 /// For a node whose `contentExtent` has changed.
 void noteContentChange(Node& node);
 /// For a node that has moved within its parent, or has been shown or hidden.
-void notePlaceChange(Node& node);
+void noteMoveInParent(Node& node);
 /// For a node that looks different without having moved: its parent's `DrawCache` drops the node's draws.
 void forgetCachedDraws(Node& node);
 /// For a node that has just got its parent.
@@ -31,9 +31,10 @@ void noteDeparture(Node& child);
 template <typename Classify>
 [[nodiscard]] Siblings childrenWithin(ChildIndex& index, ChildList& children, const Affine& world,
                                       const Classify& classify, std::size_t& skipped) {
-    Extent settled = index.extent();
-    settled.isBounded = true;
-    return boundsHoldUnder(settled, world) ? index.search(children, classify, skipped) : Siblings(children.inOrder());
+    Extent ofStaticChildren = index.extent();
+    ofStaticChildren.isBounded = true;
+    return boundsHoldUnder(ofStaticChildren, world) ? index.search(children, classify, skipped)
+                                                    : Siblings(children.inOrder());
 }
 
 [[nodiscard]] ChildList& childListOf(const Node& parent);

@@ -22,7 +22,7 @@ private:
     Viewer* viewer_;
 };
 
-FrameLook lookOf(const SceneState& scene, const Screen& screen) {
+FrameSettings frameSettingsOf(const SceneState& scene, const Screen& screen) {
     const auto pointerTo = [](const auto& optional) { return optional ? &*optional : nullptr; };
     return {screen,
             pointerTo(scene.environment),
@@ -39,16 +39,16 @@ const DrawList& FramePlanner::plan(Scene& scene, const Screen& screen, bool clea
     SceneState& state = SceneState::of(scene);
     const std::size_t posesBefore = state.posesComputed;
     reset(layout.pixels);
-    list_.look = lookOf(state, screen);
+    list_.settings = frameSettingsOf(state, screen);
     passes_.begin(screen.size, clears ? std::optional(scene.background()) : std::nullopt,
                   state.bloom || state.screenEffect);
 
     const View layerView = View::ofLayers(scene, layout);
     const std::size_t layerViewIndex = addView(layerView);
-    lights_.select(state, layerView, Whereabouts::InLayer, list_.lights, list_.views.back());
-    Sight layerSight;
-    layerSight.add(layerView.volume);
-    list_.posed += poses_.run(state, layerView, layerSight);
+    lights_.select(state, layerView, DrawSpace::InLayer, list_.lights, list_.views.back());
+    CullVolumeSet layerVolumes;
+    layerVolumes.add(layerView.volume);
+    list_.posed += poses_.run(state, layerView, layerVolumes);
 
     const CameraPlan main = beginCamera(state, scene.camera(), layout);
     addLayers(scene, Layer::Back, layerView, layerViewIndex);
@@ -63,21 +63,21 @@ const DrawList& FramePlanner::plan(Scene& scene, const Screen& screen, bool clea
     return list_;
 }
 
-const DrawList& FramePlanner::survey(Node& top) {
+const DrawList& FramePlanner::planPrewarm(Node& top) {
     reset({});
     glm::mat4 seesAll(0);
     seesAll[3][3] = 1;
     const View view(glm::mat4(1), seesAll, {});
     const std::size_t viewIndex = addView(view);
     if (const Scene* scene = top.scene()) {
-        list_.look = lookOf(SceneState::of(*scene), {});
-        lights_.select(SceneState::of(*scene), view, Whereabouts::World, list_.lights, list_.views.back());
+        list_.settings = frameSettingsOf(SceneState::of(*scene), {});
+        lights_.select(SceneState::of(*scene), view, DrawSpace::World, list_.lights, list_.views.back());
     }
     writer_.beginView(view, true);
-    if (list_.look.environment != nullptr && list_.look.environment->isSky) writer_.setSky(nullptr, {}, {});
-    walk_.survey(top);
+    if (list_.settings.environment != nullptr && list_.settings.environment->isSky) writer_.setSky(nullptr, {}, {});
+    walk_.walkForPrewarm(top);
     if (const Scene* scene = top.scene(); scene == &top)
-        SceneState::of(*scene).forEachFreeCamera(*scene, [this](const auto& camera) { walk_.survey(*camera); });
+        SceneState::of(*scene).forEachFreeCamera(*scene, [this](const auto& camera) { walk_.walkForPrewarm(*camera); });
     for (const Section& section : writer_.endView())
         list_.passes.push_back({.target = ScreenTarget{}, .view = viewIndex, .section = section});
     return list_;
@@ -104,7 +104,7 @@ FramePlanner::CameraPlan FramePlanner::beginCamera(SceneState& scene, const Came
     const View view = View::ofCamera(camera, layout);
     CameraPlan plan{&camera, view, addView(view), 0};
     list_.views.back().fog = scene.fog;
-    const ShadowLights casting = lights_.select(scene, view, Whereabouts::World, list_.lights, list_.views.back());
+    const ShadowLights casting = lights_.select(scene, view, DrawSpace::World, list_.lights, list_.views.back());
     const glm::vec2 size = glm::max(view.pixels.size, 1.0f);
     shadows_.begin(casting, camera, size.x / size.y, largestShadowMap_);
 
@@ -121,18 +121,18 @@ FramePlanner::CameraPlan FramePlanner::beginCamera(SceneState& scene, const Came
 void FramePlanner::addWorld(Scene& scene, const CameraPlan& camera, bool isMain) {
     SceneState& state = SceneState::of(scene);
     const DrawingWith drawing(state.viewer, *camera.camera);
-    Sight sight;
-    sight.add(camera.view.volume);
-    shadows_.addVolumesTo(sight);
-    list_.posed += poses_.run(state, camera.view, sight);
+    CullVolumeSet volumes;
+    volumes.add(camera.view.volume);
+    shadows_.addVolumesTo(volumes);
+    list_.posed += poses_.run(state, camera.view, volumes);
 
     const bool hasShadows = shadows_.shape().layers > 0;
     writer_.beginView(camera.view, true, hasShadows ? &shadows_ : nullptr);
     if (state.environment && state.environment->isSky)
         writer_.setSky(nullptr, {}, glm::vec4(std::clamp(state.environment->skyBlur, 0.0f, 1.0f)));
-    walk_.walkWorld(scene, sight);
+    walk_.walkWorld(scene, volumes);
     state.forEachFreeCamera(scene, [&](const std::shared_ptr<Camera>& root) {
-        if (whereaboutsOf(*root, camera.view.cameraMask) == Whereabouts::World) walk_.walkWorld(*root, sight);
+        if (drawSpaceOf(*root, camera.view.cameraMask) == DrawSpace::World) walk_.walkWorld(*root, volumes);
     });
     // The whole world has depth, so it is one section at most.
     const std::span sections = writer_.endView();

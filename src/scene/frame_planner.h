@@ -20,7 +20,7 @@ public:
     /// Unless it `clears` the screen first, the frame leaves the depth that is there in place.
     const DrawList& plan(Scene& scene, const Screen& screen, bool clears = true);
     /// All that a node and those below it would draw if it were in view. It is for looking at, not for drawing.
-    const DrawList& survey(Node& top);
+    const DrawList& planPrewarm(Node& top);
 
 private:
     /// A camera whose shadow passes are laid out, and whose world is still to be walked.

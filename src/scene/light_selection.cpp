@@ -15,8 +15,8 @@ bool isLocal(const Light& light) {
     return light.kind() == LightKind::Point || light.kind() == LightKind::Spot;
 }
 
-bool castsShadows(const Light& light, Whereabouts space) {
-    return light.shadows() && space == Whereabouts::World && glm::length(worldOf(light).column(2)) > 0;
+bool castsShadows(const Light& light, DrawSpace space) {
+    return light.shadows() && space == DrawSpace::World && glm::length(worldOf(light).column(2)) > 0;
 }
 
 glm::vec3 linearOfLight(glm::vec3 color) {
@@ -45,7 +45,7 @@ LightRecord describeLight(const Light& light, glm::vec3 linearColor, std::size_t
 
 }  // namespace
 
-LightingKind LightSelection::gather(SceneState& scene, const View& view, Whereabouts space) {
+LightingKind LightSelection::gather(SceneState& scene, const View& view, DrawSpace space) {
     LightingKind kind{.lit = scene.environment.has_value(), .environment = scene.environment.has_value()};
     std::size_t count = 0;
     std::size_t unbounded = 0;
@@ -53,8 +53,8 @@ LightingKind LightSelection::gather(SceneState& scene, const View& view, Whereab
     const glm::vec3 eye = view.eyePosition();
     candidates_.clear();
     scene.lights.forEach([&](const Light& light) {
-        const Whereabouts whereabouts = whereaboutsOf(light, view.cameraMask);
-        if (whereabouts == Whereabouts::Hidden || (isLocal(light) && whereabouts != space)) return;
+        const DrawSpace lightSpace = drawSpaceOf(light, view.cameraMask);
+        if (lightSpace == DrawSpace::Hidden || (isLocal(light) && lightSpace != space)) return;
         kind.lit = true;
         kind.clustered = ++count > mostDirectLights;
         const Affine& world = worldOf(light);
@@ -64,8 +64,8 @@ LightingKind LightSelection::gather(SceneState& scene, const View& view, Whereab
         if (isLocal(light)) {
             kind.spotShadows = kind.spotShadows || castsShadows(light, space);
             const glm::vec3 place = world.translation();
-            const AABB reach{place - light.range(), place + light.range()};
-            if (!std::isnormal(light.range()) || light.range() < 0 || view.volume.excludes(CenteredBox::of(reach)))
+            const AABB bounds{place - light.range(), place + light.range()};
+            if (!std::isnormal(light.range()) || light.range() < 0 || view.volume.excludes(CenteredBox::of(bounds)))
                 return;
             distance = glm::distance(place, eye) / light.range();
             if (std::isnan(distance)) return;
@@ -83,7 +83,7 @@ LightingKind LightSelection::gather(SceneState& scene, const View& view, Whereab
     return kind;
 }
 
-ShadowLights LightSelection::select(SceneState& scene, const View& view, Whereabouts space,
+ShadowLights LightSelection::select(SceneState& scene, const View& view, DrawSpace space,
                                     std::vector<LightRecord>& lights, ViewData& data) {
     data.lighting = gather(scene, view, space);
     data.firstLight = lights.size();

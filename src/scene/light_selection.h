@@ -17,7 +17,7 @@ struct ShadowLights {
 class LightSelection {
 public:
     /// Appends them to `lights`, and notes in `data` where they are.
-    ShadowLights select(SceneState& scene, const View& view, Whereabouts space, std::vector<LightRecord>& lights,
+    ShadowLights select(SceneState& scene, const View& view, DrawSpace space, std::vector<LightRecord>& lights,
                         ViewData& data);
 
 private:
@@ -33,7 +33,7 @@ private:
     };
 
     /// Fills `candidates_`, and says what the scene's lights ask of the shaders.
-    LightingKind gather(SceneState& scene, const View& view, Whereabouts space);
+    LightingKind gather(SceneState& scene, const View& view, DrawSpace space);
 
     std::vector<Candidate> candidates_;
     std::vector<KnownColor>

@@ -41,7 +41,7 @@ bool isInvisible(char32_t letter) {
            isVariationSelector;
 }
 
-bool canPart(char32_t before, char32_t after) {
+bool canBreakBetween(char32_t before, char32_t after) {
     constexpr std::u32string_view closing =
         U"!%),.:;?]}"
         U"»’”‰℃…‥、。々〉》」』】〕〗〙〞〟ゝゞ・ーヽヾ！％），．：；？］｝～｡｣､ぁぃぅぇぉっゃゅょゎァィゥェォッャュョ"
@@ -51,7 +51,7 @@ bool canPart(char32_t before, char32_t after) {
 }
 
 bool isBreakOpportunity(char32_t before, char32_t after) {
-    if (isBreakingSpace(after) || !canPart(before, after)) return false;
+    if (isBreakingSpace(after) || !canBreakBetween(before, after)) return false;
     const bool afterHyphen = isAmong(before, U"-–—") && !(after >= '0' && after <= '9');
     return isBreakingSpace(before) || before == zeroWidthSpace || afterHyphen || isIdeographic(before) ||
            isIdeographic(after);

@@ -9,8 +9,8 @@ namespace s3d::detail {
 [[nodiscard]] bool isInvisible(char32_t letter);
 
 /// False if the second would start a line with closing punctuation, or the first end one with opening punctuation.
-[[nodiscard]] bool canPart(char32_t before, char32_t after);
-/// True between words, and beside CJK characters, where `canPart` allows it.
+[[nodiscard]] bool canBreakBetween(char32_t before, char32_t after);
+/// True between words, and beside CJK characters, where `canBreakBetween` allows it.
 [[nodiscard]] bool isBreakOpportunity(char32_t before, char32_t after);
 
 }  // namespace s3d::detail

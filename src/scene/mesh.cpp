@@ -1,7 +1,7 @@
 #include <sprite3d/scene/mesh.h>
 
 #include "animation/finite.h"
-#include "animation/posed_piece.h"
+#include "animation/posed_submesh.h"
 #include "scene/model_instance.h"
 #include "scene/transforms.h"
 
@@ -9,19 +9,19 @@ namespace s3d {
 
 template <typename Action>
 void Mesh::forEach(Action action) const {
-    const std::span<const detail::Piece> pieces = instance_->pieces();
-    const std::size_t end = withNamesakes_ ? pieces.size() : index_ + 1;
+    const std::span<const detail::Submesh> submeshes = instance_->submeshes();
+    const std::size_t end = withNamesakes_ ? submeshes.size() : index_ + 1;
     for (std::size_t i = index_; i < end; ++i) {
-        if (pieces[i].name == name()) action(i);
+        if (submeshes[i].name == name()) action(i);
     }
 }
 
 std::string_view Mesh::name() const {
-    return instance_->pieces()[index_].name;
+    return instance_->submeshes()[index_].name;
 }
 
 void Mesh::setVisible(bool visible) {
-    forEach([&](std::size_t piece) { instance_->setVisible(piece, visible); });
+    forEach([&](std::size_t submesh) { instance_->setVisible(submesh, visible); });
 }
 
 bool Mesh::visible() const {
@@ -33,7 +33,7 @@ const Material& Mesh::material() const {
 }
 
 void Mesh::editMaterial(const std::function<void(Material&)>& edit) {
-    forEach([&](std::size_t piece) { edit(instance_->editMaterial(piece)); });
+    forEach([&](std::size_t submesh) { edit(instance_->editMaterial(submesh)); });
 }
 
 void Mesh::setMaterial(const Material& material) {
@@ -57,15 +57,15 @@ void Mesh::setAlphaMode(AlphaMode mode, float cutoff) {
 }
 
 void Mesh::resetMaterial() {
-    forEach([&](std::size_t piece) { instance_->resetMaterial(piece); });
+    forEach([&](std::size_t submesh) { instance_->resetMaterial(submesh); });
 }
 
 std::vector<glm::vec3> Mesh::triangles() const {
     const Affine& world = detail::worldOf(instance_->node());
     std::vector<glm::vec3> corners;
     forEach([&](std::size_t index) {
-        const detail::PosedPiece posed(instance_->model()->data(), instance_->pieces()[index], instance_->pose(),
-                                       world);
+        const detail::PosedSubmesh posed(instance_->model()->data(), instance_->submeshes()[index], instance_->pose(),
+                                         world);
         for (std::size_t i = 0; i < posed.cornerCount(); ++i) corners.push_back(posed.corner(i));
     });
     return corners;

@@ -30,7 +30,8 @@ MeshDraw outlineOf(MeshDraw draw) {
 }
 
 void makeCaster(MeshDraw& draw, bool isFading) {
-    draw.state.phase = draw.state.alphaMode == AlphaMode::Blend || isFading ? MeshPhase::ThinShadow : MeshPhase::Shadow;
+    draw.state.phase =
+        draw.state.alphaMode == AlphaMode::Blend || isFading ? MeshPhase::DitheredShadow : MeshPhase::Shadow;
     draw.clip = 0;
     draw.state.mirrored = false;
 }
@@ -48,11 +49,11 @@ public:
           isMirrored_(mirrorsSpace(world) != writer.view().mirrored) {}
 
     void draw(bool wholeInView) {
-        forEachPieceInView(wholeInView, [this](const Piece& piece, const DrawMaterial& material) {
+        forEachSubmeshInView(wholeInView, [this](const Submesh& submesh, const DrawMaterial& material) {
             // Glass needs the picture of the solid meshes first.
             if (material.traits().writesDepthWhereOpaque && !material.transmits()) {
                 MeshDraw& solid = writer_.addSolidMesh();
-                writeDraw(piece, material, solid);
+                writeDraw(submesh, material, solid);
                 const bool alsoBlends = solid.state.alphaMode == AlphaMode::Blend && alphaMayVary(solid);
                 if (material.traits().hasOutline) {
                     const MeshDraw outline = outlineOf(solid);
@@ -60,18 +61,18 @@ public:
                 }
                 if (!alsoBlends) return;
             }
-            MeshDraw draw = makeDraw(piece, material);
+            MeshDraw draw = makeDraw(submesh, material);
             draw.state.phase = MeshPhase::Blended;
             writer_.addOrderedMesh(draw);
-            writer_.sortMeshesAt(middleOf(piece, draw));
+            writer_.sortMeshesAt(middleOf(submesh, draw));
         });
     }
 
     /// As one unit: depth first, and then colour, which so reaches only the nearest surface.
     void drawFading(bool wholeInView) {
         for (const MeshPhase phase : {MeshPhase::DepthOnly, MeshPhase::Blended}) {
-            forEachPieceInView(wholeInView, [&](const Piece& piece, const DrawMaterial& material) {
-                MeshDraw draw = makeDraw(piece, material);
+            forEachSubmeshInView(wholeInView, [&](const Submesh& submesh, const DrawMaterial& material) {
+                MeshDraw draw = makeDraw(submesh, material);
                 draw.state.phase = phase;
                 if (phase == MeshPhase::Blended || material.traits().writesDepthWhereOpaque)
                     writer_.addOrderedMesh(draw);
@@ -81,103 +82,104 @@ public:
         writer_.sortMeshesAt(instance_.worldBounds().center());
     }
 
-    void castShadows(ShadowCascades& shadows, ShadowCascades::Reach whole) {
-        forEachPiece([&](const Piece& piece, const DrawMaterial& material) {
+    void castShadows(ShadowCascades& shadows, ShadowCascades::Overlap whole) {
+        forEachSubmesh([&](const Submesh& submesh, const DrawMaterial& material) {
             if (!material.traits().castsShadows) return;
-            MeshDraw draw = makeDraw(piece, material);
+            MeshDraw draw = makeDraw(submesh, material);
             makeCaster(draw, color_[3] < 1);
-            if (!isWorthCulling(piece)) return shadows.addCaster(draw, whole);
-            const CenteredBox box = CenteredBox::of(piece.storedBoxIn(pose_), draw.world);
-            shadows.addCaster(draw, shadows.reachOf(box));
+            if (!isWorthCulling(submesh)) return shadows.addCaster(draw, whole);
+            const CenteredBox box = CenteredBox::of(submesh.storedBoxIn(pose_), draw.world);
+            shadows.addCaster(draw, shadows.overlapOf(box));
         });
     }
 
     void describeIfStill(const StillDrawSink& sink) {
         bool isPlain = true;
-        forEachPiece([&isPlain](const Piece& piece, const DrawMaterial& material) {
+        forEachSubmesh([&isPlain](const Submesh& submesh, const DrawMaterial& material) {
             const DrawTraits& traits = material.traits();
-            isPlain = isPlain && piece.boneCount == 0 && !piece.isMorphed && traits.alphaMode != AlphaMode::Blend &&
+            isPlain = isPlain && submesh.boneCount == 0 && !submesh.isMorphed && traits.alphaMode != AlphaMode::Blend &&
                       traits.writesDepthWhereOpaque && !traits.hasOutline && !material.transmits();
         });
         if (!isPlain) return;
-        forEachPiece([&](const Piece& piece, const DrawMaterial& material) {
-            const MeshDraw draw = makeDraw(piece, material);
-            sink(draw, CenteredBox::of(piece.shape->box, draw.world));
+        forEachSubmesh([&](const Submesh& submesh, const DrawMaterial& material) {
+            const MeshDraw draw = makeDraw(submesh, material);
+            sink(draw, CenteredBox::of(submesh.shape->box, draw.world));
         });
     }
 
 private:
     /// A level is one model, mostly out of view. Skinned pieces are not worth a second look at each bone.
-    [[nodiscard]] bool isWorthCulling(const Piece& piece) const {
-        return piece.boneCount == 0 && instance_.pieces().size() > 1;
+    [[nodiscard]] bool isWorthCulling(const Submesh& submesh) const {
+        return submesh.boneCount == 0 && instance_.submeshes().size() > 1;
     }
 
     template <typename Visitor>
-    void forEachPiece(Visitor visit) {
-        const std::span<const Piece> pieces = instance_.pieces();
-        for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (instance_.isVisible(i) && !pieces[i].isEmpty) visit(pieces[i], instance_.material(i));
+    void forEachSubmesh(Visitor visit) {
+        const std::span<const Submesh> submeshes = instance_.submeshes();
+        for (std::size_t i = 0; i < submeshes.size(); ++i) {
+            if (instance_.isVisible(i) && !submeshes[i].isEmpty) visit(submeshes[i], instance_.material(i));
         }
     }
 
     template <typename Visitor>
-    void forEachPieceInView(bool wholeInView, Visitor visit) {
-        forEachPiece([&](const Piece& piece, const DrawMaterial& material) {
-            if (wholeInView || !isWorthCulling(piece) || isInView(piece)) visit(piece, material);
+    void forEachSubmeshInView(bool wholeInView, Visitor visit) {
+        forEachSubmesh([&](const Submesh& submesh, const DrawMaterial& material) {
+            if (wholeInView || !isWorthCulling(submesh) || isInView(submesh)) visit(submesh, material);
         });
     }
 
-    [[nodiscard]] bool isInView(const Piece& piece) const {
+    [[nodiscard]] bool isInView(const Submesh& submesh) const {
         Affine world;
-        writeWorld(piece, world);
-        return writer_.view().volume.classify(piece.storedBoxIn(pose_), world) != Containment::Outside;
+        writeWorld(submesh, world);
+        return writer_.view().volume.classify(submesh.storedBoxIn(pose_), world) != Containment::Outside;
     }
 
-    SPRITE3D_ALWAYS_INLINE void writeWorld(const Piece& piece, Affine& out) const {
+    SPRITE3D_ALWAYS_INLINE void writeWorld(const Submesh& submesh, Affine& out) const {
         const auto place = [&](const Affine& inner) {
             multiply(world_, load(inner.rows[0]), load(inner.rows[1]), load(inner.rows[2]), out);
         };
-        if (piece.boneCount == 0) return place(pose_.joints[piece.joint].affine);
-        if (piece.hasSkinSpace) return place(piece.transformIn(pose_));
+        if (submesh.boneCount == 0) return place(pose_.joints[submesh.joint].affine);
+        if (submesh.hasSkinSpace) return place(submesh.transformIn(pose_));
         out = world_;
     }
 
     /// It writes in place, since a copy would have to wait for these small stores.
-    SPRITE3D_ALWAYS_INLINE void writeDraw(const Piece& piece, const DrawMaterial& material, MeshDraw& draw) {
+    SPRITE3D_ALWAYS_INLINE void writeDraw(const Submesh& submesh, const DrawMaterial& material, MeshDraw& draw) {
         const DrawTraits& traits = material.traits();
-        writeWorld(piece, draw.world);
+        writeWorld(submesh, draw.world);
         store(color_ * load(traits.tint), &draw.tint);
         draw.model = instance_.model().get();
-        draw.piece = &piece;
+        draw.submesh = &submesh;
         draw.material = &material;
-        if (piece.boneCount > 0 && palette_ == noIndex)
+        if (submesh.boneCount > 0 && palette_ == noIndex)
             palette_ = writer_.addPalette(std::span(pose_.palette).first(pose_.palette.size() - 1));
-        draw.palette = piece.boneCount > 0 ? palette_ : noIndex;
-        draw.morphWeights = piece.isMorphed ? writer_.addMorphWeights(pose_.morphWeights) : noIndex;
+        draw.palette = submesh.boneCount > 0 ? palette_ : noIndex;
+        draw.morphWeights = submesh.isMorphed ? writer_.addMorphWeights(pose_.morphWeights) : noIndex;
         draw.clip = writer_.scope().clip;
         draw.lightMask = instance_.lightMask;
-        const bool hasOwnWinding = (piece.boneCount == 0 || piece.hasSkinSpace) && !piece.source->keepsWinding;
+        const bool hasOwnWinding = (submesh.boneCount == 0 || submesh.hasSkinSpace) && !submesh.source->keepsWinding;
         draw.state = {.alphaMode = traits.alphaMode,
                       .blendFunc = traits.blendFunc,
                       .mirrored = hasOwnWinding ? mirrorsSpace(draw.world) != writer_.view().mirrored : isMirrored_,
-                      .isSkinned = piece.boneCount > 0,
-                      .isMorphed = piece.isMorphed};
+                      .isSkinned = submesh.boneCount > 0,
+                      .isMorphed = submesh.isMorphed};
         draw.flash = flash_;
     }
 
-    [[nodiscard]] MeshDraw makeDraw(const Piece& piece, const DrawMaterial& material) {
+    [[nodiscard]] MeshDraw makeDraw(const Submesh& submesh, const DrawMaterial& material) {
         MeshDraw draw{};
-        writeDraw(piece, material, draw);
+        writeDraw(submesh, material, draw);
         return draw;
     }
 
-    [[nodiscard]] const Affine& heaviestBoneOf(const Piece& piece) const {
-        return piece.boneIn(pose_, piece.shape->heaviestBone);
+    [[nodiscard]] const Affine& heaviestBoneOf(const Submesh& submesh) const {
+        return submesh.boneIn(pose_, submesh.shape->heaviestBone);
     }
 
-    [[nodiscard]] glm::vec3 middleOf(const Piece& piece, const MeshDraw& draw) const {
-        const glm::vec3 stored = piece.storedBoxIn(pose_).center();
-        return draw.world.transformPoint(piece.boneCount > 0 ? heaviestBoneOf(piece).transformPoint(stored) : stored);
+    [[nodiscard]] glm::vec3 middleOf(const Submesh& submesh, const MeshDraw& draw) const {
+        const glm::vec3 stored = submesh.storedBoxIn(pose_).center();
+        return draw.world.transformPoint(submesh.boneCount > 0 ? heaviestBoneOf(submesh).transformPoint(stored)
+                                                               : stored);
     }
 
     ModelInstance& instance_;
@@ -191,23 +193,22 @@ private:
 };
 
 /// Poses the instance only if its coarse bounds reach into a cascade.
-ShadowCascades::Reach shadowReachOf(ModelInstance& instance, const std::optional<CenteredBox>& coarse,
-                                    const ShadowCascades* shadows) {
-    if (shadows == nullptr || !shadows->reach(instance.lightMask)) return {};
+ShadowCascades::Overlap shadowOverlapOf(ModelInstance& instance, const std::optional<CenteredBox>& coarse,
+                                        const ShadowCascades* shadows) {
+    if (shadows == nullptr || !shadows->affects(instance.lightMask)) return {};
     if (coarse) {
-        const ShadowCascades::Reach reach = shadows->reachOf(*coarse);
+        const ShadowCascades::Overlap overlap = shadows->overlapOf(*coarse);
         // Deep within the cascades that it touches, a tighter box would be in the same ones.
-        if (reach.cascades == 0 || reach.cascades == shadows->reachOf({coarse->center, Float4{}}).cascades)
-            return reach;
+        if (overlap.maps == 0 || overlap.maps == shadows->overlapOf({coarse->center, Float4{}}).maps) return overlap;
     }
     const AABB& exact = instance.worldBounds();
-    return exact.empty() ? ShadowCascades::Reach() : shadows->reachOf(CenteredBox::of(exact));
+    return exact.empty() ? ShadowCascades::Overlap() : shadows->overlapOf(CenteredBox::of(exact));
 }
 
 }  // namespace
 
 void addModelToFrame(ModelInstance& instance, const DrawContext& context) {
-    if (!(context.color.a > 0) || instance.pieces().empty()) return;
+    if (!(context.color.a > 0) || instance.submeshes().empty()) return;
     FrameWriter& writer = context.writer;
     const CullVolume& volume = writer.view().volume;
     const std::optional<AABB>& inModel = instance.coarseBounds();
@@ -218,12 +219,12 @@ void addModelToFrame(ModelInstance& instance, const DrawContext& context) {
         const AABB& exact = instance.worldBounds();
         containment = exact.empty() ? Containment::Outside : volume.classify(CenteredBox::of(exact));
     }
-    const ShadowCascades::Reach shadow = shadowReachOf(instance, coarse, writer.shadows());
+    const ShadowCascades::Overlap shadow = shadowOverlapOf(instance, coarse, writer.shadows());
     if (containment == Containment::Outside) writer.countCulled();
-    if (containment == Containment::Outside && shadow.cascades == 0) return;
+    if (containment == Containment::Outside && shadow.maps == 0) return;
 
     ModelDrawer drawer(instance, writer, context.world, context.color);
-    if (shadow.cascades != 0) drawer.castShadows(*writer.shadows(), shadow);
+    if (shadow.maps != 0) drawer.castShadows(*writer.shadows(), shadow);
     if (containment == Containment::Outside) return;
     if (context.color.a < 1 || writer.scope().keepsOrder) {
         drawer.drawFading(containment == Containment::Inside);
@@ -239,12 +240,12 @@ void describeStillModel(ModelInstance& instance, const glm::vec4& color, FrameWr
 }
 
 void castShadow(const MeshDraw& draw, const CenteredBox& worldBox, ShadowCascades& shadows) {
-    if (!draw.material->traits().castsShadows || !shadows.reach(draw.lightMask)) return;
-    const ShadowCascades::Reach reach = shadows.reachOf(worldBox);
-    if (reach.cascades == 0) return;
+    if (!draw.material->traits().castsShadows || !shadows.affects(draw.lightMask)) return;
+    const ShadowCascades::Overlap overlap = shadows.overlapOf(worldBox);
+    if (overlap.maps == 0) return;
     MeshDraw caster = draw;
     makeCaster(caster, false);
-    shadows.addCaster(caster, reach);
+    shadows.addCaster(caster, overlap);
 }
 
 }  // namespace s3d::detail

@@ -51,7 +51,7 @@ std::shared_ptr<const Rig> rigOf(const std::shared_ptr<const Model>& model) {
 
 ModelInstance::ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model)
     : TimedNode(node),
-      pieces_(rigOf(model)->pieces()),
+      submeshes_(rigOf(model)->submeshes()),
       model_(std::move(model)),
       materials_(AssetAccess::drawMaterials(*model_)),
       clocks_(rigOf(model_), this),
@@ -69,13 +69,13 @@ void ModelInstance::motionChanged() {
     knowsCoarseBounds_ = false;
     restPose_ = nullptr;
     noteContentChange(owner());
-    for (const auto& [joint, attachment] : attachments_) notePlaceChange(*attachment);
+    for (const auto& [joint, attachment] : attachments_) noteMoveInParent(*attachment);
     for (const std::weak_ptr<Sprite3D>& follower : followers_) {
         if (const std::shared_ptr sprite = follower.lock()) of(*sprite).motionChanged();
     }
 }
 
-void ModelInstance::studyMotion() {
+void ModelInstance::updateCoarseBounds() {
     coarseBounds_ = posing_.coarseBounds();
     knowsCoarseBounds_ = true;
     restPose_ = posing_.isAtRest() ? &posing_.rig().restPose() : nullptr;
@@ -87,7 +87,7 @@ void ModelInstance::wantClock() {
 }
 
 void ModelInstance::joinScene(SceneState& scene) {
-    if (wantsClock_) scene.timed.add(*this, rosterSlot);
+    if (wantsClock_) scene.timed.add(*this, registrySlot);
 }
 
 void ModelInstance::advanceEarly(double seconds) {
@@ -120,30 +120,30 @@ void ModelInstance::lead(const std::shared_ptr<Sprite3D>& follower) {
     followers_.push_back(follower);
 }
 
-ModelInstance::Override& ModelInstance::overrideOf(std::size_t piece) {
+ModelInstance::Override& ModelInstance::overrideOf(std::size_t submesh) {
     forgetCachedDraws(owner());
     if (overrides_.empty()) {
-        overrides_.resize(pieces().size());
-        for (std::size_t i = 0; i < overrides_.size(); ++i) overrides_[i].visible = !pieces()[i].startsHidden;
+        overrides_.resize(submeshes().size());
+        for (std::size_t i = 0; i < overrides_.size(); ++i) overrides_[i].visible = !submeshes()[i].startsHidden;
     }
-    return overrides_[piece];
+    return overrides_[submesh];
 }
 
-void ModelInstance::setVisible(std::size_t piece, bool visible) {
-    if (isVisible(piece) == visible) return;
-    overrideOf(piece).visible = visible;
+void ModelInstance::setVisible(std::size_t submesh, bool visible) {
+    if (isVisible(submesh) == visible) return;
+    overrideOf(submesh).visible = visible;
     boundedPose_ = 0;
 }
 
-Material& ModelInstance::editMaterial(std::size_t piece) {
-    Override& own = overrideOf(piece);
-    if (!own.material) own.material = std::make_unique<DrawMaterial>(material(piece));
+Material& ModelInstance::editMaterial(std::size_t submesh) {
+    Override& own = overrideOf(submesh);
+    if (!own.material) own.material = std::make_unique<DrawMaterial>(material(submesh));
     own.isEdited = true;
     return own.material->values;
 }
 
-void ModelInstance::resetMaterial(std::size_t piece) {
-    if (!overrides_.empty()) overrideOf(piece).material.reset();
+void ModelInstance::resetMaterial(std::size_t submesh) {
+    if (!overrides_.empty()) overrideOf(submesh).material.reset();
 }
 
 std::shared_ptr<Node> ModelInstance::attachNode(std::uint32_t joint) {
@@ -160,8 +160,8 @@ const AABB& ModelInstance::modelBounds() {
     if (std::exchange(boundedPose_, posing_.revision()) == posing_.revision()) return modelBounds_;
     const Pose& current = pose();
     modelBounds_ = {};
-    for (std::size_t i = 0; i < pieces().size(); ++i) {
-        if (isVisible(i)) modelBounds_.expand(pieces()[i].boundsIn(current));
+    for (std::size_t i = 0; i < submeshes().size(); ++i) {
+        if (isVisible(i)) modelBounds_.expand(submeshes()[i].boundsIn(current));
     }
     boundedWorld_.reset();
     ++boundsComputations_;

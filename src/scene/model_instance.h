@@ -38,12 +38,12 @@ public:
         return posing_.get();
     }
     [[nodiscard]] Animator& animator() { return animator_; }
-    [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
+    [[nodiscard]] std::span<const Submesh> submeshes() const { return submeshes_; }
 
     /// From now on its scene moves its clock. Sprites that nobody animates stay off that roster.
     void wantClock();
     void joinScene(SceneState& scene);
-    void leaveScene(SceneState& scene) { scene.timed.remove(rosterSlot); }
+    void leaveScene(SceneState& scene) { scene.timed.remove(registrySlot); }
     /// Moves the clocks, and the node by its root motion, by what is left of an update of that length.
     void advance(double seconds) override {
         const std::optional early = std::exchange(advancedEarly_, std::nullopt);
@@ -57,25 +57,25 @@ public:
     }
     void poseAhead() override { (void)posing_.get(); }
 
-    [[nodiscard]] bool isVisible(std::size_t piece) const {
-        return overrides_.empty() ? !pieces()[piece].startsHidden : overrides_[piece].visible;
+    [[nodiscard]] bool isVisible(std::size_t submesh) const {
+        return overrides_.empty() ? !submeshes()[submesh].startsHidden : overrides_[submesh].visible;
     }
-    void setVisible(std::size_t piece, bool visible);
+    void setVisible(std::size_t submesh, bool visible);
 
-    [[nodiscard]] SPRITE3D_ALWAYS_INLINE const DrawMaterial& material(std::size_t piece) {
-        if (overrides_.empty() || !overrides_[piece].material) return materials_[pieces_[piece].material];
-        Override& own = overrides_[piece];
-        if (own.isEdited) own.material->digest();
+    [[nodiscard]] SPRITE3D_ALWAYS_INLINE const DrawMaterial& material(std::size_t submesh) {
+        if (overrides_.empty() || !overrides_[submesh].material) return materials_[submeshes_[submesh].material];
+        Override& own = overrides_[submesh];
+        if (own.isEdited) own.material->refresh();
         own.isEdited = false;
         return *own.material;
     }
-    [[nodiscard]] const Material& materialValues(std::size_t piece) const {
-        if (!overrides_.empty() && overrides_[piece].material) return overrides_[piece].material->values;
-        return model_->material(pieces()[piece].source->material);
+    [[nodiscard]] const Material& materialValues(std::size_t submesh) const {
+        if (!overrides_.empty() && overrides_[submesh].material) return overrides_[submesh].material->values;
+        return model_->material(submeshes()[submesh].source->material);
     }
     /// The piece's own copy, made now if it has none. The caller may change it until the next frame.
-    [[nodiscard]] Material& editMaterial(std::size_t piece);
-    void resetMaterial(std::size_t piece);
+    [[nodiscard]] Material& editMaterial(std::size_t submesh);
+    void resetMaterial(std::size_t submesh);
 
     [[nodiscard]] std::shared_ptr<Node> attachNode(std::uint32_t joint);
     /// Gives a new sprite this one's pose, for as long as both live.
@@ -85,7 +85,7 @@ public:
     [[nodiscard]] bool isAtRest() const { return posing_.isAtRest(); }
     /// `ModelPose::coarseBounds`, cached.
     [[nodiscard]] const std::optional<AABB>& coarseBounds() {
-        if (!knowsCoarseBounds_) studyMotion();
+        if (!knowsCoarseBounds_) updateCoarseBounds();
         return coarseBounds_;
     }
     [[nodiscard]] const AABB& modelBounds();
@@ -103,17 +103,17 @@ private:
     };
 
     void motionChanged() override;
-    void studyMotion();
-    Override& overrideOf(std::size_t piece);
+    void updateCoarseBounds();
+    Override& overrideOf(std::size_t submesh);
     void step(double seconds, bool startsUpdate);
 
     // What each frame reads comes first.
     bool knowsCoarseBounds_ = false;
     std::optional<AABB> coarseBounds_;
     const Pose* restPose_ = nullptr;  // The rig's, while this is known to be at rest: a prop then needs no clock.
-    std::span<const Piece> pieces_;
+    std::span<const Submesh> submeshes_;
     std::shared_ptr<const Model> model_;
-    const DrawMaterial* materials_;    // The model's, by `Piece::material`.
+    const DrawMaterial* materials_;    // The model's, by `Submesh::material`.
     std::vector<Override> overrides_;  // Empty, or one for each piece.
     Clocks clocks_;
     ModelPose posing_;

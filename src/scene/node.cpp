@@ -73,12 +73,12 @@ void Node::removeFromParent() {
 
 std::span<const std::shared_ptr<Node>> Node::children() const {
     if (!flags_.hasChildren) return {};
-    return extras_->family->children.inOrder();
+    return extras_->parentState->children.inOrder();
 }
 
 void Node::setZOrder(int zOrder) {
     if (std::exchange(zOrder_, zOrder) != zOrder && parent_ != nullptr)
-        parent_->extras_->family->children.noteZOrder(*this);
+        parent_->extras_->parentState->children.noteZOrder(*this);
 }
 
 void Node::setName(std::string name) {
@@ -111,7 +111,7 @@ void Node::refuseNumber(const char* setter) {
 
 void Node::noteMove() {
     detail::dropWorldTransform(*this);
-    detail::notePlaceChange(*this);
+    detail::noteMoveInParent(*this);
 }
 
 void Node::noteAppearanceChange() {
@@ -232,7 +232,7 @@ AABB Node::boundingBoxRecursive() const {
 void Node::setVisible(bool visible) {
     if (flags_.visible == visible) return;
     flags_.visible = visible;
-    detail::notePlaceChange(*this);
+    detail::noteMoveInParent(*this);
 }
 
 void Node::setOutlined(bool outlined) {
@@ -278,7 +278,7 @@ bool Node::updating() const {
 
 void Node::setPaused(bool paused) {
     detail::extrasOf(*this).paused = paused;
-    if (scene_ != nullptr) ++detail::SceneState::of(*scene_).paceRevision;
+    if (scene_ != nullptr) ++detail::SceneState::of(*scene_).timeScaleRevision;
 }
 
 bool Node::paused() const {
@@ -288,7 +288,7 @@ bool Node::paused() const {
 void Node::setTimeScale(double timeScale) {
     detail::requireFinite("setTimeScale", timeScale);
     detail::extrasOf(*this).timeScale = timeScale;
-    if (scene_ != nullptr) ++detail::SceneState::of(*scene_).paceRevision;
+    if (scene_ != nullptr) ++detail::SceneState::of(*scene_).timeScaleRevision;
 }
 
 double Node::timeScale() const {

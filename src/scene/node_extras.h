@@ -11,14 +11,14 @@
 namespace s3d::detail {
 
 /// The state that only a parent needs.
-struct Family {
+struct ParentState {
     /// The start of a list of the children whose world transforms may be cached, so that a move need not visit others.
     const Node* firstCachedChild = nullptr;
     std::unique_ptr<ChildIndex> index;  ///< Null unless it has had many children in the 3D world.
     ChildList children;
     std::optional<Extent> extent;  ///< Of the parent and all below it, in its own space, while that is known.
-    double pace = 1;               ///< See `timeStepOf`. It is current if `paceRevision` is the scene's.
-    std::uint64_t paceRevision = 0;
+    double worldTimeScale = 1;     ///< See `timeStepOf`. It is current if `timeScaleRevision` is the scene's.
+    std::uint64_t timeScaleRevision = 0;
     std::unique_ptr<DrawCache> drawCache;  ///< Null until the parent is drawn with an `index`.
 };
 
@@ -30,7 +30,7 @@ struct NodeExtras {
     bool isListedAsCached = false;
     bool updating = false;
     bool paused = false;
-    std::unique_ptr<Family> family;
+    std::unique_ptr<ParentState> parentState;
     std::unique_ptr<ActionRuns> actions;
     double timeScale = 1;
     glm::vec3 turnAxis{0};  ///< Unless the node turns about Z, the vector part of its quaternion.
@@ -69,8 +69,8 @@ SPRITE3D_ALWAYS_INLINE NodeExtras& extrasOf(const Node& node) {
 }
 
 /// Makes it if the node has none.
-SPRITE3D_ALWAYS_INLINE Family& familyOf(const Node& node) {
-    return getOrCreate(extrasOf(node).family);
+SPRITE3D_ALWAYS_INLINE ParentState& parentStateOf(const Node& node) {
+    return getOrCreate(extrasOf(node).parentState);
 }
 
 /// The defaults if the node has set none.

@@ -82,7 +82,7 @@ void runExitHooks(Node& top) {
     }
 }
 
-void joinRosters(Node& top, Scene& scene) {
+void registerSubtree(Node& top, Scene& scene) {
     SceneState& state = SceneState::of(scene);
     forEachInSubtree(top, [&](Node& node) {
         NodeAccess::setScene(node, &scene);
@@ -90,13 +90,13 @@ void joinRosters(Node& top, Scene& scene) {
             if (extras->updating) state.updating.add(node, extras->updateSlot);
             if (extras->actions && !extras->actions->isIdle())
                 state.acting.add(*extras->actions, extras->actions->slot);
-            if (extras->family) extras->family->paceRevision = 0;
+            if (extras->parentState) extras->parentState->timeScaleRevision = 0;
         }
         NodeAccess::joinScene(node, state);
     });
 }
 
-void leaveRosters(Node& top) {
+void unregisterSubtree(Node& top) {
     if (top.scene() == nullptr) return;
     SceneState& state = SceneState::of(*top.scene());
     forEachInSubtree(top, [&state](Node& node) {
@@ -123,7 +123,7 @@ void dismissCamera(Scene& scene, Node& camera) {
     const auto isHosted = [&] { return camera.parent() == nullptr && camera.scene() == &scene; };
     if (isHosted()) runExitHooks(camera);
     if (!isHosted()) return;
-    leaveRosters(camera);
+    unregisterSubtree(camera);
     dropWorldTransform(camera);
 }
 
@@ -148,13 +148,13 @@ void adoptNode(Node& parent, std::shared_ptr<Node> child) {
     }
     checkForCycle();
 
-    familyOf(parent).children.add(child);
+    parentStateOf(parent).children.add(child);
     NodeAccess::flags(parent).hasChildren = true;
     NodeAccess::setParent(*child, &parent);
     dropWorldTransform(*child);
     noteArrival(*child);
     if (parent.scene() == nullptr) return;
-    joinRosters(*child, *parent.scene());
+    registerSubtree(*child, *parent.scene());
     runEnterHooks(*child);
 }
 
@@ -167,22 +167,22 @@ void removeNode(Node& parent, Node& child) {
 
     noteDeparture(child);
     detachWorldTransform(child);
-    ChildList& children = familyOf(parent).children;
+    ChildList& children = parentStateOf(parent).children;
     children.remove(child);
     NodeAccess::flags(parent).hasChildren = children.size() > 0;
     NodeAccess::setParent(child, nullptr);
-    leaveRosters(child);
+    unregisterSubtree(child);
 }
 
 void removeAllNodes(Node& parent) {
     const std::shared_ptr<Node> keepParent = parent.weak_from_this().lock();
-    while (hasChildren(parent)) removeNode(parent, familyOf(parent).children.back());
+    while (hasChildren(parent)) removeNode(parent, parentStateOf(parent).children.back());
 }
 
 void releaseChildren(Node& parent) {
     if (!hasChildren(parent)) return;
     dropWorldTransform(parent);
-    std::vector<std::shared_ptr<Node>> orphans = familyOf(parent).children.release();
+    std::vector<std::shared_ptr<Node>> orphans = parentStateOf(parent).children.release();
     NodeAccess::flags(parent).hasChildren = false;
     std::erase(orphans, nullptr);
     std::ranges::reverse(orphans);
@@ -223,7 +223,7 @@ void hostCamera(Scene& scene, Camera& camera) {
     if (camera.scene() != nullptr) dismissCamera(*camera.scene(), camera);
     if (nodeAbove(camera) != nullptr || !isCameraOf(scene, camera)) return;
     dropWorldTransform(camera);
-    joinRosters(camera, scene);
+    registerSubtree(camera, scene);
     runEnterHooks(camera);
 }
 

@@ -1,6 +1,6 @@
 #include "scene/picking.h"
 
-#include "animation/posed_piece.h"
+#include "animation/posed_submesh.h"
 #include "scene/extents.h"
 #include "scene/model_instance.h"
 #include "scene/transforms.h"
@@ -43,8 +43,8 @@ public:
         if (coarse && !meets(coarse->transformed(world))) return;
         if (options_->filter && !options_->filter(instance.node())) return;
         if (!meets(instance.worldBounds())) return;
-        for (std::size_t index = 0; index < instance.pieces().size(); ++index) {
-            if (instance.isVisible(index)) visitPiece(instance, index, world);
+        for (std::size_t index = 0; index < instance.submeshes().size(); ++index) {
+            if (instance.isVisible(index)) visitSubmesh(instance, index, world);
         }
     }
 
@@ -69,13 +69,13 @@ private:
         return detail::childrenWithin(*index, detail::childListOf(parent), world, classify, skipped);
     }
 
-    void visitPiece(ModelInstance& instance, std::size_t index, const Affine& world) {
-        const detail::Piece& piece = instance.pieces()[index];
+    void visitSubmesh(ModelInstance& instance, std::size_t index, const Affine& world) {
+        const detail::Submesh& submesh = instance.submeshes()[index];
         const detail::Rig& rig = instance.posing().rig();
         const detail::Pose& pose = instance.pose();
-        if (instance.pieces().size() > 1 && !meets(piece.boundsIn(pose).transformed(world))) return;
-        const detail::PosedPiece posed(rig.model(), piece, pose, world);
-        const bool mirrored = (piece.source->keepsWinding ? world : posed.toWorld()).determinant() < 0;
+        if (instance.submeshes().size() > 1 && !meets(submesh.boundsIn(pose).transformed(world))) return;
+        const detail::PosedSubmesh posed(rig.model(), submesh, pose, world);
+        const bool mirrored = (submesh.source->keepsWinding ? world : posed.toWorld()).determinant() < 0;
         const Culling culling = options_->backFaces ? Culling::Off : instance.materialValues(index).culling;
 
         const auto visitTriangle = [&](std::size_t triangle) {
@@ -95,19 +95,19 @@ private:
                     ray_.at(limit_),
                     counterClockwise ? normal : -normal};
         };
-        if (piece.boneCount > 0) {
-            const AABB morphed = piece.storedBoxIn(pose);
-            const AABB morphing{morphed.min - piece.shape->box.min, morphed.max - piece.shape->box.max};
+        if (submesh.boneCount > 0) {
+            const AABB morphed = submesh.storedBoxIn(pose);
+            const AABB morphing{morphed.min - submesh.shape->box.min, morphed.max - submesh.shape->box.max};
             const auto boneAt = [&](std::uint32_t blendIndex) -> const Affine& {
-                return piece.boneIn(pose, blendIndex);
+                return submesh.boneIn(pose, blendIndex);
             };
-            rig.skinClusters(piece).forEach(boneAt, morphing, [&](const AABB& box, auto triangles) {
-                if (meets(withSlack(piece.shape->weightSums.widen(box).transformed(posed.toWorld()))))
+            rig.skinClusters(submesh).forEach(boneAt, morphing, [&](const AABB& box, auto triangles) {
+                if (meets(withSlack(submesh.shape->weightSums.widen(box).transformed(posed.toWorld()))))
                     std::ranges::for_each(triangles, visitTriangle);
             });
-        } else if (!piece.isMorphed && posed.toWorld().determinant() != 0) {
+        } else if (!submesh.isMorphed && posed.toWorld().determinant() != 0) {
             // A flattened piece has no way back to the space of its tree, and so goes to the next branch.
-            rig.triangleTree(piece).forEachNear(ray_.transformed(posed.toWorld().inverse()), limit_, visitTriangle);
+            rig.triangleTree(submesh).forEachNear(ray_.transformed(posed.toWorld().inverse()), limit_, visitTriangle);
         } else {
             for (std::size_t triangle = 0; triangle < posed.cornerCount() / 3; ++triangle) visitTriangle(triangle);
         }

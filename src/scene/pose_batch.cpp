@@ -7,26 +7,26 @@ namespace s3d::detail {
 namespace {
 
 /// Placing a mounted node would pose what it hangs on, so the highest carrier's bounds stand for all that it carries.
-bool mayBeInSight(Node& node, const Sight& sight) {
+bool mayBeVisible(Node& node, const CullVolumeSet& volumes) {
     Node* carrier = &node;
     for (const Node* at = &node; at->parent() != nullptr && !traitsOf(*at).isLayer; at = at->parent()) {
         if (traitsOf(*at).isMounted) carrier = at->parent();
     }
     const Extent extent = extentOf(*carrier);
     const Affine& world = worldOf(*carrier);
-    return !boundsHoldUnder(extent, world) || sight.classify(extent.box, world) != Containment::Outside;
+    return !boundsHoldUnder(extent, world) || volumes.classify(extent.box, world) != Containment::Outside;
 }
 
 }  // namespace
 
-std::size_t PoseBatch::run(SceneState& scene, const View& view, const Sight& sight) {
+std::size_t PoseBatch::run(SceneState& scene, const View& view, const CullVolumeSet& volumes) {
     if (!scene.workers || scene.workers->workerCount() == 0) return 0;
-    const Whereabouts space = view.cameraMask ? Whereabouts::World : Whereabouts::InLayer;
+    const DrawSpace space = view.cameraMask ? DrawSpace::World : DrawSpace::InLayer;
     toPose_.clear();
     std::size_t totalCost = 0;
     scene.timed.forEach([&](TimedNode& timed) {
         const std::size_t cost = timed.posingCost();
-        if (cost == 0 || whereaboutsOf(timed.owner(), view.cameraMask) != space || !mayBeInSight(timed.owner(), sight))
+        if (cost == 0 || drawSpaceOf(timed.owner(), view.cameraMask) != space || !mayBeVisible(timed.owner(), volumes))
             return;
         toPose_.push_back(&timed);
         totalCost += cost;

@@ -10,7 +10,7 @@ namespace s3d::detail {
 class PoseBatch {
 public:
     /// Returns how many it has posed.
-    std::size_t run(SceneState& scene, const View& view, const Sight& sight);
+    std::size_t run(SceneState& scene, const View& view, const CullVolumeSet& volumes);
 
 private:
     std::vector<TimedNode*> toPose_;

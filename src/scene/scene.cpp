@@ -30,7 +30,7 @@ void Scene::update(double seconds) {
     if (!std::isfinite(seconds)) throw std::invalid_argument("Scene::update: the time step is not finite");
     if (state_->inUpdate) throw std::logic_error("Scene::update was called from a hook or a callback");
     const std::shared_ptr<Node> keepScene = weak_from_this().lock();
-    const detail::RaisedFlag raised(state_->inUpdate);
+    const detail::ScopedFlag scope(state_->inUpdate);
 
     detail::enterScene(*this);
     // A camera may have lost its parent, or the other scene that had it. Not a range loop: its hooks may add cameras.

@@ -4,7 +4,7 @@
 #include <sprite3d/scene/scene.h>
 
 #include "scene/action_runs.h"
-#include "scene/roster.h"
+#include "scene/registry.h"
 #include "scene/timed_node.h"
 
 namespace s3d::detail {
@@ -30,18 +30,18 @@ struct SceneState {
         }
     }
 
-    Roster<TimedNode> timed;
-    Roster<TimedNode> effects;  ///< Emitters and trails, which move last, from where all else has left them.
-    Roster<Light> lights;
-    Roster<Node> layers;
-    Roster<ActionRuns> acting;
-    Roster<Node> updating;
+    Registry<TimedNode> timed;
+    Registry<TimedNode> effects;  ///< Emitters and trails, which move last, from where all else has left them.
+    Registry<Light> lights;
+    Registry<Node> layers;
+    Registry<ActionRuns> acting;
+    Registry<Node> updating;
     std::vector<std::pair<std::weak_ptr<Node>, Clocks*>> withEvents;  ///< Within an update.
     /// Those whose finish is still to be delivered.
     std::vector<std::pair<std::weak_ptr<Node>, TimedNode*>> finished;
     std::uint32_t emittersSeeded = 0;
-    std::size_t posesComputed = 0;   ///< Ever, and not counting those of a `PoseBatch`.
-    std::uint64_t paceRevision = 1;  ///< Grows when any node is paused, resumed or given a time scale.
+    std::size_t posesComputed = 0;        ///< Ever, and not counting those of a `PoseBatch`.
+    std::uint64_t timeScaleRevision = 1;  ///< Grows when any node is paused, resumed or given a time scale.
     bool inUpdate = false;
     bool closed = false;  ///< Its nodes have exited without leaving the tree.
     Design design;

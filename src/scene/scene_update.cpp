@@ -18,56 +18,57 @@ double finiteProduct(double first, double second) {
 }
 
 /// The pace of a paused node. A `std::optional` would go through memory in each of these calls, which stalls them.
-constexpr double pausedPace = std::numeric_limits<double>::quiet_NaN();
+constexpr double pausedTimeScale = std::numeric_limits<double>::quiet_NaN();
 
-double paceBelow(double above, const Node& node) {
+double combinedTimeScale(double above, const Node& node) {
     const NodeExtras* extras = NodeAccess::extras(node).get();
     if (extras == nullptr || std::isnan(above)) return above;
-    return extras->paused ? pausedPace : finiteProduct(above, extras->timeScale);
+    return extras->paused ? pausedTimeScale : finiteProduct(above, extras->timeScale);
 }
 
 /// The product of the time scales from the root down. Parents cache it, so that a long chain takes linear time.
-double paceOfParent(const Node& parent, std::uint64_t revision) {
+double worldTimeScaleOfParent(const Node& parent, std::uint64_t revision) {
     const Node* known = &parent;
     const Node* below = nullptr;
-    for (; known != nullptr && familyOf(*known).paceRevision != revision; known = nodeAbove(*known))
+    for (; known != nullptr && parentStateOf(*known).timeScaleRevision != revision; known = nodeAbove(*known))
         extrasOf(*known).link = std::exchange(below, known);
-    double pace = known == nullptr ? 1.0 : familyOf(*known).pace;
+    double worldTimeScale = known == nullptr ? 1.0 : parentStateOf(*known).worldTimeScale;
     for (; below != nullptr; below = extrasOf(*below).link) {
-        familyOf(*below).pace = pace = paceBelow(pace, *below);
-        familyOf(*below).paceRevision = revision;
+        parentStateOf(*below).worldTimeScale = worldTimeScale = combinedTimeScale(worldTimeScale, *below);
+        parentStateOf(*below).timeScaleRevision = revision;
     }
-    return pace;
+    return worldTimeScale;
 }
 
 /// The seconds that a node gets of an update; nothing if it is paused.
 SPRITE3D_ALWAYS_INLINE std::optional<double> timeStepOf(const Node& node, const SceneState& scene, double seconds) {
     const Node* above = nodeAbove(node);
-    const double pace = paceBelow(above == nullptr ? 1.0 : paceOfParent(*above, scene.paceRevision), node);
-    if (std::isnan(pace)) return std::nullopt;
-    return finiteProduct(seconds, pace);
+    const double worldTimeScale =
+        combinedTimeScale(above == nullptr ? 1.0 : worldTimeScaleOfParent(*above, scene.timeScaleRevision), node);
+    if (std::isnan(worldTimeScale)) return std::nullopt;
+    return finiteProduct(seconds, worldTimeScale);
 }
 
 /// An update of many actions waits for memory, at each pointer that it follows.
-SPRITE3D_ALWAYS_INLINE void prefetchActions(const Roster<ActionRuns>& roster, std::size_t place) {
+SPRITE3D_ALWAYS_INLINE void prefetchActions(const Registry<ActionRuns>& registry, std::size_t slot) {
     constexpr std::size_t lead = 4;
-    prefetch(roster.peek(place + 6 * lead));
-    if (const ActionRuns* runs = roster.peek(place + 5 * lead)) {
+    prefetch(registry.peek(slot + 6 * lead));
+    if (const ActionRuns* runs = registry.peek(slot + 5 * lead)) {
         runs->prefetchList();
         prefetch<3>(&runs->node());
     }
-    if (const ActionRuns* runs = roster.peek(place + 4 * lead)) {
+    if (const ActionRuns* runs = registry.peek(slot + 4 * lead)) {
         runs->prefetchRun();
         prefetch<2>(&NodeAccess::extras(runs->node())->paused);
     }
-    if (const ActionRuns* runs = roster.peek(place + 3 * lead)) runs->prefetchStep();
-    if (const ActionRuns* runs = roster.peek(place + 2 * lead)) runs->prefetchParts(false);
-    if (const ActionRuns* runs = roster.peek(place + lead)) runs->prefetchParts(true);
+    if (const ActionRuns* runs = registry.peek(slot + 3 * lead)) runs->prefetchStep();
+    if (const ActionRuns* runs = registry.peek(slot + 2 * lead)) runs->prefetchParts(false);
+    if (const ActionRuns* runs = registry.peek(slot + lead)) runs->prefetchParts(true);
 }
 
 void runActions(SceneState& scene, double seconds) {
-    scene.acting.forEachWithPlace([&](ActionRuns& runs, std::size_t place) {
-        prefetchActions(scene.acting, place);
+    scene.acting.forEachWithSlot([&](ActionRuns& runs, std::size_t slot) {
+        prefetchActions(scene.acting, slot);
         Node& node = runs.node();
         const std::optional step = timeStepOf(node, scene, seconds);
         if (!step) return;
@@ -91,17 +92,17 @@ void deliverFinishes(SceneState& scene) {
     scene.finished.clear();
 }
 
-SPRITE3D_ALWAYS_INLINE void prefetchTimed(const Roster<TimedNode>& roster, std::size_t place) {
+SPRITE3D_ALWAYS_INLINE void prefetchTimed(const Registry<TimedNode>& registry, std::size_t slot) {
     constexpr std::size_t lead = 3;
-    prefetch<6>(roster.peek(place + 3 * lead));
-    if (const TimedNode* timed = roster.peek(place + 2 * lead)) prefetch<2>(&timed->owner());
-    if (const TimedNode* timed = roster.peek(place + lead)) prefetch<3>(NodeAccess::extras(timed->owner()).get());
+    prefetch<6>(registry.peek(slot + 3 * lead));
+    if (const TimedNode* timed = registry.peek(slot + 2 * lead)) prefetch<2>(&timed->owner());
+    if (const TimedNode* timed = registry.peek(slot + lead)) prefetch<3>(NodeAccess::extras(timed->owner()).get());
 }
 
 void moveClocks(SceneState& scene, double seconds) {
     scene.withEvents.clear();
-    scene.timed.forEachWithPlace([&](TimedNode& timed, std::size_t place) {
-        prefetchTimed(scene.timed, place);
+    scene.timed.forEachWithSlot([&](TimedNode& timed, std::size_t slot) {
+        prefetchTimed(scene.timed, slot);
         advanceTimed(timed, scene, seconds);
         if (Clocks* clocks = timed.eventSource(); clocks != nullptr && clocks->hasEvents())
             scene.withEvents.emplace_back(timed.owner().weak_from_this(), clocks);

@@ -20,15 +20,15 @@ glm::vec4 cascadeFrom(const Node& node, const glm::vec4& color) {
 
 }  // namespace
 
-void SceneWalk::start(const Sight* sight, bool isSurvey) {
+void SceneWalk::start(const CullVolumeSet* volumes, bool isPrewarm) {
     parents_.clear();
     nestedWalks_ = 0;
-    sight_ = sight;
-    isSurvey_ = isSurvey;
+    volumes_ = volumes;
+    isPrewarm_ = isPrewarm;
 }
 
-void SceneWalk::walkWorld(Node& top, const Sight& sight) {
-    start(&sight, false);
+void SceneWalk::walkWorld(Node& top, const CullVolumeSet& volumes) {
+    start(&volumes, false);
     walkFrom(top, glm::vec4(1));
 }
 
@@ -37,7 +37,7 @@ void SceneWalk::walkLayer(Node& layer) {
     walkFrom(layer, cascadeFrom(*layer.parent(), layer.parent()->displayedColor()));
 }
 
-void SceneWalk::survey(Node& top) {
+void SceneWalk::walkForPrewarm(Node& top) {
     start(nullptr, true);
     walkFrom(top, glm::vec4(1));
 }
@@ -68,19 +68,19 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     if (!node.visible() || !isSeen(node, writer_->view().cameraMask)) return;
     const Affine& world = worldOf(node);
     auto color = std::bit_cast<glm::vec4>(load(inheritedColor) * load(NodeAccess::color(node)));
-    if (isSurvey_) color.a = 1;
+    if (isPrewarm_) color.a = 1;
     const auto flags = NodeAccess::flags(node);
     const bool hasChildren = flags.hasChildren;
     const bool ownsDepth = (traits.isModel || flags.sharesDepth) && !writer_->hasDepth();
     if (!hasChildren && !ownsDepth && !flags.outlined) return drawLeaf(node, {*writer_, *this, world, color});
 
-    bool isInSight = !parents_.empty() && parents_.back().isInSight;
-    if (sight_ != nullptr && hasChildren && !isInSight) {
+    bool isFullyInside = !parents_.empty() && parents_.back().isFullyInside;
+    if (volumes_ != nullptr && hasChildren && !isFullyInside) {
         const Extent extent = extentOf(node);
         const Containment containment =
-            boundsHoldUnder(extent, world) ? sight_->classify(extent.box, world) : Containment::Partly;
+            boundsHoldUnder(extent, world) ? volumes_->classify(extent.box, world) : Containment::Partly;
         if (containment == Containment::Outside) return writer_->countCulled(extent.drawables);
-        isInSight = containment == Containment::Inside;
+        isFullyInside = containment == Containment::Inside;
     }
     if (ownsDepth) writer_->setHasDepth(true);
     const DrawScope outer = writer_->scope();
@@ -93,17 +93,17 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     if (node.clipsChildren()) below.clip = writer_->addClip(world, node.contentSize());
     writer_->setScope(below);
 
-    ChildList* const list = hasChildren ? &familyOf(node).children : nullptr;
-    const bool isIndexed = hasChildren && sight_ != nullptr && familyOf(node).index != nullptr;
-    const Siblings children = !hasChildren              ? Siblings()
-                              : isIndexed && !isInSight ? childrenInSight(node, world)
-                                                        : Siblings(list->inOrder());
+    ChildList* const list = hasChildren ? &parentStateOf(node).children : nullptr;
+    const bool isIndexed = hasChildren && volumes_ != nullptr && parentStateOf(node).index != nullptr;
+    const Siblings children = !hasChildren                  ? Siblings()
+                              : isIndexed && !isFullyInside ? childrenInVolumes(node, world)
+                                                            : Siblings(list->inOrder());
     const std::size_t allBehind = hasChildren ? list->countBehind() : 0;
     std::size_t behind = 0;
     while (behind < children.size() && children.indexInParent(behind) < allBehind) ++behind;
     const glm::vec4 passedOn = cascadeFrom(node, color);
     DrawCache* const drawCache = isIndexed ? drawCacheFor(node, world, passedOn) : nullptr;
-    parents_.push_back({&node, &world, color, passedOn, children, drawCache, 0, behind, false, ownsDepth, isInSight,
+    parents_.push_back({&node, &world, color, passedOn, children, drawCache, 0, behind, false, ownsDepth, isFullyInside,
                         outer, own, below});
 }
 
@@ -122,8 +122,8 @@ std::uint32_t SceneWalk::styleBelow(const Node& node, std::uint32_t ownStyle) {
     return writer_->addStyle(writer_->styleAt(ownStyle).passedOn(NodeAccess::flags(node).cascadesColor));
 }
 
-Siblings SceneWalk::childrenInSight(Node& node, const Affine& world) {
-    const Sight local = sight_->inSpace(world);
+Siblings SceneWalk::childrenInVolumes(Node& node, const Affine& world) {
+    const CullVolumeSet local = volumes_->inSpace(world);
     const auto classify = [&local](const AABB& box) { return local.classify(CenteredBox::of(box)); };
     std::size_t skipped = 0;
     const Siblings found = childrenWithin(*indexOfChildren(node), childListOf(node), world, classify, skipped);
@@ -132,16 +132,17 @@ Siblings SceneWalk::childrenInSight(Node& node, const Affine& world) {
 }
 
 DrawCache* SceneWalk::drawCacheFor(Node& node, const Affine& world, const glm::vec4& inheritedColor) {
-    Family& family = familyOf(node);
+    ParentState& parentState = parentStateOf(node);
     const DrawScope& scope = writer_->scope();
     if (scope.clip != 0 || scope.style != 0 || scope.keepsOrder || writer_->view().mirrored) return nullptr;
-    if (!family.drawCache) family.drawCache = std::make_unique<DrawCache>(world, inheritedColor);
+    if (!parentState.drawCache) parentState.drawCache = std::make_unique<DrawCache>(world, inheritedColor);
     // The index's box holds the settled children, and the extent is bounded if there are no others.
-    const Extent extent = family.index->extent();
+    const Extent extent = parentState.index->extent();
     const bool isAllInView =
         boundsHoldUnder(extent, world) && writer_->view().volume.classify(extent.box, world) == Containment::Inside;
-    return family.drawCache->begin(family.children, world, inheritedColor, isAllInView) ? family.drawCache.get()
-                                                                                        : nullptr;
+    return parentState.drawCache->begin(parentState.children, world, inheritedColor, isAllInView)
+               ? parentState.drawCache.get()
+               : nullptr;
 }
 
 void SceneWalk::resume() {
@@ -158,7 +159,7 @@ void SceneWalk::resume() {
         children.prefetchNode(i + 3 * prefetchedSiblings);
         Node& child = children[i];
         const NodeTraits traits = NodeAccess::traits(child);
-        if (!isSurvey_ && isLeafSprite(child, traits)) {
+        if (!isPrewarm_ && isLeafSprite(child, traits)) {
             i = addLeafSprites({children, i, end, *parents_[top].world, passedOn}, *writer_);
             continue;
         }
@@ -166,7 +167,7 @@ void SceneWalk::resume() {
             prefetchSubtrees(children, i + prefetchedSiblings);
         parents_[top].next = ++i;
         if (cache != nullptr && traits.isModel) cache->offer(*list, child, *writer_);
-        if (!traits.drawnByParent && (!traits.isLayer || isSurvey_)) enter(child, traits, passedOn);
+        if (!traits.drawnByParent && (!traits.isLayer || isPrewarm_)) enter(child, traits, passedOn);
         if (parents_.size() > top + 1) return;
     }
     parents_[top].next = end;

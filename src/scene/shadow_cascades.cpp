@@ -11,13 +11,13 @@
 namespace s3d::detail {
 namespace {
 
-struct Ball {
+struct SliceSphere {
     double distance;  // Of its centre, along the camera's axis.
     double radius;
 };
 
 /// The smallest around the part of the view between two distances.
-Ball ballAround(const Lens& lens, double aspect, double from, double to) {
+SliceSphere sphereAroundSlice(const Lens& lens, double aspect, double from, double to) {
     if (lens.projection == Projection::Orthographic) {
         const double halfDiagonal = static_cast<double>(lens.height) / 2 * std::hypot(1.0, aspect);
         return {(from + to) / 2, std::hypot((to - from) / 2, halfDiagonal)};
@@ -61,16 +61,16 @@ void ShadowCascades::placeCascades(const Light& sun, const Shadows& options, con
     softness_ = options.softness;
     double from = nearest;
     for (std::size_t i = 0; i < count_; ++i) {
-        const double share = lens.projection == Projection::Orthographic
-                                 ? static_cast<double>(i + 1) / static_cast<double>(count_)
-                                 : std::pow(3.0, static_cast<double>(i + 1) - static_cast<double>(count_));
-        const double to = nearest + (furthest - nearest) * share;
-        const Ball ball = ballAround(lens, static_cast<double>(aspect), from, to);
+        const double fraction = lens.projection == Projection::Orthographic
+                                    ? static_cast<double>(i + 1) / static_cast<double>(count_)
+                                    : std::pow(3.0, static_cast<double>(i + 1) - static_cast<double>(count_));
+        const double to = nearest + (furthest - nearest) * fraction;
+        const SliceSphere sphere = sphereAroundSlice(lens, static_cast<double>(aspect), from, to);
         Cascade& cascade = cascades_[i];
         // With room for the snapping, the filter and the offset along normals.
-        cascade.radius = ball.radius * scale * resolution_ / (resolution_ - 6.0 * (softness_ + 2));
+        cascade.radius = sphere.radius * scale * resolution_ / (resolution_ - 6.0 * (softness_ + 2));
         const double texel = 2 * cascade.radius / resolution_;
-        const glm::dvec3 center(toLight_.transformPoint(eye.transformPoint({0, 0, -ball.distance})));
+        const glm::dvec3 center(toLight_.transformPoint(eye.transformPoint({0, 0, -sphere.distance})));
         cascade.center = glm::round(center / texel) * texel;
         cascade.end = static_cast<float>(to);
         cascade.top = cascade.center.z + cascade.radius;
@@ -83,30 +83,30 @@ void ShadowCascades::placeCascades(const Light& sun, const Shadows& options, con
     nearest_ = lens.nearPlane;
 }
 
-ShadowCascades::Reach ShadowCascades::reachOf(const CenteredBox& box) const {
+ShadowCascades::Overlap ShadowCascades::overlapOf(const CenteredBox& box) const {
     const auto [center, half] = box.transformed(toLight_);
     const Float4 low = center - half;
     const Float4 high = center + half;
-    Reach where{.top = high[2]};
+    Overlap overlap{.top = high[2]};
     for (std::size_t i = 0; i < count_; ++i) {
         if (allLanes(lanesAtMost(cascades_[i].columnLow, high) & lanesAtMost(low, cascades_[i].columnHigh)))
-            where.cascades |= 1U << i;
+            overlap.maps |= 1U << i;
     }
     for (std::size_t i = 0; i < spotCount_; ++i) {
-        if (!spots_[i].volume.excludes(box)) where.cascades |= 1U << (count_ + i);
+        if (!spots_[i].volume.excludes(box)) overlap.maps |= 1U << (count_ + i);
     }
-    return where;
+    return overlap;
 }
 
-void ShadowCascades::addCaster(const MeshDraw& draw, Reach where) {
+void ShadowCascades::addCaster(const MeshDraw& draw, Overlap overlap) {
     for (std::size_t i = 0; i < spotCount_; ++i) {
-        if ((where.cascades >> (count_ + i) & 1U) != 0 && (draw.lightMask & spots_[i].mask) != 0)
+        if ((overlap.maps >> (count_ + i) & 1U) != 0 && (draw.lightMask & spots_[i].mask) != 0)
             spots_[i].casters.push_back(draw);
     }
     if ((draw.lightMask & lightMask_) == 0) return;
-    const auto top = static_cast<double>(where.top);
+    const auto top = static_cast<double>(overlap.top);
     for (std::size_t i = 0; i < count_; ++i) {
-        if ((where.cascades >> i & 1U) == 0) continue;
+        if ((overlap.maps >> i & 1U) == 0) continue;
         Cascade& cascade = cascades_[i];
         cascade.casters.push_back(draw);
         // Any further, and the depth buffer would have no digits left for what is near.
@@ -121,9 +121,9 @@ glm::mat4 ShadowCascades::toClipOf(const Cascade& cascade) const {
     return glm::orthoRH_NO(low.x, high.x, low.y, high.y, -cascade.top, -low.z) * glm::dmat4(toLight_.toMatrix());
 }
 
-void ShadowCascades::addVolumesTo(Sight& sight) const {
-    for (const Cascade& cascade : std::span(cascades_).first(count_)) sight.add(CullVolume(toClipOf(cascade), false));
-    for (const SpotShadow& spot : std::span(spots_).first(spotCount_)) sight.add(spot.volume);
+void ShadowCascades::addVolumesTo(CullVolumeSet& volumes) const {
+    for (const Cascade& cascade : std::span(cascades_).first(count_)) volumes.add(CullVolume(toClipOf(cascade), false));
+    for (const SpotShadow& spot : std::span(spots_).first(spotCount_)) volumes.add(spot.volume);
 }
 
 ShadowData ShadowCascades::finish(DrawList& list, std::size_t firstPass) const {

@@ -13,21 +13,21 @@ namespace s3d::detail {
 class ShadowCascades {
 public:
     /// Where something may throw its shadow.
-    struct Reach {
-        unsigned cascades = 0;  ///< A bit for each, and then for each spot light's map.
-        float top = 0;          ///< How far it reaches towards the light.
+    struct Overlap {
+        unsigned maps = 0;  ///< A bit for each, and then for each spot light's map.
+        float top = 0;      ///< How far it reaches towards the light.
     };
 
     void begin(const ShadowLights& lights, const Camera& camera, float aspect, int largestResolution);
     /// It has no layers while they are off.
     [[nodiscard]] ShadowShape shape() const { return {resolution_, count_ + spotCount_}; }
     /// The volumes in which something may cast a shadow into a map.
-    void addVolumesTo(Sight& sight) const;
+    void addVolumesTo(CullVolumeSet& volumes) const;
 
-    [[nodiscard]] bool reach(LightMask mask) const { return (mask & anyMask_) != 0; }
+    [[nodiscard]] bool affects(LightMask mask) const { return (mask & anyMask_) != 0; }
     /// For something in a box of the world.
-    [[nodiscard]] Reach reachOf(const CenteredBox& box) const;
-    void addCaster(const MeshDraw& draw, Reach where);
+    [[nodiscard]] Overlap overlapOf(const CenteredBox& box) const;
+    void addCaster(const MeshDraw& draw, Overlap overlap);
 
     /// Fills the passes from `firstPass` on, one for each map, and returns what the shaders need to sample them.
     ShadowData finish(DrawList& list, std::size_t firstPass) const;

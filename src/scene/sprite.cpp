@@ -197,11 +197,11 @@ void Sprite::addToFrame(const detail::DrawContext& context) {
 }
 
 void Sprite::joinScene(detail::SceneState& scene) {
-    if (playing()) scene.timed.add(*shape_->flipbook, shape_->flipbook->rosterSlot);
+    if (playing()) scene.timed.add(*shape_->flipbook, shape_->flipbook->registrySlot);
 }
 
 void Sprite::leaveScene(detail::SceneState& scene) {
-    if (shape_ && shape_->flipbook) scene.timed.remove(shape_->flipbook->rosterSlot);
+    if (shape_ && shape_->flipbook) scene.timed.remove(shape_->flipbook->registrySlot);
 }
 
 }  // namespace s3d

@@ -73,7 +73,7 @@ const Animator& Sprite3D::animator() const {
 }
 
 std::size_t Sprite3D::meshCount() const {
-    return instance_->pieces().size();
+    return instance_->submeshes().size();
 }
 
 Mesh Sprite3D::mesh(std::size_t index) {
@@ -83,14 +83,14 @@ Mesh Sprite3D::mesh(std::size_t index) {
 
 Mesh Sprite3D::mesh(std::string_view name) {
     if (const std::optional found = findMesh(name)) return *found;
-    throw detail::unknownNameError(model()->data().file, "mesh", name, instance_->pieces(), &detail::Piece::name);
+    throw detail::unknownNameError(model()->data().file, "mesh", name, instance_->submeshes(), &detail::Submesh::name);
 }
 
 std::optional<Mesh> Sprite3D::findMesh(std::string_view name) {
-    const std::span<const detail::Piece> pieces = instance_->pieces();
-    const auto found = std::ranges::find(pieces, name, &detail::Piece::name);
-    if (found == pieces.end()) return std::nullopt;
-    return Mesh(*instance_, static_cast<std::size_t>(found - pieces.begin()), true);
+    const std::span<const detail::Submesh> submeshes = instance_->submeshes();
+    const auto found = std::ranges::find(submeshes, name, &detail::Submesh::name);
+    if (found == submeshes.end()) return std::nullopt;
+    return Mesh(*instance_, static_cast<std::size_t>(found - submeshes.begin()), true);
 }
 
 void Sprite3D::editMaterials(const std::function<void(Material&)>& edit) {
@@ -111,7 +111,7 @@ void Sprite3D::setVariant(std::string_view name) {
     }
     for (std::size_t i = 0; i < meshCount(); ++i) {
         mesh(i).resetMaterial();
-        for (const auto [variant, material] : instance_->pieces()[i].source->variantMaterials) {
+        for (const auto [variant, material] : instance_->submeshes()[i].source->variantMaterials) {
             if (!name.empty() && variant == found - data.materialVariants.begin())
                 mesh(i).setMaterial(model()->material(material));
         }

@@ -59,14 +59,14 @@ std::size_t SpriteBatchNode::add(const BatchedSprite& sprite) {
 void SpriteBatchNode::set(std::size_t index, const BatchedSprite& sprite) {
     requireFiniteSprite("SpriteBatchNode::set", sprite);
     sprites_.at(index) = sprite;
-    expandBy(reach_, quads_->quads[index] = quadOf(sprite, texture_->size()));
+    expandBy(bounds_, quads_->quads[index] = quadOf(sprite, texture_->size()));
     changed(index, index + 1);
 }
 
 void SpriteBatchNode::insert(std::size_t index, const BatchedSprite& sprite) {
     requireInRange(index <= sprites_.size());
     requireFiniteSprite("SpriteBatchNode::insert", sprite);
-    expandBy(reach_, *quads_->quads.insert(iteratorAt(quads_->quads, index), quadOf(sprite, texture_->size())));
+    expandBy(bounds_, *quads_->quads.insert(iteratorAt(quads_->quads, index), quadOf(sprite, texture_->size())));
     sprites_.insert(iteratorAt(sprites_, index), sprite);
     changed(index, sprites_.size());
 }
@@ -75,7 +75,7 @@ void SpriteBatchNode::remove(std::size_t index, std::size_t count) {
     requireInRange(index <= sprites_.size() && count <= sprites_.size() - index);
     sprites_.erase(iteratorAt(sprites_, index), iteratorAt(sprites_, index + count));
     quads_->quads.erase(iteratorAt(quads_->quads, index), iteratorAt(quads_->quads, index + count));
-    if (sprites_.empty()) reach_ = {};
+    if (sprites_.empty()) bounds_ = {};
     changed(index, sprites_.size());
 }
 
@@ -112,12 +112,12 @@ AABB SpriteBatchNode::boundingBox() const {
 }
 
 detail::Extent SpriteBatchNode::contentExtent() const {
-    return detail::Extent::of(reach_);
+    return detail::Extent::of(bounds_);
 }
 
 void SpriteBatchNode::addToFrame(const detail::DrawContext& context) {
     const auto& [writer, walk, world, color] = context;
-    if (!(color.a > 0) || sprites_.empty() || !writer.startShape(reach_, world)) return;
+    if (!(color.a > 0) || sprites_.empty() || !writer.startShape(bounds_, world)) return;
     detail::QuadState state = detail::stateOf(*this, texture_.get());
     if (premultiplied_) state.texels = detail::Texels::Premultiplied;
     writer.addRetained({quads_.get(), world, detail::premultiplied(color)}, state);

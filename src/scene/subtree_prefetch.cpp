@@ -32,10 +32,10 @@ void prefetchSubtrees(const Siblings& siblings, std::size_t first) {
             if (flags.hasChildren) parents[parentCount++] = &node;
         }
         const std::span level = std::span(parents).first(parentCount);
-        for (const Node* parent : level) prefetch<2>(&familyOf(*parent));
-        for (const Node* parent : level) prefetch(familyOf(*parent).children.unordered().data());
+        for (const Node* parent : level) prefetch<2>(&parentStateOf(*parent));
+        for (const Node* parent : level) prefetch(parentStateOf(*parent).children.unordered().data());
         for (const Node* parent : level) {
-            const std::span children = familyOf(*parent).children.unordered();
+            const std::span children = parentStateOf(*parent).children.unordered();
             for (const std::shared_ptr<Node>& child : children.first(std::min(children.size(), mostChildren))) {
                 if (child && count < mostNodes) prefetch<3>(nodes[count++] = child.get());
             }

@@ -86,7 +86,7 @@ TextLayout::Line TextLayout::wrapBefore(std::size_t first, std::size_t overflowi
         return end;
     };
     std::size_t end = lastBreak(isBreakOpportunity);
-    if (end == first) end = lastBreak(canPart);
+    if (end == first) end = lastBreak(canBreakBetween);
     if (end == first) end = overflowing;
 
     std::size_t last = end - 1;

@@ -33,7 +33,7 @@ public:
     /// Computes what drawing will ask for. Different nodes may do so on different threads.
     virtual void poseAhead() {}
 
-    std::uint32_t rosterSlot = noIndex;
+    std::uint32_t registrySlot = noIndex;
 
 protected:
     /// For `advance`, to have `deliverFinish` called.

@@ -26,7 +26,7 @@ const Node* spaceAbove(const Node& node) {
 void listAsCached(const Node& node, NodeExtras& extras) {
     if (std::exchange(extras.isListedAsCached, true)) return;
     extras.previousCached = nullptr;
-    extras.nextCached = std::exchange(familyOf(*node.parent()).firstCachedChild, &node);
+    extras.nextCached = std::exchange(parentStateOf(*node.parent()).firstCachedChild, &node);
     if (extras.nextCached != nullptr) extrasOf(*extras.nextCached).previousCached = &node;
 }
 
@@ -98,7 +98,7 @@ void dropWorldTransform(const Node& node) {
     if (!NodeAccess::flags(node).hasChildren) return;
     extrasOf(node).link = nullptr;
     for (const Node* pending = &node; pending != nullptr;) {
-        const Node* child = std::exchange(familyOf(*pending).firstCachedChild, nullptr);
+        const Node* child = std::exchange(parentStateOf(*pending).firstCachedChild, nullptr);
         pending = extrasOf(*pending).link;
         for (; child != nullptr; child = extrasOf(*child).nextCached) {
             extrasOf(*child).isListedAsCached = false;
@@ -117,7 +117,7 @@ void detachWorldTransform(const Node& node) {
     if (extras->previousCached != nullptr) {
         extrasOf(*extras->previousCached).nextCached = extras->nextCached;
     } else {
-        familyOf(*node.parent()).firstCachedChild = extras->nextCached;
+        parentStateOf(*node.parent()).firstCachedChild = extras->nextCached;
     }
 }
 

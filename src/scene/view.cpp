@@ -91,15 +91,15 @@ Rect pixelsOf(const Camera& camera, const ScreenLayout& layout) {
     return {origin, glm::max(pixelAt(camera.viewport().origin + camera.viewport().size) - origin, 0.0f)};
 }
 
-Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask) {
+DrawSpace drawSpaceOf(const Node& node, std::optional<CameraMask> mask) {
     bool inLayer = false;
     bool seen = true;
     for (const Node* at = &node; at != nullptr; at = nodeAbove(*at)) {
-        if (!at->visible()) return Whereabouts::Hidden;
+        if (!at->visible()) return DrawSpace::Hidden;
         inLayer = inLayer || traitsOf(*at).isLayer;
         seen = seen && isSeen(*at, mask);
     }
-    return inLayer ? Whereabouts::InLayer : seen ? Whereabouts::World : Whereabouts::Hidden;
+    return inLayer ? DrawSpace::InLayer : seen ? DrawSpace::World : DrawSpace::Hidden;
 }
 
 bool isInLayer(const Node& node) {

@@ -52,9 +52,9 @@ struct View {
     return !mask || (node.cameraMask() & *mask) != 0;
 }
 
-enum class Whereabouts : std::uint8_t { World, InLayer, Hidden };
+enum class DrawSpace : std::uint8_t { World, InLayer, Hidden };
 
-[[nodiscard]] Whereabouts whereaboutsOf(const Node& node, std::optional<CameraMask> mask);
+[[nodiscard]] DrawSpace drawSpaceOf(const Node& node, std::optional<CameraMask> mask);
 [[nodiscard]] bool isInLayer(const Node& node);
 
 }  // namespace s3d::detail

@@ -34,9 +34,9 @@ float errorAgainstTextbook(const Model& model) {
                 largest = std::max(largest, largestDifference(pose.joints[i].affine, reference.joints[i]));
             }
             auto expected = reference.palette.begin();
-            for (const detail::Piece& piece : rig.pieces()) {
-                for (std::uint32_t bone = 0; bone < piece.boneCount; ++bone)
-                    largest = std::max(largest, largestDifference(piece.boneIn(pose, bone), *expected++));
+            for (const detail::Submesh& submesh : rig.submeshes()) {
+                for (std::uint32_t bone = 0; bone < submesh.boneCount; ++bone)
+                    largest = std::max(largest, largestDifference(submesh.boneIn(pose, bone), *expected++));
             }
         }
     }

@@ -66,7 +66,8 @@ TEST_CASE("a rig that was saved in the middle of a clip is retargeted from its b
     source.meshes = body.meshes;
     source.nodes.push_back({.name = "body", .parts = {skin}});
     // The clip sets the spine straight again.
-    source.clips[0].tracks.push_back(detail::Trs::of(source.nodes[Figure::Spine].transform).heldAs("mixamorig:Spine"));
+    source.clips[0].tracks.push_back(
+        detail::Trs::of(source.nodes[Figure::Spine].transform).toConstantTrack("mixamorig:Spine"));
     source.nodes[Figure::Spine].transform *= glm::mat4_cast(glm::angleAxis(0.4f, glm::vec3(1, 0, 0)));
 
     CHECK(Stepped({.naming = Naming::Biped, .axisTurn = 1}, source).at(Figure::Head) == near({0, 1.7f, 1}));

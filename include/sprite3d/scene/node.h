@@ -390,7 +390,7 @@ private:
     mutable std::unique_ptr<detail::NodeExtras> extras_;
     Scene* scene_ = nullptr;
     Node* parent_ = nullptr;
-    std::uint32_t place_ = 0;  // The node's index in its parent's list of children.
+    std::uint32_t childSlot_ = 0;  // The node's index in its parent's list of children.
     int zOrder_ = 0;
     glm::vec2 anchor_{0};
     mutable Flags flags_;

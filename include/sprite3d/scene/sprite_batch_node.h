@@ -66,7 +66,7 @@ private:
     bool premultiplied_;
     std::vector<BatchedSprite> sprites_;
     std::shared_ptr<detail::RetainedQuads> quads_;
-    AABB reach_;  // Bounds every sprite that the batch has held since it was last empty.
+    AABB bounds_;  // Bounds every sprite that the batch has held since it was last empty.
 };
 
 }  // namespace s3d

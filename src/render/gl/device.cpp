@@ -7,7 +7,7 @@ namespace {
 
 RasterState rasterFor(const MeshDraw& draw) {
     const Material& material = draw.material->values;
-    if (draw.state.phase == MeshPhase::Shadow || draw.state.phase == MeshPhase::ThinShadow)
+    if (draw.state.phase == MeshPhase::Shadow || draw.state.phase == MeshPhase::DitheredShadow)
         return {.writesColor = false, .culling = Culling::Off};
     const bool blends = draw.state.phase == MeshPhase::Blended;
     const bool writesDepth = !blends || material.writesDepth.value_or(draw.material->transmits());
@@ -70,27 +70,27 @@ const Offscreen& Device::offscreenFor(const Texture& target, int samples) {
     return targets_.at(key).offscreen;
 }
 
-Device::Share Device::shareFromNow(std::size_t bytes) const {
+Device::Budget Device::budgetFromNow(std::size_t bytes) const {
     return {heldBytes() + std::clamp<std::size_t>(bytes, 1, std::numeric_limits<std::size_t>::max() / 2),
             shaders_.compilations() + 1};
 }
 
-bool Device::prepare(const DrawList& list, std::optional<Share> share) {
+bool Device::prepare(const DrawList& list, std::optional<Budget> budget) {
     const StateScope scope(state_);
     std::size_t uploads = 0;
     std::size_t bytes = 0;
     const auto mustStop = [&] {
-        if (!share) return false;
+        if (!budget) return false;
         // Counting bytes takes a walk over all copies.
         const std::size_t now = textures_.uploads() + meshes_.uploads();
         if (std::exchange(uploads, now) != now) bytes = heldBytes();
-        return bytes >= share->bytes || shaders_.compilations() >= share->compilations;
+        return bytes >= budget->bytes || shaders_.compilations() >= budget->compilations;
     };
     // A node outside any scene will most likely join the one that is being drawn.
     const LightingKind lighting = list.views.front().lighting.lit ? list.views.front().lighting : lastLighting_;
-    if (list.look.environment != nullptr) lightTextures_.prepare(*list.look.environment->map);
-    if (list.look.bloom != nullptr || list.look.effect != nullptr) effects_.useProgram(list.look);
-    if (list.look.bloom != nullptr) shaders_.use({ShaderKind::Blur});
+    if (list.settings.environment != nullptr) lightTextures_.prepare(*list.settings.environment->map);
+    if (list.settings.bloom != nullptr || list.settings.effect != nullptr) effects_.useProgram(list.settings);
+    if (list.settings.bloom != nullptr) shaders_.use({ShaderKind::Blur});
     for (const std::span draws : {list.solidMeshes.items(), std::span(list.orderedMeshes)}) {
         for (const MeshDraw& draw : draws) {
             if (!prepareMesh(draw, lighting, std::cref(mustStop))) return false;
@@ -117,7 +117,8 @@ bool Device::prepare(const DrawList& list, std::optional<Share> share) {
 bool Device::prepareMesh(MeshDraw draw, LightingKind lighting, const std::function<bool()>& mustStop) {
     if (mustStop()) return false;
     meshes_.prepare(draw);
-    for (const MeshPhase phase : {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::ThinShadow}) {
+    for (const MeshPhase phase :
+         {MeshPhase::Solid, MeshPhase::Blended, MeshPhase::DepthOnly, MeshPhase::DitheredShadow}) {
         draw.state.phase = phase;
         for (const LightingKind kind : {LightingKind(), lighting}) {
             if (mustStop()) return false;
@@ -159,15 +160,15 @@ void Device::beginPass(Frame& frame, const Pass& pass) {
         state_.setScissor(std::nullopt);
         copyToTarget(*std::exchange(frame.overlay, nullptr), *std::exchange(frame.overlayTexture, nullptr));
     }
-    const FrameLook& look = frame.list->look;
-    if (pass.showsEffects) effects_.develop(look);
-    frame.keepsOverflow = std::holds_alternative<EffectTarget>(pass.target) && effects_.keepsOverflow(look);
+    const FrameSettings& settings = frame.list->settings;
+    if (pass.showsEffects) effects_.resolveAndBlur(settings);
+    frame.isHdr = std::holds_alternative<EffectTarget>(pass.target) && effects_.isHdr(settings);
     std::visit([&](const auto& target) { bindTarget(frame, target); }, pass.target);
     frame.pass = &pass;
     const glm::ivec4 box = frame.boxOf(pass.area);
     gl_.Viewport(box.x, box.y, box.z, box.w);
     if (pass.clearColor || pass.clearsDepth) clear(pass, box);
-    if (pass.showsEffects) effects_.show(look);
+    if (pass.showsEffects) effects_.show(settings);
 
     const ViewData& view = frame.view();
     if (!pass.section.hasDepth || !view.lighting.lit) return;
@@ -191,7 +192,7 @@ void Device::bindTarget(Frame& frame, const OverlayTarget& target) {
 
 void Device::bindTarget(Frame& frame, const EffectTarget& /*target*/) {
     bindTarget(frame, ScreenTarget{});
-    effects_.drawInto(frame.list->look);
+    effects_.drawInto(frame.list->settings);
     frame.onScreen = false;
 }
 
@@ -279,12 +280,12 @@ void Device::drawBatch(Frame& frame, const MeshBatch& batch) {
     setBlendFunc(frame, draw.state.blendFunc);
     const ShaderKey key = materials_.keyFor(draw, view.lighting);
     Program& program = setUpMesh(draw, key);
-    lightTextures_.bind(program, key, frame.list->look, view);
-    program.setView(*frame.list, view, passSerial_, frame.keepsOverflow);
+    lightTextures_.bind(program, key, frame.list->settings, view);
+    program.setView(*frame.list, view, passSerial_, frame.isHdr);
     program.setFog(view, material.receivesFog, draw.state.blendFunc);
     gl_.Uniform1i(program[Slot::FirstTexel], static_cast<GLint>(batch.firstTexel));
-    if (const BoneTable* table = draw.piece->boneTable)
-        gl_.Uniform4iv(program[Slot::BoneTableEntries], static_cast<GLsizei>((draw.piece->boneCount + 3) / 4),
+    if (const BoneTable* table = draw.submesh->boneTable)
+        gl_.Uniform4iv(program[Slot::BoneTableEntries], static_cast<GLsizei>((draw.submesh->boneCount + 3) / 4),
                        table->data());
     gl_.Uniform1i(program[Slot::CascadeCount],
                   view.shadows && material.receivesShadows ? static_cast<GLint>(view.shadows->cascades) : -1);
@@ -300,8 +301,8 @@ void Device::drawBatch(const Frame& frame, const SkyBatch& batch) {
     state_.setRaster({.depth = DepthMode::Test, .blends = true, .culling = Culling::Off});
     setBlendFunc(frame, blend::normal);
     Program& program = setUpSky(*batch.draw);
-    lightTextures_.bind(program, ShaderKey::of(*batch.draw), frame.list->look, frame.view());
-    program.setView(*frame.list, frame.view(), passSerial_, frame.keepsOverflow);
+    lightTextures_.bind(program, ShaderKey::of(*batch.draw), frame.list->settings, frame.view());
+    program.setView(*frame.list, frame.view(), passSerial_, frame.isHdr);
     gl_.UniformMatrix3fv(program[Slot::ToDirection], 1, GL_FALSE, glm::value_ptr(batch.draw->toDirection));
     gl_.Uniform4fv(program[Slot::Tint], 1, glm::value_ptr(batch.draw->color));
     state_.bindVertexArray(noVertices_.name());

@@ -35,14 +35,14 @@ public:
     void draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin, FrameStats& stats);
 
     /// The work that one frame may do ahead: up to these totals.
-    struct Share {
+    struct Budget {
         std::size_t bytes;
         std::size_t compilations;
     };
-    [[nodiscard]] Share shareFromNow(std::size_t bytes) const;
+    [[nodiscard]] Budget budgetFromNow(std::size_t bytes) const;
     /// Uploads and compiles all that the list's draws need, lit or not, fading or not, and for shadows and fog.
     /// Returns false if it has stopped because its share was used up.
-    bool prepare(const DrawList& list, std::optional<Share> share = {});
+    bool prepare(const DrawList& list, std::optional<Budget> budget = {});
 
     /// A framebuffer to draw in for a target, which is kept as long as that lives.
     [[nodiscard]] const Offscreen& offscreenFor(const Texture& target, int samples);
@@ -65,7 +65,7 @@ private:
         FrameStats* stats;
         const Pass* pass = nullptr;
         bool onScreen = true;
-        bool keepsOverflow = false;               // The bound framebuffer holds what is brighter than white.
+        bool isHdr = false;                       // The bound framebuffer holds what is brighter than white.
         const Texture* overlayTexture = nullptr;  // Null unless the overlay is bound.
         const Offscreen* overlay = nullptr;
         std::uint32_t page = noIndex;

@@ -9,8 +9,8 @@ constexpr int mostFramesWithoutEffects = 120;
 
 }  // namespace
 
-bool EffectChain::keepsOverflow(const FrameLook& look) const {
-    if (look.bloom == nullptr) return false;
+bool EffectChain::isHdr(const FrameSettings& settings) const {
+    if (settings.bloom == nullptr) return false;
     if (!gl_->isEs() || gl_->hasExtension("GL_EXT_color_buffer_float") ||
         gl_->hasExtension("GL_EXT_color_buffer_half_float"))
         return true;
@@ -39,10 +39,10 @@ EffectChain::Buffers EffectChain::makeBuffers(Shape shape) {
     return buffers;
 }
 
-void EffectChain::drawInto(const FrameLook& look) {
+void EffectChain::drawInto(const FrameSettings& settings) {
     if (current_ == nullptr) {
-        const glm::ivec2 size(look.screen.size);
-        const Shape shape{size.x, size.y, gl_->integer(GL_SAMPLES), keepsOverflow(look)};
+        const glm::ivec2 size(settings.screen.size);
+        const Shape shape{size.x, size.y, gl_->integer(GL_SAMPLES), isHdr(settings)};
         // A window that is being resized would else leave a set of buffers behind in each frame.
         constexpr std::size_t mostShapes = 4;
         if (!buffers_.contains(shape) && buffers_.size() >= mostShapes) buffers_.clear();
@@ -68,7 +68,7 @@ void EffectChain::blur(const Picture& from, const Picture& to, glm::vec2 thresho
     gl_->DrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void EffectChain::develop(const FrameLook& look) {
+void EffectChain::resolveAndBlur(const FrameSettings& settings) {
     const std::vector<Picture>& pictures = current_->pictures;
     state_->setScissor(std::nullopt);
     current_->world.copyTo(pictures.front().texture.name());
@@ -78,28 +78,30 @@ void EffectChain::develop(const FrameLook& look) {
     state_->bindVertexArray(current_->noVertices.name());
     state_->setBlendFunc(blend::normal);
     for (std::size_t i = 1; i < pictures.size(); ++i)
-        blur(pictures[i - 1], pictures[i], {i == 1 ? look.bloom->threshold : 0, 1});
+        blur(pictures[i - 1], pictures[i], {i == 1 ? settings.bloom->threshold : 0, 1});
     // Each wider blur is mixed into the one before, so that the glow has the same energy at any spread.
     for (std::size_t i = pictures.size() - 1; i > 1; --i)
-        blur(pictures[i], pictures[i - 1], {0, std::clamp(look.bloom->spread, 0.0f, 1.0f)});
+        blur(pictures[i], pictures[i - 1], {0, std::clamp(settings.bloom->spread, 0.0f, 1.0f)});
 }
 
-Program& EffectChain::useProgram(const FrameLook& look) {
-    ShaderKey key{.kind = ShaderKind::Effect, .custom = look.effect != nullptr ? look.effect->shader.get() : nullptr};
+Program& EffectChain::useProgram(const FrameSettings& settings) {
+    ShaderKey key{.kind = ShaderKind::Effect,
+                  .custom = settings.effect != nullptr ? settings.effect->shader.get() : nullptr};
     key.set(Feature::Custom, key.custom != nullptr);
     return shaders_->use(key);
 }
 
-void EffectChain::show(const FrameLook& look) {
+void EffectChain::show(const FrameSettings& settings) {
     const std::vector<Picture>& pictures = current_->pictures;
     const bool glows = pictures.size() > 1;
-    const Program& program = useProgram(look);
-    if (look.effect != nullptr) {
-        binder_->bindUniforms(*look.effect->shader, look.effect->uniforms, {}, {.filter = Filter::Linear}, program);
+    const Program& program = useProgram(settings);
+    if (settings.effect != nullptr) {
+        binder_->bindUniforms(*settings.effect->shader, settings.effect->uniforms, {}, {.filter = Filter::Linear},
+                              program);
     }
     bindPicture(program.unitOf(OwnSampler::Texture), pictures.front());
     bindPicture(program.unitOf(OwnSampler::Glow), pictures[glows ? 1 : 0]);
-    gl_->Uniform1f(program[Slot::GlowStrength], glows ? look.bloom->strength : 0);
+    gl_->Uniform1f(program[Slot::GlowStrength], glows ? settings.bloom->strength : 0);
     state_->setRaster({.depth = DepthMode::Off, .blends = true, .culling = Culling::Off});
     state_->setBlendFunc(blend::normal);
     state_->bindVertexArray(current_->noVertices.name());

@@ -14,15 +14,15 @@ public:
         : gl_(&gl), state_(&state), shaders_(&shaders), binder_(&binder), warnings_(&warnings) {}
 
     /// True if the world's framebuffer keeps what is brighter than white. Warns if a bloom cannot have that.
-    [[nodiscard]] bool keepsOverflow(const FrameLook& look) const;
+    [[nodiscard]] bool isHdr(const FrameSettings& settings) const;
     /// Binds the world's framebuffer. It gets as many samples as the bound one has.
-    void drawInto(const FrameLook& look);
+    void drawInto(const FrameSettings& settings);
     /// Makes the textures of the world and its glow. That changes the bound framebuffers and the viewport.
-    void develop(const FrameLook& look);
+    void resolveAndBlur(const FrameSettings& settings);
     /// Draws those over the viewport.
-    void show(const FrameLook& look);
+    void show(const FrameSettings& settings);
     /// Makes the program that `show` needs current.
-    Program& useProgram(const FrameLook& look);
+    Program& useProgram(const FrameSettings& settings);
 
     /// Call it before each frame. It frees the buffers once none has used them for a while.
     void freeUnused();

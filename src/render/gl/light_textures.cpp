@@ -20,7 +20,8 @@ void LightTextures::uploadLamps(const DrawList& list, const ViewData& view) {
     gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-void LightTextures::bind(const Program& program, const ShaderKey& key, const FrameLook& look, const ViewData& view) {
+void LightTextures::bind(const Program& program, const ShaderKey& key, const FrameSettings& settings,
+                         const ViewData& view) {
     const Gl& gl = *gl_;
     if (key.has(Feature::Clustered) && lamps_) {
         state_->bindTexture(program.unitOf(OwnSampler::Lamps), lamps_->name());
@@ -28,7 +29,7 @@ void LightTextures::bind(const Program& program, const ShaderKey& key, const Fra
         gl.Uniform2fv(program[Slot::LampDepths], 1, glm::value_ptr(clusters_.depths()));
     }
     if (key.has(Feature::Environment)) {
-        const EnvironmentLight& light = *look.environment;
+        const EnvironmentLight& light = *settings.environment;
         bindCube(program.unitOf(OwnSampler::Environment), *light.map);
         gl.Uniform4f(program[Slot::EnvironmentSetting], std::cos(light.rotation), std::sin(light.rotation),
                      light.intensity, static_cast<float>(AssetAccess::levels(*light.map).size() - 1));

@@ -17,7 +17,7 @@ public:
     /// Sorts and uploads the lamps of a clustered view, for the programs that follow.
     void uploadLamps(const DrawList& list, const ViewData& view);
     /// What the key of the current program asks for.
-    void bind(const Program& program, const ShaderKey& key, const FrameLook& look, const ViewData& view);
+    void bind(const Program& program, const ShaderKey& key, const FrameSettings& settings, const ViewData& view);
     /// Uploads it, if it is new.
     void prepare(const Environment& environment) { bindCube(TextureUnit::FirstFree, environment); }
 

@@ -47,7 +47,7 @@ ShaderKey MaterialBinder::keyFor(const MeshDraw& draw, LightingKind lighting) co
     // The taps are dear, and leaves lie in many layers that are each sampled for depth, colour and shadow.
     if (textures_->shaderAnisotropy() > 1 && material.texture && draw.state.alphaMode == AlphaMode::Opaque) {
         const MapSampling* own = ownSamplingOf(material, materialMaps.front());
-        key.set(Feature::SlantTaps, (own != nullptr ? own->sampler.filter : material.filter) == Filter::Mipmap);
+        key.set(Feature::ShaderAnisotropy, (own != nullptr ? own->sampler.filter : material.filter) == Filter::Mipmap);
     }
     return key;
 }
@@ -78,7 +78,7 @@ void MaterialBinder::bind(const DrawMaterial& drawn, const ShaderKey& key, const
     const Material& material = drawn.values;
     const bool usesAlpha = key.has(Feature::UsesAlpha);
     bindMaps(material, key, program);
-    if (key.has(Feature::SlantTaps)) gl_->Uniform1f(program[Slot::MostTaps], textures_->shaderAnisotropy());
+    if (key.has(Feature::ShaderAnisotropy)) gl_->Uniform1f(program[Slot::MostTaps], textures_->shaderAnisotropy());
     if (drawn.hasTooManyMaps()) {
         warnings_->add(
             {WarningCode::Unsupported, {}, fmt::format("a material is drawn with only {} of its maps", mostMaps)});

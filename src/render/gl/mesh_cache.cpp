@@ -69,7 +69,7 @@ std::size_t MeshCache::draw(const MeshDraw& draw, const ShaderKey& key, std::uin
         const auto& [attribute, value, readWith] = shaderInputs[location];
         if (value && (!readWith || key.has(*readWith))) gl_->VertexAttrib4f(location, *value, *value, *value, *value);
     }
-    const std::uint32_t part = draw.piece->source->part;
+    const std::uint32_t part = draw.submesh->source->part;
     const std::size_t first = elements.starts[part];
     const std::size_t count = elements.starts[part + 1] - first;
     gl_->DrawElementsInstanced(wireframe ? GL_LINES : GL_TRIANGLES, static_cast<GLsizei>(count),

@@ -140,7 +140,7 @@ void Program::findCustomUniforms() {
     }
 }
 
-void Program::setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool keepsOverflow) {
+void Program::setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool isHdr) {
     if (std::exchange(viewSerial_, serial) == serial) return;
     const Gl& gl = *gl_;
     const Program& at = *this;
@@ -148,12 +148,12 @@ void Program::setView(const DrawList& list, const ViewData& view, std::uint64_t 
     gl.Uniform4f(at[Slot::Eye], view.eye.x, view.eye.y, view.eye.z, view.orthographic ? 1 : 0);
     gl.Uniform4fv(at[Slot::DepthAxis], 1, glm::value_ptr(view.depthAxis));
     if (at[Slot::Tone] >= 0) {
-        gl.Uniform3f(at[Slot::Tone], list.look.exposure, list.look.toneMapping == ToneMapping::Neutral ? 1 : 0,
-                     keepsOverflow ? 1 : 0);
+        gl.Uniform3f(at[Slot::Tone], list.settings.exposure, list.settings.toneMapping == ToneMapping::Neutral ? 1 : 0,
+                     isHdr ? 1 : 0);
     }
     if (at[Slot::PointSize] >= 0) {
         const float clipPerUnit = glm::length(glm::vec3(glm::transpose(view.viewProjection)[1]));
-        gl.Uniform1f(at[Slot::PointSize], 2 * list.look.screen.pixelRatio / (clipPerUnit * view.pixels.size.y));
+        gl.Uniform1f(at[Slot::PointSize], 2 * list.settings.screen.pixelRatio / (clipPerUnit * view.pixels.size.y));
     }
     if (at[Slot::Lights] < 0) return;
 

@@ -82,8 +82,8 @@ public:
     [[nodiscard]] bool isOrphan() const { return isCustom_ && custom_.expired(); }
 
     /// Gives the current program, which this must be, the camera and the lights of a view, unless it has them.
-    /// `serial` tells the views of all frames apart. `keepsOverflow` says that the target holds more than white.
-    void setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool keepsOverflow = false);
+    /// `serial` tells the views of all frames apart. `isHdr` says that the target holds more than white.
+    void setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool isHdr = false);
     /// For what is drawn next.
     void setFog(const ViewData& view, bool receivesFog, BlendFunc blendFunc) const;
 

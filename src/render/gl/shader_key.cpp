@@ -52,14 +52,14 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
         key.set(Feature::InstanceUniforms, key.custom != nullptr && !drawn.uniformTexels().empty());
     }
     key.set(Feature::Skinned, draw.state.isSkinned);
-    key.set(Feature::HasBoneTable, draw.piece->boneTable != nullptr);
+    key.set(Feature::HasBoneTable, draw.submesh->boneTable != nullptr);
     key.set(Feature::Morphed, draw.state.isMorphed);
     key.set(Feature::UsesAlpha, usesAlpha);
     key.set(Feature::BlendsAlpha,
             draw.state.alphaMode == AlphaMode::Blend &&
-                (draw.state.phase == MeshPhase::Blended || draw.state.phase == MeshPhase::ThinShadow));
+                (draw.state.phase == MeshPhase::Blended || draw.state.phase == MeshPhase::DitheredShadow));
     key.set(Feature::DepthOnly, !showsColor);
-    key.set(Feature::Thinned, draw.state.phase == MeshPhase::ThinShadow);
+    key.set(Feature::Dithered, draw.state.phase == MeshPhase::DitheredShadow);
     key.set(Feature::Outline, draw.state.isOutline);
     // Also where only its alpha counts, or its texture would be uploaded in both forms.
     key.set(Feature::Physical, material.physical.has_value());

@@ -55,13 +55,13 @@ void TextureCache::bindCube(TextureUnit unit, const Texture* cube, Filter filter
 }
 
 bool TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling) {
-    const StandIns& standIns = target == GL_TEXTURE_2D ? flat_ : cubes_;
-    const Texture& source = texture == nullptr ? *standIns.white : *texture;
+    const Fallbacks& fallbacks = target == GL_TEXTURE_2D ? flat_ : cubes_;
+    const Texture& source = texture == nullptr ? *fallbacks.white : *texture;
     // What is drawn into a target is premultiplied already.
     const bool hasPixels = !source.isTarget() && source.compressed() == nullptr;
     const Form form{sampling.premultiplied && hasPixels && source.hasAlpha(), sampling.decodesSrgb && hasPixels};
     Copy* copy = &bindCopy(unit, target, source, form);
-    if (!copy->usable) copy = &bindCopy(unit, target, *standIns.placeholder, {.srgb = form.srgb});
+    if (!copy->usable) copy = &bindCopy(unit, target, *fallbacks.placeholder, {.srgb = form.srgb});
     if (hasMipmaps(sampling.sampler.filter) && copy->needsMipmaps) {
         gl_->GenerateMipmap(target);
         // Only the first time takes memory. Asking stalls some drivers, and a target comes by here in every frame.
@@ -97,19 +97,19 @@ void TextureCache::freeUnused() {
     std::erase_if(copies_, [](const auto& entry) { return entry.second.source.expired(); });
 }
 
-bool TextureCache::isStandIn(const Texture* texture) const {
+bool TextureCache::isFallback(const Texture* texture) const {
     return texture == flat_.white.get() || texture == flat_.placeholder.get() || texture == cubes_.white.get() ||
            texture == cubes_.placeholder.get();
 }
 
 std::size_t TextureCache::size() const {
     return static_cast<std::size_t>(
-        std::ranges::count_if(copies_, [this](const auto& entry) { return !isStandIn(std::get<0>(entry.first)); }));
+        std::ranges::count_if(copies_, [this](const auto& entry) { return !isFallback(std::get<0>(entry.first)); }));
 }
 
 std::size_t TextureCache::bytes() const {
     std::size_t sum = 0;
-    for (const auto& [key, copy] : copies_) sum += isStandIn(std::get<0>(key)) ? 0 : copy.bytes;
+    for (const auto& [key, copy] : copies_) sum += isFallback(std::get<0>(key)) ? 0 : copy.bytes;
     return sum;
 }
 
@@ -142,7 +142,7 @@ void TextureCache::upload(GLenum target, const Texture& texture, Form form, Copy
     copy.revision = revision;
     copy.usable = copy.bytes > 0;
     copy.bytesWithMipmaps = copy.bytes + copy.bytes / 3;
-    if (!isStandIn(&texture)) ++uploads_;
+    if (!isFallback(&texture)) ++uploads_;
 }
 
 bool TextureCache::uploadPatches(const Texture& texture, Copy& copy) {

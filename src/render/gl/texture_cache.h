@@ -73,14 +73,14 @@ private:
     };
 
     /// White and a placeholder, both flat or both cube maps.
-    struct StandIns {
+    struct Fallbacks {
         std::shared_ptr<const Texture> white;
         std::shared_ptr<const Texture> placeholder;
     };
 
     bool bind(TextureUnit unit, GLenum target, const Texture* texture, Sampling sampling);
     Copy& bindCopy(TextureUnit unit, GLenum target, const Texture& texture, Form form);
-    [[nodiscard]] bool isStandIn(const Texture* texture) const;
+    [[nodiscard]] bool isFallback(const Texture* texture) const;
     void upload(GLenum target, const Texture& texture, Form form, Copy& copy);
     /// Sends only what was added to a font's page. Returns false if the whole texture must be sent.
     bool uploadPatches(const Texture& texture, Copy& copy);
@@ -96,8 +96,8 @@ private:
     WarningLog* warnings_;
     float anisotropy_;
     bool shadersFilter_;
-    StandIns flat_;
-    StandIns cubes_;
+    Fallbacks flat_;
+    Fallbacks cubes_;
     std::size_t uploads_ = 0;
     std::unordered_map<CopyKey, Copy, HashOfTexture> copies_;
     std::map<std::tuple<Filter, Wrap, Wrap, bool>, GlSampler> samplers_;

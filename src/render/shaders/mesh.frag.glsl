@@ -1,5 +1,5 @@
-// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with THINNED; OUTLINE; CUSTOM, with INSTANCE_UNIFORMS;
-// SLANT_TAPS.
+// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with DITHERED; OUTLINE; CUSTOM, with INSTANCE_UNIFORMS;
+// SHADER_ANISOTROPY.
 // Each map that a variant has brings its macro from material_maps.h.
 
 uniform bool s3dPremultiplied;  // Of s3dTexture.
@@ -7,7 +7,7 @@ uniform vec4 s3dOpacityChannels;
 
 layout(location = 0) out vec4 s3dFragment;
 
-#ifdef SLANT_TAPS
+#ifdef SHADER_ANISOTROPY
 uniform float s3dMostTaps;
 
 // Anisotropic filtering by hand: a row of taps along the longer side of the pixel's footprint.
@@ -114,7 +114,7 @@ void main() {
 #if defined(USES_ALPHA) && !defined(BLENDS_ALPHA)
     if (color.a < s3dEmissive.a) discard;
 #endif
-#ifdef THINNED
+#ifdef DITHERED
     if (opacity < s3dThreshold()) discard;
 #endif
 }

@@ -208,11 +208,11 @@ vec4 s3dSeenThrough(Surface surface, out vec3 kept) {
     vec2 size = vec2(textureSize(s3dBackdrop, 0));
     float level = log2(size.x) * surface.roughness * clamp(2.0 * ior - 2.0, 0.0, 1.0);
     // Four taps hide the blocks of a small mipmap.
-    vec2 reach = (exp2(level) - 1.0) * 0.35 / size;
+    vec2 radius = (exp2(level) - 1.0) * 0.35 / size;
     vec4 seen = vec4(0.0);
     for (int i = 0; i < 4; ++i) {
         vec2 corner = vec2(2 * (i % 2) - 1, 2 * (i / 2) - 1);
-        seen += textureLod(s3dBackdrop, uv + reach * corner, max(level - 0.5, 0.0)) / 4.0;
+        seen += textureLod(s3dBackdrop, uv + radius * corner, max(level - 0.5, 0.0)) / 4.0;
     }
     return vec4(toLinear(seen.rgb / max(seen.a, 1e-4)) * seen.a, seen.a);
 }

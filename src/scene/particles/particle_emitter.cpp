@@ -71,16 +71,17 @@ public:
     }
 
     /// Nothing if the frame is empty.
-    [[nodiscard]] std::optional<detail::ParticleLook> lookFor(const glm::vec4& color, BlendFunc blendFunc) const {
+    [[nodiscard]] std::optional<detail::ParticleAppearance> appearanceFor(const glm::vec4& color,
+                                                                          BlendFunc blendFunc) const {
         std::array<detail::Patch, 9> patches{detail::Patch{{0, 0}, {1, 0}, {0, 1}, {0, 1, 1, 0}}};
         if (frame.texture && isPartOfTexture &&
             detail::fitFrame(frame.layout, frame.texture->size(), {{1, 1}}, patches) == 0)
             return std::nullopt;
         // Alpha must count once: where the blend function applies it, the colour must not.
         const bool blendsByAlpha = blendFunc.source == BlendFactor::SourceAlpha;
-        return detail::ParticleLook{patches[0],
-                                    {glm::vec3(color) * (blendsByAlpha ? 1 : std::min(color.a, 1.0f)), color.a},
-                                    !blendsByAlpha && blendFunc != straightBlendFunc};
+        return detail::ParticleAppearance{patches[0],
+                                          {glm::vec3(color) * (blendsByAlpha ? 1 : std::min(color.a, 1.0f)), color.a},
+                                          !blendsByAlpha && blendFunc != straightBlendFunc};
     }
 
     detail::ParticlePool pool;
@@ -260,28 +261,28 @@ detail::Extent ParticleEmitter::contentExtent() const {
 void ParticleEmitter::addToFrame(const detail::DrawContext& context) {
     const auto& [writer, walk, world, color] = context;
     const detail::ParticlePool& pool = state_->pool;
-    const std::optional look = state_->lookFor(color, blendFunc());
-    if (!(color.a > 0) || !look) return;
+    const std::optional appearance = state_->appearanceFor(color, blendFunc());
+    if (!(color.a > 0) || !appearance) return;
     detail::QuadState quadState = detail::stateOf(*this, state_->frame.texture.get());
     if (state_->frame.premultiplied) quadState.texels = detail::Texels::Premultiplied;
     // An empty command lets a renderer prepare the texture before the first birth.
-    if (walk.isSurvey()) return void(writer.addQuads(0, quadState));
+    if (walk.isPrewarm()) return void(writer.addQuads(0, quadState));
     if (pool.size() == 0) return;
 
     const Affine camera = Affine::fromMatrix(writer.view().viewMatrix).inverse();
     const detail::ParticlePlacement placement = state_->placeFor(world, writer.hasDepth() ? &camera : nullptr);
     if (!writer.startShape(placement.boxAround(pool), Affine())) return;
-    detail::writeParticleQuads(pool, placement, *look,
+    detail::writeParticleQuads(pool, placement, *appearance,
                                writer.addQuads(static_cast<std::uint32_t>(pool.size()), quadState));
 }
 
 void ParticleEmitter::joinScene(detail::SceneState& scene) {
-    scene.effects.add(*state_, state_->rosterSlot);
+    scene.effects.add(*state_, state_->registrySlot);
     if (!state_->isSeeded) setSeed(++scene.emittersSeeded);
 }
 
 void ParticleEmitter::leaveScene(detail::SceneState& scene) {
-    scene.effects.remove(state_->rosterSlot);
+    scene.effects.remove(state_->registrySlot);
 }
 
 }  // namespace s3d

@@ -48,54 +48,55 @@ void ParticlePool::moveBirthplaces(glm::vec3 birthplace) {
     tightenBounds();
 }
 
-float ParticlePool::draw(Varied<float> varied) {
+float ParticlePool::sample(Varied<float> varied) {
     // The standard's distributions differ between libraries, and its engines do not.
-    const float signedShare = static_cast<float>(chance_() >> 8U) * 0x1p-23f - 1;
-    return varied.value + varied.halfRange * signedShare;
+    const float signedFraction = static_cast<float>(random_() >> 8U) * 0x1p-23f - 1;
+    return varied.value + varied.halfRange * signedFraction;
 }
 
-std::uint32_t ParticlePool::drawColor(const Varied<glm::vec4>& varied) {
+std::uint32_t ParticlePool::sampleColor(const Varied<glm::vec4>& varied) {
     glm::vec4 color;
-    for (int i = 0; i < 4; ++i) color[i] = std::clamp(draw({varied.value[i], varied.halfRange[i]}), 0.0f, 1.0f);
+    for (int i = 0; i < 4; ++i) color[i] = std::clamp(sample({varied.value[i], varied.halfRange[i]}), 0.0f, 1.0f);
     return std::bit_cast<std::uint32_t>(Pixel(color * 255.0f + 0.5f));
 }
 
-ParticleMotion ParticlePool::drawLaunch(float pace) {
+ParticleMotion ParticlePool::sampleLaunch(float ageRate) {
     const glm::vec3 spread = settings_.spread;
-    const Float4 place{draw({0, spread.x}), draw({0, spread.y}), draw({0, spread.z}), 0};
-    const glm::vec2 heading = directionOf(draw(settings_.angle));
-    const glm::vec2 rise = directionOf(draw(settings_.elevation));
-    const glm::vec3 velocity = glm::vec3(heading * rise.x, rise.y) * draw(settings_.speed);
-    return {place, Float4{velocity.x, velocity.y, velocity.z, pace}};
+    const Float4 place{sample({0, spread.x}), sample({0, spread.y}), sample({0, spread.z}), 0};
+    const glm::vec2 heading = directionOf(sample(settings_.angle));
+    const glm::vec2 rise = directionOf(sample(settings_.elevation));
+    const glm::vec3 velocity = glm::vec3(heading * rise.x, rise.y) * sample(settings_.speed);
+    return {place, Float4{velocity.x, velocity.y, velocity.z, ageRate}};
 }
 
-ParticleMotion ParticlePool::drawOrbit(float pace) {
-    const float start = draw(settings_.startRadius);
-    const float end = settings_.endRadius ? draw(*settings_.endRadius) : start;
-    return {Float4{start, draw(settings_.angle), 0, 0},
-            Float4{(end - start) * pace, draw(settings_.angularSpeed), 0, pace}};
+ParticleMotion ParticlePool::sampleOrbit(float ageRate) {
+    const float start = sample(settings_.startRadius);
+    const float end = settings_.endRadius ? sample(*settings_.endRadius) : start;
+    return {Float4{start, sample(settings_.angle), 0, 0},
+            Float4{(end - start) * ageRate, sample(settings_.angularSpeed), 0, ageRate}};
 }
 
 void ParticlePool::add(std::size_t count, glm::vec3 birthplace) {
     constexpr float shortestLife = 1e-6f;
     const bool isLaunched = settings_.mode == EmitterMode::Gravity;
     for (std::size_t i = 0; i < count; ++i) {
-        const float life = draw(settings_.life);
+        const float life = sample(settings_.life);
         if (!(life > shortestLife)) continue;
-        const Float4 velocity = motions.emplace_back(isLaunched ? drawLaunch(1 / life) : drawOrbit(1 / life)).velocity;
-        const glm::vec2 acceleration{draw(settings_.radialAcceleration), draw(settings_.tangentialAcceleration)};
+        const Float4 velocity =
+            motions.emplace_back(isLaunched ? sampleLaunch(1 / life) : sampleOrbit(1 / life)).velocity;
+        const glm::vec2 acceleration{sample(settings_.radialAcceleration), sample(settings_.tangentialAcceleration)};
         accelerations.push_back(acceleration);
         hasAccelerations_ = hasAccelerations_ || (isLaunched && acceleration != glm::vec2(0));
         birthplaces.push_back(birthplace);
-        startColors.push_back(drawColor(settings_.startColor));
-        endColors.push_back(drawColor(settings_.endColor));
+        startColors.push_back(sampleColor(settings_.startColor));
+        endColors.push_back(sampleColor(settings_.endColor));
 
-        const float startSize = std::max(draw(settings_.startSize), 0.0f);
-        const float endSize = settings_.endSize ? std::max(draw(*settings_.endSize), 0.0f) : startSize;
+        const float startSize = std::max(sample(settings_.startSize), 0.0f);
+        const float endSize = settings_.endSize ? std::max(sample(*settings_.endSize), 0.0f) : startSize;
         largestSize_ = std::max(largestSize_, largerEndOf(sizes.emplace_back(startSize, endSize - startSize)));
         const float launchAngle = isLaunched && settings_.alignsToLaunch ? std::atan2(velocity[1], velocity[0]) : 0;
-        const float startRotation = draw(settings_.startRotation);
-        rotations.emplace_back(launchAngle + startRotation, draw(settings_.endRotation) - startRotation);
+        const float startRotation = sample(settings_.startRotation);
+        rotations.emplace_back(launchAngle + startRotation, sample(settings_.endRotation) - startRotation);
     }
     birthplaceBox_.expand(birthplace);
 }
@@ -149,13 +150,13 @@ void ParticlePool::tightenBounds() {
 }
 
 ParticleState ParticlePool::stateOf(std::size_t index) const {
-    const float lived = motions.at(index).place[3];
+    const float lifeFraction = motions.at(index).place[3];
     const Float4 offset = offsetOf(index);
     const auto colorOf = [](std::uint32_t bytes) { return glm::vec4(std::bit_cast<Pixel>(bytes)) / 255.0f; };
     return {{offset[0], offset[1], offset[2]},
-            sizes[index].x + sizes[index].y * lived,
-            rotations[index].x + rotations[index].y * lived,
-            glm::mix(colorOf(startColors[index]), colorOf(endColors[index]), lived)};
+            sizes[index].x + sizes[index].y * lifeFraction,
+            rotations[index].x + rotations[index].y * lifeFraction,
+            glm::mix(colorOf(startColors[index]), colorOf(endColors[index]), lifeFraction)};
 }
 
 }  // namespace s3d::detail

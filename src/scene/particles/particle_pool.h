@@ -22,7 +22,7 @@ public:
     /// See `ParticleEmitter::setSettings`.
     void setSettings(const ParticleSettings& settings);
     [[nodiscard]] const ParticleSettings& settings() const { return settings_; }
-    void seed(std::uint32_t seed) { chance_.seed(seed); }
+    void seed(std::uint32_t seed) { random_.seed(seed); }
 
     [[nodiscard]] std::size_t size() const { return motions.size(); }
     [[nodiscard]] std::size_t room() const { return settings_.maxParticles - size(); }
@@ -66,15 +66,15 @@ private:
         visit(rotations);
     }
 
-    [[nodiscard]] float draw(Varied<float> varied);
-    [[nodiscard]] std::uint32_t drawColor(const Varied<glm::vec4>& varied);
-    [[nodiscard]] ParticleMotion drawLaunch(float pace);
-    [[nodiscard]] ParticleMotion drawOrbit(float pace);
+    [[nodiscard]] float sample(Varied<float> varied);
+    [[nodiscard]] std::uint32_t sampleColor(const Varied<glm::vec4>& varied);
+    [[nodiscard]] ParticleMotion sampleLaunch(float ageRate);
+    [[nodiscard]] ParticleMotion sampleOrbit(float ageRate);
     void accelerateAboutOrigin(float seconds);
     void tightenBounds();
 
     ParticleSettings settings_;
-    std::mt19937 chance_;  // NOLINT(cert-msc32-c, cert-msc51-cpp): runs are to repeat.
+    std::mt19937 random_;  // NOLINT(cert-msc32-c, cert-msc51-cpp): runs are to repeat.
     bool hasAccelerations_ = false;
     AABB offsetBox_;
     AABB birthplaceBox_;

@@ -25,16 +25,18 @@ struct TurningVector {
 
 /// The cosine and the sine of each particle's rotation, times its size.
 struct ScaledTurns {
-    ScaledTurns(std::span<const glm::vec2> rotations, const glm::vec2* sizes, const ParticleChunk<float>& lived) {
+    ScaledTurns(std::span<const glm::vec2> rotations, const glm::vec2* sizes,
+                const ParticleChunk<float>& lifeFraction) {
         ParticleChunk<float> angles;
-        for (std::size_t i = 0; i < rotations.size(); ++i) angles[i] = rotations[i].x + rotations[i].y * lived[i];
+        for (std::size_t i = 0; i < rotations.size(); ++i)
+            angles[i] = rotations[i].x + rotations[i].y * lifeFraction[i];
         unsigned immoderate = 0;
         for (std::size_t i = 0; i < rotations.size(); ++i) immoderate |= isModerateAngle(angles[i]) ? 0U : 1U;
         for (std::size_t i = 0; immoderate != 0 && i < rotations.size(); ++i)
             angles[i] = std::isfinite(angles[i]) ? std::remainder(angles[i], 2 * std::numbers::pi_v<float>) : 0;
         for (std::size_t i = 0; i < rotations.size(); ++i) {
             const glm::vec2 turn = directionOfModerate(angles[i]);
-            const float size = sizes[i].x + sizes[i].y * lived[i];
+            const float size = sizes[i].x + sizes[i].y * lifeFraction[i];
             cosines[i] = turn.x * size;
             sines[i] = turn.y * size;
         }
@@ -50,16 +52,16 @@ constexpr unsigned shiftOfChannel(unsigned channel) {
 }
 
 void mixParticleColors(std::span<const std::uint32_t> starts, const std::uint32_t* ends,
-                       const ParticleChunk<float>& lived, const ParticleLook& look,
+                       const ParticleChunk<float>& lifeFraction, const ParticleAppearance& appearance,
                        ParticleChunk<std::uint32_t>& colors) {
-    const glm::vec4 tint = (glm::min)((glm::max)(glm::vec4(0), look.tint), glm::vec4(1));
-    const float byAlpha = look.premultiplies ? 1 / 255.0f : 0;
-    const float regardless = look.premultiplies ? 0 : 1;
+    const glm::vec4 tint = (glm::min)((glm::max)(glm::vec4(0), appearance.tint), glm::vec4(1));
+    const float byAlpha = appearance.premultiplies ? 1 / 255.0f : 0;
+    const float regardless = appearance.premultiplies ? 0 : 1;
     for (std::size_t i = 0; i < starts.size(); ++i) {
         const auto mixed = [&](unsigned channel) {
             const auto start = static_cast<std::int32_t>(starts[i] >> shiftOfChannel(channel) & 0xFFU);
             const auto end = static_cast<std::int32_t>(ends[i] >> shiftOfChannel(channel) & 0xFFU);
-            return static_cast<float>(start) + static_cast<float>(end - start) * lived[i];
+            return static_cast<float>(start) + static_cast<float>(end - start) * lifeFraction[i];
         };
         const auto packed = [](float value, unsigned channel) {
             // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is not vectorised.
@@ -79,27 +81,27 @@ AABB ParticlePlacement::boxAround(const ParticlePool& pool) const {
     const AABB born = pool.birthplaceBox().transformed(birthplaces);
     const AABB moved = pool.offsetBox().transformed(offsets);
     // A square may be turned any way.
-    const glm::vec3 reach = glm::sqrt((right * right + up * up) / 2.0f) * pool.largestSize();
-    return {born.min + moved.min - reach, born.max + moved.max + reach};
+    const glm::vec3 halfSize = glm::sqrt((right * right + up * up) / 2.0f) * pool.largestSize();
+    return {born.min + moved.min - halfSize, born.max + moved.max + halfSize};
 }
 
-void writeParticleQuads(const ParticlePool& pool, const ParticlePlacement& placement, const ParticleLook& look,
-                        Quad* out) {
+void writeParticleQuads(const ParticlePool& pool, const ParticlePlacement& placement,
+                        const ParticleAppearance& appearance, Quad* out) {
     const Basis birthplaces = Basis::of(placement.birthplaces);
     const Basis offsets = Basis::of(placement.offsets);
-    const TurningVector toCorner(placement, look.patch.origin - 0.5f);
-    const TurningVector across(placement, look.patch.across);
-    const TurningVector up(placement, look.patch.up);
-    const Float4 uv = load(look.patch.uv);
+    const TurningVector toCorner(placement, appearance.patch.origin - 0.5f);
+    const TurningVector across(placement, appearance.patch.across);
+    const TurningVector up(placement, appearance.patch.up);
+    const Float4 uv = load(appearance.patch.uv);
 
     for (std::size_t first = 0; first < pool.size(); first += particleChunkSize) {
         const std::size_t count = std::min(particleChunkSize, pool.size() - first);
-        ParticleChunk<float> lived;
-        for (std::size_t i = 0; i < count; ++i) lived[i] = pool.motions[first + i].place[3];
-        const ScaledTurns turns(std::span(pool.rotations).subspan(first, count), &pool.sizes[first], lived);
+        ParticleChunk<float> lifeFraction;
+        for (std::size_t i = 0; i < count; ++i) lifeFraction[i] = pool.motions[first + i].place[3];
+        const ScaledTurns turns(std::span(pool.rotations).subspan(first, count), &pool.sizes[first], lifeFraction);
         ParticleChunk<std::uint32_t> colors;
-        mixParticleColors(std::span(pool.startColors).subspan(first, count), &pool.endColors[first], lived, look,
-                          colors);
+        mixParticleColors(std::span(pool.startColors).subspan(first, count), &pool.endColors[first], lifeFraction,
+                          appearance, colors);
 
         const glm::vec3* const born = &pool.birthplaces[first];
         for (std::size_t i = 0; i < count; ++i) {

@@ -18,14 +18,14 @@ struct ParticlePlacement {
 };
 
 /// What the particles of an emitter have in common when they are drawn.
-struct ParticleLook {
+struct ParticleAppearance {
     Patch patch;         ///< The picture, in a square from (0, 0) to (1, 1).
     glm::vec4 tint;      ///< Multiplies each particle's colour, channel by channel.
     bool premultiplies;  ///< Each particle's colour by its own alpha.
 };
 
 /// `out` has room for one quad for each particle.
-void writeParticleQuads(const ParticlePool& pool, const ParticlePlacement& placement, const ParticleLook& look,
-                        Quad* out);
+void writeParticleQuads(const ParticlePool& pool, const ParticlePlacement& placement,
+                        const ParticleAppearance& appearance, Quad* out);
 
 }  // namespace s3d::detail

@@ -36,8 +36,8 @@ public:
         const float widest = std::max(std::abs(options.endWidth), 1.0f);
         AABB box;
         for (const detail::RibbonPoint& point : curve) {
-            const float reach = options.blade ? 0 : std::abs(options.width) * point.scale * widest / 2;
-            box.expand({point.tip - reach, point.tip + reach});
+            const float radius = options.blade ? 0 : std::abs(options.width) * point.scale * widest / 2;
+            box.expand({point.tip - radius, point.tip + radius});
             box.expand(glm::mix(point.tip, point.origin, widest));
         }
         return box;
@@ -84,13 +84,13 @@ private:
     /// The two vertices across the ribbon at a point.
     [[nodiscard]] std::array<detail::Vertex2D, 2> edgeAt(const detail::RibbonPoint& point, const Affine& space,
                                                          glm::vec3 side, const glm::vec4& tint) const {
-        const auto lived = static_cast<float>(point.age / options.life);
-        const float share = glm::mix(1.0f, options.endWidth, lived);
+        const auto lifeFraction = static_cast<float>(point.age / options.life);
+        const float share = glm::mix(1.0f, options.endWidth, lifeFraction);
         const glm::vec3 toLeft = side * (options.width * point.scale * scaleOf(space) * share / 2);
-        const Pixel color = detail::premultiplied(glm::mix(options.startColor, options.endColor, lived) * tint);
+        const Pixel color = detail::premultiplied(glm::mix(options.startColor, options.endColor, lifeFraction) * tint);
         const glm::vec3 left = space.transformPoint(point.tip) + toLeft;
         const glm::vec3 right = space.transformPoint(glm::mix(point.tip, point.origin, share)) - toLeft;
-        return {{{left, {lived, 0}, color, Pixel(0)}, {right, {lived, 1}, color, Pixel(0)}}};
+        return {{{left, {lifeFraction, 0}, color, Pixel(0)}, {right, {lifeFraction, 1}, color, Pixel(0)}}};
     }
 };
 
@@ -146,7 +146,7 @@ detail::Extent RibbonTrail::contentExtent() const {
 void RibbonTrail::addToFrame(const detail::DrawContext& context) {
     const detail::QuadState quadState = detail::stateOf(*this, state_->options.texture.get());
     // An empty command lets a renderer prepare the texture before the first move.
-    if (context.walk.isSurvey()) return void(context.writer.addQuads(0, quadState));
+    if (context.walk.isPrewarm()) return void(context.writer.addQuads(0, quadState));
     if (!(context.color.a > 0)) return;
     const State::Curve curve = state_->path.smooth(state_->options.life);
     if (context.writer.startShape(state_->boxAround(curve), state_->toWorld()))
@@ -154,11 +154,11 @@ void RibbonTrail::addToFrame(const detail::DrawContext& context) {
 }
 
 void RibbonTrail::joinScene(detail::SceneState& scene) {
-    scene.effects.add(*state_, state_->rosterSlot);
+    scene.effects.add(*state_, state_->registrySlot);
 }
 
 void RibbonTrail::leaveScene(detail::SceneState& scene) {
-    scene.effects.remove(state_->rosterSlot);
+    scene.effects.remove(state_->registrySlot);
     // A pooled missile must not draw a line from where it last was.
     clear();
 }

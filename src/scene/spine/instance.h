@@ -65,8 +65,8 @@ public:
 
     void advance(double seconds) override;
     [[nodiscard]] Clocks* eventSource() override { return &clocks_; }
-    void joinScene(SceneState& scene) { scene.timed.add(*this, rosterSlot); }
-    void leaveScene(SceneState& scene) { scene.timed.remove(rosterSlot); }
+    void joinScene(SceneState& scene) { scene.timed.add(*this, registrySlot); }
+    void leaveScene(SceneState& scene) { scene.timed.remove(registrySlot); }
 
     SpineDebug debug;
     PolygonMask mask;  ///< For drawing, which it saves from allocating.

@@ -8,15 +8,16 @@
 namespace s3d::detail {
 
 /// Where the corners of a piece are in one pose. It morphs and skins them one by one, as the vertex shader does.
-class PosedPiece {
+class PosedSubmesh {
 public:
-    PosedPiece(const ModelData& model, const Piece& piece, const Pose& pose, const Affine& world)
-        : mesh_(&model.meshes[piece.source->mesh]),
-          indices_(mesh_->parts[piece.source->part].indices),
-          piece_(&piece),
+    PosedSubmesh(const ModelData& model, const Submesh& submesh, const Pose& pose, const Affine& world)
+        : mesh_(&model.meshes[submesh.source->mesh]),
+          indices_(mesh_->parts[submesh.source->part].indices),
+          submesh_(&submesh),
           pose_(&pose),
-          morphs_(piece.isMorphed && std::ranges::any_of(pose.morphWeights, [](float weight) { return weight != 0; })),
-          toWorld_(world * piece.transformIn(pose)) {}
+          morphs_(submesh.isMorphed &&
+                  std::ranges::any_of(pose.morphWeights, [](float weight) { return weight != 0; })),
+          toWorld_(world * submesh.transformIn(pose)) {}
 
     [[nodiscard]] std::size_t cornerCount() const { return indices_.size(); }
     /// From the stored vertices if it is rigid, and from the skinned ones if not.
@@ -26,12 +27,12 @@ public:
     [[nodiscard]] glm::vec3 corner(std::size_t index) const {
         const std::uint32_t vertex = indices_[index];
         const glm::vec3 stored = morphs_ ? morphed(vertex) : positions_[vertex];
-        if (piece_->boneCount == 0) return toWorld_.transformPoint(stored);
+        if (submesh_->boneCount == 0) return toWorld_.transformPoint(stored);
         const glm::vec4 weights = weights_[vertex];
         const glm::ivec4 bones(bones_[vertex]);
         std::array<Float4, 3> skin{};
         for (int k = 0; k < 4; ++k) {
-            const Affine& bone = piece_->boneIn(*pose_, static_cast<std::uint32_t>(bones[k]));
+            const Affine& bone = submesh_->boneIn(*pose_, static_cast<std::uint32_t>(bones[k]));
             for (std::size_t row = 0; row < 3; ++row) skin[row] += load(bone.rows[row]) * weights[k];
         }
         const Float4 point{stored.x, stored.y, stored.z, 1};
@@ -49,7 +50,7 @@ private:
 
     const MeshData* mesh_;
     std::span<const std::uint32_t> indices_;
-    const Piece* piece_;
+    const Submesh* submesh_;
     const Pose* pose_;
     bool morphs_;
     Affine toWorld_;

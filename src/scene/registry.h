@@ -5,25 +5,14 @@
 
 #include <sprite3d/formats/model_data.h>
 
+#include "scene/scoped_flag.h"
+
 namespace s3d::detail {
-
-/// Raises a flag for as long as it lives, even if user code throws.
-class RaisedFlag {
-public:
-    explicit RaisedFlag(bool& flag) : flag_(&flag), before_(flag) { flag = true; }
-    ~RaisedFlag() { *flag_ = before_; }
-    RaisedFlag(const RaisedFlag&) = delete;
-    RaisedFlag& operator=(const RaisedFlag&) = delete;
-
-private:
-    bool* flag_;
-    bool before_;
-};
 
 /// Members in the order they joined. Each holds its own slot, so that leaving takes constant time, and any may join
 /// or leave while the roster is being walked.
 template <typename Member>
-class Roster {
+class Registry {
 public:
     /// `slot` must keep its address while it is a member. It is `noIndex` for one that is not.
     void add(Member& member, std::uint32_t& slot) {
@@ -43,23 +32,23 @@ public:
     /// Those that join meanwhile are left for the next walk.
     template <typename Visitor>
     void forEach(Visitor visit) {
-        forEachWithPlace([&visit](Member& member, std::size_t /*place*/) { visit(member); });
+        forEachWithSlot([&visit](Member& member, std::size_t /*slot*/) { visit(member); });
     }
 
     /// The same, and gives each member's place for `peek`.
     template <typename Visitor>
-    void forEachWithPlace(Visitor visit) {
+    void forEachWithSlot(Visitor visit) {
         // Closing gaps writes to every member, so it waits until it is worth that.
         if (gaps_ > entries_.size() / 4 && !walking_) closeGaps();
-        const RaisedFlag raised(walking_);
+        const ScopedFlag scope(walking_);
         for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
             if (Member* member = entries_[i].member) visit(*member, i);
         }
     }
 
     /// For looking ahead. Null in a gap and past the end.
-    [[nodiscard]] Member* peek(std::size_t place) const {
-        return place < entries_.size() ? entries_[place].member : nullptr;
+    [[nodiscard]] Member* peek(std::size_t slot) const {
+        return slot < entries_.size() ? entries_[slot].member : nullptr;
     }
 
 private:
