@@ -10,7 +10,8 @@
 namespace s3d::detail {
 namespace {
 
-/// By joint: from its space to that of the mesh. The parts of one node share that.
+/// The bind matrices of the skin with the most bones, by joint. Each maps the joint's space to the mesh's space, which
+/// all parts of one node share.
 std::map<std::uint32_t, glm::mat4> bindsOfLargestSkin(std::span<const NodeData> nodes) {
     std::map<std::uint32_t, glm::mat4> largest;
     for (const NodeData& node : nodes) {
@@ -26,7 +27,8 @@ std::map<std::uint32_t, glm::mat4> bindsOfLargestSkin(std::span<const NodeData> 
     return largest;
 }
 
-/// From the mesh's space to the model's, with a rotation of whole quarter turns, given where one bone is in both.
+/// The transform from mesh space to model space, with its rotation snapped to quarter turns. `atRest` is one bone's
+/// transform in model space, and `bound` is the same bone's bind matrix.
 glm::mat4 uprightMeshSpace(const glm::mat4& atRest, const glm::mat4& bound) {
     const Trs posed = Trs::of(atRest * glm::inverse(bound));
     const auto nearness = [&posed](const glm::mat3& turn) {

@@ -15,26 +15,29 @@ namespace s3d::detail {
 
 enum class ChannelKind : std::uint8_t { Translation, Rotation, Scale };
 
-/// A channel that the 16-bit keys of the frames could not follow closely enough. It is sampled from its own keys.
+/// A channel that the clip's 16-bit frames cannot follow within its tolerance, and that is sampled from its source
+/// keys.
 struct SparseChannel {
     const TrackData* track;
     ChannelKind kind;
     std::uint8_t lane;
 };
 
-/// Writes the channel's exact value at `time` into its lane.
+/// Writes the channel's exact value at `time` into the channel's lane of `group`.
 void sampleSparse(const SparseChannel& channel, float time, LocalGroup& group);
 
-/// The tracks of one group of joints.
+/// A clip's tracks for one SIMD group of joints.
 struct ClipGroup {
-    /// The value of a channel that is not in the frames, and the middle of a translation or scale that is.
+    /// For a channel that is not stored in the frames, its constant value. For a translation or a scale that is, the
+    /// middle of its range.
     LocalGroup base{};
-    alignas(64) GroupOf<3> translationStep{};  ///< What one unit of a stored key adds.
+    alignas(64) GroupOf<3> translationStep{};  ///< The translation that one unit of a 16-bit key stands for.
     GroupOf<3> scaleStep{};
-    Lanes tracked{};  ///< `trackedLanes` as 0 and 1.
-    /// By `ChannelKind`: where in a frame the group's keys start, or `noIndex` if no lane has any.
+    Lanes tracked{};  ///< 1 in each lane of `trackedLanes`, and 0 in the others.
+    /// For each `ChannelKind`, the offset of the group's keys within a frame, or `noIndex` if no lane has such keys.
     std::array<std::uint32_t, 3> keysAt{noIndex, noIndex, noIndex};
-    std::uint32_t trackedLanes = 0;  ///< A bit for each. The other joints keep their rest matrices.
+    /// One bit for each joint that has a track. The other joints keep their rest matrices.
+    std::uint32_t trackedLanes = 0;
     std::vector<SparseChannel> sparse{};
 };
 
@@ -54,8 +57,9 @@ struct JointTravel {
     bool turns = false;
 };
 
-/// How much further from the model's origin a clip can take a vertex than turning joints at rest could. Mixing clips
-/// adds their `excess` and multiplies their `growth` at most.
+/// How much a clip can enlarge the model's bounding sphere, compared with merely rotating the joints of the rest pose:
+/// the radius becomes (radius + `excess`) × `growth`. A mix of clips is bounded by the sum of their excesses and the
+/// product of their growths.
 struct BoundsPadding {
     float excess = 0;
     float growth = 1;
@@ -66,36 +70,37 @@ struct BoundsPadding {
     }
 };
 
-/// A clip as the kernels play it, bound to one skeleton. It points into the `ClipData` that it was made from.
+/// A clip in the form that the kernels play, bound to one skeleton. It points into its source `ClipData`.
 struct BoundClip : ClipInfo {
-    std::vector<ClipGroup> groups;            ///< Only those with a track, in order.
-    std::vector<std::uint32_t> placeOfGroup;  ///< For each group of the skeleton: in `groups`, or `noIndex`.
+    std::vector<ClipGroup> groups;  ///< The groups that have at least one track, in the order of their joints.
+    std::vector<std::uint32_t> placeOfGroup;  ///< For each group of the skeleton, an index into `groups`, or `noIndex`.
     FrameTimes frameTimes;
     std::size_t frameSize = 0;
     std::vector<std::int16_t> frames;
-    /// Holds every vertex at every time, in model space. Nothing if no such box is known.
+    /// A box in model space that bounds every vertex at every time of the clip. Empty if no bound is known.
     std::optional<AABB> bounds;
     BoundsPadding padding;
-    BoundsPadding additivePadding;  ///< When a layer adds it to another pose.
+    BoundsPadding additivePadding;  ///< Replaces `padding` when the clip plays on an additive layer.
 
-    std::vector<const TrackData*> tracks;              ///< By joint; null for one without.
-    std::vector<JointTravel> travel;                   ///< By joint.
-    std::vector<const Channel<float>*> morphChannels;  ///< By target, and null for one without; empty if all are.
+    std::vector<const TrackData*> tracks;  ///< Indexed by joint; null for a joint without a track.
+    std::vector<JointTravel> travel;       ///< Indexed by joint.
+    /// Indexed by morph target; null for a target that the clip does not drive. Empty if the clip drives none.
+    std::vector<const Channel<float>*> morphChannels;
 
-    /// `time` must lie within the clip.
+    /// Finds the two frames around `time`, which must lie within the clip.
     [[nodiscard]] ClipMoment at(double time) const {
         const auto [frame, fraction] = frameTimes.find(static_cast<float>(time));
         const std::int16_t* before = frames.data() + frame * frameSize;
         return {this, before, before + frameSize, fraction, static_cast<float>(time)};
     }
 
-    /// Null if it has no track in that group of the skeleton.
+    /// The clip's tracks for one group of the skeleton; null if no joint of that group has a track.
     [[nodiscard]] const ClipGroup* group(std::size_t ofSkeleton) const {
         return placeOfGroup[ofSkeleton] == noIndex ? nullptr : &groups[placeOfGroup[ofSkeleton]];
     }
 };
 
-/// `clip` must be of a 3D model.
+/// The bound keys of a clip, which must belong to a 3D model.
 [[nodiscard]] inline const BoundClip& keysOf(const Clip& clip) {
     return static_cast<const BoundClip&>(ClipAccess::info(clip));
 }

@@ -17,7 +17,7 @@ std::size_t componentsOfKind(ChannelKind kind) {
 /// A channel whose value changes.
 struct MovingChannel {
     SparseChannel source;
-    std::size_t group;  // In BoundClip::groups.
+    std::size_t group;  // An index into `BoundClip::groups`.
     float tolerance;
 };
 
@@ -32,7 +32,7 @@ float toleranceOf(ChannelKind kind, const TrackRange& range, JointTolerance join
     return kind == ChannelKind::Rotation ? joint.angle : joint.angle * range.largestScale;
 }
 
-/// No key is further from the first.
+/// An upper bound on the distance, or the angle, between the channel's first key and any other.
 float spreadOf(ChannelKind kind, const TrackRange& range) {
     if (kind == ChannelKind::Rotation) return range.largestTurn;
     return glm::length((kind == ChannelKind::Scale ? range.scales : range.translations).size());
@@ -58,9 +58,9 @@ public:
         for (const ChannelKind kind : channelKinds) {
             const SparseChannel source{range.track, kind, lane};
             sampleSparse(source, 0, group.base);
-            // Exporters key every channel, and most of those hold nothing but rounding noise.
+            // Exporters key every channel, and most channels hold nothing but rounding noise.
             const float allowed = toleranceOf(kind, range, tolerance);
-            // In a model whose size overflows, that is NaN, which not even a lone key is within.
+            // A single key is tested for separately, because the tolerance is NaN in a model whose size overflows.
             const bool constant = visit(source, [&](const auto& channel) {
                 return channel.times.size() == 1 || spreadOf(kind, range) <= allowed / 50;
             });
@@ -95,7 +95,8 @@ private:
         return visit(channel.source, [](const auto& keys) -> const std::vector<float>& { return keys.times; });
     }
 
-    /// Keeps the frames in proportion to the file's own keys, however long the clip claims to be.
+    /// A limit on the number of frames, which keeps memory in proportion to the source keys however long the clip
+    /// claims to be.
     [[nodiscard]] double mostFrames() const {
         std::size_t sourceBytes = 0;
         std::vector<std::array<std::size_t, 3>> components(clip_.groups.size());
@@ -109,7 +110,8 @@ private:
         return static_cast<double>(6 * sourceBytes + 8192) / static_cast<double>(frameBytes);
     }
 
-    using Resampled = std::vector<std::optional<FrameKeys>>;  // By moving channel; nothing for a sparse one.
+    // Parallel to `moving_`; empty for a channel that stays sparse.
+    using Resampled = std::vector<std::optional<FrameKeys>>;
 
     [[nodiscard]] Resampled resampleAt(const FrameTimes& frames, bool holdsAllKeys) const {
         Resampled all;
@@ -123,8 +125,9 @@ private:
         return all;
     }
 
-    /// Frames at the file's own key times follow all channels. Where those are more than 60 a second, even frames are
-    /// tried first, and more frames are taken only where they spare sparse channels.
+    /// Chooses the frame times. Frames at the source's key times can follow every channel. If those are more than 60 a
+    /// second, evenly spaced frames at 30 and 60 Hz are tried first. A later attempt is kept only if it leaves a
+    /// quarter fewer channels sparse.
     Resampled resampleAtBestTimes() {
         Resampled best(moving_.size());
         if (moving_.empty()) return best;
@@ -162,7 +165,7 @@ private:
         clip_.frameSize += componentsOfKind(channel.source.kind) * groupSize;
     }
 
-    /// From the first frame on.
+    /// Writes one lane's keys into consecutive frames, starting with the first frame.
     void storeKeys(const ClipGroup& group, ChannelKind kind, std::size_t lane, std::span<const glm::i16vec4> keys) {
         const std::span frames = clip_.frames;
         std::size_t at = group.keysAt[static_cast<std::size_t>(kind)] + lane;
@@ -175,7 +178,8 @@ private:
         }
     }
 
-    /// Into the first frame. Once one rotation of a group is in the frames, the kernels read all of them there.
+    /// Writes the group's constant rotations into the first frame. If any rotation of a group is stored in the frames,
+    /// the kernels read all of the group's rotations from there.
     void storeBaseRotations(const ClipGroup& group) {
         if (group.keysAt[static_cast<std::size_t>(ChannelKind::Rotation)] == noIndex) return;
         const GroupOf<4>& base = group.base.rotation;

@@ -6,7 +6,7 @@
 namespace s3d::detail {
 namespace {
 
-/// The intersection of a box and a ball about the origin. A box alone would grow at every turning joint.
+/// The intersection of a box and a sphere about the origin. A box alone would grow at every rotating joint.
 struct Volume {
     AABB box;
     float radius = 0;
@@ -32,7 +32,7 @@ Volume sweep(const Volume& volume, const TrackRange& range) {
     return {{turned.box.min + path.min, turned.box.max + path.max}, turned.radius + range.longestTranslation};
 }
 
-/// Sums `paddingOfTrack(range, rest)` along each path from a root to a leaf, and returns the largest sums.
+/// Accumulates `paddingOfTrack(range, rest)` along each path from a root to a leaf, and returns the largest results.
 template <typename PaddingOfTrack>
 BoundsPadding longestPath(const Skeleton& skeleton, std::span<const TrackRange> tracks, PaddingOfTrack paddingOfTrack) {
     const std::span joints = skeleton.joints();
@@ -98,7 +98,7 @@ BoundsPadding measureAdditivePadding(const Skeleton& skeleton, std::span<const T
         AABB places = range.translations;
         places.expand(rest.translation());
         const AABB& scales = range.scales;
-        // A scale that passes through 0 can be divided by almost nothing.
+        // An additive layer divides by its reference scale, which can be almost 0 if the scale changes sign.
         const glm::vec3 atRest(glm::length(rest.column(0)), glm::length(rest.column(1)), glm::length(rest.column(2)));
         const glm::vec3 least = glm::min(glm::max(glm::max(scales.min, -scales.max), 0.0f), atRest);
         const glm::vec3 ratios = glm::max(-scales.min, scales.max) / glm::max(least, std::numeric_limits<float>::min());
@@ -122,7 +122,7 @@ AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes, std::
         parent.box.expand(moved.box);
         parent.radius = std::max(parent.radius, std::min(moved.radius, radiusAbout(glm::vec3(0), moved.box)));
     }
-    // Room for the error of resampled keys.
+    // The margin allows for the error of resampled keys.
     const glm::vec3 margin(0.01f * glm::length(whole.box.size()));
     return {whole.box.min - margin, whole.box.max + margin};
 }

@@ -7,28 +7,30 @@
 
 namespace s3d::detail {
 
-/// A box in model space that holds `jointBoxes`, each in its joint's space, at every time of a clip. `tracks` is by
-/// joint.
+/// A box in model space that bounds `jointBoxes`, each given in its joint's space, at every time of a clip. `tracks` is
+/// indexed by joint.
 ///
-/// It comes from the keys' extremes and lets a turning joint point anywhere. So it is loose, but unlike a box made
-/// from samples it cannot miss a pose.
+/// The box comes from the extremes of the keys, and lets a rotating joint point in any direction. It is therefore
+/// loose, but unlike a box made from sampled poses it cannot miss one.
 [[nodiscard]] AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes,
                              std::span<const TrackRange> tracks);
 
-// Each of these two has an entry for every joint, and a last one for the space above the roots.
-/// No point of `jointBoxes` below a joint gets further from it, however the joints are turned.
+// For each joint, the radius of a sphere about that joint which bounds all `jointBoxes` at or below it, however the
+// joints are rotated. An extra last entry is the radius of the whole model about its origin.
 [[nodiscard]] std::vector<float> measureTurningRadii(const Skeleton& skeleton, std::span<const AABB> jointBoxes);
-/// The product of `largestStretch` of the rest transforms, from the root down to a joint.
+/// For each joint, the product of `largestStretch` of the rest transforms from the root down to that joint. An extra
+/// last entry, for the parent of the roots, is 1.
 [[nodiscard]] std::vector<float> measureStretches(const Skeleton& skeleton);
 
 [[nodiscard]] BoundsPadding measurePadding(const Skeleton& skeleton, std::span<const TrackRange> tracks);
-/// For a clip that adds how far it is from one of its own poses, or from the rest pose.
+/// The padding of a clip on an additive layer, which adds its difference from one of its own poses or from the rest
+/// pose.
 [[nodiscard]] BoundsPadding measureAdditivePadding(const Skeleton& skeleton, std::span<const TrackRange> tracks);
 
-/// The distance from `point` to the furthest corner; 0 for an empty box.
+/// The distance from `point` to the furthest corner of `box`; 0 for an empty box.
 [[nodiscard]] float radiusAbout(glm::vec3 point, const AABB& box);
 
-/// No vector grows by more than this factor.
+/// An upper bound on the factor by which `transform` lengthens any vector.
 [[nodiscard]] float largestStretch(const Affine& transform);
 
 }  // namespace s3d::detail

@@ -8,14 +8,15 @@
 
 namespace s3d::detail {
 
-/// Past so many laps in one step, the rest are skipped: a step must end, however long it is.
+/// The most laps that one step plays with their events. Further laps are skipped, so that even a huge step ends.
 inline constexpr int mostLapsInStep = 10'000;
 
-/// A stretch of a step within which the clock neither wraps nor turns. The legs of all steps fit together exactly.
+/// A part of a step within which the clock neither wraps nor reverses. Consecutive segments join without gap or
+/// overlap.
 struct ClockSegment {
     double from;
     double to;
-    bool includesFrom;  ///< Else the leg before has covered it.
+    bool includesFrom;  ///< False if the previous segment has covered the time `from`.
     bool reachesEnd;
 
     [[nodiscard]] bool covers(double time) const {
@@ -23,7 +24,7 @@ struct ClockSegment {
     }
 };
 
-/// A time that runs between 0 and a length, and wraps, stops or turns there.
+/// A time that runs between 0 and a length, and wraps, stops or reverses at the ends.
 class ClipClock {
 public:
     ClipClock(double length, Repeat repeat, double start) : length_(length), repeat_(repeat) {
@@ -35,7 +36,8 @@ public:
     [[nodiscard]] double length() const { return length_; }
     [[nodiscard]] Repeat repeat() const { return repeat_; }
 
-    /// How far it can go in a direction, whose sign alone counts, before it reaches an end.
+    /// The time until the clock reaches an end, when it is advanced in `direction`. Only the sign of `direction`
+    /// counts.
     [[nodiscard]] double room(double direction) const { return runsUp(direction) ? length_ - time_ : time_; }
 
     void seek(double time) {
@@ -46,17 +48,17 @@ public:
         } else if (repeat_ == Repeat::Loop && (time < 0 || time > length_)) {
             time = wrap(time, length_);
         }
-        // A length of 0, or an overflow, has made NaN by now, and that becomes 0.
+        // A length of 0 or an overflow has made the time NaN by now, and this comparison turns a NaN into 0.
         time = time > 0 ? std::min(time, length_) : 0;
         atStart_ = atStart_ && time == time_;
         holding_ = holding_ && time == time_;
         time_ = time;
     }
 
-    /// Moves by `travel`, which may be negative, and calls `visit` with each `ClockSegment` on the way.
+    /// Moves the clock by `travel`, which may be negative, and calls `visit` with each `ClockSegment` on the way.
     template <typename Visitor>
     void advance(double travel, Visitor visit) {
-        // Steps that should add up to the length miss it by their rounding.
+        // Steps that should add up to the length exactly can miss it by a rounding error.
         const double slack = length_ * 1e-9;
         double left = std::abs(travel);
         if (repeat_ != Repeat::Once && (left == 0 || (length_ == 0 && !atStart_))) return;
@@ -101,9 +103,9 @@ private:
     double time_ = 0;
     double length_;
     Repeat repeat_;
-    bool atStart_ = false;    // No leg has covered the present time.
-    bool returning_ = false;  // On the way back of a ping-pong.
-    bool holding_ = false;    // It plays once, and has reported its end.
+    bool atStart_ = false;    // True until a segment has covered the current time.
+    bool returning_ = false;  // True on the way back of a ping-pong.
+    bool holding_ = false;    // True if the clock plays once and has already reported its end.
 };
 
 }  // namespace s3d::detail

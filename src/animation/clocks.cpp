@@ -27,7 +27,8 @@ void Clocks::addLayer(const LayerOptions& options) {
 }
 
 void Clocks::removeLayer(std::size_t index) {
-    // The layer dies last: the destructor of one of its callbacks may use the animator.
+    // The layer is destroyed after it has left the list, since the destructor of one of its callbacks may use the
+    // animator.
     const LayerState removed = std::move(editLayer(index));
     upperLayers_.erase(upperLayers_.begin() + static_cast<std::ptrdiff_t>(index - 1));
 }
@@ -49,7 +50,7 @@ RootStep Clocks::advance(double seconds, const RootTracker* root) {
 }
 
 void Clocks::deliverEvents() {
-    // If a callback throws, the events after its own wait for the next update.
+    // If a callback throws, the remaining events wait for the next update.
     while (delivered_ < events_.size()) {
         const PendingEvent pending = std::move(events_[delivered_++]);
         try {

@@ -10,7 +10,7 @@
 
 namespace s3d::detail {
 
-/// For a number, or a glm vector, quaternion or matrix.
+/// True if a number, or every component of a glm vector, quaternion or matrix, is finite.
 template <typename Value>
 [[nodiscard]] bool allFinite(const Value& value) {
     if constexpr (std::floating_point<Value>) {
@@ -32,7 +32,8 @@ template <typename Value>
     throw std::invalid_argument(std::string(call) + ": a number is not finite");
 }
 
-/// For the arguments of a setter. @throws std::invalid_argument, naming `call`, for a NaN or an infinity.
+/// Checks the arguments of a setter.
+/// @throws std::invalid_argument, naming `call`, for a NaN or an infinity.
 template <typename... Values>
 void requireFinite(const char* call, const Values&... values) {
     if (!(allFinite(values) && ...)) throwNotFinite(call);

@@ -11,7 +11,7 @@
 namespace s3d::detail {
 namespace {
 
-/// A bound clip, and all that it points into.
+/// A bound clip, together with the owners of all that it points into.
 struct ForeignClip {
     std::shared_ptr<const Rig> rig;
     std::shared_ptr<const Rig> source;
@@ -58,7 +58,8 @@ Clip ForeignClips::bind(const std::shared_ptr<const Rig>& rig, const std::shared
                         std::size_t index, const BindOptions& options) {
     if (!std::isfinite(options.rootScale.value_or(1))) throw std::invalid_argument("bindClip: the scale is not finite");
     const std::scoped_lock lock(mutex_);
-    // While a clip lives, so does its source, and no other can have that address.
+    // The keys hold addresses of source clips. A live entry keeps its source alive, so only expired entries can be
+    // stale.
     std::erase_if(bound_, [](const auto& entry) { return entry.second.expired(); });
     std::weak_ptr<const BoundClip>& known =
         bound_[{&source->model().clips[index], options.retarget, options.rootScale, options.jointNames}];

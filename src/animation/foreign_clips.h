@@ -7,11 +7,12 @@
 
 namespace s3d::detail {
 
-/// The clips of other files that are bound to one rig. Each is bound once for as long as anything holds it.
+/// A cache of the clips of other files that are bound to one rig. A clip stays cached for as long as anything holds it.
 /// Thread-safe.
 class ForeignClips {
 public:
-    /// Both rigs keep their models alive. @throws Error if no track matches a joint.
+    /// Binds clip `index` of `source` to `rig`. Both pointers must keep their models alive.
+    /// @throws Error if no track matches a joint.
     [[nodiscard]] Clip bind(const std::shared_ptr<const Rig>& rig, const std::shared_ptr<const Rig>& source,
                             std::size_t index, const BindOptions& options);
 

@@ -8,7 +8,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Rounds to the nearest, and takes a NaN to the lowest.
+/// Rounds each lane to the nearest 16-bit key. A NaN becomes the lowest key.
 glm::i16vec4 quantize(Float4 lanes) {
     const Float4 most{keyRange, keyRange, keyRange, keyRange};
     const Float4 above0 = minimum(maximum(-most, lanes), most) + 32768.5f;
@@ -16,7 +16,7 @@ glm::i16vec4 quantize(Float4 lanes) {
             static_cast<int>(above0[2]) - 32768, static_cast<int>(above0[3]) - 32768};
 }
 
-/// Calls `visit(frame, from, to, fraction)` with the keys around each frame. At a key, the fraction is 0.
+/// Calls `visit(frame, from, to, fraction)` with the two source keys around each frame. On a key, the fraction is 0.
 template <typename Value, typename Visitor>
 void forEachFrame(const Channel<Value>& channel, const FrameTimes& frames, Visitor visit) {
     const std::span keyTimes = channel.times;
@@ -35,8 +35,9 @@ void forEachFrame(const Channel<Value>& channel, const FrameTimes& frames, Visit
     }
 }
 
-/// Two broken lines are furthest apart at a corner of one of them, and the frames lie on the source by construction.
-/// `decode(before, after, fraction)` does as the kernels do.
+/// Two piecewise linear curves are furthest apart at a corner of one of them. The frames lie on the source curve by
+/// construction, so only the source keys need checking. `decode(before, after, fraction)` must interpolate as the
+/// kernels do.
 template <typename Value, typename Decode>
 bool isCloseAtKeys(const FrameKeys& resampled, const Channel<Value>& channel, const FrameTimes& frames, float tolerance,
                    Decode decode) {
@@ -58,7 +59,7 @@ std::optional<FrameKeys> resample(const Channel<glm::vec3>& channel, const Frame
     Float4 low = Float4{} + std::numeric_limits<float>::max();
     Float4 high = -low;
     forEachFrame(channel, frames, [&](std::size_t frame, const glm::vec3& from, const glm::vec3& to, float fraction) {
-        // Not from the difference, which overflows for keys near the largest float.
+        // A weighted sum, because the difference `to - from` overflows for keys near the largest float.
         const Float4 value = lanesOf(from) * (1 - fraction) + lanesOf(to) * fraction;
         low = minimum(low, value);
         high = maximum(high, value);
@@ -86,7 +87,7 @@ std::optional<FrameKeys> resample(const Channel<glm::quat>& channel, const Frame
         if (fraction > 0) {
             const Float4 goal = unitOf(lanesOf(to));
             const float dot = sumOf(value * goal);
-            // The blend is exact to 16 bits from here on.
+            // From this dot product upwards, `blendRotations` matches a slerp to 16 bits.
             constexpr float leastDot = 0.9f;
             value = std::abs(dot) >= leastDot
                         ? unitOf(blendRotations(value, dot < 0 ? -goal : goal, std::abs(dot), fraction))

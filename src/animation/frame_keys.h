@@ -6,23 +6,25 @@
 
 namespace s3d::detail {
 
-/// The largest stored key. A rotation's components are stored times this.
+/// The largest 16-bit key. A rotation's components are stored multiplied by this number.
 inline constexpr float keyRange = 32767;
 
-/// One channel as a 16-bit key for each frame.
+/// One channel, resampled to a 16-bit key for each frame.
 struct FrameKeys {
     std::vector<glm::i16vec4> keys;
     glm::vec3 middle{0};  ///< A translation or a scale is `middle` + key × `step`.
     glm::vec3 step{0};
 };
 
-// Both give nothing if 16 bits are too coarse for `tolerance`: a distance, or an angle in radians.
+// Samples a channel at the frame times. Both overloads return nothing if 16 bits are too coarse for `tolerance`, which
+// is a distance or an angle in radians.
 [[nodiscard]] std::optional<FrameKeys> resample(const Channel<glm::vec3>& channel, const FrameTimes& frames,
                                                 float tolerance);
 [[nodiscard]] std::optional<FrameKeys> resample(const Channel<glm::quat>& channel, const FrameTimes& frames,
                                                 float tolerance);
 
-// For frames that may have passed over keys: true if the result is within `tolerance` at each of those.
+// True if the resampled channel is within `tolerance` at every source key. This check is needed when the frame times do
+// not include all key times.
 [[nodiscard]] bool followsSource(const FrameKeys& resampled, const Channel<glm::vec3>& channel,
                                  const FrameTimes& frames, float tolerance);
 [[nodiscard]] bool followsSource(const FrameKeys& resampled, const Channel<glm::quat>& channel,

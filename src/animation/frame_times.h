@@ -9,23 +9,23 @@
 
 namespace s3d::detail {
 
-/// The times of a clip's frames, which all its channels share. They rise, and need not be evenly spaced.
+/// The times of a clip's frames, which all its channels share. The times ascend, and need not be evenly spaced.
 class FrameTimes {
 public:
     struct Place {
-        std::size_t frame;  ///< Never the last.
-        float fraction;     ///< Of the way to the next.
+        std::size_t frame;  ///< The frame at or before the time; never the last frame.
+        float fraction;     ///< How far the time is towards the following frame, from 0 to 1.
     };
 
     FrameTimes() : FrameTimes({0, 0}) {}
-    /// There must be two at least, and the first must be 0.
+    /// There must be at least two times, and the first must be 0.
     explicit FrameTimes(std::vector<float> times);
     [[nodiscard]] static FrameTimes evenlySpaced(double duration, std::size_t intervals);
 
     [[nodiscard]] std::span<const float> all() const { return times_; }
     [[nodiscard]] std::size_t size() const { return times_.size(); }
 
-    /// `time` must lie between the first and the last.
+    /// Finds the frames around `time`, which must lie between the first frame and the last.
     [[nodiscard]] Place find(float time) const {
         const std::size_t bucket = bucketOf(time);
         const auto after =
@@ -41,20 +41,22 @@ private:
     }
 
     std::vector<float> times_;
-    std::vector<std::uint32_t> bucketStarts_;  // For equal stretches of time: the first frame in or after each.
+    // The duration is cut into equal buckets to shorten the search. This holds the first frame in or after each bucket.
+    std::vector<std::uint32_t> bucketStarts_;
     double bucketsPerSecond_;
 };
 
-/// Collects the times at which frames follow some channels exactly: those of all their keys, one just before each
-/// jump, and enough between two rotations that are far apart. Exporters key all channels at the same few times.
+/// Collects the frame times that reproduce a set of channels exactly: the times of all keys, one just before each jump,
+/// and enough between two rotations that are far apart. The result is usually small, because exporters key all channels
+/// at the same times.
 class KeyTimeCollector {
 public:
-    /// It gives up past `mostFrames`.
+    /// The collector gives up when it has more than `mostFrames` times.
     KeyTimeCollector(float duration, std::size_t mostFrames) : times_{0, duration}, mostFrames_(mostFrames) {}
 
     void add(const Channel<glm::vec3>& channel);
     void add(const Channel<glm::quat>& channel);
-    /// Nothing if they are too many.
+    /// Returns nothing if there are more than `mostFrames` times.
     [[nodiscard]] std::optional<FrameTimes> finish();
 
 private:
@@ -64,8 +66,8 @@ private:
     std::vector<float> times_;
     std::size_t mostFrames_;
     std::span<const float> lastKeyTimes_;
-    std::vector<float> extra_;   // Scratch.
-    std::vector<float> merged_;  // Scratch.
+    std::vector<float> extra_;   // Scratch space for the times that a channel needs besides its keys.
+    std::vector<float> merged_;  // Scratch space for `merge`.
 };
 
 }  // namespace s3d::detail

@@ -31,13 +31,13 @@ constexpr auto boneSpellings = std::to_array<BoneSpelling>({
     {"toe0", BodyPart::Toes},         {"ball", BodyPart::Toes},
 });
 
-/// True for "bip01" and "mixamorig1", which stand before every name of their rigs.
+/// True for words such as "bip01" and "mixamorig1", which start every name of their rigs.
 bool isRigPrefix(std::string_view word) {
     const std::string_view letters = word.substr(0, word.find_last_not_of("0123456789") + 1);
     return letters == "bip" || letters == "mixamorig";
 }
 
-/// The name in lower case, without separators, the rig's prefix and the side.
+/// The name in lower case, without separators, the rig's prefix and the side. The side is stored in `side`.
 std::string bareBoneName(std::string_view name, BodySide& side) {
     const std::string lower = toLower(withoutNamespace(name));
     std::string bare;
@@ -51,7 +51,7 @@ std::string bareBoneName(std::string_view name, BodySide& side) {
         }
         start = end + 1;
     }
-    // Some exporters drop the colon.
+    // Some exporters drop the colon after Mixamo's prefix.
     if (constexpr std::string_view prefix = "mixamorig"; bare.starts_with(prefix)) bare.erase(0, prefix.size());
     for (const auto& [word, meaning] :
          {std::pair<std::string_view, BodySide>("left", BodySide::Left), {"right", BodySide::Right}}) {
@@ -62,7 +62,8 @@ std::string bareBoneName(std::string_view name, BodySide& side) {
     return bare;
 }
 
-/// "handindex2", "indexintermediate", "index02" and "finger11" are one bone.
+/// Recognises finger bones. For example, "handindex2", "indexintermediate", "index02" and "finger11" name the same
+/// bone.
 HumanoidBone fingerBoneOf(std::string_view bare, BodySide side) {
     constexpr std::array<std::array<std::string_view, 3>, 5> fingers{{{"thumb", "thumb", "finger0"},
                                                                       {"index", "index", "finger1"},
@@ -75,7 +76,7 @@ HumanoidBone fingerBoneOf(std::string_view bare, BodySide side) {
     for (std::size_t finger = 0; finger < fingers.size(); ++finger) {
         for (const std::string_view word : fingers[finger]) {
             for (std::size_t segment = 0; bare.starts_with(word) && segment < segments.size(); ++segment) {
-                // Biped's own way of counting is the last.
+                // The last ending of each segment is Biped's, whose names start with "finger".
                 const std::span endings = word.starts_with("finger") ? std::span(segments[segment]).subspan(3, 1)
                                                                      : std::span(segments[segment]).subspan(0, 3);
                 if (std::ranges::count(endings, bare.substr(word.size())) > 0)

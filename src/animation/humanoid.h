@@ -28,14 +28,14 @@ enum class BodySide : std::uint8_t { Middle, Left, Right };
 struct HumanoidBone {
     BodyPart part = BodyPart::Unknown;
     BodySide side = BodySide::Middle;
-    int finger = 0;   ///< From 0 for the thumb.
-    int segment = 0;  ///< Of the spine or a finger, from 0 at its root.
+    int finger = 0;   ///< Which finger, counted from 0 for the thumb.
+    int segment = 0;  ///< Which bone of the spine or of a finger, counted from 0 at its root.
 
     friend auto operator<=>(const HumanoidBone&, const HumanoidBone&) = default;
 };
 
-/// Knows Mixamo's "mixamorig:LeftUpLeg", Unity's "LeftUpperLeg" and Biped's "Bip01 L Thigh", and their spellings with
-/// the side at the end, such as "thigh.L".
+/// Recognises a bone by its name. Knows Mixamo's "mixamorig:LeftUpLeg", Unity's "LeftUpperLeg" and Biped's "Bip01 L
+/// Thigh", and spellings with the side at the end, such as "thigh.L".
 [[nodiscard]] HumanoidBone humanoidBoneOf(std::string_view name);
 
 }  // namespace s3d::detail

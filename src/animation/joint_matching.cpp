@@ -9,7 +9,8 @@
 namespace s3d::detail {
 namespace {
 
-/// Overrules `joints`. Returns, by name, whether the map has settled it.
+/// Overwrites entries of `joints` as the user's name map says. Returns, for each name, whether the map has an entry for
+/// it.
 std::vector<bool> applyJointNames(const ModelData& model, std::span<const std::string_view> names,
                                   const std::map<std::string, std::string>& map, std::span<std::uint32_t> joints) {
     std::vector<bool> isMapped(names.size());
@@ -34,7 +35,8 @@ void pairHumanoidBones(const ModelData& model, std::span<const std::string_view>
                        const std::vector<bool>& isMapped, std::span<std::uint32_t> joints) {
     const std::set<std::uint32_t> taken(joints.begin(), joints.end());
     std::map<HumanoidBone, std::uint32_t> free;
-    // Meshes are often named after the limbs that they show. One that is skinned moves nothing.
+    // Bones are preferred, because meshes are often named after the limbs that they show. The node of a skinned mesh
+    // moves nothing, and is never taken.
     const auto rankOf = [](const NodeData& node) {
         return node.bone ? 0 : node.parts.empty() ? 1 : node.parts[0].bones.empty() ? 2 : 3;
     };
@@ -79,7 +81,7 @@ std::vector<std::uint32_t> matchJoints(const ModelData& model, std::span<const s
 }
 
 RigPairing pairRigs(const ModelData& model, const ModelData& other, const ClipData& clip, const BindOptions& options) {
-    // Tracks come first, and then bones, so that a mesh does not take the joint of its namesake.
+    // Tracks are listed first, then bones, then other nodes, so that a mesh does not take the joint that has its name.
     std::vector<std::string_view> names;
     std::unordered_map<std::string_view, std::size_t> places;
     const auto list = [&](std::string_view name) {

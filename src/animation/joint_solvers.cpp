@@ -23,14 +23,15 @@ float angleBetween(glm::vec3 a, glm::vec3 b) {
     return std::atan2(glm::length(glm::cross(a, b)), glm::dot(a, b));
 }
 
-/// Of length 1 and at right angles to both. Where that leaves a choice, to `a`; nothing if they are parallel.
+/// The unit vector at right angles to `a` and `b`; nothing if they are parallel.
 std::optional<glm::vec3> normalOf(glm::vec3 a, glm::vec3 b) {
     const glm::vec3 normal = glm::cross(a, b);
     if (!(glm::length(normal) > 1e-4f * glm::length(a) * glm::length(b))) return std::nullopt;
     return glm::normalize(normal);
 }
 
-/// The shortest turn from one direction towards another. Straight behind, it is about the vertical.
+/// A rotation by `angle` along the shortest arc from `from` towards `to`. For opposite directions the axis is the most
+/// nearly vertical one.
 glm::quat turnTowards(glm::vec3 from, glm::vec3 to, float angle) {
     std::optional axis = normalOf(from, to);
     if (!axis) axis = normalOf(from, glm::cross({0, 1, 0}, from));
@@ -45,13 +46,13 @@ void solve(const LookAt& look, Subtree joints, const Pose& rest, Pose& pose) {
                 turnTowards(facing, wanted, std::min(angleBetween(facing, wanted), look.maxAngle) * look.weight));
 }
 
-/// The axis about which the lower bone closes on the upper one.
+/// The hinge axis of a limb, about which the lower bone folds towards the upper one.
 glm::vec3 hingeOf(Subtree top, Subtree middle, Subtree end, const Pose& rest, const Pose& pose) {
     const auto hingeIn = [&](const Pose& of) {
         return normalOf(placeOf(of, middle) - placeOf(of, top), placeOf(of, end) - placeOf(of, middle));
     };
     if (const std::optional hinge = hingeIn(pose)) return *hinge;
-    // The limb is straight. It bends as it does at rest, and else forwards.
+    // The limb is straight. Bend it as in the rest pose, or forwards if it is straight there too.
     const glm::vec3 bone = placeOf(pose, middle) - placeOf(pose, top);
     const Affine sinceRest = pose.joints[top.front()].affine * rest.joints[top.front()].affine.inverse();
     const glm::vec3 restBone = placeOf(rest, middle) - placeOf(rest, top);
@@ -67,7 +68,7 @@ void solve(const Reach& goal, Subtree top, Subtree middle, Subtree end, const Po
     const float lengths = glm::length(upper) * glm::length(lower);
     if (!(lengths > 0)) return;
 
-    // By the law of cosines; 0 is a straight limb.
+    // The bend follows from the law of cosines. An angle of 0 is a straight limb.
     const float cosine = (glm::dot(wanted, wanted) - glm::dot(upper, upper) - glm::dot(lower, lower)) / (2 * lengths);
     const float bend = std::acos(std::clamp(cosine, -1.0f, 1.0f)) - angleBetween(upper, lower);
     const glm::quat elbow = glm::angleAxis(bend, hingeOf(top, middle, end, rest, pose));

@@ -4,14 +4,14 @@
 
 #include "core/fast_math.h"
 
-// Arithmetic on single keys, of which binding a clip goes through tens of thousands.
+// SIMD arithmetic on single keys. Binding a clip processes tens of thousands of them.
 namespace s3d::detail {
 
-/// Turns a linear blend of unit quaternions whose dot product is 1 − `gap` into nearly a slerp: the blend's fraction
-/// t grows by t(1 − t)(1 − 2t) × gap × (`slerpLinear` + `slerpSquare` × gap).
+/// Coefficients that correct a linear blend of unit quaternions to nearly a slerp. With gap = 1 − their dot product,
+/// the blend's fraction t grows by t(1 − t)(1 − 2t) × gap × (`slerpLinear` + `slerpSquare` × gap).
 inline constexpr float slerpLinear = 1.0f / 3;
 inline constexpr float slerpSquare = 0.09f;
-/// Down to this dot product, which is a turn of 74°, that blend is within 1e-4 radians of a slerp.
+/// Down to this dot product, which is a turn of 74°, the corrected blend is within 1e-4 radians of a slerp.
 inline constexpr float leastBlendedDot = 0.8f;
 
 [[nodiscard]] inline Float4 lanesOf(const glm::quat& rotation) {
@@ -34,7 +34,7 @@ inline constexpr float leastBlendedDot = 0.8f;
     return lanes * (1 / std::sqrt(sumOf(lanes * lanes)));
 }
 
-/// As the kernels blend two unit quaternions of that dot product. The result is a little shorter than 1.
+/// Blends two unit quaternions as the kernels do, given their dot product. The result is a little shorter than 1.
 [[nodiscard]] inline Float4 blendRotations(Float4 from, Float4 to, float dot, float t) {
     const float gap = 1 - dot;
     return from + (to - from) * (t + t * (1 - t) * (1 - 2 * t) * gap * (slerpLinear + slerpSquare * gap));

@@ -6,10 +6,10 @@
 // What one layer of the clocks contributes to the pose of a 3D model.
 namespace s3d::detail {
 
-/// `root` may be null.
+/// Appends the layer and its clips to `recipe`. `root` is null without root motion.
 void addLayerToRecipe(const LayerState& layer, const RootSplitter* root, PoseRecipe& recipe);
 
-/// Turns the morph weights of the layers below into those with this one, by the rules that hold for translations.
+/// Applies a layer to `weights`, the morph weights of the layers below it. Weights mix as translations do.
 void mixLayerMorphWeights(const LayerState& layer, const Rig& rig, std::span<float> weights);
 
 }  // namespace s3d::detail

@@ -23,9 +23,9 @@ std::vector<MaskGroup> makeMask(const ClipLibrary& library, std::span<const Mask
 LayerState::LayerState(std::uint64_t id, const ClipLibrary& library, const LayerOptions& options)
     : weight_(clampedWeight(options.weight)), mode_(options.mode), mask_(makeMask(library, options.mask)), id_(id) {}
 
-/// Freezes the shares as they are now, so that a fade which cuts into another starts from the pose that shows.
+/// Freezes the current weights, so that a fade which interrupts another starts from the pose that is showing.
 void LayerState::beginFade(double seconds) {
-    // Fades that keep cutting into each other would pile up clips that nobody can see.
+    // Fades that keep interrupting each other would otherwise pile up clips that are too faint to see.
     constexpr float leastWeight = 1e-3f;
     const float old = fadeOutWeightAt(fadeLeft_);
     for (FadingOut& entry : fadingOut_) entry.fadeWeight *= old;
@@ -73,7 +73,8 @@ void LayerState::setWeight(float weight) {
     weight_ = clampedWeight(weight);
 }
 
-/// Cuts the step wherever a fade ends or the queue moves on, so that its length makes no difference.
+/// The step is split wherever a fade ends or the queue moves on, so that the result does not depend on the step's
+/// length.
 bool LayerState::advance(double seconds, const StepContext& context, RootStep& rootStep) {
     const double sign = std::copysign(1.0, seconds);
     double left = std::abs(seconds);

@@ -1,5 +1,6 @@
-// From the clips, layers and overrides of a recipe to the local transforms of a group of joints.
-// Highway includes this once for each instruction set, which the toggle allows.
+// SIMD code that mixes the clips, layers and overrides of a `PoseRecipe` into the local transforms of a group of
+// joints.
+// Highway includes this file once for each instruction set, which the toggling include guard allows.
 #if defined(SPRITE3D_MIXING_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef SPRITE3D_MIXING_INL_H
 #undef SPRITE3D_MIXING_INL_H
@@ -25,7 +26,7 @@ HWY_INLINE Floats rotationLength(const Locals& locals) {
     return hn::Sqrt(dotOf(locals.rotation, locals.rotation));
 }
 
-/// Adds to a weighted sum. The rotation is first put on the sum's hemisphere, so q and −q do not cancel.
+/// Adds `term` to a weighted sum. The rotation is first put on the sum's hemisphere, so that q and −q do not cancel.
 HWY_INLINE void addScaled(Locals& sum, const Locals& term, Floats weight, Floats rotationWeight) {
     const Floats signedWeight = hn::CopySignToAbs(rotationWeight, dotOf(sum.rotation, term.rotation));
     for (std::size_t i = 0; i < 3; ++i) {
@@ -41,7 +42,7 @@ HWY_INLINE Locals uniformLocals(float one) {
     return {{zero, zero, zero}, {zero, zero, zero, unit}, {unit, unit, unit}};
 }
 
-/// What `applyChange` must do to `from` to get `to`.
+/// The difference of two local transforms, such that `applyChange(from, difference)` gives `to`.
 HWY_INLINE Locals changeBetween(const Locals& from, const Locals& to) {
     const std::array<Floats, 4>& turn = from.rotation;
     Locals change = to;
@@ -64,14 +65,14 @@ HWY_INLINE Locals applyChange(const Locals& from, const Locals& change) {
     return to;
 }
 
-/// The clips of one layer, each times its weight where it has a track.
+/// The weighted sum of one layer's clips. A clip counts only in the lanes in which it has a track.
 struct LayerSum {
     LocalGroup locals;
     alignas(64) Lanes weights;
     std::uint32_t trackedLanes = 0;
 };
 
-/// The two groups are room to work in.
+/// Samples one clip for the group `index`, and adds it to `sum`.
 HWY_INLINE void addClip(const ClipInput& input, LayerMode mode, std::size_t index, const LocalGroup& rest,
                         std::array<LocalGroup, 2>& scratch, LayerSum& sum) {
     const ClipGroup* group = input.moment.clip->group(index);
@@ -97,7 +98,8 @@ HWY_INLINE void addClip(const ClipInput& input, LayerMode mode, std::size_t inde
     sum.trackedLanes |= group->trackedLanes;
 }
 
-/// What the layer's clips leave of a weight of 1 goes to the pose below, or to no change.
+/// Mixes a layer's sum into the pose `below`. Where the weights add up to less than 1, the remainder goes to the pose
+/// below, or on an additive layer to the identity.
 HWY_INLINE void applyLayer(const LayerInput& layer, std::size_t index, const LayerSum& sum, const LocalGroup& below,
                            LocalGroup& out) {
     const bool overrides = layer.mode == LayerMode::Override;
@@ -114,8 +116,8 @@ HWY_INLINE void applyLayer(const LayerInput& layer, std::size_t index, const Lay
     }
 }
 
-/// The lanes of a group that is a plain weighted mean of all clips, as in most fades and blends; else 0. `blendLanes`
-/// can then do the work of a `GroupMixer` in registers.
+/// If the group `index` is a plain weighted mean of all clips, as in most fades and blends, returns its tracked lanes;
+/// otherwise 0. For such a group `blendLanes` does the work of a `GroupMixer` in registers.
 HWY_INLINE std::uint32_t plainlyBlendedLanes(const PoseRecipe& recipe, std::size_t index) {
     if (recipe.layers.size() != 1 || !recipe.overrides.empty()) return 0;
     const LayerInput& layer = recipe.layers[0];
@@ -143,12 +145,12 @@ HWY_INLINE Locals blendLanes(const PoseRecipe& recipe, std::size_t index, std::s
     return sum;
 }
 
-/// Mixes one group after another, in ascending order.
+/// Mixes the groups of any recipe. Groups must be asked for in ascending order.
 class GroupMixer {
 public:
     explicit GroupMixer(const PoseRecipe& recipe) : recipe_(&recipe) {}
 
-    /// Returns the lanes that anything has a say in. The others of `out` mean nothing.
+    /// Returns a bit for each lane that a clip or an override affects. The other lanes of `out` are meaningless.
     HWY_INLINE std::uint32_t mix(std::size_t index, const LocalGroup& rest, LocalGroup& out) {
         std::uint32_t touched = 0;
         const ClipInput* clip = recipe_->clips.data();

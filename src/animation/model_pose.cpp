@@ -28,7 +28,8 @@ std::vector<std::uint32_t> morphTargetsToFollow(const ModelData& model, const Mo
     return targets;
 }
 
-/// A joint that the leader lacks stays at rest on its parent.
+/// Copies the leader's joints into `pose`. A joint that the leader lacks keeps its rest transform relative to its
+/// parent.
 void copyJoints(const Pose& leader, std::span<const std::uint32_t> leaderJoints, const Rig& rig, Pose& pose) {
     for (std::size_t i = 0; i < leaderJoints.size(); ++i) {
         pose.joints[i].affine = leaderJoints[i] != noIndex

@@ -6,64 +6,68 @@
 
 namespace s3d::detail {
 
-/// The pose of one copy of a 3D model: its clocks' clips, and what the program does to its joints. It is computed
-/// when it is asked for, so moving the clocks of a character that nobody looks at costs nothing more.
+/// The pose of one instance of a 3D model, made from the clips of its `Clocks` and the program's joint controls. The
+/// pose is computed on demand, so an unseen character costs only the advance of its clocks.
 class ModelPose {
 public:
-    /// Takes its joints from another copy's pose, as worn armour does.
+    /// The state of a follower: an instance that copies its joints from a leader's pose, as worn armour does.
     struct Following {
         ModelPose* leader;
-        std::vector<std::uint32_t> joints;        ///< By joint: the leader's that it follows, or `noIndex`.
-        std::vector<std::uint32_t> morphTargets;  ///< The same by morph target.
-        std::vector<float> stretches;             ///< By joint, as `Rig::stretches` for the leader's proportions.
-        float lever = 0;         ///< No vertex or joint is further from the joint of the leader that carries it.
-        bool weightsFit = true;  ///< The leader's morph ranges lie within the follower's own.
+        std::vector<std::uint32_t> joints;  ///< For each joint, the leader's joint that it copies, or `noIndex`.
+        /// For each morph target, the leader's target that it copies, or `noIndex`.
+        std::vector<std::uint32_t> morphTargets;
+        std::vector<float> stretches;  ///< Replaces `Rig::stretches`, and allows for the leader's proportions.
+        float lever = 0;  ///< The greatest distance of any vertex or joint from the leader's joint that carries it.
+        bool weightsFit = true;  ///< True if the leader's morph ranges lie within the follower's own.
     };
 
-    /// What a copy that only plays one clip after another does without.
+    /// State that is allocated on first use, since an instance that plays one clip at a time needs none of it.
     struct Controls {
         explicit Controls(const Rig& rig) : solvers(rig) {}
 
-        PoseRecipe recipe;  ///< Its overrides last; the rest is made anew for each pose.
+        PoseRecipe recipe;  ///< Its overrides persist; its clips and layers are rebuilt for each pose.
         JointSolvers solvers;
         std::unique_ptr<RootSplitter> root;
         RootStep rootStep;
-        std::map<std::size_t, float> heldMorphWeights;  ///< By target.
-        std::vector<Affine> heldJoints;                 ///< Empty, or the whole pose in model space.
+        std::map<std::size_t, float> heldMorphWeights;  ///< Weights that the program has set, by morph target.
+        /// The whole pose in model space, if the program has set one; otherwise empty.
+        std::vector<Affine> heldJoints;
         std::optional<Following> following;
     };
 
-    /// Both must outlive it.
+    /// `rig` and `clocks` must outlive this object.
     ModelPose(const Rig& rig, Clocks& clocks) : rig_(&rig), clocks_(&clocks) {}
     ModelPose(const ModelPose&) = delete;
     ModelPose& operator=(const ModelPose&) = delete;
     ~ModelPose() = default;
 
     [[nodiscard]] const Rig& rig() const { return *rig_; }
-    /// Null if there are none.
+    /// Null until the controls are first needed.
     [[nodiscard]] const Controls* controls() const { return controls_.get(); }
-    /// It counts as a change of the pose.
+    /// Creates the controls if necessary, and marks the pose as changed.
     [[nodiscard]] Controls& editControls();
 
-    /// From now on its joints lie where the leader's of the same names do. @throws Error if they share none.
+    /// From now on, joints copy the leader's joints of the same names.
+    /// @throws Error if the two models share no joint.
     void follow(ModelPose& leader);
     void stopFollowing() noexcept;
     [[nodiscard]] ModelPose* leader() const {
         return controls_ && controls_->following ? controls_->following->leader : nullptr;
     }
 
-    /// Nothing gives the target back to the clips.
+    /// Overrides a morph target's weight. An empty `weight` gives the target back to the clips.
     void holdMorphWeight(std::size_t target, std::optional<float> weight);
 
-    /// Moves the clocks, and returns the step that root motion asks of the node. `startsUpdate` is false for the
-    /// second piece of one update.
+    /// Advances the clocks, and returns the root motion that the node should apply, if any. `startsUpdate` is false if
+    /// an earlier call has covered a part of the same scene update.
     std::optional<RootStep> advance(double seconds, bool startsUpdate = true);
 
-    /// Grows whenever the pose changes. It is never 0.
+    /// A counter that grows whenever the pose changes. It is never 0.
     [[nodiscard]] std::uint64_t revision() const {
         return clocks_->revision() + (leader() == nullptr ? formerLeaderRevision_ : leader()->revision());
     }
-    /// Never true for a follower, which must not be posed on another thread than its leader.
+    /// True if the pose is out of date and may be computed on a worker. Always false for a follower, which must be
+    /// posed on the same thread as its leader.
     [[nodiscard]] bool needsPosing() const {
         return posedRevision_ != revision() && leader() == nullptr && !isAtRest();
     }
@@ -71,20 +75,21 @@ public:
         return clocks_->layer(0).isIdle() && isBaseAlone() && (!controls_ || controls_->heldMorphWeights.empty());
     }
 
-    /// Different copies may be posed on different threads.
+    /// The current pose, computed now if it is out of date. Different instances may be posed on different threads.
     [[nodiscard]] const Pose& get() { return posedRevision_ == revision() ? *current_ : compute(); }
 
-    // These need no pose, hold at any time of the playing clips, and give nothing if no bound is known.
-    /// A box in model space around all meshes.
+    // A box in model space that bounds all meshes at any time of the playing clips, without computing a pose. Empty if
+    // no bound is known.
     [[nodiscard]] std::optional<AABB> coarseBounds() const;
-    /// A box in model space around something that hangs on a joint, given its box in the joint's space.
+    /// Like `coarseBounds()`, for an object that is attached to a joint. `attached` is the object's box in the joint's
+    /// space.
     [[nodiscard]] std::optional<AABB> coarseBounds(std::uint32_t joint, const AABB& attached) const;
 
 private:
     /// Bounds on all poses of the playing clips.
     struct Envelope {
-        float radius;  // Of a sphere about the origin that holds every joint and its box.
-        float growth;  // The most by which clips enlarge a joint beyond `stretches`.
+        float radius;  // The radius of a sphere about the origin that bounds every joint and its box.
+        float growth;  // The largest factor by which clips scale a joint beyond `stretches`.
     };
 
     [[nodiscard]] const RootSplitter* rootSplitter() const { return controls_ ? controls_->root.get() : nullptr; }
@@ -94,7 +99,7 @@ private:
                (!controls_ || (!controls_->following && controls_->recipe.overrides.empty() &&
                                controls_->solvers.empty() && controls_->heldJoints.empty()));
     }
-    /// Null unless the pose is just that of one clip.
+    /// The base layer's motion, if the pose is that of exactly one clip; otherwise null.
     [[nodiscard]] const Motion* plainMotion() const {
         const LayerState& base = clocks_->layer(0);
         return base.isPlain() && isBaseAlone() && rootSplitter() == nullptr ? base.current() : nullptr;
@@ -107,18 +112,18 @@ private:
     [[nodiscard]] std::span<const float> stretches() const;
     [[nodiscard]] BoundsPadding paddingOfClipsAndOverrides() const;
     [[nodiscard]] std::optional<Envelope> envelope() const;
-    /// True if a held morph weight lies outside the range that the rig's boxes allow for.
+    /// True if the program has set a morph weight outside `Rig::morphRanges`, which the rig's boxes allow for.
     [[nodiscard]] bool holdsExtremeWeight() const;
-    /// False if held weights, additive layers or a leader may take a morph weight outside those ranges.
+    /// False if held weights, additive layers or a leader may take a morph weight outside `Rig::morphRanges`.
     [[nodiscard]] bool isWithinMorphRanges() const;
 
     const Rig* rig_;
     Clocks* clocks_;
     std::unique_ptr<Controls> controls_;
     std::uint64_t posedRevision_ = 0;
-    std::uint64_t formerLeaderRevision_ = 0;  // Keeps the revision from falling when the leader goes.
-    const Pose* current_ = nullptr;           // At `posedRevision_`: the next, or the rig's rest pose.
-    Pose pose_;                               // Empty until it is needed: copies at rest share the rig's.
+    std::uint64_t formerLeaderRevision_ = 0;  // Keeps `revision` from falling when following stops.
+    const Pose* current_ = nullptr;           // The pose at `posedRevision_`: either `pose_` or the rig's rest pose.
+    Pose pose_;  // Allocated on first use, since instances at rest share the rig's rest pose.
 };
 
 }  // namespace s3d::detail

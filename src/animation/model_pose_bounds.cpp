@@ -34,7 +34,7 @@ bool ModelPose::holdsExtremeWeight() const {
            });
 }
 
-/// Look-at and IK add nothing, since they only turn joints.
+/// Look-at and IK need no padding, since they only rotate joints.
 BoundsPadding ModelPose::paddingOfClipsAndOverrides() const {
     BoundsPadding sum;
     for (std::size_t i = 0; i < clocks_->layerCount(); ++i) {
@@ -59,7 +59,7 @@ std::optional<ModelPose::Envelope> ModelPose::envelope() const {
         if (!led || !weightsFit || !controls_->solvers.empty()) return std::nullopt;
         return Envelope{std::max(led->radius + following.lever * led->growth, rig_->turningRadius()), led->growth};
     }
-    constexpr float margin = 1.01f;  // For the error of resampled keys.
+    constexpr float margin = 1.01f;  // Allows for the error of resampled keys.
     const auto [excess, growth] = paddingOfClipsAndOverrides();
     const float radius = (rig_->turningRadius() + excess) * growth * margin;
     return Envelope{rootSplitter() == nullptr ? radius : rootSplitter()->widen(radius), growth * margin};

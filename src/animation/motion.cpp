@@ -52,7 +52,7 @@ void Motion::normalizeWeights() {
 
 double Motion::unitsOf(double seconds) const {
     if (secondsPerUnit() > 0) return seconds / secondsPerUnit();
-    // A blend of still poses: it ends at once, or has nowhere to go.
+    // A blend of clips of length 0 finishes immediately if it plays once, and otherwise stands still.
     return clock_.repeat() == Repeat::Once ? std::copysign(1.0, seconds) : 0;
 }
 

@@ -6,21 +6,21 @@
 
 namespace s3d::detail {
 
-/// An event that waits for the scene's clocks to have moved.
+/// An event that is held back until all clocks of the scene have advanced.
 struct PendingEvent {
     AnimationEvent event;
     std::function<void()> onFinish{};
 };
 
-/// What a step of a layer is asked for.
+/// The inputs and outputs of one layer's step.
 struct StepContext {
     std::vector<PendingEvent>* events;
-    bool listening;           ///< Else only events with an `onFinish` are kept.
-    const RootTracker* root;  ///< May be null.
+    bool listening;           ///< If false, only events with an `onFinish` callback are recorded.
+    const RootTracker* root;  ///< Null if no root motion is wanted.
     std::size_t layer;
 };
 
-/// What one `play` has started: a clip, or several that keep step.
+/// The playback that one `play` or `playBlend` starts: a single clip, or several weighted clips in the same phase.
 class Motion {
 public:
     struct Part {
@@ -28,7 +28,7 @@ public:
         float weight;
     };
 
-    /// @throws std::invalid_argument for a number that is not finite, or weights that add up to nothing.
+    /// @throws std::invalid_argument for a number that is not finite, a negative weight, or weights that add up to 0.
     Motion(std::vector<Part> parts, const PlayOptions& options);
 
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
@@ -38,24 +38,26 @@ public:
     [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] double fadeIn() const { return fadeIn_; }
     [[nodiscard]] bool finished() const { return clock_.repeat() == Repeat::Once && clock_.room(speed_) == 0; }
-    /// Seconds into one of its clips.
+    /// The current time within one of the motion's clips, in seconds.
     [[nodiscard]] double timeIn(const Clip& clip) const { return timeIn(clip, clock_.time()); }
-    /// Until it next reaches an end, if time runs in the direction of `sign`. Infinite if it stands still.
+    /// The seconds until the motion next reaches an end, if time runs in the direction of `sign`. Infinite at a speed
+    /// of 0.
     [[nodiscard]] double secondsToEnd(double sign) const;
 
     void setWeights(std::span<const float> weights);
     void setSpeed(double speed);
     void seek(double seconds);
-    /// Takes over from another that it is to keep step with, if it was asked to.
+    /// With `PlayOptions::inStep`, starts at the phase of `old`, and sets the speed of `old` so that both stay in phase
+    /// during the fade.
     void syncWith(Motion& old);
-    /// From now on it has no events.
+    /// Stops the motion from reporting events.
     void muteEvents() { isMuted_ = true; }
 
-    /// Returns false if its pose stays the same.
+    /// Returns true if the motion's time has changed.
     bool advance(double seconds, const StepContext& context, RootStep& rootStep);
 
 private:
-    /// The clock of a blend counts laps, so that new weights do not move it.
+    /// The clock of a blend counts laps and not seconds, so that a change of weights does not shift its phase.
     [[nodiscard]] bool isBlend() const { return parts_.size() > 1; }
     [[nodiscard]] double secondsPerUnit() const { return isBlend() ? duration_ : 1; }
     [[nodiscard]] double timeIn(const Clip& clip, double units) const {
@@ -78,9 +80,11 @@ private:
     std::function<void()> onFinish_;
 };
 
-/// @throws std::invalid_argument if it is not.
+/// Returns `value`.
+/// @throws std::invalid_argument if the value is not finite.
 double checkFinite(double value);
-/// The same for a weight, which is then clamped to between 0 and 1.
+/// Returns `weight`, clamped to between 0 and 1.
+/// @throws std::invalid_argument if the weight is not finite.
 [[nodiscard]] float clampedWeight(float weight);
 
 }  // namespace s3d::detail

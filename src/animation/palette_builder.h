@@ -10,7 +10,7 @@
 
 namespace s3d::detail {
 
-/// The most bones of a part that can share palette entries with other parts. cocos2d-x allows a part 60.
+/// The most bones that a part may have and still share palette entries with other parts. cocos2d-x allows 60 in a part.
 inline constexpr std::size_t boneTableSize = 64;
 
 /// The palette index for each blend index of a part, as the vertex shader takes it.
@@ -26,10 +26,10 @@ struct PalettePlace {
 /// cuts. Storing each bone once halves the palette of such a character, and so what a frame computes and uploads.
 class PaletteBuilder {
 public:
-    /// It appends to the palette of `layout`, and to `tables`.
+    /// The builder appends to the palette of `layout`, and to `tables`.
     PaletteBuilder(PoseLayout& layout, std::deque<BoneTable>& tables) : layout_(&layout), tables_(&tables) {}
 
-    /// `bones` must outlive the builder.
+    /// Adds the bones of one part to the palette. `bones` must outlive the builder.
     [[nodiscard]] PalettePlace add(std::span<const SkinBone> bones);
 
 private:
@@ -39,7 +39,7 @@ private:
 
     PoseLayout* layout_;
     std::deque<BoneTable>* tables_;
-    // Both are keyed by the bytes of the bones.
+    // Both maps are keyed by the bytes of the bones.
     std::map<std::string_view, PalettePlace> placeOfList_;
     std::map<std::string_view, std::uint32_t> indexOfBone_;
 };

@@ -58,7 +58,7 @@ PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinn
                       std::vector<std::uint32_t>& scratch) {
     PartShape shape;
     shape.morphs = measureMorphs(mesh, part, skinned);
-    // A vertex is in about six triangles, and is looked at once.
+    // A vertex is in about six triangles. Counting its uses first lets the loop below process each vertex once.
     std::vector<std::uint32_t>& uses = scratch;
     uses.resize(std::max<std::size_t>(uses.size(), mesh.vertexCount()));
     for (const std::uint32_t vertex : part.indices) ++uses[vertex];

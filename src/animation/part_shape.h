@@ -7,16 +7,17 @@
 
 namespace s3d::detail {
 
-/// The sums of blend weights that occur. Files may have others than 1, which scale a vertex about the model's origin.
+/// The range of the sums of a vertex's blend weights. Files may have sums other than 1, which scale a vertex about the
+/// model's origin.
 struct WeightSums {
     float least = 1;
     float most = 1;
 
-    /// Widens a box that holds the vertices if all sums are 1.
+    /// Takes a box that bounds the vertices if all sums are 1, and returns a box that bounds them for the actual sums.
     [[nodiscard]] AABB widen(const AABB& box) const;
 };
 
-/// The weights that a morph target has, or may have.
+/// The range of weights that a morph target can take.
 struct WeightRange {
     float least = 0;
     float most = 1;
@@ -24,25 +25,28 @@ struct WeightRange {
     [[nodiscard]] bool contains(float weight) const { return weight >= least && weight <= most; }
 };
 
-/// Holds what one target adds to the vertices of a box, and 0.
+/// Bounds on the offsets that one morph target adds to the vertices of one bone. `offsets` always includes zero.
 struct MorphBounds {
     std::uint32_t bone;
     std::uint32_t target;
     AABB offsets;
-    float effect;  ///< The sum of their lengths, each times the bone's weight.
+    float effect;  ///< The sum of the offsets' lengths, each multiplied by the bone's weight on that vertex.
 };
 
-/// What bounding a mesh part in any pose takes, in the space of its stored vertices.
+/// The data needed to bound a mesh part in any pose. All boxes are in the space of the stored vertices.
 struct PartShape {
     AABB box;
-    /// By blend index: the vertices that the bone moves. A skinned vertex is a weighted mean of points in these boxes.
+    /// For each blend index, a box around the vertices that the bone moves. A skinned vertex is a weighted mean of
+    /// points in these boxes, each transformed by its bone.
     std::vector<AABB> boneBoxes;
-    std::uint32_t heaviestBone = 0;  ///< Stands for the whole part where one transform must.
+    /// The bone with the largest total weight, which stands for the part in depth sorting.
+    std::uint32_t heaviestBone = 0;
     WeightSums weightSums;
-    /// In the order of their bones. Those of `box` come last, with `noIndex` for a bone.
+    /// Sorted by bone. The entries for the whole part's `box` come last, and have `noIndex` as their bone.
     std::vector<MorphBounds> morphs;
 
-    /// One of `boneBoxes`, or `box` for `noIndex`, at these weights of the model's targets or within these ranges.
+    /// The box of one bone, or of the whole part for `noIndex`, grown by the morph targets. `weights` has a weight or a
+    /// `WeightRange` for each target of the model.
     template <typename Weight>
     [[nodiscard]] AABB morphedBox(std::uint32_t bone, const std::vector<Weight>& weights) const {
         AABB result = bone == noIndex ? box : boneBoxes[bone];
@@ -57,8 +61,8 @@ private:
     static void grow(AABB& grown, const AABB& offsets, float weight) { grow(grown, offsets, {weight, weight}); }
 };
 
-/// Bone boxes are made only if `skinned`; the validator has then checked the part's blend indices.
-/// `scratch` holds only zeros, before and after.
+/// Measures a part. Bone boxes are made only if `skinned`, in which case the validator has checked the blend indices.
+/// `scratch` must hold only zeros, and does so again afterwards.
 [[nodiscard]] PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinned,
                                     std::vector<std::uint32_t>& scratch);
 

@@ -9,7 +9,8 @@
 
 namespace s3d::detail {
 
-/// Joints are taken to model space in blocks of this many, in which enough of them do not wait for each other.
+/// Joints are transformed to model space in blocks of this many. A block has enough joints that do not depend on each
+/// other to keep the processor busy.
 inline constexpr std::size_t blockSize = 4 * groupSize;
 
 /// A vector or quaternion (x, y, z, w) for each joint of a group, component by component.
@@ -29,10 +30,11 @@ inline void setLane(GroupOf<4>& group, std::size_t lane, glm::quat value) {
     group[3][lane] = value.w;
 }
 
-/// It and the next are left uninitialised, since the kernels make them for each pose.
+/// The local transforms of a group of joints. Left uninitialised, because the kernels create and fill one for each
+/// pose.
 struct alignas(64) LocalGroup {
     GroupOf<3> translation;
-    GroupOf<4> rotation;  ///< Of any length but 0.
+    GroupOf<4> rotation;  ///< Need not be normalised, but must not be zero.
     GroupOf<3> scale;
 
     [[nodiscard]] Trs get(std::size_t lane) const {
@@ -47,41 +49,46 @@ struct alignas(64) LocalGroup {
     }
 };
 
-/// The local transforms of a group: first all top rows, then all middle rows, then all bottom rows.
+/// The local matrices of a group of joints: all top rows, then all middle rows, then all bottom rows. Left
+/// uninitialised, because the kernels create and fill them for each pose.
 struct alignas(64) MatrixGroup {
-    /// Where in each of the three a lane's row lies. Shuffles within 128-bit blocks, the cheap kind, give this order.
+    /// The index of a lane's row within each of the three arrays. Cheap shuffles, which stay within 128-bit blocks,
+    /// give this order.
     [[nodiscard]] static constexpr std::size_t placeOf(std::size_t lane) { return lane % 4 * 4 + lane / 4; }
 
     std::array<std::array<glm::vec4, groupSize>, 3> rows;
 };
 
-/// Fills one cache line and one widest vector, so that a child reads its parent straight from the store buffer.
+/// A joint's transform, padded to one cache line and one AVX-512 vector, so that a child can read its parent straight
+/// from the store buffer.
 struct alignas(64) JointMatrix {
     Affine affine{};
     glm::vec4 padding{0};
 };
 
-/// Everything is in model space. Joints and palette end in a spare element that the kernels use.
+/// A pose in model space. `joints` and `palette` each end in one spare element that the kernels use.
 struct Pose {
     std::vector<JointMatrix> joints;
-    std::vector<Affine> palette;  ///< Joint × inverse bind, for each bone of each skin.
+    std::vector<Affine> palette;  ///< The skinning matrices: joint × inverse bind, for each bone of the skins.
     std::vector<float> morphWeights;
 };
 
-/// One joint's step from local to model space, as offsets in bytes, which the kernels need not multiply.
+/// The operands that take one joint from local to model space. They are byte offsets, to spare the kernels a
+/// multiplication.
 struct ChainStep {
-    std::size_t parent;  ///< In `Pose::joints`.
-    std::size_t joint;   ///< In `Pose::joints`.
-    std::size_t local;   ///< Its top row, in the `MatrixGroup`s of its block.
+    std::size_t parent;  ///< The parent's offset in `Pose::joints`.
+    std::size_t joint;   ///< The joint's offset in `Pose::joints`.
+    std::size_t local;   ///< The offset of the local matrix's top row in the `MatrixGroup`s of the joint's block.
 };
 
-/// The constant half of posing, in the kernels' layout.
+/// The constant data that the kernels need to pose a model.
 struct PoseLayout {
-    std::vector<std::uint32_t> parents;  ///< Roots name the spare joint, which is identity.
-    /// Those of each block by depth, so that a joint seldom waits for the one before it.
+    std::vector<std::uint32_t> parents;  ///< A root's parent is the spare joint, which is the identity.
+    /// One step for each joint. Each block is sorted by depth, so that a joint seldom has to wait for the preceding
+    /// one.
     std::vector<ChainStep> chain;
     std::vector<MatrixGroup> rest;
-    std::vector<LocalGroup> restLocals;  ///< The same without shear, to mix with.
+    std::vector<LocalGroup> restLocals;  ///< `rest` decomposed for mixing, which loses any shear.
     std::vector<std::uint32_t> paletteJoints;
     std::vector<Affine> inverseBinds;
     std::vector<float> restMorphWeights;

@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-// Highway compiles this file once for each instruction set. Those whose vectors have no fixed size are left out.
+// Highway compiles this file once for each instruction set. Sets whose vectors have no fixed size are left out.
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "animation/pose_kernels.cpp"
@@ -12,14 +12,15 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-// After foreach_target.h, as Highway asks.
+// Highway requires these includes to follow foreach_target.h.
 #include "animation/mixing-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace s3d::detail::HWY_NAMESPACE {
 namespace {
 
-/// Turns the columns of one row, for the joints from `lane` on, into that row of each.
+/// Transposes and stores one matrix row for the joints from `lane` on. `x` to `w` hold the row's four columns, with one
+/// joint in each lane.
 HWY_INLINE void storeRow(Floats x, Floats y, Floats z, Floats w, std::size_t lane,
                          std::array<glm::vec4, groupSize>& row) {
     const auto at = [&row, lane](std::size_t next) { return &row[MatrixGroup::placeOf(lane + next)].x; };
@@ -40,7 +41,7 @@ HWY_INLINE void storeRow(Floats x, Floats y, Floats z, Floats w, std::size_t lan
 HWY_INLINE void toMatrices(const Locals& locals, std::size_t lane, MatrixGroup& out) {
     const auto& [x, y, z, w] = locals.rotation;
     const auto& [sx, sy, sz] = locals.scale;
-    // Dividing by the squared length here saves normalising.
+    // Dividing by the squared length here saves normalising the quaternion.
     const Floats twice = hn::Set(floats, 2) / dotOf(locals.rotation, locals.rotation);
     const Floats x2 = x * twice;
     const Floats y2 = y * twice;
@@ -65,14 +66,14 @@ HWY_INLINE void toMatrices(const LocalGroup& local, MatrixGroup& out) {
 }
 
 #if HWY_TARGET != HWY_SCALAR
-/// Three rows of a matrix, each in every 128-bit block of a vector.
+/// The three rows of a matrix, each repeated in every 128-bit block of a vector.
 using SpreadRows = std::array<Floats, 3>;
 
 HWY_INLINE SpreadRows spread(const glm::vec4& top, const glm::vec4& middle, const glm::vec4& bottom) {
     return {hn::LoadDup128(floats, &top.x), hn::LoadDup128(floats, &middle.x), hn::LoadDup128(floats, &bottom.x)};
 }
 
-/// Each block has a row of the outer matrix, and gives that row of the product.
+/// Each 128-bit block of `outer` holds one row of the outer matrix, and yields the same row of the product.
 HWY_INLINE Floats multiplyRows(Floats outer, const SpreadRows& inner) {
     alignas(16) static constexpr std::array<std::uint32_t, 4> lastColumn{0, 0, 0, ~0U};
     const Floats mask = hn::BitCast(floats, hn::LoadDup128(hn::RebindToUnsigned<FloatTag>(), lastColumn.data()));
@@ -81,7 +82,8 @@ HWY_INLINE Floats multiplyRows(Floats outer, const SpreadRows& inner) {
 }
 #endif
 
-/// Writes outer × inner, whose rows are given, and may write one row of padding behind it.
+/// Writes outer × inner, where `top`, `middle` and `bottom` are the inner matrix's rows. May overwrite one row beyond
+/// `out`.
 HWY_INLINE void multiply(const JointMatrix& outer, const glm::vec4& top, const glm::vec4& middle,
                          const glm::vec4& bottom, Affine& out) {
 #if HWY_TARGET == HWY_SCALAR
@@ -96,7 +98,7 @@ HWY_INLINE void multiply(const JointMatrix& outer, const glm::vec4& top, const g
 }
 
 #if HWY_TARGET == HWY_AVX2
-/// Two products fill three vectors, where one leaves half of its second idle.
+/// Computes two products in three AVX2 vectors. A single product would leave half of its second vector idle.
 HWY_INLINE void multiplyTwo(const JointMatrix& first, const JointMatrix& second, const Affine* inner, Affine* out) {
     const hn::Half<FloatTag> row;
     const auto* const a = reinterpret_cast<const float*>(&first);
@@ -118,16 +120,17 @@ class Chain {
 public:
     Chain(const PoseLayout& layout, Pose& pose) : layout_(&layout), pose_(&pose) {}
 
-    /// Where a group's are to be written.
+    /// The storage into which the caller writes the local matrices of group `index`.
     HWY_INLINE MatrixGroup& locals(std::size_t index) {
-        // A crowd's poses do not fit the cache.
+        // Prefetch the group's joints, because the poses of a crowd do not fit in the cache.
         const std::size_t first = index * groupSize;
         for (std::size_t i = first; i < std::min(first + groupSize, pose_->joints.size()); ++i)
             hwy::Prefetch(&pose_->joints[i]);
         return locals_[index % locals_.size()];
     }
 
-    /// The lanes that are not in `trackedLanes` get their rest matrices.
+    /// Gives the lanes outside `trackedLanes` their rest matrices. If the group completes a block, takes that block to
+    /// model space.
     HWY_INLINE void finishGroup(std::size_t index, std::uint32_t trackedLanes) {
         MatrixGroup& own = locals_[index % locals_.size()];
         const MatrixGroup& rest = layout_->rest[index];

@@ -5,10 +5,10 @@
 
 #include "animation/bound_clip.h"
 
-// What the kernels mix a pose from, as plain data.
+// The plain data from which the kernels mix a pose.
 namespace s3d::detail {
 
-/// Replaces what a clip says of its root.
+/// The root joint's local transform with root motion taken out, which replaces the value sampled from the clip.
 struct RootInPlace {
     std::uint32_t joint = noIndex;
     glm::vec3 translation{0};
@@ -17,14 +17,16 @@ struct RootInPlace {
 
 struct ClipInput {
     ClipMoment moment;
-    ClipMoment reference;  ///< For `LayerMode::Add`.
+    ClipMoment reference;  ///< The moment that `LayerMode::Add` subtracts: the start of the clip.
     float weight;
     RootInPlace root;
 };
 
 struct LayerInput {
-    std::size_t clipCount;  ///< Its clips follow those of the layer before. Their weights add up to 1 at most.
-    std::span<const MaskGroup> mask;  ///< Empty, or one for each group.
+    /// How many of `PoseRecipe::clips` belong to the layer, following the previous layer's. Their weights add up to at
+    /// most 1.
+    std::size_t clipCount;
+    std::span<const MaskGroup> mask;  ///< Empty, or one entry for each group of joints.
     LayerMode mode;
     float weight;
 };
@@ -39,7 +41,7 @@ struct OverriddenJoint {
 struct PoseRecipe {
     std::vector<ClipInput> clips;
     std::vector<LayerInput> layers;
-    std::vector<OverriddenJoint> overrides;  ///< In the order of their joints.
+    std::vector<OverriddenJoint> overrides;  ///< Sorted by joint.
 };
 
 }  // namespace s3d::detail

@@ -7,7 +7,8 @@
 
 namespace s3d::detail {
 
-/// Where the corners of a piece are in one pose. It morphs and skins them one by one, as the vertex shader does.
+/// The triangle corners of a submesh in one pose. Each corner is morphed and skinned on demand, as the vertex shader
+/// would do it.
 class PosedSubmesh {
 public:
     PosedSubmesh(const ModelData& model, const Submesh& submesh, const Pose& pose, const Affine& world)
@@ -20,10 +21,11 @@ public:
           toWorld_(world * submesh.transformIn(pose)) {}
 
     [[nodiscard]] std::size_t cornerCount() const { return indices_.size(); }
-    /// From the stored vertices if it is rigid, and from the skinned ones if not.
+    /// The transform to world space: from the stored vertices of a rigid submesh, or from the skinned vertices of a
+    /// skinned one.
     [[nodiscard]] const Affine& toWorld() const { return toWorld_; }
 
-    /// In world space.
+    /// The position of one triangle corner in world space.
     [[nodiscard]] glm::vec3 corner(std::size_t index) const {
         const std::uint32_t vertex = indices_[index];
         const glm::vec3 stored = morphs_ ? morphed(vertex) : positions_[vertex];

@@ -69,14 +69,14 @@ RestMatch::RestMatch(const ModelData& model, const ModelData& source, std::span<
 
 void RestMatch::findBones() {
     for (std::uint32_t end = 0; end < nodes_.size(); ++end) {
-        // Where a root stands in relation to the hips is no part of the figure.
+        // The offset from a root node to the hips says nothing about the figure's build.
         if (sources_[end] == noIndex || partOf(end) == BodyPart::Hips) continue;
         const std::uint32_t leader = leaderOf(end);
         const std::uint32_t start = leader == noIndex ? pairedParents_[end] : leader;
         if (start == noIndex || !hasAbove(parentsInSource_, end, start)) continue;
         const Bone bone{start, end, modelRest_.position(end) - modelRest_.position(start),
                         sourceRest_.position(sources_[end]) - sourceRest_.position(sources_[start])};
-        // Joints at one place are apart by rounding noise, which has no direction.
+        // Coincident joints are apart only by rounding noise, which has no direction.
         const auto hasLength = [](glm::vec3 along, glm::vec3 at) {
             return glm::length(along) > 1e-4f * glm::length(at);
         };
@@ -92,12 +92,12 @@ void RestMatch::findFacing() {
     float total = 0;
     for (const Bone& bone : bones_) {
         const BodyPart part = partOf(bone.start);
-        // Arms and legs hang differently in a T pose and an A pose, and say less than the trunk.
+        // Arms and legs hang differently in a T pose and an A pose, so they count for less than the trunk.
         const float weight = part > BodyPart::Shoulder ? 0.25f : 1;
         votes += glm::outerProduct(bone.inModel, glm::normalize(bone.inSource)) * weight;
         total += glm::length(bone.inModel) * weight;
     }
-    // Where the bones do not tell, the smallest turn wins.
+    // A small bias makes the smallest rotation win where the bones do not decide.
     votes += glm::mat3(0.02f * total);
     const auto scoreOf = [&votes](const glm::mat3& turn) {
         return glm::dot(turn[0], votes[0]) + glm::dot(turn[1], votes[1]) + glm::dot(turn[2], votes[2]);
@@ -111,7 +111,8 @@ BodyPart RestMatch::partOf(std::uint32_t joint) const {
 }
 
 std::uint32_t RestMatch::leaderOf(std::uint32_t joint) const {
-    // Biped hangs the thighs on the spine and the clavicles on the neck, which is not where they belong.
+    // Biped parents the thighs to the spine and the clavicles to the neck, unlike other rigs, so those parents are
+    // skipped.
     const BodyPart part = partOf(joint);
     const auto isPassedOver = [&](BodyPart other) {
         return (part == BodyPart::UpperLeg && other == BodyPart::Spine) ||
@@ -136,7 +137,8 @@ bool RestMatch::shareTree() const {
     return true;
 }
 
-/// A bone points the same way in its joint's space in any pose. Its roll shows only where the two poses are the same.
+/// A bone points the same way in its joint's space in any pose, so directions can always be compared. A difference in
+/// roll can be seen only if the two rest poses are the same.
 bool RestMatch::differInAxes() const {
     std::size_t count = 0;
     std::size_t pointElsewhere = 0;
@@ -152,7 +154,7 @@ bool RestMatch::differInAxes() const {
         posesDiffer = posesDiffer || degreesBetween(bone.inModel, facing_ * bone.inSource) > 5;
         isRolled = isRolled || !areTurnedAlike(own, facing_ * other);
     }
-    // A few bones in a line leave open which way the rigs face, and so whether one is rolled.
+    // A few bones in a line do not tell which way the rigs face, and therefore not whether one is rolled.
     return 3 * pointElsewhere > count || (isRolled && !posesDiffer && count > 3);
 }
 
@@ -191,7 +193,8 @@ std::vector<glm::quat> RestMatch::rotationOffsets() const {
         // A foot stands flat in both rigs, however the leg above it had to turn.
         glm::quat& correction = corrections[joint];
         if (pairedParents_[joint] != noIndex && part != BodyPart::Foot) correction = corrections[pairedParents_[joint]];
-        // The curve of a spine and the slopes of shoulders and feet are the figure's build, and not its pose.
+        // The curve of the spine and the slopes of shoulders, hands and feet belong to the figure's build and not to
+        // its pose, so they are not corrected.
         const bool isBuild = (part != BodyPart::Unknown && part <= BodyPart::Shoulder) || part >= BodyPart::Foot ||
                              part == BodyPart::Hand;
         if (bonesFrom[joint].size() == 1 && !isBuild && (nodes_[joint].bone || pairedParents_[joint] != noIndex)) {

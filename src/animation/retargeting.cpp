@@ -12,11 +12,12 @@
 namespace s3d::detail {
 namespace {
 
-constexpr float stepLength = 0.001f;  // Seconds.
+constexpr float stepLength = 0.001f;  // The seconds over which a step between two keys becomes a ramp.
 
 using RetargetedTracks = std::vector<std::optional<TrackData>>;
 
-/// The joints that carry the whole figure, in ascending order. A rig without a skin has only its names to tell.
+/// The joints that carry the whole figure, in ascending order: the rig's trunk, and any joint named as the hips with
+/// its ancestors. In a rig without a skin only the names can tell.
 std::vector<std::uint32_t> carriersOf(const Rig& rig) {
     const std::vector<NodeData>& nodes = rig.model().nodes;
     std::set<std::uint32_t> carriers(rig.trunk().begin(), rig.trunk().end());
@@ -27,7 +28,8 @@ std::vector<std::uint32_t> carriersOf(const Rig& rig) {
     return {carriers.begin(), carriers.end()};
 }
 
-/// Both heights are taken in the space of the parent, so that a difference of units between the files cancels too.
+/// The model's size divided by the source's, by the offset of the hips or else by all bones. Offsets are taken in the
+/// parent's space, so that a difference of units between the files cancels too.
 float proportionOf(const Rig& rig, const ModelData& source, std::span<const TrackData* const> tracks) {
     const auto lengthOf = [](const NodeData& node) { return glm::length(glm::vec3(node.transform[3])); };
     const std::vector<NodeData>& nodes = rig.model().nodes;
@@ -49,7 +51,8 @@ float proportionOf(const Rig& rig, const ModelData& source, std::span<const Trac
     return own > 0 && other > 0 ? own / other : 1;
 }
 
-/// For rigs of one build, whose keys fit as they are, whatever pose the files were saved in.
+/// Retargets between rigs with the same hierarchy and axes, whose rotation keys fit unchanged whatever pose the files
+/// were saved in.
 RetargetedTracks copyRotations(const Rig& rig, const ModelData& source, const ClipData& clip, const RigPairing& pairing,
                                std::optional<float> rootScale) {
     std::vector<const TrackData*> tracks(rig.jointCount());
@@ -70,7 +73,8 @@ RetargetedTracks copyRotations(const Rig& rig, const ModelData& source, const Cl
     return result;
 }
 
-/// The times of all keys, and one just before each step. Frames take their place where they would be far more.
+/// The times at which to sample the source: those of all keys, and one just before each step. If that would be far more
+/// than 120 a second, evenly spaced times are used instead.
 std::vector<float> sampleTimesOf(const ClipData& clip) {
     constexpr double mostPerSecond = 120;
     std::vector<float> times{0};
@@ -94,7 +98,8 @@ std::vector<float> sampleTimesOf(const ClipData& clip) {
     return times;
 }
 
-/// Poses the source at each time, and turns each paired joint, in model space, as its counterpart has turned from rest.
+/// Retargets between rigs that differ. It poses the source at each sample time, and rotates each paired joint in model
+/// space as far as its counterpart has rotated from rest.
 class PoseTransfer {
 public:
     PoseTransfer(const Rig& rig, const RestMatch& match, std::optional<float> rootScale)
@@ -181,15 +186,15 @@ private:
     const std::vector<NodeData>& nodes_;
     float scale_;
     std::vector<glm::quat> offsets_;
-    std::vector<bool> travels_;                         // By joint: it takes its counterpart's way.
-    std::vector<std::uint32_t> leaders_;                // By joint: see `RestMatch::leaderOf`.
-    std::map<std::uint32_t, std::uint32_t> followers_;  // Joints with a leader, in the order of their counterparts.
+    std::vector<bool> travels_;                         // True for each joint that takes its counterpart's translation.
+    std::vector<std::uint32_t> leaders_;                // `RestMatch::leaderOf` for each joint.
+    std::map<std::uint32_t, std::uint32_t> followers_;  // The joints that have a leader, keyed by their counterparts.
 };
 
 }  // namespace
 
 bool needsRetargeting(const ModelData& model, const ModelData& source, const RigPairing& pairing) {
-    // One stray pair, such as a "head" and a "Head", does not make it another rig.
+    // A single renamed pair, such as "head" and "Head", does not make the source another rig.
     if (pairing.mapped || pairing.renamed > 1) return true;
     const RestMatch match(model, source, pairing.ofNodes);
     return match.differInAxes() || match.differInProportions();
@@ -198,7 +203,7 @@ bool needsRetargeting(const ModelData& model, const ModelData& source, const Rig
 std::vector<std::optional<TrackData>> retarget(const Rig& rig, const ModelData& source, const ClipData& clip,
                                                const RigPairing& pairing, std::optional<float> rootScale) {
     const RestMatch match(rig.model(), source, pairing.ofNodes);
-    // A file of clips alone has no rest pose to go by.
+    // A file that holds only clips has no rest pose to compare.
     const bool hasRest = std::ranges::any_of(pairing.ofNodes, [](std::uint32_t joint) { return joint != noIndex; });
     if (!hasRest || (pairing.renamed == 0 && match.shareTree() && !match.differInAxes()))
         return copyRotations(rig, source, clip, pairing, rootScale);

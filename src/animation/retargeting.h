@@ -9,7 +9,8 @@ namespace s3d::detail {
 /// True if the two rigs differ in their names, axes or proportions, so that the keys of one would distort the other.
 [[nodiscard]] bool needsRetargeting(const ModelData& model, const ModelData& source, const RigPairing& pairing);
 
-/// By joint of `rig`: its track, if it gets one. `rootScale` is that of `BindOptions`.
+/// Returns the retargeted track for each joint of `rig`, or nothing for a joint that gets none. `rootScale` is
+/// `BindOptions::rootScale`.
 [[nodiscard]] std::vector<std::optional<TrackData>> retarget(const Rig& rig, const ModelData& source,
                                                              const ClipData& clip, const RigPairing& pairing,
                                                              std::optional<float> rootScale);

@@ -20,7 +20,8 @@ bool staysWithin(std::span<const Channel<float>* const> channels, std::span<cons
     return true;
 }
 
-/// In model space. Adding a clip's morph weights to others moves no vertex further, since the boxes span their ranges.
+/// The longest diagonal of a joint's box, in model space. Adding a clip's morph weights to others moves no vertex
+/// further than this, since the boxes span the weights' ranges.
 float largestBoxDiagonal(std::span<const AABB> jointBoxes, std::span<const float> stretches) {
     float largest = 0;
     for (std::size_t i = 0; i < jointBoxes.size(); ++i)
@@ -136,8 +137,8 @@ void Rig::layOutJoints() {
     }
 }
 
-/// A matrix does not tell which of its axes are negated. Were that guessed otherwise than the clips have it, a fade
-/// from rest would pass through a scale of 0.
+/// Gives the rest pose the scale signs of the first clip. A matrix does not tell which of its axes are negated, and if
+/// the decomposition guessed otherwise than the clips, a fade from rest would pass through a scale of 0.
 void Rig::matchScaleSigns() {
     if (model_->clips.empty()) return;
     for (const TrackData& track : model_->clips.front().tracks) {
@@ -153,7 +154,7 @@ void Rig::matchScaleSigns() {
     }
 }
 
-/// Once for each mesh part that is drawn, by however many nodes.
+/// Measures each mesh part that is drawn once, however many nodes draw it.
 void Rig::measureParts() {
     std::map<std::pair<std::uint32_t, std::uint32_t>, bool> skinned;
     for (const NodeData& node : model_->nodes) {
@@ -192,7 +193,7 @@ void Rig::collectSubmeshes() {
     }
 }
 
-/// By name alone, which errs on the wide side and spares binding every clip.
+/// Tracks are matched to targets by name alone, which errs on the wide side and spares binding every clip.
 void Rig::findMorphRanges() {
     std::map<std::string_view, WeightRange> byName;
     const auto include = [&byName](std::string_view name, std::span<const float> weights) {
@@ -244,7 +245,8 @@ void Rig::collectJointBoxes() {
     if (everySkinIsInModelSpace) weightSums_ = sums;
 }
 
-/// Without skins it goes by the rigid meshes, and without those by the joints alone.
+/// The trunk is the chain of joints below which all bones of the skins lie. A model without skins is judged by its
+/// rigid meshes, and one without meshes by its joints alone.
 void Rig::findTrunk() {
     const std::size_t count = layout_.parents.size();
     std::vector<std::uint32_t> carried(count + 1, submeshes_.empty() ? 1 : 0);
@@ -261,9 +263,10 @@ void Rig::findTrunk() {
     }
 }
 
-/// An error is judged by how far it moves what hangs on the joint, so a spine is held tighter than a finger.
+/// An error is judged by how far it moves the vertices below the joint, so a spine gets a tighter tolerance than a
+/// finger.
 void Rig::deriveTolerances() {
-    constexpr float relativeTolerance = 0.0004f;  // Of the model's diagonal, for each channel.
+    constexpr float relativeTolerance = 0.0004f;  // The error of each channel, relative to the model's diagonal.
     const std::size_t count = layout_.parents.size();
     const auto restOf = [this](std::size_t joint) -> const Affine& { return restPose_.joints[joint].affine; };
 
@@ -275,10 +278,10 @@ void Rig::deriveTolerances() {
     }
     const float diagonal = glm::length((restBounds_.empty() ? subtrees[count] : restBounds_).size());
     for (std::size_t joint = 0; joint < count; ++joint) {
-        // A joint that moves nothing may still hold something that a game attaches.
+        // A joint that moves no vertex may still carry something that a game attaches.
         const float radius = radiusAbout(restOf(joint).translation(), subtrees[joint]);
         const float lever = radius > 0 ? radius : diagonal / 4;
-        // A small part of a large scene is looked at from nearby.
+        // A small part of a large scene is seen from nearby, so its own size limits the error too.
         const float distance = relativeTolerance * std::min(diagonal, 10 * lever);
         const float stretch = largestStretch(restOf(layout_.parents[joint]));
         tolerances_.push_back(
@@ -286,8 +289,8 @@ void Rig::deriveTolerances() {
     }
 }
 
-/// Binding at load spares the first frame of a clip a hitch. It takes time for every joint, though, so a file with
-/// very many joints and clips leaves the rest until they are played.
+/// Binding at load time spares the first frame of a clip a hitch. It takes time for every joint, though, so a file with
+/// very many joints and clips binds the remaining clips when they are first played.
 void Rig::bindClipsAhead() const {
     constexpr std::size_t mostJointsBound = 200'000;
     const std::size_t count = std::min(clips_.size(), mostJointsBound / (layout_.parents.size() + submeshes_.size() +

@@ -17,47 +17,49 @@
 
 namespace s3d::detail {
 
-/// A mesh part as one node draws it. The public API calls it a mesh.
+/// A mesh part as one node of the model draws it, with that node's material and bones. The public API calls this a
+/// `Mesh`.
 struct Submesh {
     const NodePartData* source;
     const PartShape* shape;
-    /// Null unless its bones are scattered over the palette, because earlier parts have some of them.
+    /// Null unless the submesh's bones are scattered over the palette, because it shares some with earlier submeshes.
     const BoneTable* boneTable;
     std::string_view name;
     std::uint32_t joint;
-    std::uint32_t material;   ///< In `ModelData::materials`, or their count for the default material.
-    std::uint32_t firstBone;  ///< Where its bones start in the palette. It is 0 with a `boneTable`.
-    std::uint32_t boneCount;  ///< 0 if it is rigid.
-    bool isEmpty;             ///< It has no triangles.
+    std::uint32_t material;   ///< An index into `ModelData::materials`, or their count for the default material.
+    std::uint32_t firstBone;  ///< The palette index of the first bone; 0 if there is a `boneTable`.
+    std::uint32_t boneCount;  ///< 0 for a rigid submesh.
+    bool isEmpty;             ///< True if the submesh has no triangles.
     bool isMorphed;
-    bool hasSkinSpace;  ///< Its skin is not in model space; see `NodePartData::skinSpace`.
-    bool startsHidden;  ///< Its node, or one above that, is not visible in the file.
+    bool hasSkinSpace;  ///< True if the skin is not in model space; see `NodePartData::skinSpace`.
+    bool startsHidden;  ///< True if the file hides the submesh's node or one of its ancestors.
 
-    /// To model space: from its stored vertices if it is rigid, and from its skinned ones if not.
+    /// The transform to model space: from the stored vertices of a rigid submesh, or from the skinned vertices of a
+    /// skinned one.
     [[nodiscard]] Affine transformIn(const Pose& pose) const;
     [[nodiscard]] std::uint32_t paletteIndex(std::uint32_t blendIndex) const {
         return boneTable == nullptr ? firstBone + blendIndex : static_cast<std::uint32_t>((*boneTable)[blendIndex]);
     }
-    /// The skinning matrix of one of its bones.
+    /// The skinning matrix of one of the submesh's bones.
     [[nodiscard]] const Affine& boneIn(const Pose& pose, std::uint32_t blendIndex) const {
         return pose.palette[paletteIndex(blendIndex)];
     }
-    /// Before skinning and `transformIn`.
+    /// A box around the morphed vertices, before skinning and `transformIn`.
     [[nodiscard]] AABB storedBoxIn(const Pose& pose) const { return shape->morphedBox(noIndex, pose.morphWeights); }
-    /// In model space. It holds every vertex, without skinning any.
+    /// A box in model space that bounds every vertex, found without skinning any.
     [[nodiscard]] AABB boundsIn(const Pose& pose) const;
 };
 
-/// All that the copies of a model share for posing. It may be used from several threads at once.
+/// The constant data that all instances of a model share for posing. Thread-safe.
 class Rig final : public ClipLibrary {
 public:
-    /// `model` must be validated and placed, and outlive the rig.
+    /// `model` must be validated and placed, and must outlive the rig.
     explicit Rig(const ModelData& model);
 
     [[nodiscard]] const std::string& file() const override { return model_->file; }
     [[nodiscard]] double framesPerSecond() const override { return model_->framesPerSecond; }
     [[nodiscard]] std::span<const ClipData> clips() const override { return model_->clips; }
-    /// Binds one of the model's own clips if that has not been done.
+    /// One of the model's own clips, which is bound on first use.
     [[nodiscard]] const BoundClip& clip(std::size_t index) const override;
     [[nodiscard]] std::size_t jointCount() const override { return layout_.parents.size(); }
     [[nodiscard]] std::vector<std::uint32_t> jointsFrom(std::string_view name) const override {
@@ -70,45 +72,52 @@ public:
     [[nodiscard]] std::span<const Submesh> submeshes() const { return submeshes_; }
     [[nodiscard]] const Pose& restPose() const { return restPose_; }
     [[nodiscard]] const AABB& restBounds() const { return restBounds_; }
-    /// The same without the pieces that start hidden.
+    /// Like `restBounds`, without the submeshes that start hidden.
     [[nodiscard]] const AABB& shownRestBounds() const { return shownRestBounds_; }
 
-    /// By joint: what it moves, in its own space.
+    /// For each joint, a box in the joint's space around the vertices that it moves.
     [[nodiscard]] std::span<const AABB> jointBoxes() const { return jointBoxes_; }
-    /// By joint: an error in its channels that nobody sees.
+    /// For each joint, the error in its channels that is too small to see.
     [[nodiscard]] std::span<const JointTolerance> tolerances() const { return tolerances_; }
 
-    /// By morph target: the weights that `jointBoxes` allow for, which are 0 to 1 and all of the model's own.
+    /// For each morph target, the weights that `jointBoxes` allow for: 0 to 1, and every weight in the model's own
+    /// file.
     [[nodiscard]] std::span<const WeightRange> morphRanges() const { return morphRanges_; }
-    /// By morph target: the joint that carries most of it, and so stands for it in a layer's mask; or `noIndex`.
+    /// For each morph target, the joint that carries most of its offsets, or `noIndex`. A layer's mask applies that
+    /// joint's weight to the target.
     [[nodiscard]] std::span<const std::uint32_t> morphJoints() const { return morphJoints_; }
 
-    /// @throws Error if there is none of that name.
+    /// The index of the named joint.
+    /// @throws Error if there is no joint of that name.
     [[nodiscard]] std::uint32_t joint(std::string_view name) const;
-    /// The joint and all below it, parents first.
+    /// The joint and its descendants, parents first.
     [[nodiscard]] std::vector<std::uint32_t> subtree(std::uint32_t joint) const;
     /// The joints that carry the whole skin, from the top down to the hips.
     [[nodiscard]] std::span<const std::uint32_t> trunk() const { return trunk_; }
     [[nodiscard]] Trs restLocal(std::uint32_t joint) const {
         return layout_.restLocals[joint / groupSize].get(joint % groupSize);
     }
-    /// By joint, in its own space: no joint or vertex below it gets further from it, however the joints are turned.
+    /// For each joint, the radius in the joint's space of a sphere that bounds all joints and vertices below it,
+    /// however the joints are rotated.
     [[nodiscard]] std::span<const float> turningRadii() const { return turningRadii_; }
-    /// The same for the whole model, about its origin.
+    /// The radius of a sphere about the model's origin that bounds the whole model, however its joints are rotated.
     [[nodiscard]] float turningRadius() const { return turningRadii_.back(); }
-    /// By joint: the most by which its transform to model space enlarges a vector, however the joints are turned.
+    /// For each joint, the largest factor by which its transform to model space lengthens a vector, however the joints
+    /// are rotated.
     [[nodiscard]] std::span<const float> stretches() const { return stretches_; }
-    /// Nothing if the joint boxes do not tell where a skin is.
+    /// The range of the skins' weight sums. Empty if a skin is not in model space, so that `jointBoxes` do not bound
+    /// it.
     [[nodiscard]] const std::optional<WeightSums>& weightSums() const { return weightSums_; }
 
-    /// Of the clips that it has bound.
+    /// The memory held by those of the model's own clips that are bound.
     [[nodiscard]] std::size_t cpuBytes() const { return boundBytes_; }
-    /// Of its stored vertices. It is made when first asked for.
+    /// The hierarchy for ray casts over a submesh's stored vertices, built on first use.
     [[nodiscard]] const TriangleTree& triangleTree(const Submesh& submesh) const;
-    /// For a skinned piece. They are made when first asked for.
+    /// The clusters for ray casts over a skinned submesh, built on first use.
     [[nodiscard]] const SkinClusters& skinClusters(const Submesh& submesh) const;
 
-    /// Binds a clip of `source`. `tracks` has each joint's track, or null. They must outlive the result.
+    /// Binds clip `index` of `source` to this rig. `tracks` has each joint's track, or null; the tracks must outlive
+    /// the result.
     [[nodiscard]] BoundClip bind(const Rig& source, std::size_t index, std::vector<const TrackData*> tracks) const;
 
 private:
@@ -131,7 +140,7 @@ private:
     const ModelData* model_;
     Skeleton skeleton_;
     PoseLayout layout_;
-    std::vector<std::vector<PartShape>> shapes_;  // By mesh and part.
+    std::vector<std::vector<PartShape>> shapes_;  // Indexed by mesh, and then by part.
     std::vector<Submesh> submeshes_;
     std::deque<BoneTable> boneTables_;
     Pose restPose_;

@@ -10,7 +10,7 @@ RootStep undo(const RootStep& step) {
     return {aboutY(-step.turn) * -step.translation, -step.turn};
 }
 
-/// The part about Y of the rotation that takes one transform to the other.
+/// The angle about Y of the rotation that takes `from` to `to`.
 float turnBetween(const Affine& from, const Affine& to) {
     const Affine change = to * from.inverse();
     return std::atan2(change.rows[0].z - change.rows[2].x, change.rows[0].x + change.rows[2].z);
@@ -56,7 +56,8 @@ RootSplitter::Sample RootSplitter::sampleExactly(const Clip& clip, std::uint32_t
     return {parent, Trs::at(*keys.tracks[root], keyTime), {}};
 }
 
-/// In place, the root stands above its rest position, and keeps the height and the heading of the clip's start.
+/// In the in-place pose, the root stands above its rest position, and keeps the height and the heading of the clip's
+/// start.
 RootSplitter::Sample RootSplitter::sample(const Clip& clip, std::uint32_t root, double time) const {
     Sample now = sampleExactly(clip, root, time);
     const Sample start = sampleExactly(clip, root, 0);
@@ -67,7 +68,8 @@ RootSplitter::Sample RootSplitter::sample(const Clip& clip, std::uint32_t root, 
     home.y = from.translation().y;
     const glm::vec3 stays = glm::mix(to.translation(), home, axes_);
     const float turn = turning_ ? turnBetween(from, to) : 0;
-    // A root whose travel stays in the pose turns about its home, or the pose would swing round it.
+    // If horizontal travel stays in the pose, the node must turn about the root's rest position, or the pose would
+    // swing around the root.
     const glm::vec3 pivot = axes_.x == 0 ? home : stays;
     now.frame = {to.translation() - stays + pivot - aboutY(turn) * pivot, turn};
     return now;

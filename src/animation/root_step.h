@@ -8,7 +8,7 @@ namespace s3d::detail {
     return glm::angleAxis(angle, glm::vec3(0, 1, 0));
 }
 
-/// One step after another.
+/// The single step that equals `first` followed by `second`.
 [[nodiscard]] inline RootStep chain(const RootStep& first, const RootStep& second) {
     return {first.translation + aboutY(first.turn) * second.translation, first.turn + second.turn};
 }
@@ -18,12 +18,12 @@ inline void addWeighted(RootStep& sum, const RootStep& step, float weight) {
     sum.turn += step.turn * weight;
 }
 
-/// Tells a clock how far a clip carries its sprite.
+/// Tells a `Motion` how far a clip carries its sprite.
 class RootTracker {
 public:
     virtual ~RootTracker() = default;
 
-    /// Both times are seconds into the clip.
+    /// The root motion between two times, in seconds since the start of the clip.
     [[nodiscard]] virtual RootStep stepBetween(const Clip& clip, double from, double to) const = 0;
 };
 

@@ -1,5 +1,5 @@
-// From the keys of a clip to the local transforms of a group of joints.
-// Highway includes this once for each instruction set, which the toggle allows.
+// SIMD code that samples a clip's frames into the local transforms of a group of joints.
+// Highway includes this file once for each instruction set, which the toggling include guard allows.
 #if defined(SPRITE3D_SAMPLING_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef SPRITE3D_SAMPLING_INL_H
 #undef SPRITE3D_SAMPLING_INL_H
@@ -34,7 +34,7 @@ struct Locals {
     std::array<Floats, 3> scale;
 };
 
-// Arrays of vectors are always made from values: for NEON, GCC cannot compile their default constructor.
+// Arrays of vectors are always initialised from values, because GCC cannot compile their default constructor for NEON.
 
 HWY_INLINE std::array<Floats, 3> loadLanes(const GroupOf<3>& group, std::size_t lane) {
     return {hn::Load(floats, &group[0][lane]), hn::Load(floats, &group[1][lane]), hn::Load(floats, &group[2][lane])};
@@ -79,7 +79,7 @@ HWY_INLINE std::array<Floats, 3> sampleVectors(const ClipMoment& frames, std::ui
     return values;
 }
 
-/// Neighbouring frames were put on the same hemisphere when they were made.
+/// Needs no sign check: `resample` has put neighbouring frames on the same hemisphere.
 HWY_INLINE std::array<Floats, 4> sampleRotations(const ClipMoment& frames, std::uint32_t keysAt, const GroupOf<4>& base,
                                                  std::size_t lane) {
     if (keysAt == noIndex) return loadLanes(base, lane);
@@ -94,7 +94,7 @@ HWY_INLINE std::array<Floats, 4> sampleRotations(const ClipMoment& frames, std::
     return to;
 }
 
-/// Without the sparse channels.
+/// Samples the frames only. The group's sparse channels are left at their base values.
 HWY_INLINE Locals sampleLanes(const ClipGroup& group, const ClipMoment& frames, std::size_t lane) {
     return {sampleVectors(frames, group.keysAt[0], group.base.translation, group.translationStep, lane),
             sampleRotations(frames, group.keysAt[1], group.base.rotation, lane),

@@ -6,14 +6,15 @@
 
 namespace s3d::detail {
 
-/// The triangles of a skinned mesh part, by the bone that moves each most, so that a ray skins only those near it.
+/// The triangles of a skinned mesh part, grouped by the bone with the largest weight, so that a ray cast skins only the
+/// triangles near the ray.
 class SkinClusters {
 public:
     SkinClusters(const MeshData& mesh, const MeshPartData& part);
 
-    /// Calls `visit(box, triangles)` for each cluster. The box holds the skinned triangles if their weights add up to
-    /// 1, and if `morphing` holds what morph targets add to any stored vertex. `boneAt(blendIndex)` gives a skinning
-    /// matrix.
+    /// Calls `visit(box, triangles)` for each cluster. The box bounds the skinned triangles, provided that their
+    /// weights add up to 1 and that `morphing` bounds the morph offset of every vertex. `boneAt(blendIndex)` must
+    /// return a skinning matrix.
     template <typename BoneAt, typename Visitor>
     void forEach(BoneAt boneAt, const AABB& morphing, Visitor visit) const {
         for (const Cluster& cluster : clusters_) {
@@ -27,7 +28,8 @@ public:
 private:
     struct Cluster {
         std::vector<std::uint32_t> triangles;
-        std::vector<std::pair<std::uint32_t, AABB>> boneBoxes;  // The stored vertices that each of its bones moves.
+        // For each bone of the cluster, a box around the stored vertices that it moves.
+        std::vector<std::pair<std::uint32_t, AABB>> boneBoxes;
     };
 
     std::vector<Cluster> clusters_;

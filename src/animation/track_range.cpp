@@ -25,7 +25,7 @@ VectorRange rangeOfKeys(std::span<const glm::vec3> keys) {
     return {{vectorOf(low), vectorOf(high)}, std::sqrt(longestSquared)};
 }
 
-/// From the part of each key that is at right angles to the first, which keeps its precision for small angles.
+/// Uses the part of each key that is at right angles to the first key, which stays precise for small angles.
 float largestTurnOf(std::span<const glm::quat> keys) {
     const Float4 first = lanesOf(glm::normalize(keys.front()));
     float squaredSine = 0;
@@ -33,7 +33,7 @@ float largestTurnOf(std::span<const glm::quat> keys) {
         const Float4 lanes = lanesOf(key);
         const Float4 across = lanes - first * sumOf(lanes * first);
         const float own = sumOf(across * across) / sumOf(lanes * lanes);
-        // No tolerance comes near that. A NaN stops it too.
+        // No tolerance is as large as this angle, so its exact value does not matter. A NaN also ends the search.
         if (!(own < 0.01f)) return std::numeric_limits<float>::infinity();
         squaredSine = std::max(squaredSine, own);
     }

@@ -7,17 +7,17 @@
 
 namespace s3d::detail {
 
-/// The extremes of a track's keys, from one pass over them, for binding and for bounds.
+/// The extremes of a track's keys, found in one pass and used both for binding and for bounds.
 struct TrackRange {
-    const TrackData* track = nullptr;  ///< Null for a joint without one; the rest then means nothing.
+    const TrackData* track = nullptr;  ///< Null for a joint without a track; the other members are then meaningless.
     AABB translations;
     float longestTranslation = 0;
-    float largestTurn = 0;  ///< The angle from the first key, as long as it is small.
+    float largestTurn = 0;  ///< The largest angle from the first key, in radians. Infinite above about 0.2.
     AABB scales;
-    float largestScale = 0;  ///< In size.
+    float largestScale = 0;  ///< The largest absolute value of any component.
 };
 
-/// `tracks` has each joint's track, or null.
+/// Returns a range for each joint. `tracks` has each joint's track, or null.
 [[nodiscard]] std::vector<TrackRange> measureTracks(std::span<const TrackData* const> tracks);
 
 }  // namespace s3d::detail

@@ -16,7 +16,7 @@ TriangleTree::TriangleTree(const MeshData& mesh, const MeshPartData& part) : tri
     addBranch(triangles_, boxes);
 }
 
-/// It halves at the median, so the recursion is as deep as the count has bits.
+/// Splitting at the median keeps the depth of the recursion logarithmic.
 void TriangleTree::addBranch(std::span<std::uint32_t> triangles, std::span<const AABB> boxes) {
     constexpr std::size_t leafSize = 8;
     const bool isLeaf = triangles.size() <= leafSize;

@@ -7,12 +7,13 @@
 
 namespace s3d::detail {
 
-/// A tree of boxes over the triangles of a rigid mesh part, so that a ray into a whole level meets only a few.
+/// A bounding volume hierarchy over the triangles of a rigid mesh part, so that a ray into a whole level tests only a
+/// few triangles.
 class TriangleTree {
 public:
     TriangleTree(const MeshData& mesh, const MeshPartData& part);
 
-    /// Calls `visit` with each triangle that the ray may meet within `limit`, which `visit` may lower.
+    /// Calls `visit` with each triangle that the ray may hit within the distance `limit`, which `visit` may lower.
     template <typename Visitor>
     void forEachNear(const Ray& ray, const float& limit, Visitor visit) const {
         for (std::size_t at = 0; at < branches_.size();) {
@@ -29,7 +30,8 @@ public:
     }
 
 private:
-    /// In the order of a walk: each is followed by those within it, up to `end`. Only leaves have triangles.
+    /// A node of the tree. Nodes are stored in depth-first order, so a node's descendants follow it, up to the index
+    /// `end`. Only leaves have triangles.
     struct Branch {
         AABB box;
         std::uint32_t end;

@@ -17,7 +17,7 @@ std::size_t texelsFor(std::span<const std::byte> bytes) {
     return (bytes.size() + sizeof(glm::vec4) - 1) / sizeof(glm::vec4);
 }
 
-/// Bits that rise as the depth falls. A NaN counts as 0.
+/// Maps a depth to bits that ascend as the depth falls. A NaN counts as 0.
 std::uint32_t nearnessOf(float depth) {
     const auto bits = std::bit_cast<std::uint32_t>(std::isnan(depth) || depth == 0 ? 0.0f : depth);
     return bits >> 31U != 0 ? bits : bits ^ 0x7FFFFFFFU;
@@ -61,7 +61,8 @@ void Batcher::addInOrder(std::size_t count, CommandAt commandAt) {
             addCommand(commandAt(i++));
             continue;
         }
-        // In the world each sprite is a command of its own, and only their sum tells whether to instance them.
+        // In the world each sprite is a command of its own, so consecutive commands are summed to decide whether to
+        // instance them.
         const std::size_t firstRun = plan_.instancedRuns.size();
         std::uint32_t quads = 0;
         for (; i < count; ++i) {
@@ -80,7 +81,7 @@ void Batcher::addCommands(const Section& section) {
     if (!section.hasDepth) {
         return addInOrder(commands.size(), [&](std::size_t i) -> const Command& { return commands[i]; });
     }
-    // The index keeps tree order among equal depths.
+    // The command's index is the low half of the sort key, which keeps tree order among equal depths.
     byDepth_.clear();
     const auto styleAt = [&](std::uint32_t index) -> const DrawStyle& {
         return list_->styles[commands[index].quadState.style];
@@ -95,7 +96,8 @@ void Batcher::addCommands(const Section& section) {
     const auto keyOf = [](SortedCommand entry) { return std::uint64_t{entry.depth} << 32U | entry.index; };
     radixSort(byDepth_, sortScratch_, keyOf, 0xFFFFFFFF);
     if (hasRanks) {
-        // The place in that order keeps it among equal ranks.
+        // Sort again by rank. Each command's position in the depth order becomes the low half of the key, which keeps
+        // that order among equal ranks.
         for (std::uint32_t place = 0; place < byDepth_.size(); ++place) byDepth_[place].depth = place;
         const auto rankedKeyOf = [&](SortedCommand entry) {
             return std::uint64_t{styleAt(entry.index).rank()} << 32U | entry.depth;

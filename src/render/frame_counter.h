@@ -7,11 +7,11 @@
 
 namespace s3d::detail {
 
-/// Finds where frames begin, which a renderer is not told: a game may draw a mirror, a map and two players' views for
-/// each. A frame begins when a picture comes round again.
+/// Guesses where frames begin, which a renderer is not told: in each frame a game may render a mirror, a map and two
+/// players' views. A frame begins when the same picture is rendered again.
 class FrameCounter {
 public:
-    /// The pointers are only compared.
+    /// Identifies one render call. The pointers are only compared, and never dereferenced.
     struct Picture {
         const Scene* scene;
         const Texture* target;
@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    /// For a program that never draws the same picture twice.
+    /// A frame also begins after this many pictures, for a program that never renders the same picture twice.
     static constexpr std::size_t mostPictures = 16;
 
     std::vector<Picture> pictures_;

@@ -10,7 +10,7 @@
 namespace s3d::detail {
 namespace {
 
-/// For each vertex, one that stands for all at its position.
+/// For each vertex, the index of one vertex that represents all vertices at the same position.
 std::vector<std::uint32_t> weldedVertices(const VertexView<glm::vec3>& positions, std::size_t count) {
     std::vector<std::uint32_t> order(count);
     std::iota(order.begin(), order.end(), 0U);
@@ -29,7 +29,8 @@ std::vector<std::uint32_t> weldedVertices(const VertexView<glm::vec3>& positions
 std::vector<glm::vec3> hullDirectionsOf(const MeshData& mesh) {
     const VertexView<glm::vec3> positions(mesh, Attribute::Position);
     const std::vector<std::uint32_t> leaders = weldedVertices(positions, mesh.vertexCount());
-    // The normals of the triangles, each weighted by its angle at the vertex, and the sum of those angles.
+    // For each position, the sum of the triangles' normals weighted by their angles at the vertex, and in w the sum of
+    // those angles.
     std::vector sums(leaders.size(), glm::dvec4(0));
     for (const MeshPartData& part : mesh.parts) {
         for (std::size_t i = 0; i < part.indices.size(); ++i) {
@@ -48,8 +49,8 @@ std::vector<glm::vec3> hullDirectionsOf(const MeshData& mesh) {
     std::vector<glm::vec3> directions;
     directions.reserve(leaders.size());
     for (const std::uint32_t leader : leaders) {
-        // The mean is the shorter the sharper the corner is, and so a mitre is as long as its inverse. A spike's is
-        // cut.
+        // The sharper the corner, the shorter the mean normal, and a mitre's length is the inverse of that length. The
+        // mitre of a spike is capped.
         const glm::dvec3 mean = glm::dvec3(sums[leader]) / std::max(sums[leader].w, 1e-30);
         const double size = glm::length(mean);
         directions.emplace_back(size > 1e-6 ? mean / (size * std::max(size, 0.55)) : glm::dvec3(0));

@@ -9,7 +9,7 @@
 namespace s3d::detail {
 namespace {
 
-/// The least and the greatest value of a linear function within a lamp's reach.
+/// The least and the greatest value of a linear function within a lamp's sphere of influence.
 glm::vec2 rangeOver(const LightRecord& lamp, const glm::vec4& function) {
     const float radius = glm::length(glm::vec3(function)) / lamp.place.w;
     return glm::dot(function, glm::vec4(glm::vec3(lamp.place), 1)) + glm::vec2(-radius, radius);
@@ -48,7 +48,7 @@ void LightClusters::sort(const ViewData& view, std::span<const LightRecord> lamp
 }
 
 void LightClusters::mark(std::size_t lamp, int axis, float from, float to) {
-    // In this order, a NaN becomes 0.
+    // With the arguments in this order, a NaN becomes 0.
     const auto slabAt = [axis](float share) {
         const int slab = axis * slabs + static_cast<int>(std::min(std::max(0.0f, share * slabs), slabs - 1.0f));
         return static_cast<std::size_t>(slab);

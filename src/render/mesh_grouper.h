@@ -6,14 +6,15 @@
 
 namespace s3d::detail {
 
-/// Numbers the groups of draws that differ only in what is per-instance data, in constant time for each draw.
+/// Assigns draws to groups whose members differ only in per-instance data, in constant time for each draw.
 ///
-/// Groups count from 0 in the order of their first members, so that coplanar surfaces come out the same in every run.
+/// Groups are numbered from 0 in the order of their first members, so that coplanar surfaces come out the same in every
+/// run.
 class MeshGrouper {
 public:
-    /// What the members of a group agree in.
+    /// The state that all members of a group share.
     struct Key {
-        const void* geometry;  ///< Stands for the model's mesh part, and for the bone table if there is one.
+        const void* geometry;  ///< Identifies the model's mesh part, and the bone table if there is one.
         std::uint64_t material;
         std::uint64_t state;
         std::uint32_t clip;
@@ -29,28 +30,29 @@ public:
 
     void clear();
 
-    /// Among all groups, or else a new one.
+    /// Returns the group that matches the draw, and makes a new group if there is none.
     [[nodiscard]] std::uint32_t anyGroupFor(const MeshDraw& draw) {
-        // Copies of a model bring their pieces in the same order.
+        // Instances of a model add their submeshes in the same order, so the group that followed last time is tried
+        // first.
         const Key key = Key::of(draw);
         const std::uint32_t guess = last_ == noIndex ? noIndex : groups_[last_].follower;
         last_ = guess != noIndex && groups_[guess].key == key ? guess : lookUp(key);
         return last_;
     }
 
-    /// For a draw that must keep its place: the newest group, or else a new one.
+    /// For a draw that must keep its order: returns the newest group if that matches, and otherwise makes a new group.
     [[nodiscard]] std::uint32_t newestGroupFor(const MeshDraw& draw);
 
 private:
     struct Group {
         Key key;
-        std::uint32_t follower = noIndex;  // The group that came next, the last time.
+        std::uint32_t follower = noIndex;  // The group that was last asked for right after this one.
     };
 
     std::uint32_t lookUp(const Key& key);
     std::uint32_t& tableEntryFor(const Key& key);
 
-    std::vector<std::uint32_t> table_;  // Open addressing; holds places in `groups_`.
+    std::vector<std::uint32_t> table_;  // A hash table with open addressing, which holds indices into `groups_`.
     std::vector<Group> groups_;
     std::uint32_t last_ = noIndex;
 };

@@ -22,7 +22,7 @@ struct Renderer::State {
           restoresState(options.restoresState),
           uploadBytesPerFrame(options.uploadBytesPerFrame) {}
 
-    /// Hold it for as long as a call lasts.
+    /// Saves the host's GL state, if the options ask for that. Keep the result alive until the end of the public call.
     [[nodiscard]] std::optional<detail::SavedState> saveState() const {
         if (device.gl().abandoned()) throw std::logic_error("Renderer: it was used after abandon");
         if (!restoresState) return std::nullopt;

@@ -21,7 +21,8 @@ void StateSorter::add(const MeshDraw& draw) {
 }
 
 std::span<const std::uint32_t> StateSorter::sort() {
-    // Ids are hashes of addresses, so sorting by them only brings each material's calls together.
+    // Material ids are hashes of addresses, so this first sort only brings each material's calls together. The second
+    // sort orders the materials by their first calls.
     std::ranges::sort(calls_);
     for (auto run = calls_.begin(); run != calls_.end();) {
         const Call first = *run;

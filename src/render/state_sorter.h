@@ -12,7 +12,7 @@ namespace s3d::detail {
 class StateSorter {
 public:
     void clear();
-    /// Adds a draw call, given any of its instances. Calls are numbered from 0.
+    /// Adds a draw call, given any of its instances. Calls are numbered from 0 in the order in which they are added.
     void add(const MeshDraw& draw);
     /// The numbers of the calls in the order to draw them. The result is valid until `clear`.
     [[nodiscard]] std::span<const std::uint32_t> sort();
@@ -26,7 +26,7 @@ private:
         friend auto operator<=>(const Call&, const Call&) = default;
     };
 
-    std::vector<std::uint64_t> variants_;  // In the order in which they appeared.
+    std::vector<std::uint64_t> variants_;  // The variants' hashes, in the order in which they first appeared.
     std::vector<Call> calls_;
     std::vector<std::uint32_t> order_;
 };

@@ -8,7 +8,7 @@
 
 namespace s3d::detail {
 
-/// What a renderer has survived. It would meet the same fault in every frame, and keeps it once.
+/// Collects a renderer's warnings. The same fault recurs in every frame, so each distinct warning is kept only once.
 class WarningLog {
 public:
     void add(Warning warning) {

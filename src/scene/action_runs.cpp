@@ -26,7 +26,7 @@ bool ActionRuns::isRunning(RunKind kind, std::optional<std::uint64_t> id) const 
 void ActionRuns::advance(double seconds) {
     {
         const ScopedFlag scope(advancing_);
-        // Not a range loop: a callback may start more.
+        // An index loop, because a callback may start more runs and so reallocate the vector.
         for (std::size_t i = 0, count = runs_.size(); i < count; ++i) {  // NOLINT(modernize-loop-convert)
             Run& run = *runs_[i];
             try {
@@ -42,7 +42,8 @@ void ActionRuns::advance(double seconds) {
 }
 
 void ActionRuns::dropStopped() {
-    // One at a time and out of the list, since a callback may own something whose destructor stops actions.
+    // Each run is taken out of the list before it is destroyed, since its callback may own an object whose destructor
+    // stops actions.
     const auto isStopped = [](const std::unique_ptr<Run>& run) { return run->stopped; };
     for (auto run = std::ranges::find_if(runs_, isStopped); run != runs_.end();
          run = std::ranges::find_if(runs_, isStopped)) {

@@ -9,24 +9,25 @@ namespace s3d::detail {
 
 enum class RunKind : std::uint8_t { Action, Timer };
 
-/// The actions and timers that one node is running. Their callbacks may start and stop any of them.
+/// The actions and timers that one node is running. Their callbacks may start and stop any of these runs.
 class ActionRuns {
 public:
     explicit ActionRuns(Node& node) : node_(&node) {}
 
     [[nodiscard]] Node& node() const { return *node_; }
 
-    /// Returns its id.
+    /// Starts a copy of the action, and returns the id of the new run.
     std::uint64_t start(const Action& action, RunKind kind);
-    // Without an id, these two are for all of that kind.
+    // Without an id, `stop` and `isRunning` apply to all runs of the given kind.
     void stop(RunKind kind, std::optional<std::uint64_t> id);
     [[nodiscard]] bool isRunning(RunKind kind, std::optional<std::uint64_t> id) const;
     [[nodiscard]] bool isIdle() const { return runs_.empty(); }
 
-    /// Those that start meanwhile wait for the next call. One that throws is stopped.
+    /// Advances all runs. A run that starts during the call waits for the next call, and a run that throws is stopped.
     void advance(double seconds);
 
-    // What `advance` reads lies in allocations of its own, and each step of these needs the one before to have arrived.
+    // Prefetches for `advance`, which follows a chain of pointers through separate allocations. Each of these four
+    // functions reads the memory that the preceding one has prefetched.
     SPRITE3D_ALWAYS_INLINE void prefetchList() const { prefetch(runs_.data()); }
     SPRITE3D_ALWAYS_INLINE void prefetchRun() const {
         if (!runs_.empty()) prefetch(runs_.front().get());
@@ -38,7 +39,7 @@ public:
         if (!runs_.empty()) runs_.front()->step->prefetchParts(listHasArrived);
     }
 
-    std::uint32_t slot = noIndex;  ///< On its scene's roster.
+    std::uint32_t slot = noIndex;  ///< The slot in `SceneState::acting`.
 
 private:
     struct Run {

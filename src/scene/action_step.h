@@ -6,16 +6,16 @@
 
 namespace s3d::detail {
 
-/// One update of one running action.
+/// The context of one update of one running action.
 struct ActionContext {
     Node* node;
-    double seconds;         ///< The whole update.
-    const bool* stopped;    ///< A callback may set it, and then nothing more is to happen.
-    ExactTransform* exact;  ///< The node's.
+    double seconds;         ///< The length of the whole update.
+    const bool* stopped;    ///< A callback may set this flag, after which the action must do nothing more.
+    ExactTransform* exact;  ///< The node's transform in double precision.
 };
 
-/// What an action that has ended leaves of an update; nothing while it goes on. It is no `std::optional`, which GCC
-/// returns through memory, with a stall in each call.
+/// The part of an update that is left over when an action ends; empty while the action goes on. This replaces
+/// `std::optional<double>`, which GCC returns through memory, with a stall in each call.
 class TimeLeft {
 public:
     TimeLeft(std::nullopt_t /*goesOn*/) {}
@@ -29,7 +29,7 @@ private:
     double seconds_ = -1;
 };
 
-/// An action and its progress. An `Action` holds one that has not begun, of which each run gets a copy.
+/// An action and its progress. An `Action` holds a step that has not begun, and each run gets a copy of that step.
 class ActionStep {
 public:
     virtual ~ActionStep() = default;
@@ -39,29 +39,31 @@ public:
     [[nodiscard]] static Action reverseOf(const Action& action) { return toAction(action.step_->reversed()); }
 
     [[nodiscard]] virtual std::unique_ptr<ActionStep> copy() const = 0;
-    /// Takes the last `seconds` of the update. If it ends within them, it returns what is left, and is ready to run
-    /// again.
+    /// Advances the action by the last `seconds` of the update. If the action ends within that time, it returns the
+    /// time left over, and is ready to run again.
     virtual TimeLeft advance(const ActionContext& context, double seconds) = 0;
-    /// Tells a run that it is stopped before its end. It runs no user code.
+    /// Tells the action that its run is stopped before its end. Must run no user code.
     virtual void interrupt(const ActionContext& /*context*/) {}
-    /// For an action made of others: starts to load the list of its parts, or else the part that is running.
+    /// For a composite action: prefetches the list of its parts or, once that list has arrived, the part that is
+    /// running.
     virtual void prefetchParts(bool /*listHasArrived*/) const {}
-    /// Seconds on that node; infinite if it never ends.
+    /// The action's length in seconds when it runs on `node`; infinite if it never ends.
     [[nodiscard]] virtual double duration(const Node& node) const = 0;
-    /// For a step that has not begun. @throws std::invalid_argument if it has no reverse.
+    /// The reverse of a step that has not begun.
+    /// @throws std::invalid_argument if the action has no reverse.
     [[nodiscard]] virtual std::unique_ptr<ActionStep> reversed() const = 0;
 };
 
-/// Steps that should add up to a duration miss it by their rounding.
+/// Time steps that should add up to a duration exactly can miss it by this much through rounding.
 inline constexpr double actionTimeSlack = 1e-9;
 
-/// The time of an action of known length.
+/// The elapsed time of an action of known length.
 class ActionTimer {
 public:
     [[nodiscard]] bool begun() const { return elapsed_.has_value(); }
     [[nodiscard]] double elapsed() const { return elapsed_.value_or(0); }
 
-    /// As `ActionStep::advance` does.
+    /// Adds `seconds`. On reaching `duration`, resets the timer and returns the time left over.
     TimeLeft advance(double seconds, double duration) {
         const double over = elapsed() + seconds - duration;
         if (over < -actionTimeSlack) {

@@ -7,7 +7,8 @@
 
 namespace s3d::detail {
 
-/// A list that is filled anew in each frame. Unlike a vector, it zeroes nothing only to have it overwritten.
+/// A list that is refilled in each frame. Unlike `std::vector`, it does not zero items that are about to be
+/// overwritten.
 template <typename Item>
 class AppendBuffer {
 public:
@@ -31,7 +32,7 @@ private:
 
     std::vector<Item> room_;
     std::size_t size_ = 0;
-    std::size_t capacity_ = 0;  // The size of `room_`, which the vector would find by a division.
+    std::size_t capacity_ = 0;  // `room_.size()`, cached because the vector computes its size by a division.
 };
 
 }  // namespace s3d::detail

@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// An affine transform by columns. The last lane of each is 0.
+/// An affine transform stored as SIMD columns. The last lane of each column is 0.
 struct Basis {
     Float4 x;
     Float4 y;

@@ -12,7 +12,7 @@ namespace s3d {
 
 namespace {
 
-/// True if finding the camera's transform would need a billboard's.
+/// True if the camera is a descendant of a billboard, so that each transform would depend on the other.
 bool ridesOnBillBoard(const Node& camera) {
     const Node* at = &camera;
     while (at != nullptr && !detail::traitsOf(*at).facesCamera) at = at->parent();
@@ -61,7 +61,7 @@ Affine BillBoard::mountSpace(const Affine& parentWorld) const {
 
     glm::vec3 toViewer = facing_ == Facing::ViewPoint ? camera.translation() - place : camera.column(2);
     glm::vec3 right = glm::cross(camera.column(1), toViewer);
-    // Straight above or below the camera, or at it.
+    // The billboard is straight above or below the camera, or at the camera's position.
     if (!(glm::length(right) > 1e-6f * glm::length(toViewer))) right = camera.column(0);
     if (!(glm::length(toViewer) > 0)) toViewer = camera.column(2);
     right = glm::normalize(right);

@@ -11,7 +11,8 @@ AABB unionOf(AABB first, const AABB& second) {
     return first;
 }
 
-/// The sum of a box's edges. Unlike its area, that also tells apart boxes that lie along one line.
+/// The sum of a box's three edge lengths. Unlike surface area, this cost also tells apart boxes that lie along one
+/// line.
 float edgeSumOf(const AABB& box) {
     const glm::vec3 size = box.max - box.min;
     return size.x + size.y + size.z;
@@ -58,7 +59,8 @@ void BoxTree::erase(std::uint32_t leaf) {
     rebalanceFrom(cells_[sibling].parent);
 }
 
-/// Goes down to a leaf, each time on the side that would grow least, or else on the side with the nearer centre.
+/// Descends to a leaf, each time into the child whose box would grow least. A tie goes to the child with the nearer
+/// centre.
 std::uint32_t BoxTree::bestSiblingFor(const AABB& box) const {
     const auto costOf = [&](std::uint32_t cell) {
         const AABB& other = cells_[cell].box;
@@ -98,7 +100,7 @@ void BoxTree::rebalanceFrom(std::uint32_t branch) {
     for (; branch != noIndex; branch = cells_[branch].parent) {
         auto [low, high] = lowAndHigh(branch);
         if (cells_[high].height > cells_[low].height + 1) {
-            // The higher grandchild moves up, and the low side takes its place.
+            // Rotate: the taller grandchild moves up, and the shorter child takes its place.
             const auto [stays, rises] = lowAndHigh(high);
             join(high, stays, low);
             low = rises;

@@ -8,18 +8,18 @@
 namespace s3d::detail {
 
 /// A bounding volume hierarchy in which a box is inserted or erased in logarithmic time, so that no frame has to
-/// rebuild it. Rotations keep the heights of each branch's two sides within one of each other.
+/// rebuild the tree. Rotations keep the heights of each branch's two subtrees within one of each other.
 class BoxTree {
 public:
-    /// Returns the new leaf, which keeps its number until it is erased. The box must be finite.
+    /// Returns the index of the new leaf, which stays valid until the leaf is erased. The box must be finite.
     std::uint32_t insert(const AABB& box);
     void erase(std::uint32_t leaf);
 
-    /// Around all leaves.
+    /// A box around all leaves.
     [[nodiscard]] AABB bounds() const { return root_ == noIndex ? AABB() : cells_[root_].box; }
 
-    /// Calls `visit(leaf)` for each leaf of which `classify(box)` does not say `Outside`. The boxes within one that is
-    /// `Inside` are not tested.
+    /// Calls `visit(leaf)` for each leaf whose box `classify(box)` does not call `Outside`. Boxes below a branch that
+    /// is `Inside` are not tested.
     template <typename Classify, typename Visitor>
     void forEach(const Classify& classify, const Visitor& visit) const {
         if (root_ != noIndex) search(root_, false, classify, visit);
@@ -28,8 +28,8 @@ public:
 private:
     struct Cell {
         AABB box;
-        std::array<std::uint32_t, 2> sides{noIndex, noIndex};  // `noIndex` in a leaf.
-        std::uint32_t parent = noIndex;                        // In a free cell, the next free one.
+        std::array<std::uint32_t, 2> sides{noIndex, noIndex};  // The two children of a branch; `noIndex` in a leaf.
+        std::uint32_t parent = noIndex;                        // In a free cell, the index of the next free cell.
         int height = 0;
     };
 
@@ -50,9 +50,9 @@ private:
     std::uint32_t allocate();
     void release(std::uint32_t cell);
     [[nodiscard]] std::uint32_t bestSiblingFor(const AABB& box) const;
-    /// Puts `cell` where `old` hangs.
+    /// Puts `cell` in the place that `old` has in its parent, or at the root.
     void replace(std::uint32_t old, std::uint32_t cell);
-    /// Gives a branch these two sides, and the box and height that follow.
+    /// Makes `first` and `second` the children of `branch`, and updates the branch's box and height.
     void join(std::uint32_t branch, std::uint32_t first, std::uint32_t second);
     void rebalanceFrom(std::uint32_t branch);
 

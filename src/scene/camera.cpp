@@ -62,7 +62,7 @@ void Camera::frame(const AABB& box, float aspect) {
     const Affine view = world.inverse();
     const float slope = std::tan(lens_.fieldOfView / 2);
 
-    // In the camera's axes, about the middle of the box.
+    // Measure the corners along the camera's axes, relative to the centre of the box.
     float radius = 0;
     float halfHeight = 0;
     float distance = 0;
@@ -85,7 +85,7 @@ void Camera::frame(const AABB& box, float aspect) {
 
     setPosition(place);
     if (orthographic) lens_.height = 2 * std::max(halfHeight, radius / 1000);
-    // Room for the box to move, and for what stands around it.
+    // The planes leave room for the box to move, and for objects around it.
     lens_.nearPlane = radius / 50;
     lens_.farPlane = distance + 50 * radius;
 }

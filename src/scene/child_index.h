@@ -6,13 +6,14 @@
 
 namespace s3d::detail {
 
-/// A spatial index over the children of one node, in that node's space, for culling and for rays.
+/// A spatial index over the children of one node, in that node's space, for culling and ray casts.
 ///
-/// A child that keeps still is settled: its extent lies in a tree of boxes. One that has just changed, or has no
-/// bounds, is loose: every search finds it. So a moving child costs no more than it would without an index.
+/// A child that keeps still is static: its extent is stored in a `BoxTree`. A child that has changed recently, or has
+/// no bounds, is dynamic: it is kept in a plain list, and every search returns it. A moving child therefore costs no
+/// more than it would without an index.
 class ChildIndex {
 public:
-    /// Where a child is in its parent's index. With neither number, it is settled and draws nothing.
+    /// A child's place in its parent's index. If both members are `noIndex`, the child is static and draws nothing.
     struct Entry {
         std::uint32_t leaf = noIndex;
         std::uint32_t dynamicIndex = noIndex;
@@ -20,22 +21,23 @@ public:
 
     struct DynamicChild {
         Node* node;
-        Entry* entry;  ///< It must keep its address.
+        Entry* entry;  ///< The entry must keep its address.
         int searchesToWait;
     };
 
-    /// For a new child, or a settled one that has changed. It does nothing for a loose one.
+    /// Adds a new child as dynamic, or makes a static child dynamic. Does nothing for a child that is dynamic already.
     void makeDynamic(const DynamicChild& child);
     void remove(Entry& entry);
-    /// `extent` must be bounded. The last of the loose children takes this one's place among them.
+    /// Moves a dynamic child into the tree. `extent` must be bounded. The last of `dynamicChildren` takes the child's
+    /// place in that list.
     void makeStatic(const DynamicChild& child, const Extent& extent);
 
     [[nodiscard]] std::span<DynamicChild> dynamicChildren() { return dynamic_; }
-    /// Of all children.
+    /// The extent of the static children. It counts as bounded only if there is no dynamic child.
     [[nodiscard]] Extent extent() const { return {tree_.bounds(), drawables_, dynamic_.empty(), needsEvenScale_}; }
 
-    /// The loose children, and the settled ones whose box `classify` does not call `Outside`. The result is valid until
-    /// the next search. It adds the drawables of the others to `skipped`.
+    /// Returns the dynamic children, and the static children whose box `classify` does not call `Outside`. The result
+    /// is valid until the next search. The drawables of all other children are added to `skipped`.
     template <typename Classify>
     [[nodiscard]] Siblings search(ChildList& children, const Classify& classify, std::size_t& skipped) {
         const std::span all = children.inOrder();
@@ -61,7 +63,7 @@ private:
     void sortFound(std::size_t childCount);
 
     BoxTree tree_;
-    std::vector<Leaf> leaves_;  // By their numbers in the tree.
+    std::vector<Leaf> leaves_;  // Indexed by the leaves' indices in `tree_`.
     std::vector<DynamicChild> dynamic_;
     std::uint32_t drawables_ = 0;
     bool needsEvenScale_ = false;

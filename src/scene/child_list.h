@@ -9,59 +9,59 @@
 
 namespace s3d::detail {
 
-/// A node's children. Adding, removing and changing a z-order take constant time: a removal leaves a gap, and gaps are
-/// closed and the order is restored when the list is next read.
+/// A node's children. Adding, removing and changing a z-order take constant time: a removal leaves a gap, and the next
+/// read of the list closes the gaps and restores the order.
 class ChildList {
 public:
     [[nodiscard]] std::size_t size() const { return nodes_.size() - first_ - gaps_; }
-    /// There must be one.
+    /// The last child in storage. The list must not be empty.
     [[nodiscard]] Node& back() const { return *nodes_.back(); }
 
     void add(std::shared_ptr<Node> child);
-    /// The caller must hold the child, so that it does not die in here.
+    /// The caller must hold a reference to the child, so that the child is not destroyed within this call.
     void remove(Node& child);
     void noteZOrder(Node& child);
-    /// Hands over all children, among null pointers.
+    /// Empties the list and returns its children. The result may contain null pointers.
     [[nodiscard]] std::vector<std::shared_ptr<Node>> release();
 
-    /// By z-order, and then in the order of their arrival.
+    /// The children, sorted by z-order and then by the order in which they were added.
     [[nodiscard]] std::span<const std::shared_ptr<Node>> inOrder() {
         if (gaps_ > 0 || unsorted_) restoreOrder();
         return std::span(nodes_).subspan(first_);
     }
-    /// In any order and among null pointers, with no work.
+    /// The children as they are stored, without sorting. The result may contain null pointers.
     [[nodiscard]] std::span<const std::shared_ptr<Node>> unordered() const { return std::span(nodes_).subspan(first_); }
     /// A child's index in `inOrder`, which must have been called since the last change.
     [[nodiscard]] std::uint32_t indexOf(Node& child) const;
-    /// How many of `inOrder` have a z-order below 0, which come first.
+    /// The number of children with a z-order below 0, which come first in `inOrder`.
     [[nodiscard]] std::size_t countBehind() const { return behind_; }
 
     /// From now on each child has a cache tag: a number that starts at 0 and stays with the child when the order
     /// changes. `DrawCache` finds a child's draws by it without reading the node.
     void enableCacheTags() { cacheTags_.resize(std::max(cacheTags_.size(), nodes_.size())); }
     [[nodiscard]] std::uint32_t& cacheTag(Node& child);
-    /// Parallel to `inOrder`. That must have been called since the last change.
+    /// The cache tags, parallel to `inOrder`, which must have been called since the last change.
     [[nodiscard]] std::span<std::uint32_t> cacheTagsInOrder() { return std::span(cacheTags_).subspan(first_, size()); }
 
 private:
-    /// Kept beside the nodes, so that sorting reads none of them.
+    /// A child's sort key. Keys are stored beside the node pointers, so that sorting reads no node.
     struct Key {
         int zOrder;
         std::uint32_t arrival;
-        std::uint32_t slot;  // While sorting: where it was.
+        std::uint32_t slot;  // The child's slot before the sort that is under way.
     };
 
     void closeGaps();
     void restoreOrder();
     void renumberArrivals();
 
-    std::vector<std::shared_ptr<Node>> nodes_;  // Null before `first_`, and in gaps; never at the end.
+    std::vector<std::shared_ptr<Node>> nodes_;  // Null before `first_` and in gaps. The last element is never null.
     std::uint32_t first_ = 0;
     std::uint32_t gaps_ = 0;
     std::uint32_t behind_ = 0;
     bool unsorted_ = false;
-    std::vector<std::uint32_t> cacheTags_;  // Empty unless enabled, and else at least as long as `nodes_`.
-    // A frame reads nothing from here on.
+    std::vector<std::uint32_t> cacheTags_;  // Empty unless enabled, and then at least as long as `nodes_`.
+    // Drawing a frame reads none of the members below.
     std::uint32_t nextArrival_ = 0;
     std::vector<Key> keys_;
     std::vector<std::shared_ptr<Node>> spareNodes_;  // Scratch space for sorting the nodes.
@@ -81,7 +81,8 @@ public:
     [[nodiscard]] std::size_t indexInParent(std::size_t i) const { return chosen_ == nullptr ? i : chosen_[i]; }
     [[nodiscard]] Node& operator[](std::size_t i) const { return *all_[indexInParent(i)]; }
 
-    /// A large scene does not fit the cache, and its nodes lie wherever they were allocated. `i` may be too large.
+    /// Prefetches sibling `i`, if there is one. A large scene does not fit in the cache, and its nodes are scattered
+    /// over the heap.
     SPRITE3D_ALWAYS_INLINE void prefetchNode(std::size_t i) const {
         if (i < size_) prefetch<3>(&(*this)[i]);
     }

@@ -14,7 +14,7 @@ using detail::ActionContext;
 using detail::ActionStep;
 using detail::TimeLeft;
 
-/// Copies of several actions, made anew with each copy of this.
+/// The steps of a composite action. Copying this list copies each step.
 class Steps {
 public:
     explicit Steps(const std::vector<Action>& actions) {
@@ -133,7 +133,7 @@ private:
         bool done = false;
     };
 
-    /// Beside a part that never ends, there is no end to wait for.
+    /// Delays each part so that all parts end together. If a part never ends, no part is delayed.
     void delayShorterParts(const Node& node) {
         const double longest = duration(node);
         if (std::isinf(longest)) return;
@@ -142,13 +142,13 @@ private:
 
     Steps steps_;
     std::vector<Part> parts_;
-    bool endsTogether_ = false;  // The reverse of parts that start together.
+    bool endsTogether_ = false;  // True in the reverse of an action whose parts start together.
     bool begun_ = false;
 };
 
 class Repetition final : public ActionStep {
 public:
-    /// Nothing means for ever.
+    /// An empty `times` repeats for ever.
     Repetition(const Action& action, std::optional<std::size_t> times) : body_({action}), times_(times) {}
 
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Repetition>(*this); }

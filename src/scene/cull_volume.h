@@ -9,8 +9,7 @@
 
 namespace s3d::detail {
 
-/// A box by its centre and half its size. The last lanes are 1 and 0 in a box that `of` made, which `transformed`
-/// needs.
+/// A box stored as its centre and half its size. `of` sets the last lanes to 1 and 0, as `transformed` requires.
 struct CenteredBox {
     Float4 center;
     Float4 half;
@@ -22,7 +21,7 @@ struct CenteredBox {
         return {(low + high) * 0.5f, (high - low) * 0.5f};
     }
 
-    /// Around the box after a transform.
+    /// The axis-aligned box around `box` after a transform.
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE static CenteredBox of(const AABB& box, const Affine& transform) {
         return of(box).transformed(transform);
     }
@@ -37,11 +36,13 @@ struct CenteredBox {
     }
 };
 
-/// The frustum of a camera or of a shadow map, with its planes side by side in SIMD lanes: a frame tests each sprite.
+/// The frustum of a camera or of a shadow map. The planes are stored side by side in SIMD lanes, because a frame tests
+/// every sprite against them.
 class CullVolume {
 public:
     CullVolume() = default;  // NOLINT(*-member-init)
-    /// `toClip` maps to GL's clip space. A shadow map has no near plane, since casters may lie anywhere before it.
+    /// `toClip` maps to GL's clip space. A shadow cascade has no near plane, since casters may lie anywhere towards the
+    /// light.
     explicit CullVolume(const glm::mat4& toClip, bool hasNearPlane = true) {
         for (int i = 0; i < 4; ++i) {
             const glm::vec4 clip = toClip[i];
@@ -53,7 +54,7 @@ public:
         takeMagnitudes();
     }
 
-    /// The same volume, for boxes in a space with that transform.
+    /// The same volume in a local space, where `transform` maps that space to the volume's own.
     [[nodiscard]] CullVolume inSpace(const Affine& transform) const {
         CullVolume local;
         for (std::size_t set = 0; set < planes_.size(); ++set) {
@@ -68,7 +69,7 @@ public:
         return local;
     }
 
-    /// It errs on the side of `Partly`, which is also the answer for a NaN.
+    /// Errs on the side of `Partly`, which is also the answer for a box with a NaN.
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE Containment classify(const CenteredBox& box) const {
         const Float4 sides = planes_[0].distancesOf(box.center);
         const Float4 ends = planes_[1].distancesOf(box.center);
@@ -78,13 +79,13 @@ public:
         return allAboveZero(sides - sideRadii, ends - endRadii) ? Containment::Inside : Containment::Partly;
     }
 
-    /// A box with a NaN is excluded.
+    /// True if the box is wholly outside one of the planes, or has a NaN.
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE bool excludes(const CenteredBox& box) const {
         return !allAboveZero(planes_[0].distancesOf(box.center) + planes_[0].radiiOf(box.half),
                              planes_[1].distancesOf(box.center) + planes_[1].radiiOf(box.half));
     }
 
-    /// For a box in a space with that transform.
+    /// Classifies a box that is given in a local space, where `transform` maps that space to the volume's own.
     [[nodiscard]] Containment classify(const AABB& box, const Affine& transform) const {
         return box.empty() ? Containment::Outside : classify(CenteredBox::of(box, transform));
     }
@@ -92,14 +93,14 @@ public:
 private:
     /// Four planes, whose normals point inwards.
     struct Planes {
-        std::array<Float4, 4> factors;     // Of x, y, z and 1.
-        std::array<Float4, 3> magnitudes;  // Of the first three.
+        std::array<Float4, 4> factors;     // The planes' coefficients of x, y, z and 1.
+        std::array<Float4, 3> magnitudes;  // The absolute values of the first three `factors`.
 
         /// How far a point is inside each plane.
         [[nodiscard]] Float4 distancesOf(Float4 point) const {
             return (factors[0] * point[0] + factors[1] * point[1]) + (factors[2] * point[2] + factors[3]);
         }
-        /// How far a box of that half size extends from its centre towards each plane.
+        /// How far a box with the half size `half` extends from its centre towards each plane.
         [[nodiscard]] Float4 radiiOf(Float4 half) const {
             return magnitudes[0] * half[0] + magnitudes[1] * half[1] + magnitudes[2] * half[2];
         }
@@ -118,12 +119,12 @@ private:
         }
     }
 
-    // The four sides, and the two ends. A `CullVolumeSet` has room for many volumes, and zeroing those would cost each
-    // node.
+    // The four side planes, and then the near and far planes. Left uninitialised by default, because a `CullVolumeSet`
+    // has room for many volumes and would otherwise zero them all for each indexed node.
     std::array<Planes, 2> planes_;
 };
 
-/// Where something can show in a view: before the camera, or in one of its shadow maps.
+/// The volumes in which an object can affect a view: the camera's frustum, and those of its shadow maps.
 class CullVolumeSet {
 public:
     static constexpr std::size_t mostVolumes = 9;
@@ -136,7 +137,7 @@ public:
         return local;
     }
 
-    /// The best answer of any of its volumes.
+    /// The highest containment of the box in any of the volumes.
     [[nodiscard]] Containment classify(const CenteredBox& box) const {
         Containment best = Containment::Outside;
         for (std::size_t i = 0; i < count_ && best != Containment::Inside; ++i)

@@ -24,20 +24,21 @@ public:
         : parentWorld_(parentWorld), inheritedColor_(inheritedColor) {}
 
     /// Starts a walk over the children, given what they inherit from their parent. Returns false if this walk must do
-    /// without the cache, because the parent has just moved or changed colour, or is fading. `isAllInView` spares
-    /// culling each draw.
+    /// without the cache, because the parent has just moved or changed colour, or is fading. If `isAllInView`, the
+    /// draws are not culled one by one.
     [[nodiscard]] bool begin(ChildList& children, const Affine& parentWorld, const glm::vec4& inheritedColor,
                              bool isAllInView);
 
     /// Draws the cached children from `first` on. Returns the index of the first child that is not cached, or `end`.
     [[nodiscard]] std::size_t drawCached(ChildList& children, const Siblings& siblings, std::size_t first,
                                          std::size_t end, FrameWriter& writer) const;
-    /// Caches a `Sprite3D` that is not cached yet, if it is suitable and has not changed since it was last offered.
+    /// Caches a `Sprite3D` that is not cached yet, if the model is suitable and has not changed since it was last
+    /// offered.
     void offer(ChildList& children, Node& model, FrameWriter& writer);
     void forget(ChildList& children, Node& child);
 
 private:
-    // What `ChildList::cacheTag` says of a child.
+    // The values of a child's `ChildList::cacheTag`.
     static constexpr std::uint32_t unchanged = 0;
     static constexpr std::uint32_t changed = 1;
     static constexpr std::uint32_t unsuitable = 2;

@@ -14,10 +14,12 @@
 #include "scene/append_buffer.h"
 #include "scene/draw_style.h"
 
-// A frame as plain commands: what a scene hands to a renderer. Its pointers hold until user code runs again.
+// A frame as plain commands, which a scene hands to a renderer. The pointers in a `DrawList` are valid until user code
+// runs again.
 namespace s3d::detail {
 
-/// A parallelogram. Long runs of them go to GL as they are, and the renderer makes the vertices of the others.
+/// A textured parallelogram. Long runs of quads go to GL unchanged, as instances; shorter runs are expanded to
+/// vertices.
 struct Quad {
     glm::vec3 origin;
     glm::vec3 across;
@@ -27,13 +29,13 @@ struct Quad {
 };
 
 [[nodiscard]] inline Pixel premultiplied(const glm::vec4& color) {
-    // In this order, a NaN becomes 0.
+    // With the arguments in this order, a NaN becomes 0.
     const glm::vec4 clamped = (glm::min)((glm::max)(glm::vec4(0), color), glm::vec4(1));
     return {glm::vec4(glm::vec3(clamped), 1) * (clamped.a * 255) + 0.5f};
 }
 
-/// The one 2D vertex. A fragment is texture × `color` + (texture's alpha − texture) × `dark`, so that a `dark` other
-/// than black gives a two-colour tint. Both are premultiplied.
+/// The vertex format of all 2D drawing. A fragment is texture × `color` + (texture's alpha − texture) × `dark`, so a
+/// `dark` other than black gives a two-colour tint. Both colours are premultiplied.
 struct Vertex2D {
     glm::vec3 position;
     glm::vec2 uv;
@@ -41,30 +43,31 @@ struct Vertex2D {
     Pixel dark;
 };
 
-/// Triangles in `DrawList::vertices`. Their indices stay where the node has them until they are written for GL.
+/// A run of triangles over `DrawList::vertices`. The indices stay in the node's own memory until they are uploaded.
 struct IndexRun {
-    const std::uint32_t* indices;  ///< Null if the vertices follow each other, three for each triangle.
-    std::uint32_t count;           ///< Of indices.
+    const std::uint32_t* indices;  ///< Null if the vertices are consecutive, three for each triangle.
+    std::uint32_t count;           ///< The number of indices.
     std::uint32_t baseVertex;      ///< Added to each index.
 };
 
-/// What a texture holds.
+/// How the texels of a quad's texture are to be read.
 enum class Texels : std::uint8_t { Straight, Premultiplied, DistanceInAlpha, DistanceInColor };
 
-/// Neighbouring quads and triangles that agree in this are drawn together.
+/// The draw state of quads and 2D triangles. Consecutive ones with equal states share a draw call.
 struct QuadState {
-    const Texture* texture = nullptr;  ///< Null is plain white.
+    const Texture* texture = nullptr;  ///< Null stands for plain white.
     BlendFunc blendFunc{};
     Filter filter = Filter::Linear;
     Texels texels = Texels::Straight;
     bool receivesFog = true;
-    float distanceRange = 0;  ///< In texels.
-    std::uint32_t style = 0;  ///< In `DrawList::styles`. The writer fills it in.
+    float distanceRange = 0;  ///< The range of a distance field, in texels.
+    std::uint32_t style = 0;  ///< An index into `DrawList::styles`, which the `FrameWriter` fills in.
 
     friend bool operator==(const QuadState&, const QuadState&) = default;
 };
 
-/// Quads that renderers keep. Each compares its own copy's revision with those of the blocks.
+/// Quads that renderers keep on the GPU from frame to frame. A renderer uploads the blocks whose revision is newer than
+/// that of its copy.
 struct RetainedQuads : std::enable_shared_from_this<RetainedQuads> {
     static constexpr std::size_t blockSize = 64;
 
@@ -80,71 +83,76 @@ struct RetainedDraw {
 };
 
 enum class MeshPhase : std::uint8_t {
-    Solid,      ///< Writes colour and depth. Of a blended material, only where it is opaque.
-    DepthOnly,  ///< The same without colour, so that a fading model hides its own inside.
-    Blended,    ///< Comes in order of depth, and writes none unless its material asks.
+    Solid,      ///< Writes colour and depth. For a blended material, only the opaque fragments are drawn.
+    DepthOnly,  ///< Like `Solid` without colour, so that a fading model hides its own inside.
+    Blended,    ///< Drawn from back to front. Writes no depth unless the material asks for that.
     Shadow,
-    DitheredShadow,  ///< Leaves out as many texels of a shadow map as it is see-through.
+    /// A translucent caster, which leaves out texels of the shadow map in proportion to its transparency.
+    DitheredShadow,
 };
 
-/// How a mesh is drawn. It fills one word without padding, so that the batcher compares it at once.
+/// How a mesh is drawn. The members fill one 64-bit word without padding, so that the batcher can compare them in one
+/// step.
 struct MeshState {
     MeshPhase phase = MeshPhase::Solid;
-    AlphaMode alphaMode = AlphaMode::Opaque;  ///< The material's, unless a Spine slot imposes its blend function.
+    AlphaMode alphaMode = AlphaMode::Opaque;  ///< The material's mode, unless a Spine slot imposes its blend function.
     BlendFunc blendFunc{};                    ///< Normal, unless `alphaMode` is `Blend`.
-    bool mirrored = false;                    ///< The front faces wind clockwise on the screen.
-    bool isOutline = false;                   ///< The draw is the back of a hull around the mesh, in the tint.
+    bool mirrored = false;                    ///< True if the front faces wind clockwise on the screen.
+    bool isOutline = false;  ///< True for an outline: the back faces of an inflated hull, drawn in the tint.
     bool isSkinned = false;
     bool isMorphed = false;
 };
 
 struct MeshDraw {
     Affine world;
-    glm::vec4 tint;  ///< With the material's colour and opacity, so that those do not split instances.
+    glm::vec4 tint;  ///< Includes the material's colour and opacity, so that those do not split a batch of instances.
     const Model* model;
     const Submesh* submesh;
     const DrawMaterial* material;
     MeshState state;
-    std::uint32_t palette;       ///< In `DrawList::palettes`; `noIndex` if it is rigid.
-    std::uint32_t morphWeights;  ///< In `DrawList::morphWeights`; `noIndex` if no target moves it.
-    std::uint32_t clip;          ///< In `DrawList::clips`.
+    std::uint32_t palette;       ///< An index into `DrawList::palettes`; `noIndex` for a rigid submesh.
+    std::uint32_t morphWeights;  ///< An index into `DrawList::morphWeights`; `noIndex` without morph targets.
+    std::uint32_t clip;          ///< An index into `DrawList::clips`.
     LightMask lightMask;
     Pixel flash{0};
 
     [[nodiscard]] const MeshData& mesh() const { return model->data().meshes[submesh->source->mesh]; }
 };
 
-/// A run of quads, index runs, retained draws or ordered meshes that is sorted as one.
+/// A range of quads, index runs, retained draws or ordered meshes that is depth-sorted as one unit.
 struct Command {
     enum class Kind : std::uint8_t { Quads, Triangles, Retained, Meshes };
 
     Kind kind = Kind::Quads;
     std::uint32_t first = 0;
     std::uint32_t count = 0;
-    float depth = 0;         ///< Grows away from the camera.
-    std::uint32_t clip = 0;  ///< Unused by mesh commands.
-    QuadState quadState{};   ///< Mesh commands use only its style, by which they are ranked.
+    float depth = 0;         ///< The sort depth, which grows away from the camera.
+    std::uint32_t clip = 0;  ///< An index into `DrawList::clips`. Unused by mesh commands.
+    QuadState quadState{};   ///< Mesh commands use only the `style`, which gives their rank.
 };
 
-/// As lighting.frag.glsl takes it.
+/// A light in the layout that lighting.frag.glsl reads.
 struct LightRecord {
     static constexpr unsigned inverseSquareBit = 1U << 16U;
-    /// Above it stands 1 for the light of the cascades, or 2 and more for the spot lights that have shadows.
+    /// The bits from this one up hold the light's shadow: 0 for none, 1 for the cascades, or 2 + the index of a spot
+    /// light's map.
     static constexpr unsigned shadowShift = 17;
 
-    /// Its position and 1 / its range; or the way towards it and 0; or, for an ambient one, −1 in the last place.
+    /// For a point or spot light, its position and 1 / its range. For a directional light, the direction towards it and
+    /// 0. For an ambient light, w is −1.
     glm::vec4 place;
-    glm::vec4 radianceAndBits;  ///< Its mask, and the bits above.
-    /// Its dot product with (the way towards the light, 1) is 0 at the edge of the cone, and 1 inside.
-    /// For an ambient light, the radiance from below.
+    glm::vec4 radianceAndBits;  ///< The radiance, and in w the light's mask with the two bit fields above.
+    /// For a spot light, a vector whose dot product with (direction to the light, 1) is 0 at the outer cone and 1 at
+    /// the inner cone. For an ambient light, the radiance from below.
     glm::vec4 shape;
 };
 
-/// So many lights are uniforms, which every fragment walks through. More are sorted into clusters.
+/// Up to this many lights are passed as uniforms, which every fragment loops over. With more, point and spot lights go
+/// into `LightClusters`, where they are called lamps.
 inline constexpr std::size_t mostDirectLights = Light::maxUnbounded;
 
 inline constexpr std::size_t mostCascades = 4;
-/// Over this share of its reach, a cascade gives way to the next, or to no shadow.
+/// The fraction of its depth over which a cascade fades into the following cascade, or into no shadow.
 inline constexpr double cascadeOverlap = 0.1;
 
 struct ShadowShape {
@@ -159,24 +167,24 @@ struct ShadowLayer {
     std::size_t index;
 };
 
-/// The shadows of a view. The cascades are the first layers, and the maps of spot lights follow.
+/// The shadow maps of a view. The cascades are the first layers of the texture, and the maps of spot lights follow.
 struct ShadowData {
     ShadowShape shape;
     std::size_t cascades;
     int softness;
-    float nearest;        ///< The depth at which the first cascade starts,
-    glm::vec4 ends{0};    ///< and those at which each ends.
-    glm::vec4 texels{0};  ///< Their sizes in the world.
+    float nearest;        ///< The view depth at which the first cascade starts.
+    glm::vec4 ends{0};    ///< The view depth at which each cascade ends.
+    glm::vec4 texels{0};  ///< The size of a texel of each cascade, in world units.
     std::array<glm::mat4, mostCascades> toClip{};
     std::array<glm::mat4, Light::maxSpotShadows> spotToClip{};
-    glm::vec4 spotTexels{0};  ///< Their sizes at a distance of 1.
+    glm::vec4 spotTexels{0};  ///< The size of a texel of each spot light's map, at a distance of 1 from the light.
     glm::vec4 spotSoftness{0};
 };
 
-/// What of a view's light decides the variants of shaders. It follows the scene and not the camera, so that looking
-/// around compiles nothing.
+/// The properties of a view's lighting that select shader variants. They depend on the scene and not on where the
+/// camera looks, so that turning the camera compiles nothing.
 struct LightingKind {
-    bool lit = false;  ///< Even if no light reaches into the view.
+    bool lit = false;  ///< True if the scene has a light or an environment, even if no light reaches the view.
     bool clustered = false;
     bool spotShadows = false;
     bool environment = false;
@@ -191,23 +199,25 @@ struct ViewData {
     bool orthographic = true;
     LightingKind lighting{};
     std::size_t firstLight = 0;
-    std::size_t lightCount = 0;  ///< Of direct lights,
-    std::size_t lampCount = 0;   ///< and of the clustered ones that follow them.
+    std::size_t lightCount = 0;  ///< The number of lights that are passed as uniforms, from `firstLight` on.
+    /// The number of clustered lights, which follow the uniform ones in `DrawList::lights`.
+    std::size_t lampCount = 0;
     std::optional<Fog> fog{};
     std::optional<ShadowData> shadows{};
-    const Texture* backdrop = nullptr;  ///< What glass sees, at the screen's size, once a pass has drawn it.
+    /// The screen-sized picture that transmissive materials refract; null if no pass draws one.
+    const Texture* backdrop = nullptr;
 };
 
 struct SkyDraw {
-    const Texture* cube;    ///< Null for the environment.
-    glm::mat3 toDirection;  ///< From (x, y, 1) of clip space to the cube's.
+    const Texture* cube;    ///< Null to draw the scene's environment.
+    glm::mat3 toDirection;  ///< Maps (x, y, 1) in clip space to a direction in the cube map.
     glm::vec4 color;
 };
 
-/// Draws that share a depth test, or the lack of one.
+/// A range of draws that either share one depth buffer or use no depth test.
 struct Section {
-    /// With depth, the solid meshes are drawn in any order, then the sky, and then the commands by rank and from
-    /// back to front. Without, there are only commands, which keep their order.
+    /// With depth, the solid meshes are drawn in any order, then the sky, and then the commands by rank and from back
+    /// to front. Without depth there are only commands, which keep their order.
     bool hasDepth = false;
     std::size_t firstSolidMesh = 0;
     std::size_t solidMeshCount = 0;
@@ -216,13 +226,13 @@ struct Section {
     std::optional<SkyDraw> sky{};
     /// The depth of the furthest command with a mesh that transmits light, if there is one.
     std::optional<float> glassDepth{};
-    bool isBackdrop = false;  ///< Of its commands, only those behind `glassDepth` are drawn.
+    bool isBackdrop = false;  ///< True if only the commands behind `glassDepth` are to be drawn.
 };
 
 /// The framebuffer that was bound when the frame began.
 struct ScreenTarget {};
 
-/// A framebuffer of the screen's size, whose picture is in the texture once a pass draws elsewhere.
+/// A screen-sized framebuffer, whose picture is copied to `texture` when a later pass draws elsewhere.
 struct OverlayTarget {
     const Texture* texture;
 };
@@ -234,15 +244,16 @@ using PassTarget = std::variant<ScreenTarget, OverlayTarget, EffectTarget, Shado
 
 struct Pass {
     PassTarget target;
-    Rect area{};                            ///< In pixels of the target: the viewport, and what is cleared.
-    std::optional<glm::vec4> clearColor{};  ///< With straight alpha.
+    Rect area{};                            ///< The viewport and the area to clear, in pixels of the target.
+    std::optional<glm::vec4> clearColor{};  ///< Has straight alpha.
     bool clearsDepth = false;
-    std::size_t view = 0;  ///< In `DrawList::views`.
+    std::size_t view = 0;  ///< An index into `DrawList::views`.
     Section section{};
-    bool showsEffects = false;  ///< It draws what is in the `EffectTarget`, and has no section.
+    /// True if the pass draws the picture of the `EffectTarget`. Such a pass has no section.
+    bool showsEffects = false;
 };
 
-/// What holds for all views of a frame.
+/// The settings that apply to all views of a frame.
 struct FrameSettings {
     Screen screen{};
     const EnvironmentLight* environment = nullptr;
@@ -257,23 +268,23 @@ struct DrawList {
     std::vector<ViewData> views;
     std::vector<Pass> passes;
     std::vector<Command> commands;
-    std::vector<Rect> clips;                     ///< In pixels of the screen. The first is all that is drawn on.
-    std::vector<DrawStyle> styles{DrawStyle()};  ///< The first is the default.
+    std::vector<Rect> clips;  ///< Scissor rectangles in pixels of the screen. The first is the whole drawn area.
+    std::vector<DrawStyle> styles{DrawStyle()};  ///< The first style is the default.
     AppendBuffer<Quad> quads;
     AppendBuffer<Vertex2D> vertices;
     AppendBuffer<IndexRun> indexRuns;
-    std::size_t triangleCount = 0;  ///< In all of `indexRuns`.
+    std::size_t triangleCount = 0;  ///< The total over all `indexRuns`.
     std::vector<RetainedDraw> retained;
     AppendBuffer<MeshDraw> solidMeshes;
     std::vector<MeshDraw> orderedMeshes;
     std::vector<std::span<const Affine>> palettes;
     std::vector<std::span<const float>> morphWeights;
     std::vector<LightRecord> lights;
-    GlyphHolds glyphPages;  ///< A font may let go of a page while the frame is written.
+    GlyphHolds glyphPages;  ///< Keeps glyph pages alive, since a font may release one while the frame is being written.
     std::size_t culled = 0;
     std::size_t posed = 0;
 
-    /// Keeps the memory, so that a steady frame allocates nothing.
+    /// Empties the list but keeps its memory, so that a steady frame allocates nothing.
     void clear() {
         settings = {};
         views.clear();

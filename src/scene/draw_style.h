@@ -6,7 +6,8 @@
 
 namespace s3d::detail {
 
-/// What few nodes set of how they are drawn. A node keeps it apart, so that the others pay nothing for it.
+/// Drawing options that few nodes set. They are allocated apart from the node, so that other nodes pay nothing for
+/// them.
 struct NodeStyle {
     glm::vec4 flash{0};
     int order = 0;
@@ -17,16 +18,17 @@ struct NodeStyle {
     Uniforms uniforms{};
 };
 
-/// A node's style together with what it inherits.
+/// A node's style combined with the style that the node inherits.
 struct DrawStyle {
-    Pixel flash{0};  ///< With straight alpha.
+    Pixel flash{0};  ///< Has straight alpha.
     int order = 0;
     float depthBias = 0;
     bool testsDepth = true;
-    /// The node's own, for its wrap, shader and uniforms, which are not inherited. Null if those are the defaults.
+    /// The node's own style, for its wrap, shader and uniforms, which are not inherited. Null if wrap and shader are
+    /// the defaults.
     const NodeStyle* shading = nullptr;
 
-    /// Of a node that has `own` and inherits this.
+    /// The style of a node that inherits this style and has `own` itself.
     [[nodiscard]] DrawStyle with(const NodeStyle& own) const {
         return {own.flash.a > 0 ? Pixel(glm::clamp(own.flash, 0.0f, 1.0f) * 255.0f + 0.5f) : flash,
                 own.order != 0 ? own.order : order, depthBias + own.depthBias, testsDepth && own.testsDepth,
@@ -38,7 +40,7 @@ struct DrawStyle {
         return {cascadesColor ? flash : Pixel(0), order, depthBias, testsDepth};
     }
 
-    /// Where there is depth, a lower rank is drawn first.
+    /// The primary sort key of commands in a section with depth. A lower rank is drawn first.
     [[nodiscard]] std::uint32_t rank() const {
         constexpr int middle = 1 << 30;
         return 2 * static_cast<std::uint32_t>(std::clamp(order, -middle, middle - 1) + middle) + (testsDepth ? 0 : 1);
@@ -46,7 +48,7 @@ struct DrawStyle {
 
     [[nodiscard]] const Shader* shader() const { return shading == nullptr ? nullptr : shading->shader.get(); }
 
-    /// True if both need the same GL state, whatever their orders.
+    /// True if both styles need the same GL state. Their draw orders may differ.
     [[nodiscard]] bool drawsLike(const DrawStyle& other) const {
         if (flash != other.flash || depthBias != other.depthBias || testsDepth != other.testsDepth) return false;
         if (shading == other.shading) return true;

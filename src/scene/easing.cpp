@@ -93,7 +93,8 @@ float inOutElastic(float t) {
 }
 
 float inBounce(float t) {
-    // Seen from the end: half a fall, and three hops that each take half as long as the one before.
+    // Time runs backwards from the end here: half a parabola for the fall, and then three bounces, each half as long as
+    // the one before.
     float time = (1 - t) * 2.75f;
     float half = 1;
     for (int hop = 0; hop < 3 && time > half; ++hop) {

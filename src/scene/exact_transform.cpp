@@ -34,7 +34,7 @@ void ExactTransform::grow(Node& node, glm::dvec3 scaleOffset) {
 
 void ExactTransform::turn(Node& node, double angle, glm::dvec3 axis) {
     if (axis.z == 1 && NodeAccess::flags(node).turnsAboutZ) {
-        // Whole turns are dropped from here on, where a float still tells apart 1/10,000 of a radian.
+        // Whole turns are dropped beyond this angle, at which a float still resolves 1/10,000 of a radian.
         constexpr float largestAngle = 1000;
         if (std::abs(addExactly(angle_, node.rotation(), angle)) > largestAngle)
             angle_ = std::remainder(angle_, 2 * std::numbers::pi);

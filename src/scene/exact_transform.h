@@ -4,13 +4,13 @@
 
 namespace s3d::detail {
 
-/// A node's transform in double precision, for the actions that add to it. Rounding each small step to a float would
-/// add up to a drift. A number that something else has set meanwhile starts anew from the node's.
+/// A node's transform in double precision, for actions that add to it. Rounding each small step to a float would add up
+/// to a drift. If other code has set one of the node's values meanwhile, the exact value restarts from the node's.
 class ExactTransform {
 public:
     void move(Node& node, glm::dvec3 offset);
     void grow(Node& node, glm::dvec3 scaleOffset);
-    /// `axis` is of the parent's space, and of length 1.
+    /// `axis` is a unit vector in the parent's space.
     void turn(Node& node, double angle, glm::dvec3 axis);
 
 private:

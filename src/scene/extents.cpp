@@ -8,7 +8,7 @@ namespace s3d::detail {
 namespace {
 
 constexpr std::size_t fewestIndexedChildren = 32;
-/// A child that has changed must keep still for this many searches before it goes back into the tree of boxes.
+/// A child that has changed must keep still for this many searches before it becomes static again.
 constexpr int searchesBeforeStatic = 8;
 
 bool scalesEvenly(const Affine& transform) {
@@ -26,7 +26,7 @@ Extent ownExtentOf(const Node& node) {
     return node.outlined() ? Extent::unbounded() : NodeAccess::contentExtent(node);
 }
 
-/// From now on the child reports its changes.
+/// A child's extent in its parent's space. Also marks the child as watched, so that it reports its next change.
 Extent extentInParent(Node& child) {
     NodeAccess::flags(child).isWatched = true;
     if (!countsInParent(child)) return {};
@@ -38,7 +38,8 @@ Extent extentInParent(Node& child) {
     if (NodeAccess::traits(child).isMounted) NodeAccess::widenByMount(child, extent);
     if (!extent.isBounded) return Extent::unbounded();
 
-    // Room for rounding, since world transforms are multiplied in the other order. Sums of boxes must not overflow.
+    // The box gets a margin for rounding, since world transforms are multiplied in the opposite order. A huge box
+    // counts as unbounded, so that sums of boxes cannot overflow.
     const glm::vec3 farCorner = glm::max(-extent.box.min, extent.box.max);
     const float size = farCorner.x + farCorner.y + farCorner.z;
     if (!(size < 1e18f) || extent.box.empty()) return Extent::unbounded();
@@ -67,7 +68,7 @@ Node* childToComputeFirst(ParentState& parentState) {
     return nullptr;
 }
 
-/// Children before their parents, without recursion.
+/// Computes the missing extents of a subtree, children before their parents and without recursion.
 void computeExtents(Node& top) {
     for (Node* at = &top; needsExtent(top);) {
         ParentState& parentState = parentStateOf(*at);
@@ -106,7 +107,8 @@ void noteMoveInParent(Node& node) {
 
 void noteArrival(Node& child) {
     if (ChildIndex* index = parentStateOf(*child.parent()).index.get()) {
-        // Most of a level never moves, so a new child settles at the first search, however it was placed meanwhile.
+        // Most of a level never moves, so a new child becomes static at the first search, even if it is moved before
+        // then.
         index->makeDynamic({&child, &extrasOf(child).indexEntry, -1});
     }
     noteContentChange(*child.parent());

@@ -2,32 +2,33 @@
 
 #include "scene/child_index.h"
 
-// Bounds on whole subtrees. Each parent caches its own, and one with many children keeps them in a `ChildIndex`. Both
-// are in the parent's space, so moving it changes neither. A change is passed upwards only until it meets a node that
-// has been told already.
+// Bounds on whole subtrees. Each parent caches the extent of its subtree, and a parent with many children also keeps
+// their extents in a `ChildIndex`. Both are in the parent's own space, so moving the parent changes neither. A change
+// is passed up the tree only until it meets a node that is already marked as changed.
 namespace s3d::detail {
 
-/// For a node whose `contentExtent` has changed.
+/// Call this when a node's `contentExtent` has changed.
 void noteContentChange(Node& node);
-/// For a node that has moved within its parent, or has been shown or hidden.
+/// Call this when a node has moved within its parent, or has been shown or hidden.
 void noteMoveInParent(Node& node);
-/// For a node that looks different without having moved: its parent's `DrawCache` drops the node's draws.
+/// Call this when a node looks different without having moved, so that its parent's `DrawCache` drops the node's draws.
 void forgetCachedDraws(Node& node);
-/// For a node that has just got its parent.
+/// Call this just after a node has been added to its parent.
 void noteArrival(Node& child);
-/// For a node that is about to leave its parent.
+/// Call this just before a node leaves its parent.
 void noteDeparture(Node& child);
 
-/// Of the node and all that is visible below it, in its own space. 2D layers below it are left out.
+/// The extent of a node and its visible descendants, in the node's own space. 2D layers below the node are left out.
 [[nodiscard]] Extent extentOf(Node& node);
-/// True if the extent's box holds its nodes when its space has that transform.
+/// True if the extent's box still bounds its nodes after `transform` is applied.
 [[nodiscard]] bool boundsHoldUnder(const Extent& extent, const Affine& transform);
 
-/// The index of a node's children, brought up to date; null if they are too few for one.
+/// Updates and returns the index of a node's children; null if the node has too few children for an index.
 [[nodiscard]] ChildIndex* indexOfChildren(Node& parent);
 
-/// The children that may draw something in a region, in drawing order. `classify` tests a box of the parent's space
-/// against the region, and `world` is the parent's transform. It adds the drawables of the others to `skipped`.
+/// The children that may draw something in a region, in drawing order. `classify` tests a box in the parent's space
+/// against the region, and `world` is the parent's world transform. The drawables of the other children are added to
+/// `skipped`.
 template <typename Classify>
 [[nodiscard]] Siblings childrenWithin(ChildIndex& index, ChildList& children, const Affine& world,
                                       const Classify& classify, std::size_t& skipped) {

@@ -34,7 +34,7 @@ void FlatNode::setUniform(std::string_view name, Uniform value) {
         },
         value);
     Uniforms& own = detail::editStyleOf(*this).uniforms;
-    // Looked up first, so that setting it in each frame makes no string.
+    // The name is looked up first, so that setting a uniform in each frame allocates no string.
     if (const auto found = own.find(name); found != own.end()) {
         found->second = std::move(value);
     } else {

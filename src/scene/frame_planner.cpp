@@ -7,7 +7,7 @@
 namespace s3d::detail {
 namespace {
 
-/// Tells billboards which camera to face, for as long as it lives.
+/// Tells billboards which camera to face, for the length of a scope.
 class DrawingWith {
 public:
     DrawingWith(Viewer& viewer, const Camera& camera) : viewer_(&viewer) { viewer.drawing = &camera; }
@@ -108,7 +108,7 @@ FramePlanner::CameraPlan FramePlanner::beginCamera(SceneState& scene, const Came
     const glm::vec2 size = glm::max(view.pixels.size, 1.0f);
     shadows_.begin(casting, camera, size.x / size.y, largestShadowMap_);
 
-    // Their casters and their depth ranges are known only after the walk.
+    // The shadow passes are only reserved here, since their casters and depth ranges are known only after the walk.
     const ShadowShape shape = shadows_.shape();
     for (std::size_t i = 0; i < shape.layers; ++i) {
         const std::size_t pass = passes_.addOffscreen(
@@ -134,7 +134,7 @@ void FramePlanner::addWorld(Scene& scene, const CameraPlan& camera, bool isMain)
     state.forEachFreeCamera(scene, [&](const std::shared_ptr<Camera>& root) {
         if (drawSpaceOf(*root, camera.view.cameraMask) == DrawSpace::World) walk_.walkWorld(*root, volumes);
     });
-    // The whole world has depth, so it is one section at most.
+    // The whole world is drawn with depth, so there is at most one section.
     const std::span sections = writer_.endView();
     const std::optional fill = camera.camera->background();
     if (!sections.empty() || fill)

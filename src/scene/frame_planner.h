@@ -7,8 +7,8 @@
 
 namespace s3d::detail {
 
-/// Makes the `DrawList` of a scene. It lays out the passes in their final order, and has a `SceneWalk` fill each
-/// through a `FrameWriter`. It needs no GL, runs no user code, and keeps its memory between frames.
+/// Makes the `DrawList` of a scene. The planner lays out the passes in their final order, and has a `SceneWalk` fill
+/// each through a `FrameWriter`. It needs no GL, runs no user code, and keeps its memory between frames.
 class FramePlanner {
 public:
     explicit FramePlanner(int largestShadowMap = 2048) : largestShadowMap_(largestShadowMap) {}
@@ -16,10 +16,11 @@ public:
     FramePlanner& operator=(const FramePlanner&) = delete;
     ~FramePlanner() = default;
 
-    // Each list is valid until the next call.
-    /// Unless it `clears` the screen first, the frame leaves the depth that is there in place.
+    // Plans one frame. The list is valid until the planner's next call. If `clears` is false, the frame leaves the
+    // screen's existing colour and depth in place.
     const DrawList& plan(Scene& scene, const Screen& screen, bool clears = true);
-    /// All that a node and those below it would draw if it were in view. It is for looking at, not for drawing.
+    /// Lists all that a subtree would draw if it were in view, so that `Device::prepare` can upload and compile ahead
+    /// of time. The list cannot be drawn, and is valid until the planner's next call.
     const DrawList& planPrewarm(Node& top);
 
 private:

@@ -61,7 +61,8 @@ void FrameWriter::addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color) {
 }
 
 void FrameWriter::setSky(const Texture* cube, const Affine& world, const glm::vec4& color) {
-    // All rays of an orthographic camera meet the sky in one point, so it gets the default perspective's.
+    // All rays of an orthographic camera would meet the sky in one point, so the sky gets the default lens's
+    // perspective.
     glm::vec2 slopes = 1.0f / glm::vec2(view_->projectionMatrix[0][0], view_->projectionMatrix[1][1]);
     if (view_->isOrthographic()) slopes *= std::tan(Lens{}.fieldOfView / 2) / slopes.y;
     const glm::mat3 toSky((Affine::fromMatrix(view_->viewMatrix) * world).inverse().toMatrix());

@@ -13,26 +13,29 @@ namespace s3d::detail {
         .texture = texture, .blendFunc = node.blendFunc(), .filter = node.filter(), .receivesFog = node.receivesFog()};
 }
 
-/// What the nodes above a node impose on its commands.
+/// The state that a node's ancestors impose on its commands.
 struct DrawScope {
-    std::uint32_t clip = 0;             ///< In `DrawList::clips`.
-    std::optional<float> groupDepth{};  ///< Below a flat node in the world, all is sorted at that node's depth.
-    bool keepsOrder = false;            ///< Models too, each as one command: they lie between a skeleton's slots.
-    BlendFunc blendFunc{};              ///< Replaces the normal one.
-    std::uint32_t style = 0;            ///< In `DrawList::styles`.
+    std::uint32_t clip = 0;  ///< An index into `DrawList::clips`.
+    /// Set below a flat node in the world, whose whole subtree is sorted at that node's depth.
+    std::optional<float> groupDepth{};
+    /// True if models keep tree order too, each as one command, as they must between a skeleton's slots.
+    bool keepsOrder = false;
+    BlendFunc blendFunc{};    ///< Replaces the normal blend function.
+    std::uint32_t style = 0;  ///< An index into `DrawList::styles`.
 };
 
-/// Turns what nodes draw into the commands of a `DrawList`, and cuts those into sections wherever the depth test goes
-/// on or off. It knows nothing of the tree, nor of the passes that the sections end up in.
+/// Turns what nodes draw into the commands of a `DrawList`, and starts a new section wherever the depth test goes on or
+/// off. The writer knows nothing of the tree, nor of the passes that the sections end up in.
 class FrameWriter {
 public:
     explicit FrameWriter(DrawList& list) : list_(&list) {}
 
-    // For the planner and the walk.
+    // Functions for `FramePlanner` and `SceneWalk`.
 
-    /// What follows is seen through `view`, and cast into `shadows` unless that is null. Both must outlive its use.
+    /// Starts a view. Later draws are seen through `view`, and cast into `shadows` unless that is null. Both objects
+    /// must live until `endView`.
     void beginView(const View& view, bool hasDepth, ShadowCascades* shadows = nullptr);
-    /// The sections since `beginView`, without empty ones. They are valid until the next.
+    /// Returns the view's non-empty sections, which are valid until the next `beginView`.
     std::span<const Section> endView();
     /// Starts a new section.
     void setHasDepth(bool hasDepth);
@@ -44,35 +47,37 @@ public:
             commandIsOpen_ = false;
         scope_ = scope;
     }
-    /// Adds the part of the current clip that lies around a node's content.
+    /// Adds a scissor rectangle: the intersection of the current one with the bounds of a node's content. Returns its
+    /// index.
     [[nodiscard]] std::uint32_t addClip(const Affine& world, glm::vec2 size);
 
-    /// The scope's. The reference lasts until the next `addStyle`.
+    /// The current scope's style. The reference is valid until the next `addStyle`.
     [[nodiscard]] const DrawStyle& style() const { return styleAt(scope_.style); }
     [[nodiscard]] const DrawStyle& styleAt(std::uint32_t index) const { return list_->styles[index]; }
-    /// Returns its index, for a scope.
+    /// Returns the style's index, for `DrawScope::style`.
     [[nodiscard]] std::uint32_t addStyle(const DrawStyle& style);
 
     /// Debug lines of all views, which the planner draws last.
     [[nodiscard]] std::vector<Outline>& outlines() { return outlines_; }
 
-    // For nodes.
+    // Functions for nodes.
 
     [[nodiscard]] const View& view() const { return *view_; }
     [[nodiscard]] float depthOf(glm::vec3 point) const { return glm::dot(view_->depthAxis, glm::vec4(point, 1)); }
-    /// Null if the view has none.
+    /// Null if the view has no shadow maps.
     [[nodiscard]] ShadowCascades* shadows() const { return shadows_; }
     void countCulled(std::size_t count = 1) { list_->culled += count; }
 
-    /// What is added here lives until the frame has been drawn.
+    /// Glyph pages that are added to this list stay alive until the frame has been drawn.
     [[nodiscard]] GlyphHolds& glyphPages() { return list_->glyphPages; }
 
-    /// Between two points of the world, over everything.
+    /// Adds a debug line between two points in world space, which is drawn over everything else.
     void addOutline(glm::vec3 from, glm::vec3 to, glm::vec3 color);
-    /// A null cube stands for the environment.
+    /// Sets the section's sky. A null `cube` stands for the scene's environment.
     void setSky(const Texture* cube, const Affine& world, const glm::vec4& color);
 
-    /// Comes before a flat node's pieces, which are then sorted as one. Returns false if the box is out of view.
+    /// Call this before adding a flat node's quads or triangles, which are then sorted as one unit. Returns false, and
+    /// counts the node as culled, if the world-space box is out of view.
     SPRITE3D_ALWAYS_INLINE bool startShape(const CenteredBox& box) {
         if (!view_->surelyShows(box.center) && view_->volume.excludes(box)) {
             countCulled();
@@ -88,12 +93,12 @@ public:
         return !box.empty() && startShape(CenteredBox::of(box, world));
     }
 
-    /// Returns room for them, which is valid until the next call.
+    /// Returns room for `count` quads, which is valid until more quads are added.
     SPRITE3D_ALWAYS_INLINE Quad* addQuads(std::uint32_t count, const QuadState& state) {
         extendCommand(Command::Kind::Quads, state, count);
         return list_->quads.append(count);
     }
-    /// `addQuads` for one more quad in the state of the last. Only quads may have been added since.
+    /// Adds one quad with the same state as the previous quad. Nothing but quads may have been added since `addQuads`.
     SPRITE3D_ALWAYS_INLINE Quad& addQuadLikeLast() {
         if (!commandIsOpen_) startCommand(Command::Kind::Quads, openState_);
         ++list_->commands.back().count;
@@ -102,30 +107,33 @@ public:
     void addPatch(const Basis& world, const Patch& patch, const glm::vec4& color, const QuadState& state) {
         patch.writeQuad(world, pack(load(color)), *addQuads(1, state));
     }
-    /// Returns room for their vertices, which is valid until the next call.
+    /// Returns room for the vertices of `count` triangles, which is valid until more triangles are added.
     std::span<Vertex2D> addTriangles(std::size_t count, const QuadState& state) {
         return addIndexRun(nullptr, 3 * count, 3 * count, state);
     }
-    /// The same for triangles that share vertices. `indices` must outlive the frame. If it is empty, so is the result.
+    /// Adds indexed triangles, and returns room for their vertices. `indices` must outlive the frame. If there are no
+    /// indices, the result is empty.
     std::span<Vertex2D> addTriangles(std::span<const std::uint32_t> indices, std::size_t vertexCount,
                                      const QuadState& state) {
         return addIndexRun(indices.data(), indices.size(), vertexCount, state);
     }
     void addRetained(const RetainedDraw& draw, const QuadState& state);
 
-    /// Each returns the index for a `MeshDraw`. The pieces of a model follow each other, and share it.
+    /// These two return an index for a `MeshDraw`. Consecutive submeshes of one model share one entry.
     std::uint32_t addPalette(std::span<const Affine> palette) { return shareWithLast(palette, list_->palettes); }
     std::uint32_t addMorphWeights(std::span<const float> weights) {
         return shareWithLast(weights, list_->morphWeights);
     }
-    /// Returns room for it, which is valid until the next call.
+    /// Returns room for a solid draw, which is valid until the next one is added.
     [[nodiscard]] MeshDraw& addSolidMesh() { return *list_->solidMeshes.append(1); }
-    /// It belongs to the next call of `sortMeshesAt`.
+    /// Adds a draw that needs depth sorting. The next call of `sortMeshesAt` gives it its depth.
     void addOrderedMesh(MeshDraw draw);
-    /// Makes one command of the ordered meshes since the last call, at the depth of a point of the world.
+    /// Makes one command of the ordered meshes added since the last call, sorted at the depth of the world-space point
+    /// `middle`.
     void sortMeshesAt(glm::vec3 middle);
 
-    /// Premultiplies. Neighbours mostly have one colour, so it keeps the last result.
+    /// Premultiplies a colour and packs it into bytes. The last result is cached, since neighbouring nodes mostly share
+    /// a colour.
     SPRITE3D_ALWAYS_INLINE Pixel pack(Float4 color) {
         if (anyLane(bitsOf(color) ^ bitsOf(lastColor_))) {
             lastColor_ = color;
@@ -141,7 +149,8 @@ private:
         return static_cast<std::uint32_t>(listed.size() - 1);
     }
 
-    /// Adds to the last command if that can take more, and else to a new one.
+    /// Adds `count` items to the last command if that is open and has the same kind and state, and otherwise to a new
+    /// command.
     SPRITE3D_ALWAYS_INLINE void extendCommand(Command::Kind kind, const QuadState& state, std::uint32_t count) {
         if (!commandIsOpen_ || list_->commands.back().kind != kind || openState_ != state) [[unlikely]]
             startCommand(kind, state);
@@ -160,7 +169,8 @@ private:
     Section section_;
     std::vector<Section> sections_;
     bool commandIsOpen_ = false;
-    QuadState openState_;  // As the node gave it, without the scope's blend function.
+    // The last command's state as the node gave it, without the scope's style and blend function.
+    QuadState openState_;
     float shapeDepth_ = 0;
     std::size_t firstUnsortedMesh_ = 0;
     bool hasUnsortedGlass_ = false;

@@ -18,7 +18,7 @@ bool clipsAway(const Node& node, glm::vec2 pixel, const View& view) {
     return node.clipsChildren() && !view.pixelsAround(worldOf(node), node.contentSize()).contains(pixel);
 }
 
-/// Nothing if the node is in no scene, or is hidden or clipped at that pixel.
+/// The view in which a node is drawn. Empty if the node is in no scene, or is hidden or clipped at `pixel`.
 std::optional<View> viewThatShows(const Node& node, glm::vec2 pixel, const Screen& screen) {
     const Scene* scene = node.scene();
     if (scene == nullptr) return std::nullopt;
@@ -35,7 +35,8 @@ std::optional<View> viewThatShows(const Node& node, glm::vec2 pixel, const Scree
     return view.pixels.contains(pixel) ? std::optional(view) : std::nullopt;
 }
 
-/// In the node's own space: on the triangles of a model in a layer, or else within the content size.
+/// The point under `pixel`, in the node's own space. A model in a 2D layer is hit on its triangles, and any node within
+/// its content size.
 std::optional<glm::vec3> contentPointUnder(const Node& node, glm::vec2 pixel, const View& view) {
     if (!view.cameraMask && traitsOf(node).isModel) {
         const std::optional hit = detail::raycastModel(static_cast<const Sprite3D&>(node), view.rayThrough(pixel));
@@ -47,15 +48,15 @@ std::optional<glm::vec3> contentPointUnder(const Node& node, glm::vec2 pixel, co
     return glm::vec3(*point, 0);
 }
 
-/// Walks in drawing order, and keeps the last hit. Among nodes that share a depth test, it keeps the last of the
-/// nearest of the highest rank.
+/// Finds the topmost node at a pixel: the last hit in drawing order. Among nodes that share a depth buffer, the highest
+/// rank wins, then the nearest node, and then the last.
 class HitSearch {
 public:
     HitSearch(glm::vec2 pixel, const View& view) : pixel_(pixel), view_(view) {}
 
     [[nodiscard]] Node* hit() const { return hit_.node; }
 
-    /// Without the layers below it.
+    /// Searches a subtree, without the 2D layers below `top`.
     void visitTree(Node& top) {
         if (!view_.pixels.contains(pixel_)) return;
         std::vector<Step> pending{{&top, view_.cameraMask ? top.scene() : nullptr, {}, false}};
@@ -73,8 +74,10 @@ public:
 private:
     struct Step {
         Node* node;
-        const Node* depthOwner;   // The scene in the world, the outermost node with depth in a layer, and else null.
-        detail::DrawStyle style;  // Until it is expanded, the parent's.
+        // The node whose depth buffer applies: the scene in the world, and in a layer the outermost node with depth, or
+        // null.
+        const Node* depthOwner;
+        detail::DrawStyle style;  // The parent's style until the step is expanded, and then the node's own.
         bool isExpanded;
     };
 
@@ -105,7 +108,7 @@ private:
         nearest_ = depth;
     }
 
-    /// By the hit so far, with which it shares a depth test.
+    /// True if the best hit so far, which shares the step's depth buffer, hides the step's node.
     [[nodiscard]] bool isCovered(const Step& step, float depth) const {
         if (traitsOf(*step.node).isModel || traitsOf(*hit_.node).isModel) {
             if (step.style.testsDepth != hit_.style.testsDepth) return step.style.testsDepth;

@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// `Node::hitTest` for all of the node's plane z = 0, whatever its content size.
+/// Like `Node::hitTest`, but for the node's whole plane z = 0, whatever its content size.
 [[nodiscard]] std::optional<glm::vec2> pointOnPlaneOf(const Node& node, glm::vec2 pixel, const Screen& screen);
 
 }  // namespace s3d::detail

@@ -16,12 +16,12 @@ namespace {
 
 using detail::Patch;
 
-/// From the middle of its cell.
+/// A glyph's patch, relative to the centre of its cell.
 Patch patchOf(const detail::GlyphQuad& glyph, glm::vec2 cellSize) {
     return {glyph.offset + cellSize * glm::vec2(-0.5f, 0.5f), {glyph.size.x, 0}, {0, glyph.size.y}, glyph.uv};
 }
 
-/// The four sides, from the middle of its cell.
+/// The four sides of the box that stands for a missing glyph, relative to the centre of its cell.
 std::array<Patch, 4> emptyBoxIn(glm::vec2 cellSize) {
     const glm::vec2 half = cellSize * glm::vec2(0.38f, 0.3f);
     const float stroke = std::max(cellSize.y / 24, 1.0f);
@@ -34,7 +34,7 @@ std::array<Patch, 4> emptyBoxIn(glm::vec2 cellSize) {
             side({half.x - stroke, stroke - half.y}, upright)};
 }
 
-/// Moves a patch from around the origin to the middle of its letter's cell. `effect` may be null.
+/// Moves a patch to `middle`, the centre of its letter's cell, and applies the letter's effect. `effect` may be null.
 SPRITE3D_ALWAYS_INLINE Patch placeLetter(const Patch& patch, glm::vec2 middle, const LetterEffect* effect) {
     if (effect == nullptr) return {patch.origin + middle, patch.across, patch.up, patch.uv};
     return patch.placed(effect->scale, detail::directionOf(effect->rotation), middle + effect->offset);
@@ -47,7 +47,7 @@ AABB contentBoxOf(const Label& label, float margin) {
 detail::QuadState stateForGlyphs(const Label& label, const Texture& page) {
     const FontData& font = label.font()->data();
     detail::QuadState state = detail::stateOf(label, &page);
-    // Only a TrueType font has glyphs without pages of a file, and it makes its own premultiplied.
+    // A font without page files is a TrueType font, whose atlas pages are premultiplied.
     if (font.pages.empty()) state.texels = detail::Texels::Premultiplied;
     if (font.distanceField == DistanceField::Off || page.warning()) return state;
     const bool inAlpha = font.distanceField == DistanceField::Single && page.hasAlpha();
@@ -59,7 +59,8 @@ detail::QuadState stateForGlyphs(const Label& label, const Texture& page) {
 
 }  // namespace
 
-/// One pass over all letters. Each layer is finished before the next, so that no outline covers a neighbour's fill.
+/// One pass over all letters: shadow, outline or fill. Each pass is finished before the next starts, so that no outline
+/// covers a neighbour's fill.
 struct Label::Layer {
     glm::vec4 color;
     glm::vec2 offset;
@@ -163,7 +164,7 @@ float Label::overhang() const {
 }
 
 detail::Extent Label::contentExtent() const {
-    // A program may keep the reference to an effect, and change it at any time.
+    // A program may keep the reference to a `LetterEffect` and change it at any time, so no bound would hold.
     if (!effects_.empty()) return detail::Extent::unbounded();
     return text_.empty() ? detail::Extent() : detail::Extent::of(contentBoxOf(*this, overhang()));
 }
@@ -193,7 +194,7 @@ void Label::addLayer(const detail::DrawContext& context, const Layer& layer) con
     const detail::Basis world = detail::Basis::of(context.world);
     const std::span<const LetterPlace> places = letters();
     const Pixel plainColor = context.writer.pack(detail::load(color));
-    const Texture* openPage = nullptr;  // Of the last quad, whose state a glyph of the same page shares.
+    const Texture* openPage = nullptr;  // The page of the previous quad, whose state the next glyph may reuse.
     for (std::size_t i = 0; i < places.size(); ++i) {
         const Rect& cell = places[i].cell;
         const LetterEffect* effect = effects_.empty() ? nullptr : &effects_[i];

@@ -22,7 +22,7 @@ Ancestry ancestryOf(const Node& node) {
     return ancestry;
 }
 
-/// Camera masks count only above the outermost layer, and there any camera will do.
+/// Camera masks count only on the nodes above the outermost layer, and one camera that sees those nodes is enough.
 bool isShown(const Node& layer, const SceneState& scene) {
     const auto seenBy = [&layer](const std::shared_ptr<Camera>& camera) {
         bool seen = true;
@@ -35,7 +35,7 @@ bool isShown(const Node& layer, const SceneState& scene) {
     return std::ranges::any_of(scene.cameras, seenBy);
 }
 
-/// A camera that hangs nowhere comes after the scene's children.
+/// A node's index among its siblings. A camera without a parent comes after the scene's children.
 std::size_t rankAmongSiblings(Node& node) {
     if (node.parent() != nullptr) {
         ChildList& siblings = childListOf(*node.parent());

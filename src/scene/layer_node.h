@@ -5,7 +5,7 @@
 
 namespace s3d::detail {
 
-/// What `Scene::addLayer` makes. No other node has the trait `isLayer`.
+/// The node that `Scene::addLayer` makes. No other node has the trait `isLayer`.
 class LayerNode final : public Node {
 public:
     explicit LayerNode(Layer side) : side_(side) {}
@@ -21,8 +21,8 @@ private:
     std::uint32_t slot_ = noIndex;
 };
 
-/// Fills `layers` with the visible layers of one side, from back to front: in tree order, and a layer within another
-/// after all that lie within fewer.
+/// Fills `layers` with the visible layers of one side, from back to front. Layers are sorted by how deeply they are
+/// nested in other layers, and then in tree order.
 void findLayers(const Scene& scene, Layer side, std::vector<Node*>& layers);
 
 }  // namespace s3d::detail

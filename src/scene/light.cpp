@@ -48,7 +48,7 @@ std::shared_ptr<Light> Light::createSpot(glm::vec3 position, glm::vec3 direction
 std::shared_ptr<Light> Light::create(const LightData& data) {
     constexpr std::array kinds{LightKind::Directional, LightKind::Point, LightKind::Spot};
     constexpr float faintest = 1e-3f;
-    // It takes π lux to show a matt surface in its own colour.
+    // An intensity of 1 stands for π lux, which shows a matt surface in its own colour.
     const float intensity = data.intensity * std::numbers::inv_pi_v<float>;
     std::shared_ptr<Light> light = makeLight(kinds.at(static_cast<std::size_t>(data.type)), data.color, intensity);
     light->setFalloff(Falloff::InverseSquare);

@@ -58,7 +58,7 @@ LightingKind LightSelection::gather(SceneState& scene, const View& view, DrawSpa
         kind.lit = true;
         kind.clustered = ++count > mostDirectLights;
         const Affine& world = worldOf(light);
-        // One such number would spoil all that the light reaches.
+        // A single NaN or infinity would spoil every surface that the light reaches.
         if (!allFinite(light.color()) || !allFinite(world.column(2))) return;
         float distance = -1;
         if (isLocal(light)) {
@@ -97,7 +97,7 @@ ShadowLights LightSelection::select(SceneState& scene, const View& view, DrawSpa
             casting.spots[casting.spotCount] = light;
             shadow = 2 + casting.spotCount++;
         }
-        // Its own colour, not the displayed one: tinting a character must not tint the torch in its hand.
+        // Lights use their own colour, not the displayed one: tinting a character must not tint the torch in its hand.
         if (order >= colors_.size()) colors_.resize(order + 1);
         KnownColor& color = colors_[order];
         if (color.srgb != light->color()) color = {light->color(), linearOfLight(light->color())};

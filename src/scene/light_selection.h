@@ -16,13 +16,14 @@ struct ShadowLights {
 /// Picks the lights that count in one view, and keeps its memory between frames.
 class LightSelection {
 public:
-    /// Appends them to `lights`, and notes in `data` where they are.
+    /// Appends the view's lights to `lights`, and records their range and the kind of lighting in `data`.
     ShadowLights select(SceneState& scene, const View& view, DrawSpace space, std::vector<LightRecord>& lights,
                         ViewData& data);
 
 private:
     struct Candidate {
-        float distance;  // From the camera, in ranges of the light. Below 0 for those that shine everywhere.
+        // The distance from the camera divided by the light's range. Negative for ambient and directional lights.
+        float distance;
         std::size_t order;
         const Light* light;
     };
@@ -32,12 +33,14 @@ private:
         glm::vec3 linear{0};
     };
 
-    /// Fills `candidates_`, and says what the scene's lights ask of the shaders.
+    /// Fills `candidates_`, and returns the shader features that the scene's lights need.
     LightingKind gather(SceneState& scene, const View& view, DrawSpace space);
 
     std::vector<Candidate> candidates_;
     std::vector<KnownColor>
-        colors_;  // By a candidate's order, which seldom changes. Converting is most of a lamp's cost.
+        // Caches each light's linear colour by `Candidate::order`, which seldom changes. The conversion is most of a
+        // light's cost.
+        colors_;
 };
 
 }  // namespace s3d::detail

@@ -14,7 +14,7 @@ bool isAmong(char32_t letter, std::u32string_view letters) {
     return letters.find(letter) != std::u32string_view::npos;
 }
 
-/// Scripts that are written without spaces. Korean has them, and breaks there.
+/// True for scripts that are written without spaces. Korean is left out, since it has spaces and breaks at them.
 bool isIdeographic(char32_t letter) {
     constexpr std::array<std::pair<char32_t, char32_t>, 7> ranges{{
         {0x2E80, 0x312F},    // Radicals, punctuation, kana, Bopomofo

@@ -36,7 +36,7 @@ void makeCaster(MeshDraw& draw, bool isFading) {
     draw.state.mirrored = false;
 }
 
-/// Turns the visible pieces of one sprite into draws.
+/// Turns the visible submeshes of one sprite into draws.
 class ModelDrawer {
 public:
     ModelDrawer(ModelInstance& instance, FrameWriter& writer, const Affine& world, const glm::vec4& color)
@@ -50,7 +50,7 @@ public:
 
     void draw(bool wholeInView) {
         forEachSubmeshInView(wholeInView, [this](const Submesh& submesh, const DrawMaterial& material) {
-            // Glass needs the picture of the solid meshes first.
+            // A transmissive material is never solid, because it refracts the picture of the solid meshes.
             if (material.traits().writesDepthWhereOpaque && !material.transmits()) {
                 MeshDraw& solid = writer_.addSolidMesh();
                 writeDraw(submesh, material, solid);
@@ -68,7 +68,8 @@ public:
         });
     }
 
-    /// As one unit: depth first, and then colour, which so reaches only the nearest surface.
+    /// Draws the model as one sorted unit: first its depth, and then its colour, which therefore reaches only the
+    /// nearest surface.
     void drawFading(bool wholeInView) {
         for (const MeshPhase phase : {MeshPhase::DepthOnly, MeshPhase::Blended}) {
             forEachSubmeshInView(wholeInView, [&](const Submesh& submesh, const DrawMaterial& material) {
@@ -108,7 +109,8 @@ public:
     }
 
 private:
-    /// A level is one model, mostly out of view. Skinned pieces are not worth a second look at each bone.
+    /// Submeshes are culled one by one because a level may be one model that is mostly out of view. For a skinned
+    /// submesh the test would have to visit each bone, which costs more than it saves.
     [[nodiscard]] bool isWorthCulling(const Submesh& submesh) const {
         return submesh.boneCount == 0 && instance_.submeshes().size() > 1;
     }
@@ -143,7 +145,7 @@ private:
         out = world_;
     }
 
-    /// It writes in place, since a copy would have to wait for these small stores.
+    /// Fills `draw` in place, since copying a temporary would stall on these small stores.
     SPRITE3D_ALWAYS_INLINE void writeDraw(const Submesh& submesh, const DrawMaterial& material, MeshDraw& draw) {
         const DrawTraits& traits = material.traits();
         writeWorld(submesh, draw.world);
@@ -188,17 +190,18 @@ private:
     const Affine& world_;
     Float4 color_;
     Pixel flash_;
-    bool isMirrored_;  // By the node's transform and the view together.
+    bool isMirrored_;  // True if the node's transform and the view together reverse the winding.
     std::uint32_t palette_ = noIndex;
 };
 
-/// Poses the instance only if its coarse bounds reach into a cascade.
+/// The shadow maps that a model may cast into. The model is posed only if its coarse bounds do not decide.
 ShadowCascades::Overlap shadowOverlapOf(ModelInstance& instance, const std::optional<CenteredBox>& coarse,
                                         const ShadowCascades* shadows) {
     if (shadows == nullptr || !shadows->affects(instance.lightMask)) return {};
     if (coarse) {
         const ShadowCascades::Overlap overlap = shadows->overlapOf(*coarse);
-        // Deep within the cascades that it touches, a tighter box would be in the same ones.
+        // If the centre of the coarse box lies in all the maps that the box touches, a tighter box would hardly drop
+        // any of them.
         if (overlap.maps == 0 || overlap.maps == shadows->overlapOf({coarse->center, Float4{}}).maps) return overlap;
     }
     const AABB& exact = instance.worldBounds();

@@ -7,13 +7,14 @@
 
 namespace s3d::detail {
 
-/// Culls a model, poses it if it is seen or casts a shadow, and adds its draws.
+/// Culls a model, poses it if it is in view or casts a shadow, and adds its draws.
 void addModelToFrame(ModelInstance& instance, const DrawContext& context);
 
 using StillDrawSink = std::function<void(const MeshDraw& draw, const CenteredBox& worldBox)>;
 
-/// Gives `sink` the solid draws of a model, which stay the same until the node calls `forgetCachedDraws`. It gives none
-/// unless the model is at rest, and all its visible parts are rigid and opaque. `color` is the node's displayed colour.
+/// Gives `sink` the solid draws of a model, which stay valid until the node calls `forgetCachedDraws`. There are none
+/// unless the model is at rest and all its visible submeshes are rigid and opaque. `color` is the node's displayed
+/// colour.
 void describeStillModel(ModelInstance& instance, const glm::vec4& color, FrameWriter& writer,
                         const StillDrawSink& sink);
 /// Adds a draw from `describeStillModel` to the shadow maps that its box touches.

@@ -9,7 +9,8 @@
 
 namespace s3d::detail {
 
-/// An attach node. It follows its joint for as long as it is a child of the sprite that made it.
+/// The node that `Sprite3D::attachNode` returns. It follows its joint for as long as it is a child of the sprite that
+/// made it.
 class JointNode final : public Node {
 public:
     JointNode(ModelInstance& owner, std::uint32_t joint) : owner_(&owner), joint_(joint) {}
@@ -64,7 +65,7 @@ ModelInstance::~ModelInstance() {
     }
 }
 
-/// The bounds of what hangs on the joints, and of worn parts, follow from the playing clips too.
+/// The bounds of attached nodes and of worn parts depend on the playing clips too, so they are invalidated as well.
 void ModelInstance::motionChanged() {
     knowsCoarseBounds_ = false;
     restPose_ = nullptr;
@@ -101,7 +102,7 @@ void ModelInstance::step(double seconds, bool startsUpdate) {
     if (!root) return;
     const glm::vec3 scale = node().scale();
     const glm::vec3 position = node().position() + node().orientation() * (scale * root->translation);
-    // A file's huge keys can overflow, which must not throw from `Scene::update`.
+    // Huge keys in a file can overflow, and `setPosition` would then throw from within `Scene::update`.
     if (!allFinite(position) || !allFinite(root->turn)) return;
     node().setPosition(position);
     if (root->turn == 0) return;
@@ -110,7 +111,7 @@ void ModelInstance::step(double seconds, bool startsUpdate) {
 }
 
 void ModelInstance::lead(const std::shared_ptr<Sprite3D>& follower) {
-    // Posing a follower recurses through its leaders.
+    // The chain is limited because posing a follower recurses through its leaders.
     constexpr int mostLeaders = 100;
     int leaders = 0;
     for (const ModelPose* leader = &posing_; leader != nullptr; leader = leader->leader()) ++leaders;

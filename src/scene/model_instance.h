@@ -15,10 +15,10 @@ namespace s3d::detail {
 
 class JointNode;
 
-/// The private side of a `Sprite3D`: its pose, its changes to the model's meshes, and its cached boxes.
+/// The implementation of a `Sprite3D`: its pose, its overrides of the model's submeshes, and its cached boxes.
 class ModelInstance final : public TimedNode, private Clocks::Observer {
 public:
-    /// How many cache lines, from the start of an instance, hold what a frame reads of an animated one.
+    /// The number of cache lines at the start of the object that a frame reads for an animated model.
     static constexpr std::size_t frameCacheLines = 10;
 
     ModelInstance(Sprite3D& node, std::shared_ptr<const Model> model);
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Sprite3D& node() const { return static_cast<Sprite3D&>(owner()); }
     [[nodiscard]] const std::shared_ptr<const Model>& model() const { return model_; }
     [[nodiscard]] ModelPose& posing() { return posing_; }
-    /// Computes it if it is out of date.
+    /// The current pose, computed now if it is out of date.
     [[nodiscard]] const Pose& pose() {
         if (restPose_ != nullptr) return *restPose_;
         if (posing_.needsPosing() && owner().scene() != nullptr) ++SceneState::of(*owner().scene()).posesComputed;
@@ -40,16 +40,18 @@ public:
     [[nodiscard]] Animator& animator() { return animator_; }
     [[nodiscard]] std::span<const Submesh> submeshes() const { return submeshes_; }
 
-    /// From now on its scene moves its clock. Sprites that nobody animates stay off that roster.
+    /// From now on the scene advances this sprite's clocks. Sprites that are never animated stay out of
+    /// `SceneState::timed`.
     void wantClock();
     void joinScene(SceneState& scene);
     void leaveScene(SceneState& scene) { scene.timed.remove(registrySlot); }
-    /// Moves the clocks, and the node by its root motion, by what is left of an update of that length.
+    /// Advances the clocks and applies root motion to the node, for the part of the update that `advanceEarly` has not
+    /// covered.
     void advance(double seconds) override {
         const std::optional early = std::exchange(advancedEarly_, std::nullopt);
         step(early ? std::max(seconds - *early, 0.0) : seconds, !early);
     }
-    /// The same up to a moment within the update, at which an action changes the clip.
+    /// Like `advance`, but only up to the moment within the update at which an action changes the clip.
     void advanceEarly(double seconds);
     [[nodiscard]] Clocks* eventSource() override { return &clocks_; }
     [[nodiscard]] std::size_t posingCost() const override {
@@ -73,15 +75,16 @@ public:
         if (!overrides_.empty() && overrides_[submesh].material) return overrides_[submesh].material->values;
         return model_->material(submeshes()[submesh].source->material);
     }
-    /// The piece's own copy, made now if it has none. The caller may change it until the next frame.
+    /// The submesh's own copy of its material, which is made on first use. The caller may change it until the next
+    /// frame.
     [[nodiscard]] Material& editMaterial(std::size_t submesh);
     void resetMaterial(std::size_t submesh);
 
     [[nodiscard]] std::shared_ptr<Node> attachNode(std::uint32_t joint);
-    /// Gives a new sprite this one's pose, for as long as both live.
+    /// Makes a new sprite follow this sprite's pose, for as long as both live.
     void lead(const std::shared_ptr<Sprite3D>& follower);
 
-    /// True if nothing moves a joint or a morph weight of this copy.
+    /// True if nothing moves a joint or a morph weight of this instance.
     [[nodiscard]] bool isAtRest() const { return posing_.isAtRest(); }
     /// `ModelPose::coarseBounds`, cached.
     [[nodiscard]] const std::optional<AABB>& coarseBounds() {
@@ -90,7 +93,7 @@ public:
     }
     [[nodiscard]] const AABB& modelBounds();
     [[nodiscard]] const AABB& worldBounds();
-    /// How often either box has been computed.
+    /// How often the model box or the world box has been computed, so that tests can check the caching.
     [[nodiscard]] std::size_t boundsComputations() const { return boundsComputations_; }
 
     LightMask lightMask = allLights;
@@ -99,7 +102,7 @@ private:
     struct Override {
         bool visible = true;
         std::unique_ptr<DrawMaterial> material;
-        bool isEdited = false;  // Since the material was last digested.
+        bool isEdited = false;  // True if `material` needs a `refresh`.
     };
 
     void motionChanged() override;
@@ -107,14 +110,15 @@ private:
     Override& overrideOf(std::size_t submesh);
     void step(double seconds, bool startsUpdate);
 
-    // What each frame reads comes first.
+    // The members that each frame reads come first; see `frameCacheLines`.
     bool knowsCoarseBounds_ = false;
     std::optional<AABB> coarseBounds_;
-    const Pose* restPose_ = nullptr;  // The rig's, while this is known to be at rest: a prop then needs no clock.
+    // The rig's rest pose while the instance is known to be at rest, so that drawing a prop need not read its clocks.
+    const Pose* restPose_ = nullptr;
     std::span<const Submesh> submeshes_;
     std::shared_ptr<const Model> model_;
-    const DrawMaterial* materials_;    // The model's, by `Submesh::material`.
-    std::vector<Override> overrides_;  // Empty, or one for each piece.
+    const DrawMaterial* materials_;    // The model's materials, indexed by `Submesh::material`.
+    std::vector<Override> overrides_;  // Empty, or one for each submesh.
     Clocks clocks_;
     ModelPose posing_;
     Animator animator_{clocks_, posing_};
@@ -125,7 +129,7 @@ private:
 
     AABB modelBounds_;
     AABB worldBounds_;
-    std::uint64_t boundedPose_ = 0;  // The revisions that the boxes are of; no pose has revision 0.
+    std::uint64_t boundedPose_ = 0;  // The revision of the pose that `modelBounds_` belongs to. No pose has revision 0.
     std::optional<std::uint32_t> boundedWorld_;
     std::size_t boundsComputations_ = 0;
 };

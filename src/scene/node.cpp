@@ -28,12 +28,13 @@ std::shared_ptr<Node> findNearest(const Node& top, Predicate matches) {
     return nullptr;
 }
 
-/// `glm::eulerAngles` keeps Y within a quarter turn, and so reads a character that has turned round as upside down.
+/// Replaces `glm::eulerAngles`, which keeps Y within a quarter turn and so reads a character that has turned round as
+/// upside down.
 glm::vec3 eulerAnglesOf(glm::quat orientation) {
     constexpr double halfTurn = std::numbers::pi;
     const glm::dmat3 axes = glm::mat3_cast(glm::normalize(glm::dquat(orientation)));
     const double cosineY = std::hypot(axes[0].x, axes[0].y);
-    // At a quarter turn about Y, the other two axes coincide, and X takes all.
+    // At a quarter turn about Y the other two axes coincide (gimbal lock), and the whole angle is assigned to X.
     const double z = cosineY > 1e-5 ? std::atan2(axes[0].y, axes[0].x) : 0;
     const glm::dvec3 unturnedY(-std::sin(z), std::cos(z), 0);
     const glm::dvec3 first(std::atan2(-glm::dot(unturnedY, axes[2]), glm::dot(unturnedY, axes[1])),
@@ -174,7 +175,7 @@ void Node::lookAt(glm::vec3 target, glm::vec3 up) {
     if (!(glm::length(offset) > 0)) return;
     const glm::vec3 back(glm::normalize(offset));
     glm::vec3 right = glm::cross(up, back);
-    // Looking along `up` leaves the roll open.
+    // Looking along `up` leaves the roll undefined, so any perpendicular axis will do.
     if (glm::length(right) <= 1e-6f * glm::length(up)) {
         right = std::abs(back.x) < 0.9f ? glm::vec3(1, 0, 0) - back * back.x : glm::cross(glm::vec3(0, 1, 0), back);
     }

@@ -8,8 +8,8 @@
 
 namespace s3d::detail {
 
-/// The private members of `Node`, for the files that implement the tree: its links, its caches and its walk. The kinds
-/// of node use `transforms.h`, `extents.h` and `scene_state.h` instead.
+/// Gives access to the private members of `Node`, for the files that implement the tree's links, caches and walk. Node
+/// types use `transforms.h`, `extents.h` and `scene_state.h` instead.
 struct NodeAccess {
     static Node::Flags& flags(const Node& node) { return node.flags_; }
     static std::unique_ptr<NodeExtras>& extras(const Node& node) { return node.extras_; }
@@ -18,7 +18,7 @@ struct NodeAccess {
     static const glm::vec3& scale(const Node& node) { return node.scale_; }
     static const glm::vec2& anchor(const Node& node) { return node.anchor_; }
     static const glm::vec2& contentSize(const Node& node) { return node.contentSize_; }
-    /// Equal for nodes that agree in filter, blend function and fog.
+    /// The node's filter, blend function and fog setting as one number, for a quick comparison.
     static std::uint32_t settings(const FlatNode& node) { return std::bit_cast<std::uint32_t>(node.settings_); }
     static const glm::vec4& color(const Node& node) { return node.color_; }
     static void setParent(Node& node, Node* parent) { node.parent_ = parent; }

@@ -16,14 +16,14 @@ std::uint64_t startRun(Node& node, const Action& action, RunKind kind) {
     return runs->start(action, kind);
 }
 
-/// Null if the node has never had any.
+/// Null if the node has never run an action or a timer.
 ActionRuns* runsOf(const Node& node) {
     const detail::NodeExtras* extras = detail::NodeAccess::extras(node).get();
     return extras == nullptr ? nullptr : extras->actions.get();
 }
 
 void stopRuns(Node& node, RunKind kind, std::optional<std::uint64_t> id) {
-    // A callback that goes may be the node's last owner.
+    // A callback that is destroyed with its run may be the node's last owner.
     const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
     if (ActionRuns* runs = runsOf(node)) runs->stop(kind, id);
 }

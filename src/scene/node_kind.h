@@ -2,30 +2,32 @@
 
 #include <sprite3d/scene/node.h>
 
-// The types of the private virtual functions by which the library's own kinds of node take part in a frame.
+// The types used by the private virtual functions of `Node`, through which the library's own node types take part in a
+// frame.
 namespace s3d::detail {
 
 class FrameWriter;
 class SceneWalk;
 
-/// How the walk treats a node. They change only when the node gets another parent. They are bits so that they
-/// come back in one register, since a frame asks each sprite.
+/// Flags that tell `SceneWalk` how to treat a node. They change only when the node gets another parent. They are bit
+/// fields so that they are returned in one register, since a frame asks every sprite for them.
 struct NodeTraits {
     bool isLayer : 1 = false;
-    bool isModel : 1 = false;        ///< In a 2D layer, it and its children get a depth test of their own.
-    bool isFlat : 1 = false;         ///< In the world, it and its children are sorted as one.
-    bool isSprite : 1 = false;       ///< It derives from `Sprite`.
-    bool isMounted : 1 = false;      ///< It lies in `mountSpace`, and not in its parent's space.
-    bool facesCamera : 1 = false;    ///< That space turns with the camera.
-    bool drawnByParent : 1 = false;  ///< Its parent draws it, between its own pieces.
+    bool isModel : 1 = false;        ///< In a 2D layer, the node and its children get a depth buffer of their own.
+    bool isFlat : 1 = false;         ///< In the world, the node and its children are sorted as one unit.
+    bool isSprite : 1 = false;       ///< The node derives from `Sprite`.
+    bool isMounted : 1 = false;      ///< The node's transform applies in `mountSpace`, and not in its parent's space.
+    bool facesCamera : 1 = false;    ///< The node's mount space turns with the camera.
+    bool drawnByParent : 1 = false;  ///< The parent draws the node itself, between its own slots.
 };
 
-/// Bounds on what some nodes draw, which hold while their clips play and need no pose.
+/// Conservative bounds on what some nodes draw. They hold at any time of the playing clips, and need no pose.
 struct Extent {
     AABB box;
-    std::uint32_t drawables = 0;  ///< How many models, sprites and labels that is.
-    bool isBounded = true;        ///< If not, the box means nothing, and the nodes are never skipped.
-    /// The box holds a billboard. That ignores its parents' rotation, so the box is right only under an even scale.
+    std::uint32_t drawables = 0;  ///< The number of drawing nodes within the box, for the count of culled nodes.
+    bool isBounded = true;        ///< If false, the box is meaningless and the nodes are never skipped.
+    /// True if the box bounds a billboard. A billboard ignores its ancestors' rotation, so the box is right only under
+    /// a uniform scale.
     bool needsEvenScale = false;
 
     void add(const Extent& other) {
@@ -43,12 +45,12 @@ struct Extent {
     [[nodiscard]] static Extent unbounded() { return {{}, 0, false}; }
 };
 
-/// What a node gets to draw itself with.
+/// The arguments of `Node::addToFrame`.
 struct DrawContext {
     FrameWriter& writer;
     SceneWalk& walk;  ///< For a node that draws children itself.
     const Affine& world;
-    const glm::vec4& color;  ///< The displayed one.
+    const glm::vec4& color;  ///< The node's displayed colour, which includes what it inherits.
 };
 
 }  // namespace s3d::detail

@@ -22,7 +22,7 @@ bool isWithin(const Node& node, const Node& top) {
     return at != nullptr;
 }
 
-/// Level by level. `visit` must not edit the tree.
+/// Visits a subtree breadth first. `visit` must not edit the tree.
 template <typename Visitor>
 void forEachInSubtree(Node& top, Visitor visit) {
     if (!hasChildren(top)) return visit(top);
@@ -33,10 +33,11 @@ void forEachInSubtree(Node& top, Visitor visit) {
     }
 }
 
-/// Hooks may take any node out of the tree, so those that are still to be called are held.
+/// Returns references to all nodes of a subtree. A hook may remove any node, so the nodes whose hooks are still due
+/// must be kept alive.
 std::vector<std::shared_ptr<Node>> holdSubtree(Node& top) {
     std::vector<std::shared_ptr<Node>> held;
-    // A scene may have no owner.
+    // The aliasing constructor also works for a scene that no `shared_ptr` owns.
     forEachInSubtree(top, [&held](Node& node) { held.emplace_back(node.weak_from_this().lock(), &node); });
     return held;
 }
@@ -49,7 +50,7 @@ void enterNode(Node& node) {
     NodeAccess::onEnter(node);
 }
 
-/// Returns false if it had not entered.
+/// Returns false if the node had not entered.
 bool exitNode(Node& node) {
     if (!NodeAccess::flags(node).entered) return false;
     NodeAccess::flags(node).entered = false;
@@ -57,16 +58,16 @@ bool exitNode(Node& node) {
     return true;
 }
 
-/// The caller must hold `top`.
+/// The caller must hold a reference to `top`.
 void runEnterHooks(Node& top) {
     if (!hasChildren(top)) return enterNode(top);
     for (const std::shared_ptr<Node>& node : holdSubtree(top)) enterNode(*node);
 }
 
-/// It stops early if a hook moves `top`. The caller must hold that.
+/// Stops early if a hook gives `top` another parent. The caller must hold a reference to `top`.
 void runExitHooks(Node& top) {
     const Node* const above = nodeAbove(top);
-    // Again after any hook has run, since it may have added nodes, which have entered and must exit.
+    // Repeat whenever a hook has run, since the hook may have added nodes, which have entered and must exit too.
     for (bool again = top.scene() != nullptr; again && nodeAbove(top) == above;) {
         if (!hasChildren(top)) {
             again = exitNode(top);
@@ -74,7 +75,7 @@ void runExitHooks(Node& top) {
         }
         again = false;
         const std::vector<std::shared_ptr<Node>> held = holdSubtree(top);
-        // One that a hook moves elsewhere enters there, which takes this mark off.
+        // If a hook moves a node elsewhere, the node enters there, which clears this flag.
         for (const std::shared_ptr<Node>& node : held) NodeAccess::flags(*node).dueToExit = true;
         for (auto node = held.rbegin(); node != held.rend() && nodeAbove(top) == above; ++node) {
             if (NodeAccess::flags(**node).dueToExit && exitNode(**node)) again = true;
@@ -138,7 +139,7 @@ void adoptNode(Node& parent, std::shared_ptr<Node> child) {
         if (couldHoldIt && isWithin(parent, *child)) throw std::invalid_argument("addChild: the tree would be a loop");
     };
     checkForCycle();
-    // Its exit hooks may hand it to yet another parent.
+    // A loop, because the child's exit hooks may hand it to yet another parent.
     while (nodeAbove(*child) != nullptr) {
         if (child->parent() != nullptr) {
             removeNode(*child->parent(), *child);
@@ -210,7 +211,7 @@ void becomeRoot(Scene& scene) {
 }
 
 void emptyScene(Scene& scene) {
-    // Exit hooks may add children and cameras.
+    // A loop, because exit hooks may add children and cameras.
     do {
         removeAllNodes(scene);
         for (const std::shared_ptr<Camera>& camera : holdFreeCameras(scene)) dismissCamera(scene, *camera);

@@ -10,7 +10,7 @@ void traceLine(glm::vec4 from, glm::vec4 to, glm::vec3 color, const View& view, 
     if (fromAhead < 0 || toAhead < 0)
         (fromAhead < 0 ? from : to) = glm::mix(from, to, fromAhead / (fromAhead - toAhead));
 
-    // Through the middles of pixels, so that level lines are sharp.
+    // Snap the ends to pixel centres, so that horizontal and vertical lines are sharp.
     const glm::vec2 start = glm::floor(view.toPixels(from) + 0.01f) + 0.5f;
     const glm::vec2 way = glm::floor(view.toPixels(to) + 0.01f) + 0.5f - start;
     if (!(glm::length(way) > 0)) return;

@@ -5,15 +5,15 @@
 
 namespace s3d::detail {
 
-/// A line one pixel wide, in the screen's pixels.
+/// A debug line one pixel wide, in the screen's pixels.
 struct Outline {
     Patch patch;
     glm::vec3 color;
 };
 
-/// Appends what is in front of the camera of a line between two points of GL's clip space.
+/// Appends the line between two points of GL's clip space, without the part behind the camera's near plane.
 void traceLine(glm::vec4 from, glm::vec4 to, glm::vec3 color, const View& view, std::vector<Outline>& lines);
-/// Appends lines around the node's content size, or else its bounding box.
+/// Appends lines around the node's content size or, if the node has none, around its bounding box.
 void traceOutline(const Node& node, const View& view, std::vector<Outline>& lines);
 
 }  // namespace s3d::detail

@@ -28,7 +28,8 @@ void PassSequence::showEffects() {
 void PassSequence::addBackdrop(std::size_t view, Section section, std::optional<glm::vec4> fill) {
     if (!backdrop_ || backdrop_->size() != glm::ivec2(screen_.size)) backdrop_ = Texture::createTarget(screen_.size);
     section.isBackdrop = true;
-    // What else is on the screen is not known here. The backdrop stays empty there, and the glass blends.
+    // Whatever else is on the screen is unknown here. The backdrop stays transparent there, and the glass blends with
+    // the screen.
     addOffscreen({.target = OverlayTarget{backdrop_.get()},
                   .area = list_->views[view].pixels,
                   .clearColor = fill ? *fill : plainBackground_.value_or(glm::vec4(0)),
@@ -76,7 +77,8 @@ void PassSequence::end() {
     blendOverlay();
 }
 
-/// As late as can be, so after the first shadow maps: on a phone, coming back to a framebuffer costs a copy of it.
+/// The screen is cleared as late as possible, after the first shadow maps, because returning to a framebuffer costs a
+/// copy on a phone's tiled GPU.
 void PassSequence::clearScreenOnce() {
     if (!background_) return;
     list_->passes.push_back({.target = mainTarget(),

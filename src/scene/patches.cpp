@@ -5,7 +5,7 @@
 namespace s3d::detail {
 namespace {
 
-/// A stretch along one axis: where it starts and ends in the stored part of the picture, and in the node.
+/// One slice along one axis: where it starts and ends in the stored part of the picture, and in the node.
 struct Span {
     glm::vec2 stored;
     glm::vec2 shown;
@@ -67,7 +67,7 @@ std::size_t fitFrame(const FrameLayout& layout, glm::vec2 textureSize, const Fra
         const glm::vec2 origin(shownX[0], shownY[0]);
         const glm::vec2 right(shownX[1] - shownX[0], 0);
         const glm::vec2 up(0, shownY[1] - shownY[0]);
-        // A quarter turn clockwise puts the picture's bottom left at the texture's top left.
+        // A rotated frame is stored a quarter turn clockwise, which puts the picture's bottom left at the top left.
         patches[i] =
             layout.rotated
                 ? Patch{origin, up, right, (corner + glm::vec4(y[0], x[0], y[1], x[1])) * perPixel}

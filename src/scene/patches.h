@@ -7,13 +7,13 @@
 #include "scene/basis.h"
 #include "scene/draw_list.h"
 
-// From frames to rectangles in a node's plane.
+// Turns sprite frames into textured rectangles in a node's plane.
 namespace s3d::detail {
 
-/// Makes a quad of the square from (0, 0) to (1, 1) in the plane z = 0 of a space. It writes in place, since a copy
-/// would have to wait for these small stores.
+/// Writes the quad for the square from (0, 0) to (1, 1) in the plane z = 0 of `space`. The quad is filled in place,
+/// since copying a temporary would stall on these small stores.
 SPRITE3D_ALWAYS_INLINE void writeUnitSquare(const Basis& space, Pixel color, Float4 uv, Quad& quad) {
-    // In this order, each vector's fourth lane lands on a member that is written after it.
+    // In this order, each vector's fourth lane lands on a member that is written afterwards.
     auto* const bytes = reinterpret_cast<std::byte*>(&quad);
     store(space.origin, bytes + offsetof(Quad, origin));
     store(space.x, bytes + offsetof(Quad, across));
@@ -22,20 +22,20 @@ SPRITE3D_ALWAYS_INLINE void writeUnitSquare(const Basis& space, Pixel color, Flo
     store(uv, &quad.uv);
 }
 
-/// A parallelogram, and the part of a texture on it.
+/// A parallelogram in a plane, and the part of a texture that it shows.
 struct Patch {
     glm::vec2 origin;
-    glm::vec2 across;  ///< The way that U runs, as `up` is V's.
+    glm::vec2 across;  ///< The side along which U runs. V runs along `up`.
     glm::vec2 up;
     glm::vec4 uv;  ///< U and V at the origin, and at the opposite corner.
 
-    /// Scaled, turned to `direction` and moved, in that order.
+    /// The patch scaled, rotated to `direction` and moved, in that order.
     [[nodiscard]] Patch placed(glm::vec2 scale, glm::vec2 direction, glm::vec2 position) const {
         const glm::mat2 axes(direction * scale.x, glm::vec2(-direction.y, direction.x) * scale.y);
         return {position + axes * origin, axes * across, axes * up, uv};
     }
 
-    /// In the plane z = 0 of a space.
+    /// Writes the patch as a quad in the plane z = 0 of `space`.
     SPRITE3D_ALWAYS_INLINE void writeQuad(const Basis& space, Pixel color, Quad& quad) const {
         const auto side = [&space](glm::vec2 own) { return space.x * own.x + space.y * own.y; };
         writeUnitSquare({side(across), side(up), space.z, space.origin + side(origin)}, color, load(uv), quad);
@@ -43,12 +43,12 @@ struct Patch {
 };
 
 struct FrameFit {
-    glm::vec2 size;  ///< That the untrimmed picture is to fill.
+    glm::vec2 size;  ///< The size that the untrimmed picture is to fill.
     glm::bvec2 flipped{false};
     Insets borders{};
 };
 
-/// Writes one patch, or up to nine with borders, and returns how many.
+/// Fits a sprite frame into a rectangle. Writes one patch, or up to nine with borders, and returns their number.
 std::size_t fitFrame(const FrameLayout& layout, glm::vec2 textureSize, const FrameFit& fit,
                      std::array<Patch, 9>& patches);
 

@@ -10,20 +10,20 @@ namespace {
 
 using detail::ModelInstance;
 
-/// Room for rounding, so that a ray cannot slip between two clusters of a flat skin.
+/// Adds a margin for rounding, so that a ray cannot slip between two clusters of a flat skin.
 AABB withSlack(const AABB& box) {
     const glm::vec3 slack = (glm::abs(box.min) + glm::abs(box.max)) * 1e-6f;
     return box.empty() ? box : AABB{box.min - slack, box.max + slack};
 }
 
-/// Keeps the nearest hit, and skips what lies behind it.
+/// Finds the nearest hit of a ray, and skips everything behind the nearest hit so far.
 class RaySearch {
 public:
     RaySearch(const Ray& ray, const RayOptions& options) : ray_(ray), options_(&options), limit_(options.maxDistance) {}
 
     [[nodiscard]] const std::optional<RayHit>& hit() const { return hit_; }
 
-    /// In tree order, so that of two hits at one distance the later counts.
+    /// Visits nodes in tree order, so that of two hits at one distance the later node wins.
     void visitTree(Node& top) {
         std::vector<Node*> pending;
         for (Node* node = &top; true; pending.pop_back()) {
@@ -54,7 +54,7 @@ private:
         return distance && *distance <= limit_;
     }
 
-    /// Those that the ray may meet something of.
+    /// The children of `parent` whose subtrees the ray may hit.
     [[nodiscard]] detail::Siblings childrenOnRay(Node& parent) const {
         const Affine& world = detail::worldOf(parent);
         detail::ChildIndex* index = detail::indexOfChildren(parent);
@@ -106,7 +106,8 @@ private:
                     std::ranges::for_each(triangles, visitTriangle);
             });
         } else if (!submesh.isMorphed && posed.toWorld().determinant() != 0) {
-            // A flattened piece has no way back to the space of its tree, and so goes to the next branch.
+            // The ray goes to the tree's space by the inverse transform. A submesh that is scaled flat has no inverse,
+            // and takes the last branch.
             rig.triangleTree(submesh).forEachNear(ray_.transformed(posed.toWorld().inverse()), limit_, visitTriangle);
         } else {
             for (std::size_t triangle = 0; triangle < posed.cornerCount() / 3; ++triangle) visitTriangle(triangle);

@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// `Node::raycast` without the sprite's children.
+/// Like `Node::raycast`, but without the sprite's children.
 [[nodiscard]] std::optional<RayHit> raycastModel(const Sprite3D& sprite, const Ray& ray);
 
 }  // namespace s3d::detail

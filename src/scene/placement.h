@@ -6,7 +6,8 @@
 // The one formula that places a node in its parent's space. World transforms and sprites' quads both come from it.
 namespace s3d::detail {
 
-/// The node's own space, given the space that it lies in. `turn` is `directionOf` its angle, if it turns about Z.
+/// The axes and origin of a node, given those of its parent's space. `turn` is `directionOf` the node's angle, and is
+/// used only if the node turns about Z.
 [[nodiscard]] SPRITE3D_ALWAYS_INLINE Basis placeIn(const Basis& outer, const Node& node, glm::vec2 turn) {
     Basis own{outer.x * turn.x + outer.y * turn.y, outer.y * turn.x - outer.x * turn.y, outer.z,
               outer.origin + outer.vector(node.position())};

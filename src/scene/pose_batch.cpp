@@ -6,7 +6,8 @@
 namespace s3d::detail {
 namespace {
 
-/// Placing a mounted node would pose what it hangs on, so the highest carrier's bounds stand for all that it carries.
+/// Finding the transform of a mounted node would pose the model that it is attached to. The bounds of the highest such
+/// model therefore stand for everything attached to it.
 bool mayBeVisible(Node& node, const CullVolumeSet& volumes) {
     Node* carrier = &node;
     for (const Node* at = &node; at->parent() != nullptr && !traitsOf(*at).isLayer; at = at->parent()) {
@@ -32,7 +33,7 @@ std::size_t PoseBatch::run(SceneState& scene, const View& view, const CullVolume
         totalCost += cost;
     });
 
-    // Waking a worker takes about as long as this many joints.
+    // Waking a worker takes about as long as posing this many joints.
     constexpr std::size_t costPerRange = 4096;
     if (totalCost <= 2 * costPerRange) return 0;
     const std::size_t grain = std::max<std::size_t>(toPose_.size() / (totalCost / costPerRange), 1);

@@ -5,11 +5,11 @@
 
 namespace s3d::detail {
 
-/// Poses the characters that a view may see, on the scene's workers. It only gets the work done early and in parallel:
-/// one that is left out here is posed when it is first asked for, with the same result.
+/// Poses the characters that a view may see, on the scene's workers. This only gets the work done early and in
+/// parallel: a character that is left out is posed on demand, with the same result.
 class PoseBatch {
 public:
-    /// Returns how many it has posed.
+    /// Returns the number of characters that were posed.
     std::size_t run(SceneState& scene, const View& view, const CullVolumeSet& volumes);
 
 private:

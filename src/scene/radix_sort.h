@@ -10,7 +10,7 @@
 namespace s3d::detail {
 
 /// Sorts items by distinct 64-bit keys in linear time. It allocates only while `scratch` grows, and spends no pass on
-/// bits that all keys share. The items must already be in the order of the bits of `sortedBits`, which are the lowest.
+/// bits that all keys share. `sortedBits` is a mask of low key bits by which the items are already sorted.
 template <typename Item, typename KeyOf>
 void radixSort(std::vector<Item>& items, std::vector<Item>& scratch, KeyOf keyOf, std::uint64_t sortedBits = 0) {
     constexpr std::size_t fewestWorthCounting = 256;

@@ -9,12 +9,13 @@
 
 namespace s3d::detail {
 
-/// Members in the order they joined. Each holds its own slot, so that leaving takes constant time, and any may join
-/// or leave while the roster is being walked.
+/// A list of objects in the order in which they were added. Each member stores its own slot, so that removal takes
+/// constant time. Members may be added and removed while the list is being iterated.
 template <typename Member>
 class Registry {
 public:
-    /// `slot` must keep its address while it is a member. It is `noIndex` for one that is not.
+    /// Adds a member unless it is listed already. `slot` must be `noIndex` for a non-member, and must keep its address
+    /// while the member is listed.
     void add(Member& member, std::uint32_t& slot) {
         if (slot != noIndex) return;
         if (!walking_ && gaps_ > entries_.size() / 2) closeGaps();
@@ -29,16 +30,16 @@ public:
         ++gaps_;
     }
 
-    /// Those that join meanwhile are left for the next walk.
+    /// Visits each member. Members that are added during the call are not visited.
     template <typename Visitor>
     void forEach(Visitor visit) {
         forEachWithSlot([&visit](Member& member, std::size_t /*slot*/) { visit(member); });
     }
 
-    /// The same, and gives each member's place for `peek`.
+    /// Like `forEach`, and also passes each member's slot, for use with `peek`.
     template <typename Visitor>
     void forEachWithSlot(Visitor visit) {
-        // Closing gaps writes to every member, so it waits until it is worth that.
+        // Closing the gaps writes to every member, so it waits until a quarter of the slots are gaps.
         if (gaps_ > entries_.size() / 4 && !walking_) closeGaps();
         const ScopedFlag scope(walking_);
         for (std::size_t i = 0, count = entries_.size(); i < count; ++i) {
@@ -46,7 +47,7 @@ public:
         }
     }
 
-    /// For looking ahead. Null in a gap and past the end.
+    /// The member in a slot, for prefetching. Null in a gap and past the end.
     [[nodiscard]] Member* peek(std::size_t slot) const {
         return slot < entries_.size() ? entries_[slot].member : nullptr;
     }

@@ -33,7 +33,8 @@ void Scene::update(double seconds) {
     const detail::ScopedFlag scope(state_->inUpdate);
 
     detail::enterScene(*this);
-    // A camera may have lost its parent, or the other scene that had it. Not a range loop: its hooks may add cameras.
+    // Host any camera that has lost its parent or its other scene. An index loop, because a camera's hooks may add
+    // cameras.
     for (std::size_t i = 0; i < state_->cameras.size(); ++i) {  // NOLINT(modernize-loop-convert)
         if (state_->cameras[i]->scene() == nullptr) detail::hostCamera(*this, *state_->cameras[i]);
     }

@@ -11,17 +11,19 @@ namespace s3d::detail {
 
 /// The camera that billboards face.
 struct Viewer {
-    const Camera* drawing = nullptr;  ///< While a frame is being built; else it is the main camera.
-    std::optional<Affine> world;      ///< When a billboard last asked. Nothing if the camera rides on a billboard.
-    bool isCurrent = false;           ///< `world` is that of `drawing`, which cannot move until the frame is built.
-    std::uint64_t revision = 1;       ///< Grows when `world` changes.
+    /// The camera whose view is being planned. While this is null, billboards face the main camera.
+    const Camera* drawing = nullptr;
+    /// The camera's world transform when a billboard last asked. Empty if the camera is a descendant of a billboard.
+    std::optional<Affine> world;
+    bool isCurrent = false;  ///< True if `world` belongs to `drawing`, which cannot move until the frame is planned.
+    std::uint64_t revision = 1;  ///< Grows when `world` changes.
 };
 
-/// The inside of a `Scene`. Its rosters spare an update and a frame from searching the tree.
+/// The implementation of a `Scene`. Its registries spare an update and a frame from searching the tree.
 struct SceneState {
     [[nodiscard]] static SceneState& of(const Scene& scene) { return *scene.state_; }
 
-    /// The cameras that hang nowhere in a tree, and that the scene treats as roots beside itself.
+    /// Visits the scene's cameras that have no parent, which the scene treats as roots beside itself.
     template <typename Visitor>
     void forEachFreeCamera(const Scene& scene, Visitor visit) const {
         for (std::size_t i = 0; i < cameras.size(); ++i) {
@@ -31,21 +33,23 @@ struct SceneState {
     }
 
     Registry<TimedNode> timed;
-    Registry<TimedNode> effects;  ///< Emitters and trails, which move last, from where all else has left them.
+    /// Emitters and trails, which advance last, so that they start from their nodes' final positions.
+    Registry<TimedNode> effects;
     Registry<Light> lights;
     Registry<Node> layers;
     Registry<ActionRuns> acting;
     Registry<Node> updating;
-    std::vector<std::pair<std::weak_ptr<Node>, Clocks*>> withEvents;  ///< Within an update.
-    /// Those whose finish is still to be delivered.
+    /// The clocks that have events to deliver in the current update.
+    std::vector<std::pair<std::weak_ptr<Node>, Clocks*>> withEvents;
+    /// The timed nodes whose finish is still to be delivered.
     std::vector<std::pair<std::weak_ptr<Node>, TimedNode*>> finished;
     std::uint32_t emittersSeeded = 0;
-    std::size_t posesComputed = 0;        ///< Ever, and not counting those of a `PoseBatch`.
+    std::size_t posesComputed = 0;  ///< The total number of poses computed on demand, without those of a `PoseBatch`.
     std::uint64_t timeScaleRevision = 1;  ///< Grows when any node is paused, resumed or given a time scale.
     bool inUpdate = false;
-    bool closed = false;  ///< Its nodes have exited without leaving the tree.
+    bool closed = false;  ///< True after `closeScene`: the nodes have exited, but are still in the tree.
     Design design;
-    std::vector<std::shared_ptr<Camera>> cameras;  ///< The main one first.
+    std::vector<std::shared_ptr<Camera>> cameras;  ///< The main camera comes first.
     Viewer viewer;
     std::optional<Fog> fog;
     std::optional<EnvironmentLight> environment;
@@ -57,7 +61,7 @@ struct SceneState {
     glm::vec4 background{0.11f, 0.12f, 0.14f, 1};
 };
 
-/// A node's parent; or the scene, for a camera that hangs nowhere; or null.
+/// A node's parent. For a hosted camera without a parent, its scene. Otherwise null.
 [[nodiscard]] inline Node* nodeAbove(const Node& node) {
     return node.parent() != nullptr || node.scene() == &node ? node.parent() : node.scene();
 }

@@ -11,13 +11,14 @@
 namespace s3d::detail {
 namespace {
 
-/// Time scales multiply, and an infinite step would never end.
+/// A product that is clamped to stay finite, since time scales multiply and an infinite step would never end.
 double finiteProduct(double first, double second) {
     constexpr double largest = 1e150;
     return std::clamp(first * second, -largest, largest);
 }
 
-/// The pace of a paused node. A `std::optional` would go through memory in each of these calls, which stalls them.
+/// The time scale that marks a paused node. A `std::optional` would be returned through memory, which stalls each of
+/// these calls.
 constexpr double pausedTimeScale = std::numeric_limits<double>::quiet_NaN();
 
 double combinedTimeScale(double above, const Node& node) {
@@ -26,7 +27,8 @@ double combinedTimeScale(double above, const Node& node) {
     return extras->paused ? pausedTimeScale : finiteProduct(above, extras->timeScale);
 }
 
-/// The product of the time scales from the root down. Parents cache it, so that a long chain takes linear time.
+/// The product of the time scales from the root down to `parent`. Each parent caches its product, so that a long chain
+/// takes linear time.
 double worldTimeScaleOfParent(const Node& parent, std::uint64_t revision) {
     const Node* known = &parent;
     const Node* below = nullptr;
@@ -40,7 +42,7 @@ double worldTimeScaleOfParent(const Node& parent, std::uint64_t revision) {
     return worldTimeScale;
 }
 
-/// The seconds that a node gets of an update; nothing if it is paused.
+/// The time step of one node, after the time scales of the node and its ancestors. Empty if the node is paused.
 SPRITE3D_ALWAYS_INLINE std::optional<double> timeStepOf(const Node& node, const SceneState& scene, double seconds) {
     const Node* above = nodeAbove(node);
     const double worldTimeScale =
@@ -49,7 +51,8 @@ SPRITE3D_ALWAYS_INLINE std::optional<double> timeStepOf(const Node& node, const 
     return finiteProduct(seconds, worldTimeScale);
 }
 
-/// An update of many actions waits for memory, at each pointer that it follows.
+/// Prefetches the runs that follow `slot`, one level of pointers at each distance. An update of many actions would
+/// otherwise wait for memory at each pointer.
 SPRITE3D_ALWAYS_INLINE void prefetchActions(const Registry<ActionRuns>& registry, std::size_t slot) {
     constexpr std::size_t lead = 4;
     prefetch(registry.peek(slot + 6 * lead));
@@ -73,7 +76,7 @@ void runActions(SceneState& scene, double seconds) {
         const std::optional step = timeStepOf(node, scene, seconds);
         if (!step) return;
         const std::shared_ptr<Node> keepNode = node.weak_from_this().lock();
-        // An action cannot be undone, so time that runs backwards only holds it.
+        // An action cannot be undone, so time that runs backwards only pauses it.
         runs.advance(std::max(*step, 0.0));
         if (runs.isIdle() && node.scene() != nullptr) SceneState::of(*node.scene()).acting.remove(runs.slot);
     });
@@ -84,7 +87,7 @@ void advanceTimed(TimedNode& timed, SceneState& scene, double seconds) {
     if (timed.takeFinish()) scene.finished.emplace_back(timed.owner().weak_from_this(), &timed);
 }
 
-/// If a callback throws, the others are left for the next update.
+/// If a callback throws, the remaining callbacks are left for the next update.
 void deliverFinishes(SceneState& scene) {
     for (auto& [owner, timed] : scene.finished) {
         if (const std::shared_ptr<Node> keepOwner = std::exchange(owner, {}).lock()) timed->deliverFinish();

@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// The stages of `Scene::update`: actions, clocks, events and hooks.
+/// Runs the stages of `Scene::update`: actions, clocks, events, hooks, and last particles and trails.
 void advanceScene(SceneState& scene, double seconds);
 
 }  // namespace s3d::detail

@@ -12,7 +12,7 @@
 namespace s3d::detail {
 namespace {
 
-/// What a node with that displayed colour passes on to its children.
+/// The colour that a node passes on to its children, given its displayed colour.
 glm::vec4 cascadeFrom(const Node& node, const glm::vec4& color) {
     const auto flags = NodeAccess::flags(node);
     return {flags.cascadesColor ? glm::vec3(color) : glm::vec3(1), flags.cascadesOpacity ? color.a : 1};
@@ -43,7 +43,7 @@ void SceneWalk::walkForPrewarm(Node& top) {
 }
 
 void SceneWalk::drawInOrder(Node& child, const glm::vec4& parentColor, BlendFunc blendFunc) {
-    // The one place where the walk recurses.
+    // This is the only place where the walk recurses, so the depth is limited here.
     constexpr int mostNestedWalks = 100;
     if (++nestedWalks_ > mostNestedWalks)
         throw std::length_error("a scene cannot be drawn with Spine sprites more than 100 deep in each other's slots");
@@ -136,7 +136,7 @@ DrawCache* SceneWalk::drawCacheFor(Node& node, const Affine& world, const glm::v
     const DrawScope& scope = writer_->scope();
     if (scope.clip != 0 || scope.style != 0 || scope.keepsOrder || writer_->view().mirrored) return nullptr;
     if (!parentState.drawCache) parentState.drawCache = std::make_unique<DrawCache>(world, inheritedColor);
-    // The index's box holds the settled children, and the extent is bounded if there are no others.
+    // The index's box bounds the static children, and the extent counts as bounded only if no child is dynamic.
     const Extent extent = parentState.index->extent();
     const bool isAllInView =
         boundsHoldUnder(extent, world) && writer_->view().volume.classify(extent.box, world) == Containment::Inside;
@@ -146,7 +146,8 @@ DrawCache* SceneWalk::drawCacheFor(Node& node, const Affine& world, const glm::v
 }
 
 void SceneWalk::resume() {
-    // By index and by copies: a node that draws its own children pushes onto the stack.
+    // The top entry is used by index and by copies, because a node that draws its own children may reallocate the
+    // stack.
     const std::size_t top = parents_.size() - 1;
     const Siblings children = parents_[top].children;
     const glm::vec4 passedOn = parents_[top].passedOn;

@@ -7,23 +7,25 @@
 
 namespace s3d::detail {
 
-/// Goes through a tree in drawing order, skips what the view cannot see, and has the other nodes draw themselves. It
-/// runs no user code, does not recurse, and keeps its memory between frames.
+/// Goes through a tree in drawing order, skips what the view cannot see, and has the other nodes draw themselves. The
+/// walk runs no user code, recurses only in `drawInOrder`, and keeps its memory between frames.
 class SceneWalk {
 public:
     explicit SceneWalk(FrameWriter& writer) : writer_(&writer) {}
 
-    /// A scene or a camera, without the 2D layers below it. Subtrees that lie outside `volumes` are skipped whole.
+    /// Walks a scene or a camera, without the 2D layers below it. Subtrees that lie outside `volumes` are skipped
+    /// whole.
     void walkWorld(Node& top, const CullVolumeSet& volumes);
-    /// Without the layers within it.
+    /// Walks a 2D layer, without the layers nested in it.
     void walkLayer(Node& layer);
-    /// All that is visible from `top` down, layers included, as if no node were transparent.
+    /// Walks all visible nodes from `top` down, layers included, as if no node were transparent. See
+    /// `FramePlanner::planPrewarm`.
     void walkForPrewarm(Node& top);
 
-    /// For a node that draws a child between its own pieces. All below the child is sorted with that node, and takes
-    /// `blendFunc` in place of the normal one. `parentColor` is the node's displayed colour.
+    /// Draws a child for a node that places children between its own draws. The child's subtree is sorted with that
+    /// node, and uses `blendFunc` in place of the normal blend function. `parentColor` is that node's displayed colour.
     void drawInOrder(Node& child, const glm::vec4& parentColor, BlendFunc blendFunc);
-    /// True while what is transparent now is to be drawn too.
+    /// True within `walkForPrewarm`. A node that shows nothing at present should then still name its textures.
     [[nodiscard]] bool isPrewarm() const { return isPrewarm_; }
 
 private:
@@ -34,12 +36,14 @@ private:
         glm::vec4 color;
         glm::vec4 passedOn;
         Siblings children;
-        DrawCache* drawCache;  // Null if the children are drawn without one.
+        DrawCache* drawCache;  // Null if the children are drawn without a cache.
         std::size_t next;
-        std::size_t behind;  // So many of `children` come before the node itself.
+        std::size_t behind;  // The number of `children` that are drawn before the node itself.
         bool isDrawn;
-        bool ownsDepth;      // It is a model in a 2D layer, or shares its depth there.
-        bool isFullyInside;  // Wholly, so that no subtree below it can be skipped.
+        // True if the node has turned the depth test on, as a model or a depth-sharing node in a 2D layer does.
+        bool ownsDepth;
+        // True if the subtree lies wholly within a cull volume, so that nothing below needs testing.
+        bool isFullyInside;
         DrawScope outerScope;
         DrawScope ownScope;
         DrawScope childScope;
@@ -47,16 +51,18 @@ private:
 
     void start(const CullVolumeSet* volumes, bool isPrewarm);
     void walkFrom(Node& top, const glm::vec4& inheritedColor);
-    /// Draws a node without children, and else pushes it on the stack.
+    /// Draws a plain leaf immediately, and pushes any other visible node on the stack.
     void enter(Node& node, NodeTraits traits, const glm::vec4& inheritedColor);
     void drawLeaf(Node& node, const DrawContext& context);
     /// The index of the style that a node's children inherit, given the index of its own.
     [[nodiscard]] std::uint32_t styleBelow(const Node& node, std::uint32_t ownStyle);
-    /// Searches the node's spatial index, which it must have.
+    /// The children that may lie within the cull volumes. The node must have a spatial index.
     [[nodiscard]] Siblings childrenInVolumes(Node& node, const Affine& world);
-    /// For a node with a spatial index. Null if its children inherit something that a cached draw does not hold.
+    /// The draw cache of a node with a spatial index. Null if the children inherit state that a cached draw does not
+    /// hold.
     [[nodiscard]] DrawCache* drawCacheFor(Node& node, const Affine& world, const glm::vec4& inheritedColor);
-    /// Goes on with the top of the stack until it has pushed a child, or is done and popped.
+    /// Continues with the node on top of the stack, until a child has been pushed, or the node has been drawn or
+    /// popped.
     void resume();
     void leave();
 

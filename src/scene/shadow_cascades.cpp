@@ -12,11 +12,11 @@ namespace s3d::detail {
 namespace {
 
 struct SliceSphere {
-    double distance;  // Of its centre, along the camera's axis.
+    double distance;  // The distance of the centre along the camera's axis.
     double radius;
 };
 
-/// The smallest around the part of the view between two distances.
+/// The smallest sphere around the slice of the view between two distances.
 SliceSphere sphereAroundSlice(const Lens& lens, double aspect, double from, double to) {
     if (lens.projection == Projection::Orthographic) {
         const double halfDiagonal = static_cast<double>(lens.height) / 2 * std::hypot(1.0, aspect);
@@ -49,7 +49,7 @@ void ShadowCascades::placeCascades(const Light& sun, const Shadows& options, con
     const Affine& eye = worldOf(camera);
     const Lens& lens = camera.lens();
     if (!std::isnormal(largestStretch(eye))) return;
-    // In steps, because the scale of a turning camera wobbles in its last digits.
+    // The scale is rounded to steps, because its last digits vary as a camera turns, which would make shadows shimmer.
     const double scale = std::exp2(std::round(64 * std::log2(static_cast<double>(largestStretch(eye)))) / 64);
     const auto nearest = static_cast<double>(lens.nearPlane);
     const double furthest = std::min(static_cast<double>(options.distance) / scale, static_cast<double>(lens.farPlane));
@@ -67,7 +67,7 @@ void ShadowCascades::placeCascades(const Light& sun, const Shadows& options, con
         const double to = nearest + (furthest - nearest) * fraction;
         const SliceSphere sphere = sphereAroundSlice(lens, static_cast<double>(aspect), from, to);
         Cascade& cascade = cascades_[i];
-        // With room for the snapping, the filter and the offset along normals.
+        // The radius gets a margin for the snapping to texels, the filter and the normal offset.
         cascade.radius = sphere.radius * scale * resolution_ / (resolution_ - 6.0 * (softness_ + 2));
         const double texel = 2 * cascade.radius / resolution_;
         const glm::dvec3 center(toLight_.transformPoint(eye.transformPoint({0, 0, -sphere.distance})));
@@ -109,7 +109,7 @@ void ShadowCascades::addCaster(const MeshDraw& draw, Overlap overlap) {
         if ((overlap.maps >> i & 1U) == 0) continue;
         Cascade& cascade = cascades_[i];
         cascade.casters.push_back(draw);
-        // Any further, and the depth buffer would have no digits left for what is near.
+        // The top is limited, because a deeper range would leave the depth buffer no precision for nearby casters.
         cascade.top =
             std::max(cascade.top, std::min(top + cascade.radius / 100, cascade.center.z + 1000 * cascade.radius));
     }

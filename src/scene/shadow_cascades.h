@@ -5,27 +5,27 @@
 
 namespace s3d::detail {
 
-/// The shadow maps of one camera: where they lie, and what is drawn into them. It keeps its memory between frames.
+/// The shadow maps of one camera: where they lie, and what is drawn into them. Memory is kept between frames.
 ///
-/// The directional light's maps are cascades, and those of spot lights follow them.
-/// Each cascade holds a ball around a slice of the view. The ball's size does not change as the camera turns, and it
-/// moves by whole texels, so the edges of shadows stand still.
+/// The directional light's maps are cascades, and the maps of spot lights follow them. Each cascade covers the bounding
+/// sphere of a slice of the view. The sphere's size does not change as the camera turns, and its centre moves by whole
+/// texels, so that the edges of shadows do not shimmer.
 class ShadowCascades {
 public:
-    /// Where something may throw its shadow.
+    /// The shadow maps into which an object may cast a shadow.
     struct Overlap {
-        unsigned maps = 0;  ///< A bit for each, and then for each spot light's map.
-        float top = 0;      ///< How far it reaches towards the light.
+        unsigned maps = 0;  ///< One bit for each cascade, followed by one for each spot light's map.
+        float top = 0;      ///< The object's highest coordinate along the axis towards the directional light.
     };
 
     void begin(const ShadowLights& lights, const Camera& camera, float aspect, int largestResolution);
-    /// It has no layers while they are off.
+    /// The size of the shadow texture, which has no layers if no light casts shadows.
     [[nodiscard]] ShadowShape shape() const { return {resolution_, count_ + spotCount_}; }
-    /// The volumes in which something may cast a shadow into a map.
+    /// Adds the volume of each map, within which an object may cast a shadow into that map.
     void addVolumesTo(CullVolumeSet& volumes) const;
 
     [[nodiscard]] bool affects(LightMask mask) const { return (mask & anyMask_) != 0; }
-    /// For something in a box of the world.
+    /// The maps that a world-space box overlaps.
     [[nodiscard]] Overlap overlapOf(const CenteredBox& box) const;
     void addCaster(const MeshDraw& draw, Overlap overlap);
 
@@ -36,9 +36,9 @@ private:
     struct Cascade {
         glm::dvec3 center;  // In the light's space, whose Z points to the light.
         double radius;
-        float end;         // Its distance from the camera.
-        double top;        // Of the highest caster.
-        Float4 columnLow;  // The corners of the box in the light's space in which casters may lie.
+        float end;         // The distance from the camera at which the cascade ends.
+        double top;        // The Z of the highest caster, in the light's space.
+        Float4 columnLow;  // With `columnHigh`, the corners of the box in the light's space in which casters may lie.
         Float4 columnHigh;
         std::vector<MeshDraw> casters;
     };
@@ -51,8 +51,8 @@ private:
     Affine toLight_;
     std::array<SpotShadow, Light::maxSpotShadows> spots_{};
     std::size_t spotCount_ = 0;
-    LightMask lightMask_ = 0;  // Of the directional light.
-    LightMask anyMask_ = 0;    // Of all lights that have a map.
+    LightMask lightMask_ = 0;  // The directional light's mask.
+    LightMask anyMask_ = 0;    // The union of the masks of all lights that have a map.
     int resolution_ = 0;
     int softness_ = 0;
     float nearest_ = 0;

@@ -15,12 +15,13 @@ Affine lightSpaceOf(glm::vec3 towards) {
 }
 
 void SpotShadow::aim(const Light& light, int resolution) {
-    // One flat map cannot hold a half space, and has few texels left in its middle well before that.
+    // The cone is limited because one perspective map cannot cover a half space, and has few texels left for its centre
+    // well before that.
     constexpr float widestCone = glm::radians(80.0f);
     const Affine& world = worldOf(light);
     const auto side = static_cast<float>(resolution);
     softness = light.shadows().value_or(Shadows()).softness;
-    // With room for the filter and the offset along normals.
+    // The field of view gets a margin for the filter and the normal offset.
     const float slope = std::tan(std::clamp(light.cone().outer, 0.01f, widestCone)) * side /
                         (side - 6 * static_cast<float>(softness + 2));
     toClip = glm::perspectiveRH_NO(2 * std::atan(slope), 1.0f, light.range() / 500, light.range()) *

@@ -5,21 +5,21 @@
 
 namespace s3d::detail {
 
-/// The shadow map of a spot light: a view down its cone.
+/// The shadow map of a spot light: a perspective view down the light's cone.
 struct SpotShadow {
-    /// Forgets the casters. The light must have shadows, a direction and a range.
+    /// Aims the map along the light, and clears the casters. The light must have shadows, a direction and a range.
     void aim(const Light& light, int resolution);
 
     glm::mat4 toClip{1};
     CullVolume volume{toClip};
     LightMask mask = 0;
     int softness = 0;
-    float texel = 0;  ///< Its size in the world at a distance of 1.
+    float texel = 0;  ///< The size of a texel in world units, at a distance of 1 from the light.
     std::vector<MeshDraw> casters;
 };
 
-/// From the world to a space whose Z points `towards` a light. It depends on that alone, so that rolling the light's
-/// node changes nothing.
+/// The rotation from world space to a space whose Z points `towards` a light. It depends on that direction alone, so
+/// that rolling the light's node changes nothing.
 [[nodiscard]] Affine lightSpaceOf(glm::vec3 towards);
 
 }  // namespace s3d::detail

@@ -30,7 +30,7 @@ void detail::Flipbook::advance(double seconds) {
     const double duration = count / options.framesPerSecond;
     time += seconds;
     if (repeats) time -= std::floor(time / duration) * duration;
-    // Steps that add up to a whole frame must reach it despite rounding.
+    // The epsilon lets steps that add up to a whole frame reach that frame despite rounding.
     const double position = time * options.framesPerSecond + 1e-9;
     const bool past = position >= count;
     const double stepAtEnd = repeats ? 0 : count - 1;

@@ -7,7 +7,7 @@ namespace {
 
 /// A convex polygon. Each corner is a position and its UV.
 struct FillPolygon {
-    /// Keeps what lies on the positive side of a line.
+    /// Returns the part of the polygon on the positive side of a line.
     [[nodiscard]] FillPolygon cut(glm::vec3 line) const {
         FillPolygon kept;
         for (std::size_t i = 0; i < size; ++i) {
@@ -21,7 +21,7 @@ struct FillPolygon {
         return kept;
     }
 
-    /// Each of four cuts adds one corner at most, unless rounding has bent a sliver.
+    /// Each of four cuts adds at most one corner, so eight are enough unless rounding has made a sliver concave.
     void add(glm::vec4 corner) {
         if (size < corners.size()) corners[size++] = corner;
     }
@@ -30,7 +30,7 @@ struct FillPolygon {
     std::size_t size = 0;
 };
 
-/// Its positive side is to the left of a ray.
+/// A line whose positive side is to the left of the ray from `origin`.
 glm::vec3 lineLeftOf(glm::vec2 origin, float angleFromUp) {
     const glm::vec2 normal(-std::cos(angleFromUp), -std::sin(angleFromUp));
     return {normal, -glm::dot(normal, origin)};

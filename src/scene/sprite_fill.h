@@ -8,17 +8,18 @@ namespace s3d::detail {
 
 using FillShape = std::variant<BarFill, RadialFill>;
 
-/// Cuts a sprite's patches down to the share that is filled. They lie in the space from (0, 0) to (1, 1).
+/// Clips a sprite's patches to the part that is filled. The patches lie in the square from (0, 0) to (1, 1).
 class FillCutter {
 public:
     /// `amount` is from 0 to 1.
     FillCutter(const FillShape& shape, float amount);
 
-    /// Writes what is left of a patch as triangles. `unit` takes its space to the world.
+    /// Writes the remainder of a patch as triangles. `unit` maps the patch's space to the world.
     void write(const Patch& patch, const Basis& unit, Pixel color, const QuadState& state, FrameWriter& writer) const;
 
 private:
-    /// A convex region: the points whose (x, y, 1) has no negative dot product with any of these. Zeros cut nothing.
+    /// A convex region: the points whose (x, y, 1) has no negative dot product with any of four lines. A line of zeros
+    /// cuts nothing.
     using Region = std::array<glm::vec3, 4>;
 
     void addRegions(const BarFill& bar, float amount);

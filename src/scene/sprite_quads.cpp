@@ -41,7 +41,8 @@ private:
         return state;
     }
 
-    /// Neighbours mostly have one state, which two comparisons tell.
+    /// Adds a quad. Neighbouring sprites mostly share their state, which two comparisons can confirm without building a
+    /// `QuadState`.
     SPRITE3D_ALWAYS_INLINE Quad& addQuad(const Sprite& sprite, bool premultiplied) {
         const std::uint64_t settings = NodeAccess::settings(sprite) | std::uint64_t{premultiplied} << 32U;
         if (sprite.texture().get() == openTexture_ && settings == openSettings_) [[likely]]
@@ -51,7 +52,8 @@ private:
         return *writer_->addQuads(1, quadStateOf(sprite, premultiplied));
     }
 
-    /// It takes copies, so that the way of whole sprites can keep its own in registers.
+    /// Draws a partly filled sprite. The arguments are passed by value, so that the common path in `add` can keep them
+    /// in registers.
     void addFilledPart(const Sprite& sprite, Basis unit, Float4 uvScale, Pixel color) {
         const SpriteShape& shape = *SpriteShape::of(sprite);
         const QuadState state = quadStateOf(sprite, shape.premultiplied);
@@ -73,7 +75,8 @@ private:
     }
 
     FrameWriter* writer_;
-    const Texture* openTexture_ = nullptr;  // Of the last quad, as `openSettings_` is.
+    // The texture of the previous quad. `openSettings_` holds that quad's settings.
+    const Texture* openTexture_ = nullptr;
     std::uint64_t openSettings_ = noSettings;
     const Texture* lastTexture_ = nullptr;
     Float4 perPixel_{1, 1, 1, 1};
@@ -87,7 +90,7 @@ void addSprite(const Sprite& sprite, const Affine& world, const glm::vec4& color
 }
 
 std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer) {
-    // Sprites are taken so many at a time, so that their sines can be found side by side.
+    // Sprites are processed in chunks, so that the compiler can vectorise the loop over their sines.
     constexpr std::size_t chunkSize = 32;
     const Siblings nodes = run.nodes;
     const Basis parent = Basis::of(run.parent);

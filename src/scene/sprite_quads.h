@@ -4,12 +4,13 @@
 #include "scene/frame_writer.h"
 #include "scene/node_access.h"
 
-// The one way from a `Sprite` to its quads, in the world and in layers.
+// Adds a sprite's quads to the frame, in the world or in a layer.
 namespace s3d::detail {
 
 void addSprite(const Sprite& sprite, const Affine& world, const glm::vec4& color, FrameWriter& writer);
 
-/// True if nothing but its own quads needs the node's world transform, and its sine is quick to find.
+/// True if `addLeafSprites` can draw the node: a sprite whose world transform only its own quads need, with an angle
+/// that the fast sine covers.
 [[nodiscard]] inline bool isLeafSprite(const Node& node, NodeTraits traits) {
     const auto& flags = NodeAccess::flags(node);
     if (!traits.isSprite || traits.isMounted) return false;
@@ -24,8 +25,8 @@ struct SpriteRun {
     const glm::vec4& inheritedColor;
 };
 
-/// Does as `addSprite` for as long as the nodes are leaf sprites, and returns the index of the first that is not. It
-/// caches no world transform, so that a sprite needs no second allocation.
+/// Draws consecutive leaf sprites as `addSprite` would, and returns the index of the first node that is not one. No
+/// world transform is cached, so that a sprite needs no `NodeExtras`.
 std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer);
 
 }  // namespace s3d::detail

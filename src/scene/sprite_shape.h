@@ -6,7 +6,7 @@
 
 namespace s3d::detail {
 
-/// Shows a sprite's frames in turn.
+/// Plays a sprite's frame animation.
 class Flipbook final : public TimedNode {
 public:
     explicit Flipbook(Sprite& sprite) : TimedNode(sprite) {}
@@ -14,34 +14,35 @@ public:
     void advance(double seconds) override;
     void deliverFinish() override;
 
-    std::vector<SpriteFrame> frames;  ///< Empty unless it is playing.
+    std::vector<SpriteFrame> frames;  ///< Empty unless an animation is playing.
     FrameAnimationOptions options;
     double time = 0;
     std::size_t shown = 0;
-    std::function<void()> dueCallback;  ///< From the finish until it is delivered.
+    std::function<void()> dueCallback;  ///< The finish callback, from the end of the animation until it is delivered.
 };
 
-/// The state that a sprite of a whole texture does without. What a frame reads comes first.
+/// The state that a sprite showing a whole texture does not need. The members that a frame reads come first.
 struct SpriteShape {
-    /// Null if it has none.
+    /// Null if the sprite has never needed a shape.
     [[nodiscard]] static const SpriteShape* of(const Sprite& sprite) { return sprite.shape_.get(); }
 
-    /// To be called when layout, flips or borders have changed.
+    /// Updates the cached patch. Call it after `layout`, `flipped` or `borders` has changed.
     void refit();
 
-    /// What the sprite shows, in a space in which the content runs from (0, 0) to (1, 1).
+    /// The patches that the sprite shows, in a space in which the content runs from (0, 0) to (1, 1).
     [[nodiscard]] std::span<const Patch> unitPatches(const Sprite& sprite, std::array<Patch, 9>& room) const {
         return isOnePatch ? std::span(&onlyPatch, 1) : slice(sprite, room);
     }
     [[nodiscard]] std::span<const Patch> slice(const Sprite& sprite, std::array<Patch, 9>& room) const;
 
-    Patch onlyPatch{};  ///< If `isOnePatch`, which then holds at any size.
+    Patch onlyPatch{};  ///< Valid if `isOnePatch`, in which case the patch does not depend on the content size.
     bool isOnePatch = false;
-    bool hasPixelUvs = false;  ///< The patches' UVs are in pixels, since the texture's size may change.
+    /// True if the patches' UVs are in pixels, which stay right when the texture's size changes.
+    bool hasPixelUvs = false;
     bool premultiplied = false;
     glm::bvec2 flipped{false};
     float fillAmount = 1;
-    std::optional<FrameLayout> layout{};  ///< Nothing for the whole texture.
+    std::optional<FrameLayout> layout{};  ///< Empty for the whole texture.
     Insets borders{};
     FillShape fill{};
     std::unique_ptr<Flipbook> flipbook{};

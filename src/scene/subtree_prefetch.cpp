@@ -5,7 +5,8 @@
 namespace s3d::detail {
 
 void prefetchSubtrees(const Siblings& siblings, std::size_t first) {
-    // Enough for characters with a weapon and a name tag. A larger family does its own prefetching.
+    // These limits are enough for characters with a weapon and a name tag. A parent with more children does its own
+    // prefetching.
     constexpr std::size_t mostNodes = 8 * prefetchedSiblings;
     constexpr std::size_t mostChildren = 4;
     std::array<const Node*, mostNodes> nodes;
@@ -22,7 +23,8 @@ void prefetchSubtrees(const Siblings& siblings, std::size_t first) {
             if (!node.visible()) continue;
             const NodeExtras* extras = NodeAccess::extras(node).get();
             const auto flags = NodeAccess::flags(node);
-            // A world transform that still holds is all that is read of the extras.
+            // For a leaf whose world transform is still cached, that transform is all that the walk reads of the
+            // extras.
             if (isBelow || flags.hasChildren || !flags.worldIsCached) {
                 prefetch<4>(extras);
             } else {

@@ -4,13 +4,13 @@
 
 namespace s3d::detail {
 
-/// How many siblings `prefetchSubtrees` takes.
+/// The number of siblings that one call of `prefetchSubtrees` covers.
 inline constexpr std::size_t prefetchedSiblings = 16;
 
-/// Starts to load what the walk will read of the siblings from `first` on, and of the first few nodes below each.
+/// Prefetches what the walk will read of the siblings from `first` on, and of the first few descendants of each.
 ///
-/// A walk goes depth first, and so waits for memory at each pointer that it follows. This goes level by level, in
-/// which the waits of different siblings overlap. The siblings' own nodes should be on their way already.
+/// The walk goes depth first, and so waits for memory at each pointer that it follows. This function goes level by
+/// level, so that the waits of different siblings overlap. The siblings' own nodes should have been prefetched already.
 void prefetchSubtrees(const Siblings& siblings, std::size_t first);
 
 }  // namespace s3d::detail

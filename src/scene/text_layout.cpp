@@ -12,7 +12,7 @@ namespace {
 
 constexpr char32_t noBreakSpace = 0xA0;
 
-/// For a space that the font has no glyph for.
+/// The width of a space character for which the font has no glyph.
 float widthOfSpace(char32_t space, const Font& font, GlyphHolds& holds) {
     constexpr float spacesInTab = 4;
     const Glyph* plain = AssetAccess::glyphs(font).find(' ', holds);
@@ -108,7 +108,7 @@ void TextLayout::layOut(std::string_view text, const Font& font, const Options& 
     const float share = options.alignment == TextAlign::Left ? 0 : options.alignment == TextAlign::Center ? 0.5f : 1;
     std::size_t i = 0;
     for (std::size_t line = 0; line < lines_.size(); ++line) {
-        // Whole pixels, so that one line is not blurred where the next is sharp.
+        // The indent is rounded to whole pixels, so that all lines are equally sharp.
         const float indent = std::floor((size_.x - lines_[line].width) * share);
         for (; i < lines_[line].end; ++i) {
             letters_[i].line = line;

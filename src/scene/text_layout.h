@@ -17,14 +17,16 @@ public:
 
     /// What is drawn for a letter.
     struct Shape {
-        /// Null for a blank, and for a missing letter if the font has no fallback. It may be read after `holdGlyphs`.
+        /// Null for a blank, and for a missing letter if the font has no fallback. May be dereferenced only after
+        /// `holdGlyphs`.
         const Glyph* glyph;
-        float kerning;  ///< Before it, unless it starts a line.
+        float kerning;  ///< The kerning before the letter, which is ignored at the start of a line.
         bool missing;
     };
 
     void layOut(std::string_view text, const Font& font, const Options& options);
-    /// Adds to `holds` what keeps the glyphs alive. Those that the font has let go of are found anew.
+    /// Adds to `holds` the pages that keep the glyphs alive. If the font has released a page, the glyphs are looked up
+    /// again.
     void holdGlyphs(const Font& font, GlyphHolds& holds);
 
     [[nodiscard]] std::span<const LetterPlace> letters() const { return letters_; }
@@ -39,7 +41,7 @@ private:
     };
 
     void findShapes(std::string_view text, const Font& font);
-    /// Moves `held_` into `pages_`.
+    /// Turns the strong references in `held_` into the weak references of `pages_`.
     void releaseGlyphs();
     /// Sets the x of the letters from `first` on, until the line is full.
     [[nodiscard]] Line fillLine(std::size_t first, float wrapWidth);
@@ -49,8 +51,9 @@ private:
     std::vector<Shape> shapes_;
     std::vector<Line> lines_;
     glm::vec2 size_{0};
-    GlyphHolds held_;                               // Empty between calls.
-    std::vector<std::weak_ptr<const void>> pages_;  // Weak, or labels that are not drawn would keep old pages alive.
+    GlyphHolds held_;  // Empty between calls.
+    // Weak references, so that labels which are not drawn keep no old pages alive.
+    std::vector<std::weak_ptr<const void>> pages_;
 };
 
 }  // namespace s3d::detail

@@ -90,7 +90,7 @@ private:
         auto* sprite = dynamic_cast<Sprite3D*>(context.node);
         if (sprite == nullptr) throw std::invalid_argument("actions::animate: the node is not a Sprite3D");
         AnimationLayer layer = sprite->animator().layer(options_.layer);
-        // The clip is to get only the rest of this update.
+        // Advance the old clip up to this moment, so that the new clip gets only the remainder of the update.
         detail::ModelInstance::of(*sprite).advanceEarly(context.seconds - seconds);
         layer.play(clip_, {.repeat = Repeat::Once, .speed = options_.speed, .fade = options_.fade});
         duration_ = layer.duration() / std::abs(options_.speed);

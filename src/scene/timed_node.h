@@ -9,7 +9,7 @@ namespace s3d::detail {
 
 class Clocks;
 
-/// The part of a node that `Scene::update` moves through time: clips, a sprite's frames, particles or a trail.
+/// The part of a node that `Scene::update` advances in time: clips, a sprite's frames, particles or a trail.
 class TimedNode {
 public:
     explicit TimedNode(Node& owner) : owner_(&owner) {}
@@ -19,24 +19,24 @@ public:
 
     [[nodiscard]] Node& owner() const { return *owner_; }
 
-    /// It runs no user code.
+    /// Must run no user code.
     virtual void advance(double seconds) = 0;
-    /// Null if it has no events to deliver, ever.
+    /// The clocks whose events the scene is to deliver; null for a node that never has events.
     [[nodiscard]] virtual Clocks* eventSource() { return nullptr; }
-    /// True once after `reportFinish`.
+    /// Returns true once after each `reportFinish`.
     [[nodiscard]] bool takeFinish() { return std::exchange(hasFinished_, false); }
-    /// Runs the user's callback for a finish, once all of the same stage have advanced.
+    /// Runs the user's finish callback, after all timed nodes of the same stage have advanced.
     virtual void deliverFinish() {}
 
-    /// What `poseAhead` would cost now, in the time of one joint of a 3D model; 0 if there is nothing to do.
+    /// What `poseAhead` would cost now, in units of one joint of a 3D model; 0 if there is nothing to do.
     [[nodiscard]] virtual std::size_t posingCost() const { return 0; }
-    /// Computes what drawing will ask for. Different nodes may do so on different threads.
+    /// Computes the pose that drawing will ask for. Different nodes may be posed on different threads.
     virtual void poseAhead() {}
 
     std::uint32_t registrySlot = noIndex;
 
 protected:
-    /// For `advance`, to have `deliverFinish` called.
+    /// Call this from `advance` to have `deliverFinish` called.
     void reportFinish() { hasFinished_ = true; }
 
 private:

@@ -18,7 +18,8 @@ Affine placedIn(const Affine& outer, const Node& node) {
     return placeIn(Basis::of(outer), node, turn).toAffine();
 }
 
-/// Null for a root, and for a layer, which is in design units whatever is done to the world above it.
+/// The node whose world transform applies to `node`. Null for a root, and for a 2D layer, which is in design units
+/// whatever its ancestors' transforms are.
 const Node* spaceAbove(const Node& node) {
     return NodeAccess::traits(node).isLayer ? nullptr : node.parent();
 }
@@ -30,7 +31,7 @@ void listAsCached(const Node& node, NodeExtras& extras) {
     if (extras.nextCached != nullptr) extrasOf(*extras.nextCached).previousCached = &node;
 }
 
-/// The transform of `above`, which is `spaceAbove(node)`, must be current.
+/// `above` is `spaceAbove(node)`, and its world transform must be up to date.
 void computeWorld(const Node& node, const Node* above) {
     NodeExtras& extras = extrasOf(node);
     if (above == nullptr) {
@@ -49,7 +50,8 @@ void computeWorld(const Node& node, const Node* above) {
     NodeAccess::flags(node).worldIsCached = true;
 }
 
-/// Poses and cameras do not tell the nodes that are mounted on them when they move, so those are asked.
+/// Poses and cameras do not notify the nodes that are mounted on them, so the revision of each mount above `cached` is
+/// checked here.
 void dropIfMountMoved(const Node& cached) {
     const Node* highestMoved = nullptr;
     for (const Node* mount = extrasOf(cached).mount; mount != nullptr; mount = extrasOf(*mount->parent()).mount) {
@@ -58,7 +60,7 @@ void dropIfMountMoved(const Node& cached) {
     if (highestMoved != nullptr) dropWorldTransform(*highestMoved);
 }
 
-/// Goes up to the first current transform, leaving links to follow back down.
+/// Climbs to the first ancestor with a valid transform, leaving links behind, and then follows the links back down.
 void computeWorldsDownTo(const Node& node) {
     const Node* top = &node;
     const Node* above = spaceAbove(node);
@@ -91,7 +93,7 @@ std::uint32_t worldRevisionOf(const Node& node) {
     return NodeAccess::extras(node)->worldRevision;
 }
 
-/// A node whose transform is not cached has none cached below it, which bounds the work by that of caching them.
+/// A node without a cached transform has no cached descendants, so invalidating never costs more than the caching did.
 void dropWorldTransform(const Node& node) {
     if (!hasCachedWorld(node)) return;
     NodeAccess::flags(node).worldIsCached = false;

@@ -2,20 +2,22 @@
 
 #include "scene/node_kind.h"
 
-// World transforms. Each is computed when it is asked for, and cached until the node or an ancestor moves.
+// World transforms. Each is computed on demand, and cached until the node or an ancestor moves.
 namespace s3d::detail {
 
 [[nodiscard]] NodeTraits traitsOf(const Node& node);
 
 [[nodiscard]] Affine localTransformOf(const Node& node);
-/// The reference lasts as long as the node. In a 2D layer, the world is the design space.
+/// A node's world transform. The reference is valid for as long as the node lives. In a 2D layer, the world is the
+/// design space.
 const Affine& worldOf(const Node& node);
-/// Changes whenever `worldOf` has computed the transform anew. That must have been called.
+/// A counter that changes whenever `worldOf` recomputes the transform. `worldOf` must have been called for the node.
 [[nodiscard]] std::uint32_t worldRevisionOf(const Node& node);
 
-/// For the node and all below it. It visits only those that have one cached.
+/// Invalidates the world transforms of a node and its descendants. Only nodes with a cached transform are visited.
 void dropWorldTransform(const Node& node);
-/// The same for a node that is about to leave its parent.
+/// Like `dropWorldTransform`, for a node that is about to leave its parent. Also unlinks the node from the parent's
+/// list of cached children.
 void detachWorldTransform(const Node& node);
 
 }  // namespace s3d::detail

@@ -9,13 +9,13 @@
 namespace s3d::detail {
 
 enum class TweenKind : std::uint8_t {
-    To,       ///< It forgets where it came from, and so has no reverse.
-    By,       ///< Its reverse runs its progress from 1 to 0.
-    Passing,  ///< As `By`, and when it is stopped it jumps to its end, so as not to leave a node hidden or lit up.
+    To,       ///< Moves to a target. The start is not known in advance, so there is no reverse.
+    By,       ///< Makes a relative change. The reverse runs the progress from 1 to 0.
+    Passing,  ///< Like `By`, but jumps to its end when stopped, so as not to leave a node hidden or lit up.
 };
 
-/// An action of a fixed length. `begin(node, progress)` gives what is kept from the start, and
-/// `apply(context, kept, before, now)` gets the eased progress.
+/// An action of a fixed length. `begin(node, progress)` returns a value to keep from the start, such as the start
+/// position. Each step calls `apply(context, kept, before, now)` with the previous and the current eased progress.
 template <typename Begin, typename Apply>
 class TweenStep final : public ActionStep {
 public:
@@ -78,7 +78,7 @@ template <typename Begin, typename Apply>
                                                                           std::move(begin), std::move(apply)));
 }
 
-/// For one that keeps nothing: `apply(context, before, now)`.
+/// Makes a tween that keeps no start value. Each step calls `apply(context, before, now)`.
 template <typename Apply>
 [[nodiscard]] Action makeTween(TweenKind kind, double seconds, Easing easing, Apply apply) {
     return makeTween(

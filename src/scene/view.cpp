@@ -59,7 +59,8 @@ Rect View::pixelsAround(const Affine& world, glm::vec2 size) const {
 }
 
 std::optional<glm::vec2> View::pointUnder(glm::vec2 pixel, const Affine& world) const {
-    // Without z, the way from the plane to the screen is a 3×3 matrix, which has an inverse even if the node's has not.
+    // Without z, the map from the plane to the screen is a 3×3 matrix, which can be inverted even if the node's
+    // transform cannot.
     const glm::dmat4 toClip(viewProjection * world.toMatrix());
     const auto withoutZ = [](glm::dvec4 column) { return glm::dvec3(column.x, column.y, column.w); };
     const glm::dmat3 toScreen(withoutZ(toClip[0]), withoutZ(toClip[1]), withoutZ(toClip[3]));
@@ -71,7 +72,7 @@ std::optional<glm::vec2> View::pointUnder(glm::vec2 pixel, const Affine& world) 
 }
 
 Ray View::rayThrough(glm::vec2 pixel) const {
-    // By way of the camera's space: far from the origin, the product of the two matrices has lost too many digits.
+    // The two matrices are inverted separately, because far from the origin their product has lost too much precision.
     const glm::dmat4 toCamera = glm::inverse(glm::dmat4(projectionMatrix));
     const auto pointAt = [&](double depth) {
         const glm::dvec4 point = toCamera * glm::dvec4((pixel - pixels.origin) / pixels.size * 2.0f - 1.0f, depth, 1);
@@ -84,7 +85,7 @@ Ray View::rayThrough(glm::vec2 pixel) const {
 
 Rect pixelsOf(const Camera& camera, const ScreenLayout& layout) {
     const auto pixelAt = [&layout](glm::vec2 share) {
-        // In this order, a NaN becomes 0.
+        // With the arguments in this order, a NaN becomes 0.
         return layout.pixels.origin + glm::round(glm::min(glm::max(glm::vec2(0), share), 1.0f) * layout.pixels.size);
     };
     const glm::vec2 origin = pixelAt(camera.viewport().origin);

@@ -8,7 +8,7 @@
 
 namespace s3d::detail {
 
-/// How the world, or the 2D layers, get onto the screen.
+/// The matrices, viewport and cull volume through which a camera's world, or the 2D layers, reach the screen.
 struct View {
     View() = default;
     View(const glm::mat4& view, const glm::mat4& projection, const Rect& onScreen);
@@ -19,18 +19,19 @@ struct View {
     [[nodiscard]] glm::vec3 eyePosition() const { return Affine::fromMatrix(viewMatrix).inverse().translation(); }
     [[nodiscard]] bool isOrthographic() const { return projectionMatrix[3][3] == 1; }
 
-    /// A quick answer for most sprites of a layer. False means nothing: `volume` knows.
+    /// A quick test that accepts most sprites of a layer. If it returns false, the caller must test against `volume`.
     [[nodiscard]] SPRITE3D_ALWAYS_INLINE bool surelyShows(Float4 point) const {
         return allLanes(lanesAtMost(absolute(point - innerBox.center), innerBox.half));
     }
 
-    /// From GL's clip space.
+    /// Converts a point from GL's clip space to pixels.
     [[nodiscard]] glm::vec2 toPixels(const glm::vec4& clip) const {
         return pixels.origin + (glm::vec2(clip) / clip.w + 1.0f) * pixels.size / 2.0f;
     }
-    /// The whole pixels around a rectangle from a node's origin. All of them if it reaches behind the camera.
+    /// The whole pixels that bound a rectangle of `size` at a node's origin. Returns the whole viewport if a corner
+    /// lies behind the camera.
     [[nodiscard]] Rect pixelsAround(const Affine& world, glm::vec2 size) const;
-    /// The point of a node's plane z = 0 that a pixel shows; nothing if it shows none.
+    /// The point of a node's plane z = 0 that a pixel shows; empty if the pixel's ray misses the plane.
     [[nodiscard]] std::optional<glm::vec2> pointUnder(glm::vec2 pixel, const Affine& world) const;
     [[nodiscard]] Ray rayThrough(glm::vec2 pixel) const;
 
@@ -38,14 +39,16 @@ struct View {
     glm::mat4 projectionMatrix{1};
     glm::mat4 viewProjection{1};
     CullVolume volume{viewProjection};
-    CenteredBox innerBox{Float4{}, Float4{-1, -1, -1, -1}};  ///< Wholly in view. Empty for a camera.
-    glm::vec4 depthAxis{0};  ///< Its dot product with a point grows away from the camera.
+    /// A box that is wholly in view. Empty for a camera's view.
+    CenteredBox innerBox{Float4{}, Float4{-1, -1, -1, -1}};
+    /// The dot product with (point, 1) is the point's depth, which grows away from the camera.
+    glm::vec4 depthAxis{0};
     bool mirrored = false;
     Rect pixels;
-    std::optional<CameraMask> cameraMask;  ///< Nothing for the layers.
+    std::optional<CameraMask> cameraMask;  ///< Empty for the view of the 2D layers.
 };
 
-/// Its viewport, in whole pixels.
+/// A camera's viewport, in whole pixels.
 [[nodiscard]] Rect pixelsOf(const Camera& camera, const ScreenLayout& layout);
 
 [[nodiscard]] inline bool isSeen(const Node& node, std::optional<CameraMask> mask) {

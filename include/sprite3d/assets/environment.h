@@ -39,7 +39,8 @@ private:
     Environment(std::string name, detail::LightCube sharp);
 
     std::string name_;
-    std::vector<detail::LightCube> levels_;  // By rising roughness, each half the size of the one before.
+    // The prefiltered cube maps by rising roughness, each half the size of the one before.
+    std::vector<detail::LightCube> levels_;
 };
 
 }  // namespace s3d

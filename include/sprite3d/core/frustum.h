@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Containment classify(const AABB& box) const;
 
 private:
-    std::array<glm::vec4, 6> planes_{};  // Normals point inwards.
+    std::array<glm::vec4, 6> planes_{};  // The planes' normals point inwards.
 };
 
 }  // namespace s3d

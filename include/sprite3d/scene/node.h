@@ -318,7 +318,7 @@ private:
 
     struct Flags {
         bool worldIsCached : 1 = false;
-        bool isWatched : 1 = false;      // The parent's cached bounds rely on this node's.
+        bool isWatched : 1 = false;      // The parent's cached bounds depend on this node's bounds.
         bool isInDrawCache : 1 = false;  // The parent's `DrawCache` must be told of any change.
         bool turnsAboutZ : 1 = true;
         bool skewed : 1 = false;
@@ -368,29 +368,31 @@ private:
     void noteAppearanceChange();
     void adopt(std::shared_ptr<Node> child);
 
-    // For the library's own kinds of node.
+    // The library's own node types override the virtual functions from here on.
     [[nodiscard]] virtual detail::NodeTraits nodeTraits() const;
     /// Bounds on what the node itself draws, in its own space. The node calls `noteContentChange` when they change.
     [[nodiscard]] virtual detail::Extent contentExtent() const;
     virtual void addToFrame(const detail::DrawContext& context);
-    /// Starts to load what `addToFrame` will read outside the node's own allocation.
+    /// Prefetches what `addToFrame` will read outside the node's own allocation.
     virtual void prefetchContent() const;
     virtual void joinScene(detail::SceneState& scene);
     virtual void leaveScene(detail::SceneState& scene);
 
-    // For a mounted node, which follows a joint or a camera.
-    /// Changes whenever `mountSpace` would, for the same parent.
+    // A mounted node follows a joint or a camera. Its mount revision changes whenever `mountSpace` would return another
+    // result for the same parent transform.
     [[nodiscard]] virtual std::uint64_t mountRevision() const;
-    /// The world transform of the space in which the node's own transform applies.
+    /// For a mounted node, the world transform of the space in which the node's own transform applies.
     [[nodiscard]] virtual Affine mountSpace(const Affine& parentWorld) const;
-    /// Takes bounds from the mount's space to the parent's, so that they hold wherever the mount may move.
+    /// For a mounted node, converts bounds from the mount's space to the parent's, so that they hold wherever the mount
+    /// may move.
     virtual void widenByMount(detail::Extent& extent) const;
 
-    // Drawing many sprites is bound by memory, so a node holds only what a plain sprite needs, and `extras_` the rest.
+    // Drawing many sprites is limited by memory access, so a node holds only what a plain sprite needs, and `extras_`
+    // holds the rest.
     mutable std::unique_ptr<detail::NodeExtras> extras_;
     Scene* scene_ = nullptr;
     Node* parent_ = nullptr;
-    std::uint32_t childSlot_ = 0;  // The node's index in its parent's list of children.
+    std::uint32_t childSlot_ = 0;  // The node's slot in its parent's `ChildList`.
     int zOrder_ = 0;
     glm::vec2 anchor_{0};
     mutable Flags flags_;

@@ -115,7 +115,8 @@ private:
     void joinScene(detail::SceneState& scene) override;
     void leaveScene(detail::SceneState& scene) override;
 
-    std::unique_ptr<detail::SpriteShape> shape_;  // Null for a whole texture, shown plainly.
+    // Null while the sprite has only ever shown a whole texture, without flips, borders or a fill.
+    std::unique_ptr<detail::SpriteShape> shape_;
     std::shared_ptr<const Texture> texture_;
 };
 

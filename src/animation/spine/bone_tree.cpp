@@ -15,14 +15,14 @@ SPRITE3D_ALWAYS_INLINE glm::mat2 axesOf(const Local& local, float rotation) {
     return {x * local.scale.x, y * local.scale.y};
 }
 
-/// What a bone that drops its parent's scale lies in, given the direction that its rotation has in the world.
+/// The unit axes of a bone that does not inherit scale, given the direction of its rotation in the world.
 glm::mat2 unscaledFrame(glm::vec2 direction, const glm::mat2& parent, Inheritance inheritance) {
     const bool mirrored = inheritance == Inheritance::NoScale && glm::determinant(parent) < 0;
     const glm::vec2 along = unitOf(direction);
     return {along, mirrored ? -leftOf(along) : leftOf(along)};
 }
 
-/// The parent's stretch along its X axis and across it, without its turn.
+/// The parent's scale along its X axis and across it, without its rotation.
 glm::mat2 stretchOf(const glm::mat2& parent) {
     const glm::vec2 along = unitOf(parent[0]);
     const float length = glm::length(parent[0]);
@@ -38,7 +38,7 @@ void placePoints(const Geometry& geometry, PointAt pointAt, const BoneTree& bone
         for (std::size_t i = 0; i < out.size(); ++i) out[i] = world(pointAt(i));
         return;
     }
-    // Copies of the pointers, which the stores below could otherwise alias.
+    // Local copies of the pointers, so that the compiler need not reload them after each store to `out`.
     const Transform2* const worlds = &bones.world(0);
     const Geometry::Influence* const influences = geometry.influences.data();
     const std::uint32_t* const vertexEnds = geometry.vertexEnds.data();
@@ -69,7 +69,7 @@ BoneTree::BoneTree(std::span<const Bone> bones)
 }
 
 void BoneTree::reset(std::span<const float> values) {
-    // Bones are taken so many at a time, so that their sines can be found side by side.
+    // Bones are processed in chunks, so that the compiler can vectorise the loop over their sines.
     constexpr std::uint32_t chunkSize = 32;
     for (std::uint32_t first = 0; first < bones_.size(); first += chunkSize) {
         const std::uint32_t count = std::min(chunkSize, static_cast<std::uint32_t>(bones_.size()) - first);
@@ -155,7 +155,7 @@ void BoneTree::deriveWorld(std::uint32_t bone) {
         parentOf(bone)(local.position)};
 }
 
-/// All shear goes to Y, and so does a mirror.
+/// Decomposes a world transform into local values. All shear is assigned to the Y axis, and so is a reflection.
 void BoneTree::deriveLocal(std::uint32_t bone) {
     const Transform2& world = worlds_[bone];
     const Transform2 parent = parentOf(bone);

@@ -5,7 +5,7 @@
 
 namespace s3d::detail::spine {
 
-/// A bone's transform in its parent.
+/// A bone's transform relative to its parent.
 struct Local {
     glm::vec2 position;
     float rotation;
@@ -14,8 +14,8 @@ struct Local {
     Inheritance inheritance;
 };
 
-/// The posed bones of one skeleton. A constraint edits some, by their local values or in the skeleton's space, and
-/// `propagateEdits` then brings the other form of those, and all below them, up to date.
+/// The posed bones of one skeleton. A constraint edits either the local or the world transform of some bones.
+/// `propagateEdits` then updates the other transform of those bones, and the world transforms of their descendants.
 class BoneTree {
 public:
     explicit BoneTree(std::span<const Bone> bones);
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] float length(std::uint32_t bone) const { return bones_[bone].length; }
     [[nodiscard]] const Local& local(std::uint32_t bone) const { return locals_[bone]; }
     [[nodiscard]] const Transform2& world(std::uint32_t bone) const { return worlds_[bone]; }
-    /// The space in which its rotation counts: as much of the parent's axes as it inherits.
+    /// The space in which the bone's rotation is measured: as much of the parent's axes as the bone inherits.
     [[nodiscard]] glm::mat2 turningSpace(std::uint32_t bone) const;
 
     [[nodiscard]] Local& editLocal(std::uint32_t bone);
@@ -46,7 +46,7 @@ private:
         return bones_[bone].parent == noIndex ? identity_ : worlds_[bones_[bone].parent];
     }
     void mark(std::uint32_t bone, Edit edit);
-    /// Places a bone that inherits all, given its axes in its parent.
+    /// Sets the world transform of a bone with `Inheritance::All`, given its axes in its parent's space.
     void inherit(std::uint32_t bone, const glm::mat2& axes);
     void deriveWorld(std::uint32_t bone);
     void deriveLocal(std::uint32_t bone);
@@ -56,7 +56,7 @@ private:
     std::vector<Local> locals_;
     std::vector<Transform2> worlds_;
     std::vector<Edit> edits_;
-    std::vector<std::uint32_t> subtreeEnds_;  // By bone: one more than the highest index of a bone at or below it.
+    std::vector<std::uint32_t> subtreeEnds_;  // For each bone, one more than the highest index in its subtree.
     std::uint32_t firstEdited_ = noIndex;
     std::uint32_t editedEnd_ = 0;  // The highest of `subtreeEnds_` among the edited bones.
 };
@@ -65,8 +65,8 @@ private:
     return geometry.vertexEnds.empty() ? geometry.points.size() : geometry.vertexEnds.size();
 }
 
-/// Writes the vertices in the skeleton's space to `out`, which has room for just `vertexCountOf(geometry)`.
-/// `offsets` is empty, or displaces each of the geometry's points.
+/// Writes the vertices in the skeleton's space to `out`, whose size must be `vertexCountOf(geometry)`. `offsets` is
+/// empty, or has a deform offset for each of the geometry's points.
 void placeVertices(const Geometry& geometry, std::span<const glm::vec2> offsets, const BoneTree& bones,
                    std::uint32_t slotBone, std::span<glm::vec2> out);
 

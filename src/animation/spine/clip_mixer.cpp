@@ -5,7 +5,7 @@
 namespace s3d::detail::spine {
 namespace {
 
-/// Nothing before its first key.
+/// The curve's value at `time`; nothing before the first key.
 std::optional<float> sample(const Curve& curve, float time) {
     if (curve.empty() || time < curve.front().x) return std::nullopt;
     // A binary search without branches: a skeleton samples hundreds of curves, and none would be predicted.
@@ -18,7 +18,7 @@ std::optional<float> sample(const Curve& curve, float time) {
     return before.y + (after->y - before.y) * ((time - before.x) / (after->x - before.x));
 }
 
-/// The last one at or before a time; null if there is none.
+/// The last key at or before `time`; null if there is none.
 template <typename Key>
 const Key* keyAt(const std::vector<Key>& keys, float time) {
     const auto after = std::ranges::upper_bound(keys, time, {}, &Key::time);
@@ -53,7 +53,7 @@ void addDeform(const DeformTrack& track, float time, float weight, std::span<glm
 std::uint32_t frameAt(const SequenceTrack::Key& key, float time, std::uint32_t count) {
     using Mode = SequenceTrack::Mode;
     const double last = count - 1;
-    // A time that is meant to be a whole number of delays must reach it despite rounding.
+    // The epsilon lets a time that is meant to be a whole number of delays reach its frame despite rounding.
     const bool runs = key.mode != Mode::Hold && key.delay > 0;
     double frame =
         key.frame +
@@ -90,7 +90,7 @@ void ClipMixer::collect(const LayerState& state) {
         add(motion, clip, weight);
     });
     if (current != nullptr && !leader) {
-        // Its fade has just begun.
+        // The current motion's fade has just begun, so its weight is 0 and `forEachClip` has skipped it.
         leader = inputs_.size();
         add(*current, current->heaviest(), 0);
     }

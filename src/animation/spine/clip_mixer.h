@@ -8,21 +8,22 @@ namespace s3d::detail::spine {
 /// What a slot shows in one pose.
 struct SlotState {
     std::uint32_t key = noIndex;
-    const Attachment* attachment = nullptr;  ///< Null if it is empty, or its bone sleeps.
+    const Attachment* attachment = nullptr;  ///< Null if the slot is empty or its bone is inactive.
     std::uint32_t frame = 0;
-    std::vector<glm::vec2> offsets;  ///< Empty, or one for each point of the attachment's geometry.
+    std::vector<glm::vec2> offsets;  ///< Deform offsets: empty, or one for each point of the attachment's geometry.
 };
 
-/// Samples the clips of the layers of a sprite's clocks, and mixes them.
+/// Samples and mixes the clips on all layers of a Spine sprite.
 ///
-/// What cannot be mixed comes from one clip of each layer: the one that was last played, from the moment it starts.
+/// Values that cannot be mixed, such as attachments, come from the leading clip of each layer. That is the clip played
+/// last, from the moment that it starts.
 class ClipMixer {
 public:
     explicit ClipMixer(const SkeletonData& data) : data_(&data) {}
 
-    /// Samples every channel into `values`, and notes the clips for the next call.
+    /// Samples every channel into `values`, and remembers the playing clips for `mixAttachments`.
     void mixChannels(const Clocks& clocks, std::vector<float>& values);
-    /// Sets the offsets and frames of slots whose attachments are known by now.
+    /// Sets the deform offsets and sequence frames of the slots, whose attachments must already be assigned.
     void mixAttachments(std::span<SlotState> slots);
 
 private:
@@ -40,7 +41,7 @@ private:
         std::size_t inputCount;
     };
 
-    /// A running mean.
+    /// A running weighted mean.
     struct Sum {
         float value = 0;
         float weight = 0;
@@ -56,8 +57,8 @@ private:
     const SkeletonData* data_;
     std::vector<Input> inputs_;
     std::vector<Layer> layers_;
-    std::vector<Sum> sums_;           // By channel.
-    std::vector<float> slotWeights_;  // By slot.
+    std::vector<Sum> sums_;           // Indexed by channel.
+    std::vector<float> slotWeights_;  // For each slot, the total weight of a layer's deform tracks.
 };
 
 }  // namespace s3d::detail::spine

@@ -3,7 +3,8 @@
 #include "animation/spine/bone_tree.h"
 #include "animation/spine/spline.h"
 
-// Each edits the constraint's bones, and leaves settling to the caller. `values` starts with the constraint's channels.
+// Each function edits the constraint's bones, after which the caller must call `BoneTree::propagateEdits`. `values`
+// starts with the constraint's channels.
 namespace s3d::detail::spine {
 
 void applyIkConstraint(const Constraint& constraint, const IkConstraint& settings, std::span<const float> values,

@@ -5,12 +5,12 @@
 namespace s3d::detail::spine {
 namespace {
 
-/// Shorter bones count as points.
+/// Bones shorter than this are treated as points.
 constexpr float leastLength = 1e-4f;
 
 struct IkGoal {
-    glm::vec2 inWorld;   ///< From the first bone's origin.
-    glm::vec2 inParent;  ///< From the first bone's origin.
+    glm::vec2 inWorld;   ///< The offset from the first bone's origin to the target, in world space.
+    glm::vec2 inParent;  ///< The same offset in the space in which the first bone rotates.
     float mix;
     bool stretches;
     bool scalesBothAxes;
@@ -33,14 +33,15 @@ void aimBone(Local& bone, float length, const IkGoal& goal, bool compresses) {
         goal.stretch(bone, distance / limbLength);
 }
 
-/// An arm lies along X, and the tip of its forearm moves on an ellipse around its end. Returns the cosine of the angle
-/// on that ellipse at which the tip comes closest to being `distance` from the shoulder.
+/// Solves the elbow of two-bone IK. The upper bone, of length `arm`, lies along X, and the tip of the lower bone moves
+/// on an ellipse about its end. Returns the cosine of the angle on that ellipse at which the tip comes closest to being
+/// `distance` from the shoulder.
 float bendFor(float arm, glm::vec2 radii, float distance) {
-    // The tip's squared distance less the wanted one is a c² + b c + rest.
+    // For a cosine c, the tip's squared distance minus the wanted squared distance is a c² + b c + rest.
     const float a = radii.x * radii.x - radii.y * radii.y;
     const float b = 2 * arm * radii.x;
     const float rest = arm * arm + radii.y * radii.y - distance * distance;
-    // This form of the root holds for a circle too.
+    // This form of the quadratic formula also holds for a circle, where a is 0.
     const float root = -2 * rest / (b + std::sqrt(b * b - 4 * a * rest));
     if (std::abs(root) <= 1) return root;
     const auto missAt = [&](float cosine) { return std::abs((a * cosine + b) * cosine + rest); };
@@ -48,7 +49,7 @@ float bendFor(float arm, glm::vec2 radii, float distance) {
     return std::ranges::min({1.0f, -1.0f, extreme}, {}, missAt);
 }
 
-/// Slows the limb down as it straightens.
+/// Applies IK softness: shortens the distance to the target so that the limb slows down as it straightens.
 float softened(float distance, float limbLength, float softness) {
     if (!(softness > 0) || distance <= limbLength - softness) return distance;
     const float left = 1 - std::min((distance - limbLength + softness) / (2 * softness), 1.0f);
@@ -74,7 +75,7 @@ void applyIkConstraint(const Constraint& constraint, const IkConstraint& setting
     if (!even || (goal.stretches && settings.stretchStraightens)) lower.position.y = 0;
     upper.shear = glm::vec2(0);
 
-    // All in the space that the upper bone turns in, before it has turned.
+    // These values are in the space in which the upper bone rotates, before its rotation.
     const glm::vec2 elbow = upper.scale * lower.position;
     const glm::vec2 radii = size * std::abs(bones.length(constraint.bones[1]) * lower.scale.x);
     const float limbLength = glm::length(elbow) + radii.x;

@@ -3,7 +3,8 @@
 namespace s3d::detail::spine {
 namespace {
 
-/// How far along the path the next bone lies from the start of one that is `stretch` times as long as at rest.
+/// The distance along the path from the start of one bone to the start of the following bone. `stretch` is the first
+/// bone's world scale along X.
 float gapAfter(float length, float stretch, PathConstraint::Spacing mode, float spacing, float pathLength,
                float chainLength) {
     switch (mode) {

@@ -9,24 +9,25 @@ namespace {
 constexpr float noBound = std::numeric_limits<float>::infinity();
 constexpr float root2 = std::numbers::sqrt2_v<float>;
 
-/// The values that one channel, or several, can have.
+/// The range of values that one channel, or several, can take.
 struct ChannelRange {
     float least;
     float most;
 
     [[nodiscard]] float size() const { return std::max(-least, most); }
     [[nodiscard]] float leastSize() const { return std::max({least, -most, 0.0f}); }
-    /// For a mix between two vectors of at most these lengths. Each axis may have a mix of its own.
+    /// Bounds the length of a mix between two vectors whose lengths are at most `own` and `goal`, where this range
+    /// holds the mix factor. Each axis may have its own factor.
     [[nodiscard]] float mix(float own, float goal) const {
         return own * std::max({1.0f, 1 - least, most - 1}) + goal * size();
     }
 };
 
-/// Bounds on a bone's transform, in its parent or in the skeleton.
+/// Bounds on a bone's local or world transform.
 struct BoneBound {
-    float distance = 0;  ///< Of its origin.
-    float stretch = 1;   ///< The most by which it enlarges a vector.
-    float shrink = 1;    ///< The least by which it does.
+    float distance = 0;  ///< The greatest distance of the bone's origin from the origin of the outer space.
+    float stretch = 1;   ///< The largest factor by which the transform scales a vector.
+    float shrink = 1;    ///< The smallest factor by which the transform scales a vector.
 
     [[nodiscard]] float boundOfPoint(float pointDistance) const { return distance + stretch * pointDistance; }
 };
@@ -45,7 +46,8 @@ public:
         }
         for (std::uint32_t bone = 0; bone < data.bones.size(); ++bone) {
             const std::span own = std::span(ranges_).subspan(data.bones[bone].channels);
-            // The singular values of two unit axes that are sheared by an angle are the roots of 1 ± its sine.
+            // The singular values of two unit axes that are sheared by an angle are the square roots of 1 ± the angle's
+            // sine.
             const float shear = own[BoneChannel::ShearX].size() + own[BoneChannel::ShearY].size();
             const float sine = std::sin(std::min(shear, std::numbers::pi_v<float> / 2));
             const float leastScale =
@@ -58,7 +60,8 @@ public:
         for (const Constraint& constraint : data.constraints) constrain(constraint);
     }
 
-    /// `deform` is the furthest that a clip moves one of its points.
+    /// The radius that bounds one attachment. `deform` is the furthest that a clip moves one of the attachment's
+    /// points.
     [[nodiscard]] float radiusOf(const Attachment& attachment, std::uint32_t slotBone, float deform,
                                  float overhang) const {
         if (!attachment.geometry) {
@@ -92,7 +95,7 @@ private:
                 std::max(ranges[first].most, ranges[first + 1].most)};
     }
 
-    /// With as much of its scale as the bone may inherit.
+    /// The bound of a bone's parent, widened to include a scale of 1 if the bone may ever drop what it inherits.
     [[nodiscard]] BoneBound parentOf(std::uint32_t bone) const {
         const Bone& own = data_->bones[bone];
         const BoneBound parent = own.parent == noIndex ? BoneBound() : worlds_[own.parent];
@@ -107,7 +110,7 @@ private:
                          local.shrink * parent.shrink};
     }
 
-    /// For a bone that was placed in the world.
+    /// Derives the local bound of a bone whose world transform a constraint has set.
     void deriveLocal(std::uint32_t bone, bool hasMoved) {
         const BoneBound parent = parentOf(bone);
         const BoneBound& world = worlds_[bone];
@@ -115,7 +118,7 @@ private:
                          world.stretch / parent.shrink, world.shrink / parent.stretch};
     }
 
-    /// As `SkeletonPose` does, with bounds in place of values.
+    /// Follows the steps of `SkeletonPose::constrain`, with bounds in place of values.
     void constrain(const Constraint& constraint) {
         if (constraint.bones.empty()) return;
         const std::span mixes = std::span(ranges_).subspan(constraint.channels);
@@ -145,7 +148,7 @@ private:
         }
     }
 
-    /// Unless it stretches or compresses, IK only turns bones.
+    /// IK only rotates bones, which changes no bound, unless it also stretches or compresses them.
     void allowForIk(const Constraint& constraint, std::span<const ChannelRange> values) {
         const bool stretches = values[IkChannel::Stretches].size() > 0;
         const bool compresses = values[IkChannel::Compresses].size() > 0;
@@ -177,20 +180,21 @@ private:
                                                            settings.offsets[TransformChannel::ScaleY]);
             own.stretch = scaling.mix(own.stretch, settings.relative ? own.stretch * goal : goal);
         }
-        // That bounds each axis, and two that are not at right angles add up.
+        // So far `stretch` bounds each axis. Two axes that are not at right angles can together stretch by √2 times as
+        // much.
         if (scaling.size() > 0 || mixes[TransformChannel::ShearY].size() > 0)
             own = {own.distance, own.stretch * root2, 0};
         return own;
     }
 
     const SkeletonData* data_;
-    std::vector<ChannelRange> ranges_;  // By channel.
+    std::vector<ChannelRange> ranges_;  // Indexed by channel.
     std::vector<BoneBound> locals_;
     std::vector<BoneBound> worlds_;
-    std::vector<bool> isEdited_;  // By the current constraint.
+    std::vector<bool> isEdited_;  // True for each bone that the current constraint has changed.
 };
 
-/// By attachment.
+/// For each attachment, the furthest that any clip's deform track moves one of its points.
 std::vector<float> largestDeforms(const SkeletonData& data) {
     std::vector<float> largest(data.attachments.size());
     for (const ClipKeys& clip : data.clips) {
@@ -214,7 +218,7 @@ std::vector<float> largestDeforms(const SkeletonData& data) {
 float boundSkeleton(const SkeletonData& data, float overhang) {
     const SkeletonBounder bounder(data);
     const std::vector<float> deforms = largestDeforms(data);
-    // Linked meshes share a geometry, so a small file could ask for any amount of work.
+    // Linked meshes share a geometry, so without a limit a small file could ask for any amount of work.
     constexpr std::size_t mostPoints = 10'000'000;
     std::size_t points = 0;
     float radius = 0;
@@ -229,7 +233,7 @@ float boundSkeleton(const SkeletonData& data, float overhang) {
             radius = std::max(radius, own);
         }
     }
-    constexpr float margin = 1.01f;  // For rounding.
+    constexpr float margin = 1.01f;  // Allows for rounding.
     return radius * margin;
 }
 

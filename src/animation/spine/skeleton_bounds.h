@@ -4,11 +4,12 @@
 
 namespace s3d::detail::spine {
 
-/// Radius of a circle about the skeleton's origin that holds all its pictures, in any skin and any mixture of its
-/// clips that adds none to another. It lets every bone point anywhere, so it is loose, and needs no pose.
+/// The radius of a circle about the skeleton's origin that bounds all regions and meshes, in any skin and in any mix of
+/// clips without additive layers. Every bone may point in any direction, so the bound is loose, but needs no pose.
 ///
-/// It is infinite if a constraint can take a bone to no known bound: a path, or one that must undo a scale of 0.
-/// `overhang` is how far a region's picture reaches from its middle, as a share of half its size.
+/// The radius is infinite if a constraint can move a bone without a known bound: a path constraint, or one that must
+/// invert a scale of 0. `overhang` is how far a region's picture extends from its centre, as a multiple of half the
+/// region's size.
 [[nodiscard]] float boundSkeleton(const SkeletonData& data, float overhang);
 
 }  // namespace s3d::detail::spine

@@ -5,10 +5,11 @@
 
 namespace s3d::detail::spine {
 
-/// A skeleton's clips and bones, as clocks need them. The keys stay in the `SkeletonData`, at each clip's index.
+/// Presents a Spine skeleton's clips and bones to `Clocks`. The keys stay in `SkeletonData::clips`, at each clip's
+/// index.
 class SkeletonClips final : public ClipLibrary {
 public:
-    /// Takes the markers out of `data`, which must outlive it.
+    /// Moves the markers out of `data`, which must outlive this object.
     explicit SkeletonClips(SkeletonData& data);
 
     [[nodiscard]] const std::string& file() const override { return data_->file; }

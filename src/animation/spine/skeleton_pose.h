@@ -9,21 +9,22 @@
 
 namespace s3d::detail::spine {
 
-/// What skins and swaps make of one copy of a skeleton.
+/// The attachments, bones and constraints that are in effect for one sprite, after its skins and swaps have been
+/// applied.
 struct ResolvedSkin {
-    std::vector<const Attachment*> attachments;  ///< By key; null where there is none.
+    std::vector<const Attachment*> attachments;  ///< Indexed by attachment key; null where there is no attachment.
     std::vector<bool> activeBones;
     std::vector<bool> activeConstraints;
 };
 
-/// The bones, slots and draw order of one copy of a skeleton. It keeps its memory from one pose to the next.
+/// The bones, slots and draw order of one instance of a skeleton. Memory is reused from one pose to the next.
 class SkeletonPose {
 public:
-    /// `data` must outlive it.
+    /// `data` must outlive this object.
     explicit SkeletonPose(const SkeletonData& data);
 
-    /// `held` has values, by channel, that replace those of the clips. The result points into `resolvedSkin`'s
-    /// attachments.
+    /// Computes the pose. `held` maps channels to values that replace those of the clips. The slots then point to the
+    /// attachments of `resolvedSkin`.
     void compute(const Clocks& clocks, const ResolvedSkin& resolvedSkin, const std::map<std::uint32_t, float>& held);
 
     [[nodiscard]] const BoneTree& bones() const { return bones_; }
@@ -33,12 +34,12 @@ public:
         const Float4 color = loadBytes(&values_[data_->slots[slot].channels + SlotChannel::Red]);
         return std::bit_cast<glm::vec4>(minimum(maximum(color, Float4{}), Float4{1, 1, 1, 1}));
     }
-    /// Black unless the slot has a two-colour tint.
+    /// The slot's dark colour, which is black unless the slot has a two-colour tint.
     [[nodiscard]] glm::vec3 darkOf(std::uint32_t slot) const;
-    /// Slots, from back to front.
+    /// The slots' indices, from back to front.
     [[nodiscard]] std::span<const std::uint32_t> drawOrder() const { return drawOrder_; }
 
-    /// `placeVertices` for a slot whose attachment has a geometry.
+    /// Calls `placeVertices` for a slot, whose attachment must have a geometry.
     void placeVerticesOf(std::uint32_t slot, std::span<glm::vec2> out) const;
 
 private:
@@ -48,12 +49,12 @@ private:
 
     const SkeletonData* data_;
     ClipMixer mixer_;
-    std::vector<float> values_;  // By channel.
+    std::vector<float> values_;  // Indexed by channel.
     BoneTree bones_;
     std::vector<SlotState> slots_;
     std::vector<std::uint32_t> drawOrder_;
     std::optional<std::uint32_t> orderedBy_;
-    std::vector<bool> moved_;  // By slot.
+    std::vector<bool> moved_;  // True for each slot that the current draw order moves.
     std::vector<glm::vec2> pathVertices_;
     Spline spline_;
 };

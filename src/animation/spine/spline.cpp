@@ -5,7 +5,7 @@
 namespace s3d::detail::spine {
 namespace {
 
-/// The running length of chords at even steps of the parameter.
+/// The cumulative lengths of `Count` chords at even steps of the curve's parameter.
 template <std::size_t Count>
 std::array<float, Count> chordEnds(const Bezier& curve) {
     std::array<float, Count> ends{};
@@ -18,11 +18,11 @@ std::array<float, Count> chordEnds(const Bezier& curve) {
     return ends;
 }
 
-/// The stretch that holds a distance, and how far along it that is, from 0 to 1.
+/// The index of the segment that contains `distance`, and the position within that segment from 0 to 1.
 std::pair<std::size_t, float> segmentAt(std::span<const float> ends, float distance) {
     std::size_t index = 0;
     for (std::size_t last = ends.size() - 1; index < last;) {
-        // Not std::lower_bound: a file's own lengths need not rise.
+        // `std::lower_bound` would need sorted input, and the lengths that a file stores need not ascend.
         const std::size_t middle = (index + last) / 2;
         if (ends[middle] < distance) {
             index = middle + 1;
@@ -35,7 +35,7 @@ std::pair<std::size_t, float> segmentAt(std::span<const float> ends, float dista
 }
 
 Spline::Place placeOn(const Bezier& curve, float t) {
-    // A handle may lie on its knot, where the curve then has no tangent.
+    // The parameter is kept off the ends, because the curve has no tangent where a handle lies on its knot.
     return {curve.at(t), curve.tangentAt(std::clamp(t, 1e-4f, 1 - 1e-4f))};
 }
 

@@ -5,7 +5,7 @@
 namespace s3d::detail::spine {
 namespace {
 
-/// The two channels from `first` on.
+/// The values of channels `first` and `first + 1`.
 glm::vec2 pairAt(std::span<const float> values, std::uint32_t first) {
     return {values[first], values[first + 1]};
 }
@@ -60,7 +60,7 @@ void applyTransformConstraint(const Constraint& constraint, const TransformConst
                               std::span<const float> values, BoneTree& bones) {
     const std::span mixes = values.first(settings.offsets.size());
     if (std::ranges::all_of(mixes, [](float mix) { return mix == 0; })) return;
-    // Copies, since the target may be among the bones.
+    // The target's transforms are copied, since the target may be one of the constrained bones.
     const Local local = bones.local(constraint.targetBone);
     const Transform2 world = bones.world(constraint.targetBone);
     for (const std::uint32_t bone : constraint.bones) {

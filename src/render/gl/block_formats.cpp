@@ -46,7 +46,8 @@ GLenum internalFormatOf(const CompressedImage& image) {
     if (isPvrtc(image.format)) return 0x8C00U + (image.hasAlpha() ? 2 : 0) + (image.blockSize.x == 8 ? 1 : 0);
     constexpr std::array<GLenum, 10> byFormat{0x83F0, 0x83F1, 0x83F2, 0x83F3, 0x8DBD,
                                               0x8E8C, 0x9274, 0x9276, 0x9278, 0x93B0};
-    // Of these, all but ASTC have the first block size.
+    // GL numbers the ASTC formats in the order of `astcBlockSizes`. The other formats have the first block size, and so
+    // add 0.
     return byFormat.at(static_cast<std::size_t>(image.format)) +
            static_cast<GLenum>(std::ranges::find(astcBlockSizes, image.blockSize) - astcBlockSizes.begin());
 }

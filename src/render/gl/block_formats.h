@@ -7,9 +7,9 @@
 namespace s3d::detail {
 
 [[nodiscard]] bool driverSupports(const Gl& gl, BlockFormat format);
-/// WebGL takes the BC formats only in whole blocks.
+/// False if the driver refuses the image's size: WebGL takes the BC formats only in whole blocks.
 [[nodiscard]] bool driverTakesSize(const Gl& gl, const CompressedImage& image);
-/// Never the sRGB twin: the shaders decode that themselves.
+/// The GL format of a compressed image. It is never the sRGB variant, because the shaders decode sRGB themselves.
 [[nodiscard]] GLenum internalFormatOf(const CompressedImage& image);
 
 }  // namespace s3d::detail

@@ -20,7 +20,8 @@ RasterState rasterFor(const MeshDraw& draw) {
             .clockwise = draw.state.mirrored};
 }
 
-/// Sets the state that the library depends on, and in the end leaves nothing bound that could catch a host's calls.
+/// Sets the GL state that the library depends on. At the end of the scope, it unbinds the objects that a host's later
+/// calls could otherwise modify.
 class StateScope {
 public:
     explicit StateScope(StateCache& state) : state_(&state) { state.reset(); }
@@ -81,7 +82,7 @@ bool Device::prepare(const DrawList& list, std::optional<Budget> budget) {
     std::size_t bytes = 0;
     const auto mustStop = [&] {
         if (!budget) return false;
-        // Counting bytes takes a walk over all copies.
+        // `heldBytes` visits every mesh and texture, so it is called only after an upload.
         const std::size_t now = textures_.uploads() + meshes_.uploads();
         if (std::exchange(uploads, now) != now) bytes = heldBytes();
         return bytes >= budget->bytes || shaders_.compilations() >= budget->compilations;
@@ -211,7 +212,8 @@ void Device::clear(const Pass& pass, glm::ivec4 box) {
 }
 
 void Device::setBlendFunc(const Frame& frame, BlendFunc blendFunc) {
-    // An overlay's alpha says how much of the screen it hides, and a glow hides nothing.
+    // An overlay's alpha says how much of the screen it hides. Additive blending hides nothing, so it must leave alpha
+    // alone.
     const bool isOverlay = frame.overlay != nullptr || std::holds_alternative<EffectTarget>(frame.pass->target);
     state_.setBlendFunc(blendFunc, isOverlay && blendFunc.destination == BlendFactor::One);
 }

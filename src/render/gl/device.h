@@ -15,7 +15,7 @@
 
 namespace s3d::detail {
 
-/// Carries out frame plans on one GL context, and owns all that the library has made there.
+/// Carries out frame plans on one GL context, and owns all GL objects that the library has made in that context.
 class Device {
 public:
     explicit Device(const RendererOptions& options)
@@ -28,23 +28,24 @@ public:
 
     void abandon() { gl_.abandon(); }
     void freeUnused();
-    /// Lets what is streamed move on to the textures that the GPU has been done with longest.
+    /// Moves the instance stream on to the textures that were written longest ago, which the GPU has finished with.
     void nextFrame() { instances_.nextFrame(); }
-    /// `origin` is where the list's screen lies in the bound framebuffer. It adds to the counts of triangles, uploads
-    /// and compilations.
+    /// Draws a frame. `origin` is where the list's screen lies in the bound framebuffer. The triangles, uploads and
+    /// compilations are added to `stats`.
     void draw(const DrawList& list, const FramePlan& plan, glm::ivec2 origin, FrameStats& stats);
 
-    /// The work that one frame may do ahead: up to these totals.
+    /// A limit on the work that one frame may do ahead of time. Work stops when the device's total of held bytes or of
+    /// compilations reaches its value here.
     struct Budget {
         std::size_t bytes;
         std::size_t compilations;
     };
     [[nodiscard]] Budget budgetFromNow(std::size_t bytes) const;
-    /// Uploads and compiles all that the list's draws need, lit or not, fading or not, and for shadows and fog.
-    /// Returns false if it has stopped because its share was used up.
+    /// Uploads and compiles all that the list's draws can need: lit and unlit, fading or not, and with shadows and fog.
+    /// Returns false if it stopped early because the budget was used up.
     bool prepare(const DrawList& list, std::optional<Budget> budget = {});
 
-    /// A framebuffer to draw in for a target, which is kept as long as that lives.
+    /// The framebuffer for drawing into a target texture, which is kept for as long as the texture lives.
     [[nodiscard]] const Offscreen& offscreenFor(const Texture& target, int samples);
     void copyToTarget(const Offscreen& offscreen, const Texture& target) {
         offscreen.copyTo(textures_.nameForWriting(target));
@@ -56,7 +57,7 @@ private:
         Offscreen offscreen;
     };
 
-    /// Within `draw`.
+    /// The state of one call of `draw`.
     struct Frame {
         const DrawList* list;
         const FramePlan* plan;
@@ -65,7 +66,7 @@ private:
         FrameStats* stats;
         const Pass* pass = nullptr;
         bool onScreen = true;
-        bool isHdr = false;                       // The bound framebuffer holds what is brighter than white.
+        bool isHdr = false;                       // True if the bound framebuffer can hold values brighter than white.
         const Texture* overlayTexture = nullptr;  // Null unless the overlay is bound.
         const Offscreen* overlay = nullptr;
         std::uint32_t page = noIndex;
@@ -77,7 +78,7 @@ private:
     };
 
     [[nodiscard]] std::size_t heldBytes() const { return meshes_.bytes() + textures_.bytes(); }
-    /// For `prepare`. Returns false as soon as `mustStop` is true.
+    /// Prepares one draw for `prepare`. Returns false as soon as `mustStop` returns true.
     bool prepareMesh(MeshDraw draw, LightingKind lighting, const std::function<bool()>& mustStop);
     void beginPass(Frame& frame, const Pass& pass);
     void bindTarget(Frame& frame, const ScreenTarget& target);
@@ -91,9 +92,9 @@ private:
     void drawBatch(const Frame& frame, const InstancedQuadBatch& batch);
     void drawBatch(const Frame& frame, const RetainedBatch& batch);
     void drawBatch(const Frame& frame, const SkyBatch& batch);
-    /// Sets all state for a batch of quads. `retained` is null for those that are in world space already.
+    /// Sets all state for a batch of quads. `retained` is null for quads that are already in world space.
     void beginQuads(const Frame& frame, const QuadState& state, bool instanced, const RetainedDraw* retained = nullptr);
-    // Each makes the program current, and binds the textures.
+    // Each of these three makes the draw's program current, and binds its textures.
     Program& setUpQuads(const DrawList& list, const QuadState& state, bool fog, bool instanced = false);
     Program& setUpMesh(const MeshDraw& draw, const ShaderKey& key);
     Program& setUpSky(const SkyDraw& sky);
@@ -110,12 +111,13 @@ private:
     VertexStream quads_{gl_, state_};
     QuadInstances quadInstances_{gl_, state_};
     RetainedCache retained_{gl_, state_};
-    std::map<std::pair<const Texture*, int>, TargetBuffers> targets_;  // By samples too.
+    std::map<std::pair<const Texture*, int>, TargetBuffers> targets_;  // Keyed by the target and the number of samples.
     InstanceStream instances_{gl_, state_};
     ShadowMaps shadowMaps_{gl_, state_};
     GlVertexArray noVertices_{gl_};
     std::uint64_t passSerial_ = 0;
-    LightingKind lastLighting_{.lit = true};  // Of the last lit view, for `prepare` to go by.
+    // The lighting of the last lit view, which `prepare` assumes for nodes outside a lit scene.
+    LightingKind lastLighting_{.lit = true};
 };
 
 }  // namespace s3d::detail

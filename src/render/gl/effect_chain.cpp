@@ -23,7 +23,7 @@ EffectChain::Buffers EffectChain::makeBuffers(Shape shape) {
     const GLenum format = shape.isFloat ? GL_RGBA16F : GL_RGBA8;
     glm::ivec2 size(shape.width, shape.height);
     Buffers buffers{Offscreen(gl, size, shape.samples, format), {}, GlFramebuffer(gl), GlVertexArray(gl)};
-    // The smallest step has the same share of the picture at any resolution, and so has the glow.
+    // Halving down to a fixed height makes the glow cover the same fraction of the picture at any resolution.
     constexpr int smallestHeight = 12;
     do {
         const Picture& picture = buffers.pictures.emplace_back(Picture{size, GlTexture(gl)});
@@ -43,7 +43,7 @@ void EffectChain::drawInto(const FrameSettings& settings) {
     if (current_ == nullptr) {
         const glm::ivec2 size(settings.screen.size);
         const Shape shape{size.x, size.y, gl_->integer(GL_SAMPLES), isHdr(settings)};
-        // A window that is being resized would else leave a set of buffers behind in each frame.
+        // Without a limit, a window that is being resized would leave a set of buffers behind in each frame.
         constexpr std::size_t mostShapes = 4;
         if (!buffers_.contains(shape) && buffers_.size() >= mostShapes) buffers_.clear();
         if (!buffers_.contains(shape)) buffers_.emplace(shape, makeBuffers(shape));
@@ -79,7 +79,8 @@ void EffectChain::resolveAndBlur(const FrameSettings& settings) {
     state_->setBlendFunc(blend::normal);
     for (std::size_t i = 1; i < pictures.size(); ++i)
         blur(pictures[i - 1], pictures[i], {i == 1 ? settings.bloom->threshold : 0, 1});
-    // Each wider blur is mixed into the one before, so that the glow has the same energy at any spread.
+    // Each wider blur is mixed into the next larger level rather than added, so that the glow has the same energy at
+    // any spread.
     for (std::size_t i = pictures.size() - 1; i > 1; --i)
         blur(pictures[i], pictures[i - 1], {0, std::clamp(settings.bloom->spread, 0.0f, 1.0f)});
 }

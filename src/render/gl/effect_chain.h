@@ -6,25 +6,28 @@
 
 namespace s3d::detail {
 
-/// The picture of the world on its way to the screen, through the bloom and a screen effect.
+/// Post-processing: holds the world's picture off screen, and draws it to the screen with the bloom and the screen
+/// effect.
 class EffectChain {
 public:
     EffectChain(const Gl& gl, StateCache& state, ShaderCache& shaders, const MaterialBinder& binder,
                 WarningLog& warnings)
         : gl_(&gl), state_(&state), shaders_(&shaders), binder_(&binder), warnings_(&warnings) {}
 
-    /// True if the world's framebuffer keeps what is brighter than white. Warns if a bloom cannot have that.
+    /// True if the world's framebuffer holds values brighter than white, as a bloom needs. Warns if the driver cannot
+    /// provide that for a bloom.
     [[nodiscard]] bool isHdr(const FrameSettings& settings) const;
-    /// Binds the world's framebuffer. It gets as many samples as the bound one has.
+    /// Binds the world's framebuffer, which gets as many samples as the currently bound framebuffer has.
     void drawInto(const FrameSettings& settings);
-    /// Makes the textures of the world and its glow. That changes the bound framebuffers and the viewport.
+    /// Resolves the world's picture into a texture, and blurs it for the bloom. This changes the bound framebuffers and
+    /// the viewport.
     void resolveAndBlur(const FrameSettings& settings);
-    /// Draws those over the viewport.
+    /// Draws the results of `resolveAndBlur` over the viewport.
     void show(const FrameSettings& settings);
-    /// Makes the program that `show` needs current.
+    /// Makes the program for `show` current.
     Program& useProgram(const FrameSettings& settings);
 
-    /// Call it before each frame. It frees the buffers once none has used them for a while.
+    /// Call this before each frame. Frees the buffers that no frame has used for a while.
     void freeUnused();
     [[nodiscard]] std::size_t bytes() const;
 
@@ -45,7 +48,8 @@ private:
 
     struct Buffers {
         Offscreen world;
-        std::vector<Picture> pictures;  // The world, and then each step of the bloom at half the size.
+        // The world's picture, followed by the bloom's levels, each half the size of the one before.
+        std::vector<Picture> pictures;
         GlFramebuffer framebuffer;
         GlVertexArray noVertices;
         int idleFrames = 0;
@@ -61,7 +65,7 @@ private:
     const MaterialBinder* binder_;
     WarningLog* warnings_;
     std::map<Shape, Buffers> buffers_;
-    Buffers* current_ = nullptr;  // From `drawInto` until the frame ends.
+    Buffers* current_ = nullptr;  // The buffers in use, from `drawInto` until the frame ends.
 };
 
 }  // namespace s3d::detail

@@ -72,7 +72,7 @@ void QuadInstances::upload(const FramePlan& plan) {
     const std::size_t capacity = grows ? count + count / 2 : capacity_;
     capacity_ = 0;
     gl.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    // Giving up the old content spares waiting for the frames that still draw from it.
+    // Orphan the buffer, so that the driver need not wait for the frames that still draw from it.
     gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity * sizeof(Quad)), nullptr, GL_STREAM_DRAW);
     if (grows) gl.checkMemory("");
     capacity_ = capacity;
@@ -82,7 +82,7 @@ void QuadInstances::upload(const FramePlan& plan) {
         gl.BufferSubData(GL_ARRAY_BUFFER, offset, static_cast<GLsizeiptr>(quads.size_bytes()), quads.data());
         offset += static_cast<GLintptr>(quads.size_bytes());
     };
-    // Sorted sprites come one by one, and are gathered so as not to cost a call each.
+    // Depth-sorted sprites come as runs of one quad, which are gathered so that they do not cost a GL call each.
     gathered_.clear();
     for (const std::span<const Quad> run : plan.instancedRuns) {
         if (run.size() < fewestInstancedQuads) {
@@ -100,7 +100,7 @@ void QuadInstances::draw(std::size_t first, std::size_t count) const {
     const Gl& gl = *gl_;
     state_->bindVertexArray(vertexArray_.name());
     gl.BindBuffer(GL_ARRAY_BUFFER, buffer_.name());
-    // Neither GL 3.3 nor ES 3.0 can start at another instance than the first.
+    // Neither GL 3.3 nor ES 3.0 has a base instance, so the attribute pointers are moved to the first quad instead.
     const auto describe = [&](GLuint location, GLint components, GLenum type, std::size_t offset) {
         describeAttribute(gl, location, components, type, sizeof(Quad), first * sizeof(Quad) + offset);
         gl.VertexAttribDivisor(location, 1);
@@ -123,7 +123,7 @@ void allocateFloatTexture(const Gl& gl, std::size_t rows, const glm::vec4* texel
 }
 
 InstanceStream::InstanceStream(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {
-    // OpenGL 3.3 promises only 1,024.
+    // OpenGL 3.3 promises textures of only 1,024 pixels a side.
     if (const GLint most = gl.integer(GL_MAX_TEXTURE_SIZE); std::cmp_less(most, instanceTextureSide)) {
         throw Error(
             ErrorCode::Graphics, {},

@@ -13,7 +13,7 @@ public:
         : gl_(&gl), state_(&state), vertexArray_(gl), vertices_{GlBuffer(gl)}, indices_{GlBuffer(gl)} {}
 
     void upload(const DrawList& list, const FramePlan& plan);
-    /// With the current program.
+    /// Draws a range of indices with the current program.
     void draw(std::size_t firstIndex, std::size_t indexCount) const;
     [[nodiscard]] std::size_t bytes() const { return vertices_.capacity + indices_.capacity; }
 
@@ -23,7 +23,7 @@ private:
         std::size_t capacity = 0;  // In bytes.
     };
 
-    /// Binds it, makes it grow if it must, and returns where to write its new content.
+    /// Binds the buffer, grows it if necessary, and returns where to write its new content.
     [[nodiscard]] void* beginWriting(GLenum target, Buffer& buffer, std::size_t size);
     void endWriting(GLenum target, std::size_t size) const;
 
@@ -32,16 +32,16 @@ private:
     GlVertexArray vertexArray_;
     Buffer vertices_;
     Buffer indices_;
-    std::vector<std::byte> staging_;  // For WebGL, which maps no buffer.
+    std::vector<std::byte> staging_;  // Used only with WebGL, which cannot map buffers.
 };
 
-/// Quads as they are, for the shader variant that finds their corners.
+/// A frame's `Quad` records as instance data, for the shader variant that computes their corners.
 class QuadInstances {
 public:
     QuadInstances(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state), vertexArray_(gl), buffer_(gl) {}
 
     void upload(const FramePlan& plan);
-    /// With the current program.
+    /// Draws a range of quads with the current program.
     void draw(std::size_t first, std::size_t count) const;
     [[nodiscard]] std::size_t bytes() const { return capacity_ * sizeof(Quad); }
 
@@ -54,11 +54,12 @@ private:
     std::vector<Quad> gathered_;
 };
 
-/// Makes the bound texture `instanceTextureSide` wide, of floats. `texels` may be null; `file` is for the error.
+/// Allocates the bound texture as `rows` rows of `instanceTextureSide` float texels. `texels` may be null. `file`
+/// labels an error.
 void allocateFloatTexture(const Gl& gl, std::size_t rows, const glm::vec4* texels, const std::string& file);
 
-/// Palettes and per-instance data, a page at a time. No texture is written twice within three frames, so that an upload
-/// need not wait for the GPU, however many pictures make up a frame.
+/// Uploads palettes and per-instance data, a page at a time. No texture is written twice within three frames, so that
+/// an upload need not wait for the GPU, however many pictures make up a frame.
 class InstanceStream {
 public:
     InstanceStream(const Gl& gl, StateCache& state);
@@ -67,7 +68,7 @@ public:
         frame_ = (frame_ + 1) % slots_.size();
         used_ = 0;
     }
-    /// Leaves the page bound to `TextureUnit::Instances`.
+    /// Uploads one page, and leaves it bound to `TextureUnit::Instances`.
     void upload(const FramePlan& plan, std::size_t page);
     [[nodiscard]] std::size_t bytes() const;
 
@@ -79,9 +80,10 @@ private:
 
     const Gl* gl_;
     StateCache* state_;
-    std::array<std::vector<Slot>, 3> slots_;  // By frame. All three have the same length.
+    // The textures of three frames in turn. All three lists have the same length.
+    std::array<std::vector<Slot>, 3> slots_;
     std::size_t frame_ = 0;
-    std::size_t used_ = 0;  // In this frame.
+    std::size_t used_ = 0;  // The number of slots that the current frame has used.
 };
 
 }  // namespace s3d::detail

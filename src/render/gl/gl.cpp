@@ -60,7 +60,7 @@ void Gl::listSettings() {
          GL_UNPACK_SKIP_ROWS});
     if (es_) return;
 
-    // The shaders encode sRGB themselves.
+    // `GL_FRAMEBUFFER_SRGB` is off because the shaders encode sRGB themselves.
     add(switches_, 0,
         {GL_FRAMEBUFFER_SRGB, GL_PRIMITIVE_RESTART, GL_COLOR_LOGIC_OP, GL_DEPTH_CLAMP, GL_LINE_SMOOTH,
          GL_POLYGON_SMOOTH, GL_SAMPLE_MASK, GL_SAMPLE_ALPHA_TO_ONE});
@@ -115,7 +115,7 @@ void Gl::checkIndexRange(std::size_t vertices, std::string_view whoHas, const st
 
 void Gl::checkMemory(const std::string& file) const {
     bool exhausted = false;
-    // Bounded, because a lost context reports an error for ever.
+    // The loop is bounded, because a lost context reports an error for ever.
     for (int i = 0; i < 16; ++i) {
         const GLenum error = GetError();
         if (error == GL_NO_ERROR) break;

@@ -12,7 +12,7 @@
 
 namespace s3d::detail {
 
-/// A piece of GL state that the library depends on, and the value that it starts each frame with.
+/// A GL parameter that the library depends on, and the value that it is given at the start of each frame.
 struct Setting {
     GLenum name;
     GLint value;
@@ -29,28 +29,30 @@ public:
     [[nodiscard]] bool isWebGl() const { return webGl_; }
     [[nodiscard]] std::string description() const;
     [[nodiscard]] GLint integer(GLenum name) const;
-    /// Of a framebuffer.
+    /// The longest side that a framebuffer may have.
     [[nodiscard]] int longestDrawnSide() const;
     [[nodiscard]] int mostSamples(GLenum format) const;
-    /// OpenGL ES 3.0 promises indices of 24 bits only, and what lies beyond is undefined. @throws Error for more.
+    /// OpenGL ES 3.0 promises only 24-bit indices, and larger ones are undefined.
+    /// @throws Error if the driver cannot index that many vertices.
     void checkIndexRange(std::size_t vertices, std::string_view whoHas, const std::string& file) const;
     [[nodiscard]] bool hasExtension(std::string_view name) const { return extensions_.contains(name); }
 
-    // Those that this context has.
+    // The capabilities and the pixel storage parameters that the library resets, as far as this context has them.
     [[nodiscard]] std::span<const Setting> switches() const { return switches_; }
     [[nodiscard]] std::span<const Setting> pixelStores() const { return pixelStores_; }
 
-    /// The two APIs have other names for these.
+    /// Sets the depth range and the clear depth, whose functions have different names in OpenGL and OpenGL ES.
     void setDepthRange(float from, float to, float cleared) const;
 
-    /// Takes all pending errors. @throws Error, naming `file`, if one says that memory ran out.
+    /// Clears all pending GL errors.
+    /// @throws Error, naming `file`, if one of them says that memory ran out.
     void checkMemory(const std::string& file) const;
 
-    /// From now on, the owners of objects do not delete them: their context is gone.
+    /// Marks the context as gone, so that the owners of GL objects no longer delete them.
     void abandon() { abandoned_ = true; }
     [[nodiscard]] bool abandoned() const { return abandoned_; }
 
-    /// Hosts with reversed depth use it. Null where the driver lacks it.
+    /// `glClipControl`, which hosts with reversed depth use. Null if the driver lacks it.
     void(GLAD_API_PTR* ClipControl)(GLenum origin, GLenum depthMode) = nullptr;
     static constexpr GLenum clipOrigin = 0x935C;
     static constexpr GLenum clipDepthMode = 0x935D;

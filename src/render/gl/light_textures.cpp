@@ -12,7 +12,8 @@ void LightTextures::uploadLamps(const DrawList& list, const ViewData& view) {
     clusters_.sort(view, std::span(list.lights).subspan(view.firstLight + view.lightCount, view.lampCount));
     if (!lamps_) lamps_.emplace(gl);
     state_->bindTexture(TextureUnit::FirstFree, lamps_->name());
-    // Giving up the old content spares waiting for the draws that still read it.
+    // Respecifying the texture orphans its old content, so that the driver need not wait for the draws that still read
+    // it.
     gl.TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, static_cast<GLsizei>(clusters_.texels().size()), 1, 0, GL_RGBA_INTEGER,
                   GL_UNSIGNED_INT, clusters_.texels().data());
     // With any other filter, a texture of integers is incomplete.

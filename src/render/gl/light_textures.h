@@ -8,20 +8,21 @@
 
 namespace s3d::detail {
 
-/// Hands programs the light that lies in textures: clustered lamps, the environment, and the picture behind glass.
+/// Gives programs the lighting that is stored in textures: clustered lights (lamps), the environment, and the backdrop
+/// behind glass.
 class LightTextures {
 public:
     LightTextures(const Gl& gl, StateCache& state, TextureCache& textures)
         : gl_(&gl), state_(&state), textures_(&textures) {}
 
-    /// Sorts and uploads the lamps of a clustered view, for the programs that follow.
+    /// Sorts the clustered lights of a view into their clusters, and uploads them for the draws that follow.
     void uploadLamps(const DrawList& list, const ViewData& view);
-    /// What the key of the current program asks for.
+    /// Binds the textures that `key` asks for. `program` must be current.
     void bind(const Program& program, const ShaderKey& key, const FrameSettings& settings, const ViewData& view);
-    /// Uploads it, if it is new.
+    /// Uploads an environment, unless it is uploaded already.
     void prepare(const Environment& environment) { bindCube(TextureUnit::FirstFree, environment); }
 
-    /// Frees the copies of environments that are gone. Call it before each frame.
+    /// Frees the GL copies of environments that have been destroyed. Call this before each frame.
     void freeUnused();
     [[nodiscard]] std::size_t bytes() const;
 

@@ -15,7 +15,7 @@ Sampler samplerOf(const Material& material) {
     return {material.wrapU, material.wrapV, material.filter};
 }
 
-/// As `s3dOwnUv` takes them.
+/// The two rows of a map's UV transform, in the layout that `s3dOwnUv` reads.
 std::array<glm::vec4, 2> rowsOf(const MapSampling& own) {
     const float cosine = std::cos(own.uvRotation);
     const float sine = std::sin(own.uvRotation);
@@ -23,7 +23,7 @@ std::array<glm::vec4, 2> rowsOf(const MapSampling& own) {
             glm::vec4(own.uvScale * glm::vec2(-sine, cosine), own.uvOffset.y, 0)};
 }
 
-/// Nothing for a type that `Uniform` lacks.
+/// The zero value of a GL uniform type; empty for a type that `Uniform` cannot hold.
 std::optional<Uniform> zeroOf(GLenum type) {
     switch (type) {
         case GL_FLOAT: return 0.0f;
@@ -44,7 +44,8 @@ std::optional<Uniform> zeroOf(GLenum type) {
 ShaderKey MaterialBinder::keyFor(const MeshDraw& draw, LightingKind lighting) const {
     ShaderKey key = ShaderKey::of(draw, lighting);
     const Material& material = draw.material->values;
-    // The taps are dear, and leaves lie in many layers that are each sampled for depth, colour and shadow.
+    // Only opaque materials get the extra taps. They are costly, and foliage lies in many layers that are each sampled
+    // for depth, colour and shadow.
     if (textures_->shaderAnisotropy() > 1 && material.texture && draw.state.alphaMode == AlphaMode::Opaque) {
         const MapSampling* own = ownSamplingOf(material, materialMaps.front());
         key.set(Feature::ShaderAnisotropy, (own != nullptr ? own->sampler.filter : material.filter) == Filter::Mipmap);
@@ -120,7 +121,7 @@ void MaterialBinder::bindUniforms(const Shader& shader, const Uniforms& uniforms
         if (const std::optional zero = zeroOf(uniform.type)) (void)setUniform(uniform, *zero, sampling);
     }
     if (used == uniforms.size()) return;
-    // The driver drops those that have no effect, so only the source can tell a slip of the pen.
+    // The driver drops uniforms that have no effect, so only the source can tell a misspelled name from an unused one.
     for (const auto& [name, value] : uniforms) {
         if (shader.source().find(std::string_view(name).substr(0, name.find_first_of("[."))) == std::string::npos)
             warn(name, "is given by a material, and the shader has none of that name");

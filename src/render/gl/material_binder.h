@@ -13,17 +13,17 @@ public:
 
     using Samplers = decltype(Material::uniformSamplers);
 
-    /// `ShaderKey::of`, with what this driver's textures need.
+    /// `ShaderKey::of`, plus the shader's own anisotropic filter where this driver needs it.
     [[nodiscard]] ShaderKey keyFor(const MeshDraw& draw, LightingKind lighting) const;
     void bind(const DrawMaterial& drawn, const ShaderKey& key, const Program& program) const;
-    /// Sets every uniform of a custom shader, so that none keeps the value of another user of that shader. Textures
-    /// that `samplers` does not name get `otherwise`.
+    /// Sets every uniform of a custom shader, so that none keeps a value from another user of that shader. Textures
+    /// that `samplers` does not name are sampled with `otherwise`.
     void bindUniforms(const Shader& shader, const Uniforms& uniforms, const Samplers& samplers, Sampler otherwise,
                       const Program& program) const;
 
 private:
     void bindMaps(const Material& material, const ShaderKey& key, const Program& program) const;
-    /// Returns false, and sets nothing, if the value is of another type.
+    /// Returns false, and sets nothing, if the value's type differs from the uniform's.
     [[nodiscard]] bool setUniform(const CustomUniform& uniform, const Uniform& value, Sampling sampling) const;
 
     const Gl* gl_;

@@ -12,12 +12,13 @@ namespace {
 
 struct ShaderInput {
     Attribute attribute;
-    /// Nothing for those that only skinned variants read, whose meshes have them.
+    /// The constant to use if the mesh lacks the attribute. Empty for attributes that every mesh drawn with them has.
     std::optional<float> whenAbsent;
-    std::optional<Feature> readWith{};  ///< Nothing if all variants read it.
+    /// The feature of the variants that read the attribute; empty if all variants do.
+    std::optional<Feature> readWith{};
 };
 
-/// By their locations in mesh.vert.glsl.
+/// The inputs of mesh.vert.glsl, indexed by location.
 constexpr std::array<ShaderInput, 11> shaderInputs{{{Attribute::Position, {}},
                                                     {Attribute::Normal, 0.0f},
                                                     {Attribute::Color, 1.0f},
@@ -31,7 +32,7 @@ constexpr std::array<ShaderInput, 11> shaderInputs{{{Attribute::Position, {}},
                                                     {Attribute::TexCoord3, 0.0f, Feature::AllUvs}}};
 constexpr GLuint hullLocation = shaderInputs.size();
 
-/// Two indices for each, and one that triangles share only once.
+/// The edges of a list of triangles, as two indices each. An edge that triangles share is listed once.
 std::vector<std::uint32_t> edgesOf(std::span<const std::uint32_t> corners) {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
     edges.reserve(corners.size());
@@ -63,7 +64,8 @@ std::vector<std::size_t> uploadIndices(const Gl& gl, const MeshData& mesh, bool 
 std::size_t MeshCache::draw(const MeshDraw& draw, const ShaderKey& key, std::uint32_t instances) {
     const bool wireframe = draw.material->values.wireframe;
     const Elements& elements = bind(draw);
-    // For each draw: GL 3.3 leaves such a constant undefined once a draw has read that input from an array.
+    // The constants are set for each draw, because GL 3.3 leaves one undefined once a draw has read that input from an
+    // array.
     for (unsigned left = elements.absentInputs; left != 0; left &= left - 1) {
         const auto location = static_cast<GLuint>(std::countr_zero(left));
         const auto& [attribute, value, readWith] = shaderInputs[location];

@@ -12,11 +12,12 @@ class MeshCache {
 public:
     MeshCache(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {}
 
-    /// Uploads the mesh if it is new.
+    /// Uploads the draw's mesh, unless it is uploaded already.
     void prepare(const MeshDraw& draw) { bind(draw); }
-    /// The same, and draws a part of it with the current program, whose key is given. Returns the triangles drawn.
+    /// Draws instances of a submesh with the current program, whose key is `key`, and uploads the mesh first if
+    /// necessary. Returns the number of triangles drawn.
     std::size_t draw(const MeshDraw& draw, const ShaderKey& key, std::uint32_t instances);
-    /// Frees the copies of models that are gone. Call it before each frame, since their addresses may be used again.
+    /// Frees the copies of destroyed models. Call this before each frame, since a new model may reuse an address.
     void freeUnused();
 
     [[nodiscard]] std::size_t size() const { return copies_.size(); }
@@ -24,14 +25,14 @@ public:
     [[nodiscard]] std::size_t uploads() const { return uploads_; }
 
 private:
-    /// The triangles or the lines of all parts.
+    /// The index buffer and vertex array for the triangles, or the lines, of all parts of a mesh.
     struct Elements {
         GlVertexArray vertexArray;
         GlBuffer indices;
         std::size_t indexSize;
-        unsigned absentInputs = 0;  // A bit for each location of the vertex shader that the mesh has no attribute for.
-        std::vector<std::size_t> starts{};  // Of each part, and the end of the last.
-        std::optional<GlBuffer> hull{};     // Made for the first outline.
+        unsigned absentInputs = 0;  // One bit for each input of the vertex shader for which the mesh has no attribute.
+        std::vector<std::size_t> starts{};  // The first index of each part, followed by the end of the last part.
+        std::optional<GlBuffer> hull{};     // The directions of `hullDirectionsOf`, uploaded for the first outline.
     };
 
     struct Copy {
@@ -44,7 +45,7 @@ private:
     };
 
     const Elements& bind(const MeshDraw& draw);
-    /// To the bound vertex array.
+    /// Uploads the outline's hull directions, and adds them to the bound vertex array.
     void addHull(const MeshDraw& draw, Copy& copy, Elements& elements) const;
     [[nodiscard]] Elements makeElements(const MeshData& mesh, const GlBuffer& vertices, bool wireframe) const;
 

@@ -6,13 +6,14 @@
 
 namespace s3d::detail {
 
-/// The morph offsets of a mesh, for the vertex shader, so that a vertex pays only for the targets that move it.
+/// The morph offsets of a mesh as a texture for the vertex shader, so that a vertex pays only for the targets that move
+/// it.
 ///
-/// It starts with a texel for each vertex: (column and row of its first offset, their number, 0). An offset is two
-/// texels: (position, target) and (normal, 0).
+/// The texture starts with one texel for each vertex: (column of its first offset, row of its first offset, number of
+/// offsets, 0). Each offset takes two texels: (position, target) and (normal, 0).
 class MorphTexture {
 public:
-    /// @throws Error, naming `file`, if the driver cannot hold it.
+    /// @throws Error, naming `file`, if the driver cannot hold the texture.
     MorphTexture(const Gl& gl, StateCache& state, const MeshData& mesh, const std::string& file);
 
     void bind(StateCache& state) const;

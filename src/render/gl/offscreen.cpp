@@ -32,7 +32,7 @@ Offscreen::Offscreen(const Gl& gl, glm::ivec2 size, int samples, GLenum format)
     attach(resolvedColor_, GL_COLOR_ATTACHMENT0, format, 0);
     checkComplete();
 
-    // To GL, one sample is still multisampling, and none is 0.
+    // GL treats a count of 1 as multisampling too, and takes 0 for none.
     samples = samples > 1 ? std::min({samples, gl.mostSamples(format), gl.mostSamples(GL_DEPTH_COMPONENT24)}) : 0;
     samples_ = std::max(samples, 1);
     gl.BindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
@@ -57,7 +57,7 @@ void Offscreen::resolve() const {
 }
 
 void Offscreen::copyTo(GLuint texture) const {
-    // In two steps, because ES cannot flip while it resolves samples.
+    // The copy takes two blits, because ES cannot flip a picture while it resolves samples.
     const Gl& gl = *gl_;
     const GlFramebuffer target(gl);
     resolve();

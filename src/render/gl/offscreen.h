@@ -6,7 +6,8 @@
 
 namespace s3d::detail {
 
-/// A framebuffer with depth. Making it, and each of its functions, changes which ones are bound.
+/// A framebuffer with a depth buffer. The constructor, `bind`, `readPixels` and `copyTo` change which framebuffers are
+/// bound.
 class Offscreen {
 public:
     /// @throws Error for a size that the driver cannot draw.
@@ -18,14 +19,15 @@ public:
                static_cast<std::size_t>((colorBytes_ + 4) * samples_ + colorBytes_);
     }
 
-    // Both need the state that a frame leaves.
-    /// As GL holds them: from the bottom row up, and premultiplied.
+    // Reads the pixels as GL holds them: from the bottom row up, and premultiplied. Needs the GL state that a frame
+    // leaves.
     [[nodiscard]] Image readPixels() const;
-    /// Into a texture of the same size, top row first as all others are.
+    /// Copies the picture into a texture of the same size, top row first like all other textures. Needs the GL state
+    /// that a frame leaves.
     void copyTo(GLuint texture) const;
 
 private:
-    /// Leaves the result bound for reading.
+    /// Resolves the samples, and leaves the result bound for reading.
     void resolve() const;
     void attach(const GlRenderbuffer& buffer, GLenum point, GLenum format, int samples) const;
 

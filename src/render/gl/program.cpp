@@ -50,7 +50,7 @@ constexpr std::array slotNames{"s3dViewProjection",
                                "s3dBoneTable"};
 static_assert(slotNames.size() == static_cast<std::size_t>(Slot::Count));
 
-/// By `TextureUnit`.
+/// Indexed by `TextureUnit`.
 constexpr std::array samplerNames{"s3dInstances", "s3dMorphOffsets", "s3dShadowMaps"};
 static_assert(samplerNames.size() == static_cast<std::size_t>(TextureUnit::FirstFree));
 
@@ -107,7 +107,8 @@ void Program::giveOutCustomUnits(const Shader& shader, std::size_t firstUnit) {
             uniform.unit = static_cast<TextureUnit>(unit++);
             gl_->Uniform1i(uniform.location, static_cast<GLint>(uniform.unit));
         } else if (!isNumeric(uniform.type)) {
-            // Left on the unit of another type of sampler, it would make every draw fail.
+            // Any other kind of sampler would stay on unit 0, beside a sampler of another type, which makes every draw
+            // fail.
             refuse(fmt::format("{} must be a sampler2D or a samplerCube", uniform.name));
         }
     }
@@ -115,7 +116,7 @@ void Program::giveOutCustomUnits(const Shader& shader, std::size_t firstUnit) {
 
 Program::~Program() {
     if (gl_->abandoned()) return;
-    // A program that is in use would outlive its deletion.
+    // GL defers deleting the current program, so it is unbound first.
     if (static_cast<GLuint>(gl_->integer(GL_CURRENT_PROGRAM)) == name_) gl_->UseProgram(0);
     gl_->DeleteProgram(name_);
 }
@@ -180,7 +181,8 @@ void Program::setShadows(const ShadowData& shadows) const {
 void Program::setFog(const ViewData& view, bool receivesFog, BlendFunc blendFunc) const {
     if (!view.fog || !receivesFog) return gl_->Uniform2f((*this)[Slot::FogRamp], 0, 0);
     const Fog& fog = *view.fog;
-    // A glow that took the fog's colour would add that to the fog.
+    // With other blend functions, such as additive, a surface fades to nothing. Taking the fog's colour would brighten
+    // the fog.
     const glm::vec4 color =
         blendFunc == blend::normal || blendFunc == blend::replace ? glm::vec4(fog.color, 1) : glm::vec4(0);
     gl_->Uniform4fv((*this)[Slot::FogColor], 1, glm::value_ptr(color));

@@ -5,7 +5,7 @@
 
 namespace s3d::detail {
 
-/// The uniforms of the library's own shaders, but for samplers.
+/// The uniforms of the library's own shaders, except for samplers.
 enum class Slot : std::uint8_t {
     ViewProjection,
     World,
@@ -51,12 +51,12 @@ enum class Slot : std::uint8_t {
 /// The library's samplers that are neither a material's maps nor on a fixed unit.
 enum class OwnSampler : std::uint8_t { Texture, Glow, Lamps, Environment, Backdrop, Count };
 
-/// A uniform that a custom shader declares and uses. Each element of an array is one.
+/// A uniform that a custom shader declares and uses. Each element of an array has its own entry.
 struct CustomUniform {
     std::string name;
     GLenum type;
     GLint location;
-    TextureUnit unit;  ///< Of a sampler.
+    TextureUnit unit;  ///< The texture unit, if the uniform is a sampler.
 
     [[nodiscard]] bool isSampler() const { return type == GL_SAMPLER_2D || type == GL_SAMPLER_CUBE; }
 };
@@ -64,27 +64,30 @@ struct CustomUniform {
 /// Owns a linked program.
 class Program {
 public:
-    /// Leaves it current. @throws Error if it does not compile, or has more textures than every driver takes.
+    /// Compiles the variant for `key`, and leaves it current.
+    /// @throws Error if the variant does not compile, or has more textures than every driver takes.
     Program(const Gl& gl, StateCache& state, const ShaderKey& key);
     ~Program();
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
     [[nodiscard]] GLuint name() const { return name_; }
-    /// -1, which GL ignores, for one that the variant lacks.
+    /// A uniform's location. If the variant lacks the uniform, the location is -1, which GL ignores.
     [[nodiscard]] GLint operator[](Slot slot) const { return locations_[static_cast<std::size_t>(slot)]; }
-    /// For one of `materialMaps` that its key has. The one texture of a quad or a sky is on `TextureUnit::FirstFree`.
+    /// The unit of `materialMaps[index]`, which the program's key must have. The one texture of a quad or a sky is on
+    /// `TextureUnit::FirstFree`.
     [[nodiscard]] TextureUnit unitOfMap(std::size_t index) const { return mapUnits_[index]; }
-    /// For one that its key has.
+    /// The unit of one of the library's samplers, which the program's key must have.
     [[nodiscard]] TextureUnit unitOf(OwnSampler sampler) const { return ownUnits_[static_cast<std::size_t>(sampler)]; }
     [[nodiscard]] std::span<const CustomUniform> customUniforms() const { return customUniforms_; }
-    /// True once its custom shader is gone.
+    /// True once the program's custom shader has been destroyed.
     [[nodiscard]] bool isOrphan() const { return isCustom_ && custom_.expired(); }
 
-    /// Gives the current program, which this must be, the camera and the lights of a view, unless it has them.
-    /// `serial` tells the views of all frames apart. `isHdr` says that the target holds more than white.
+    /// Sets the camera and the lights of a view, unless the program has them already. The program must be current.
+    /// `serial` is different for each pass of each frame. `isHdr` is true if the target can hold values brighter than
+    /// white.
     void setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool isHdr = false);
-    /// For what is drawn next.
+    /// Sets the fog for the draws that follow.
     void setFog(const ViewData& view, bool receivesFog, BlendFunc blendFunc) const;
 
 private:

@@ -11,9 +11,10 @@ class RetainedCache {
 public:
     RetainedCache(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {}
 
-    /// Sends what has changed, and draws all with the current program. Returns how many it sent.
+    /// Uploads the blocks that have changed, and draws all quads with the current program. Returns the number of quads
+    /// uploaded.
     std::size_t draw(const RetainedQuads& quads);
-    /// Call it before each frame, since the addresses of those that are gone may be used again.
+    /// Frees the copies of destroyed batches. Call this before each frame, since a new batch may reuse an address.
     void freeUnused();
 
     [[nodiscard]] std::size_t size() const { return copies_.size(); }
@@ -31,7 +32,7 @@ private:
     const Gl* gl_;
     StateCache* state_;
     std::map<const RetainedQuads*, Copy> copies_;
-    std::vector<Vertex2D> vertices_;  // On their way to a buffer.
+    std::vector<Vertex2D> vertices_;  // Scratch space for uploads.
 };
 
 }  // namespace s3d::detail

@@ -7,7 +7,7 @@
 namespace s3d::detail {
 namespace {
 
-/// The last two exist only with `Gl::ClipControl`.
+/// The last two parameters exist only with `Gl::ClipControl`.
 constexpr std::array<GLenum, 19> savedIntegers{GL_CURRENT_PROGRAM,
                                                GL_VERTEX_ARRAY_BINDING,
                                                GL_ARRAY_BUFFER_BINDING,
@@ -60,7 +60,7 @@ SavedState::SavedState(const Gl& gl) : gl_(&gl) {
             units_[unit].textures[i] = gl.integer(textureBindings[i].second);
         units_[unit].sampler = gl.integer(GL_SAMPLER_BINDING);
     }
-    // Attribute 0 always comes from an array.
+    // Attribute 0 is skipped: the library always reads it from an array, and never sets its constant.
     for (GLuint i = 1; i < attributes_.size(); ++i)
         gl.GetVertexAttribfv(i, GL_CURRENT_VERTEX_ATTRIB, glm::value_ptr(attributes_[i]));
     gl.GetBooleanv(GL_COLOR_WRITEMASK, colorMask_.data());
@@ -80,7 +80,8 @@ SavedState::~SavedState() {
     for (GLuint unit = 0; unit < units_.size(); ++unit) {
         gl.ActiveTexture(GL_TEXTURE0 + unit);
         for (std::size_t i = 0; i < textureBindings.size(); ++i) {
-            // It may have been one of ours that is gone now, as may the program.
+            // The saved texture may be one of the library's own that has been deleted since. The same goes for the
+            // program.
             const auto texture = static_cast<GLuint>(units_[unit].textures[i]);
             gl.BindTexture(textureBindings[i].first, texture != 0 && gl.IsTexture(texture) == GL_FALSE ? 0 : texture);
         }

@@ -4,7 +4,7 @@
 
 namespace s3d::detail {
 
-/// Puts the bound framebuffers and the viewport back when it ends.
+/// Saves the bound framebuffers and the viewport, and restores them at the end of its scope.
 class SavedBindings {
 public:
     explicit SavedBindings(const Gl& gl);
@@ -21,7 +21,8 @@ private:
     glm::ivec4 viewport_{0};
 };
 
-/// Puts back all other state that the library changes.
+/// Saves all GL state that the library changes, except that of `SavedBindings`, and restores it at the end of its
+/// scope.
 class SavedState {
 public:
     explicit SavedState(const Gl& gl);
@@ -39,8 +40,8 @@ private:
     void restoreRaster() const;
 
     const Gl* gl_;
-    std::array<bool, 32> enabled_{};       // By `Gl::switches`.
-    std::array<GLint, 16> pixelStores_{};  // By `Gl::pixelStores`.
+    std::array<bool, 32> enabled_{};       // Parallel to `Gl::switches`.
+    std::array<GLint, 16> pixelStores_{};  // Parallel to `Gl::pixelStores`.
     std::array<GLint, 20> integers_{};
     std::array<Unit, textureUnitCount> units_{};
     std::array<glm::vec4, 12> attributes_{};

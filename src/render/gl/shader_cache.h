@@ -11,7 +11,8 @@ class ShaderCache {
 public:
     ShaderCache(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state) {}
 
-    /// Makes it the current program. @throws Error as `Program` does.
+    /// Makes the program for `key` current.
+    /// @throws Error as the constructor of `Program` does.
     Program& use(const ShaderKey& key) {
         const auto [entry, isNew] = programs_.try_emplace(key, *gl_, *state_, key);
         if (isNew) ++compilations_;
@@ -19,13 +20,14 @@ public:
         return entry->second;
     }
 
-    /// Frees those of custom shaders that are gone. Call it before each frame, since their addresses may be used again.
+    /// Frees the programs of destroyed custom shaders. Call this before each frame, since a new shader may reuse an
+    /// address.
     void freeUnused() {
         std::erase_if(programs_, [](const auto& entry) { return entry.second.isOrphan(); });
     }
 
     [[nodiscard]] std::size_t size() const { return programs_.size(); }
-    /// Ever.
+    /// The total number of programs compiled so far.
     [[nodiscard]] std::size_t compilations() const { return compilations_; }
 
 private:

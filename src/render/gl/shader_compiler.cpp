@@ -16,7 +16,8 @@ std::string preambleFor(const Gl& gl) {
            "precision highp samplerCube;\n";
 }
 
-/// The shader lives on with the program. Returns the driver's log if it does not compile.
+/// Compiles one stage and attaches it to `program`, which then owns the shader. Returns the driver's log if the source
+/// does not compile.
 std::string compileAndAttach(const Gl& gl, GLuint program, GLenum stage, const std::string& source) {
     const GLuint shader = gl.CreateShader(stage);
     const char* text = source.c_str();

@@ -45,7 +45,7 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
                                           (lit ? withLight : 0))};
     key.ownSamplingMaps = key.maps & drawn.ownSamplingMaps();
     if (const Shader* shader = material.shader.get()) {
-        // Where only depth counts, a custom colour has a say through its alpha alone.
+        // In a pass that writes only depth, a custom colour matters only through its alpha.
         key.set(Feature::Custom, AssetAccess::colorsSurfaces(*shader) && (showsSurface || usesAlpha));
         key.set(Feature::Moved, AssetAccess::movesVertices(*shader));
         if (key.has(Feature::Custom) || key.has(Feature::Moved)) key.custom = shader;
@@ -61,7 +61,8 @@ ShaderKey ShaderKey::of(const MeshDraw& draw, LightingKind lighting) {
     key.set(Feature::DepthOnly, !showsColor);
     key.set(Feature::Dithered, draw.state.phase == MeshPhase::DitheredShadow);
     key.set(Feature::Outline, draw.state.isOutline);
-    // Also where only its alpha counts, or its texture would be uploaded in both forms.
+    // `Physical` is set even in passes that use only alpha. The texture would otherwise be uploaded twice, with and
+    // without sRGB decoding.
     key.set(Feature::Physical, material.physical.has_value());
     key.set(Feature::AllUvs, drawn.needsAllUvs());
     key.set(Feature::HasTangents, (key.maps & withTangents) != 0);

@@ -7,7 +7,8 @@ namespace s3d::detail {
 
 enum class ShaderKind : std::uint8_t { Mesh, Quad, Sky, Blur, Effect };
 
-/// The variants that the head of each .glsl file lists.
+/// The optional features of a shader variant. The first comment of each .glsl file lists the features that the file
+/// has.
 enum class Feature : std::uint8_t {
     Skinned,
     HasBoneTable,
@@ -41,7 +42,7 @@ enum class Feature : std::uint8_t {
     Count,
 };
 
-/// By `Feature`.
+/// The GLSL macro of each `Feature`.
 inline constexpr std::array featureMacros{"SKINNED",
                                           "HAS_BONE_TABLE",
                                           "MORPHED",
@@ -77,7 +78,7 @@ struct ShaderKey {
     ShaderKind kind;
     unsigned features = 0;
     MapSet maps = 0;
-    MapSet ownSamplingMaps = 0;  ///< Those that have coordinates of their own.
+    MapSet ownSamplingMaps = 0;  ///< The subset of `maps` that have their own `MapSampling`.
     const Shader* custom = nullptr;
 
     [[nodiscard]] static ShaderKey of(const MeshDraw& draw, LightingKind lighting);

@@ -36,7 +36,8 @@ std::string macrosFor(const ShaderKey& key) {
     return text;
 }
 
-/// For each map its sampler, a macro for its coordinates, and one for its texel, in which colour is linear.
+/// For each of the variant's maps, declares the sampler, a macro for its UV, and a macro for its texel. Colour texels
+/// are linear.
 std::string mapsFor(const ShaderKey& key) {
     std::string text;
     for (std::size_t i = 0; i < materialMaps.size(); ++i) {
@@ -50,7 +51,8 @@ std::string mapsFor(const ShaderKey& key) {
     return text;
 }
 
-/// What a custom shader sees, and the shader itself. It comes before the macros, so that it is free to use their names.
+/// The declarations that a custom shader sees, followed by the shader itself. This part comes before the library's
+/// macros, so that the shader is free to use their names.
 std::string customPartOf(const ShaderKey& key, bool withShader) {
     std::string text = surface_frag;
     if (key.kind == ShaderKind::Effect) text += world_frag;

@@ -2,10 +2,11 @@
 
 #include "render/gl/shader_key.h"
 
-// Puts the GLSL of a variant together, without its version.
+// Assembles the GLSL source of a variant, without its `#version` line.
 namespace s3d::detail {
 
-/// The library's own lines count from here, so that a lower number is one of a custom shader.
+/// The library's own GLSL is numbered from this line on, so a lower number in a driver's log belongs to a custom
+/// shader.
 inline constexpr std::size_t firstOwnLine = 30'000;
 
 [[nodiscard]] std::string vertexSourceOf(const ShaderKey& key);

@@ -38,7 +38,7 @@ void ShadowMaps::drawInto(const ShadowLayer& layer) {
     gl.BindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
     gl.FramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture, 0, static_cast<GLint>(layer.index));
     gl.DrawBuffers(1, &noColor);
-    // GL 3.3 asks this of a framebuffer without colour, even if nothing reads it.
+    // GL 3.3 requires a framebuffer without colour to have no read buffer, even if nothing reads from it.
     gl.BindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     gl.ReadBuffer(GL_NONE);
     if (gl.CheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
@@ -51,7 +51,7 @@ void ShadowMaps::bind(const std::optional<ShadowData>& shadows) {
 
 void ShadowMaps::freeUnused() {
     for (auto& [shape, maps] : maps_) ++maps.idleFrames;
-    // The framebuffer would keep the last one alive.
+    // The framebuffer is replaced too, because it would keep its attached texture alive.
     if (std::erase_if(maps_, [](const auto& entry) { return entry.second.idleFrames > mostIdleFrames; }) > 0)
         framebuffer_ = GlFramebuffer(*gl_);
 }

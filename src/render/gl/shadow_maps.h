@@ -7,16 +7,18 @@
 
 namespace s3d::detail {
 
-/// The depth textures that shadows are drawn into. All cameras and scenes take turns in them.
+/// The depth textures that shadows are drawn into. All cameras and scenes use the same textures in turn.
 class ShadowMaps {
 public:
     ShadowMaps(const Gl& gl, StateCache& state) : gl_(&gl), state_(&state), framebuffer_(gl) {}
 
-    /// Binds a framebuffer for drawing. @throws Error if the driver refuses it.
+    /// Binds a framebuffer that draws into one layer.
+    /// @throws Error if the driver refuses the framebuffer.
     void drawInto(const ShadowLayer& layer);
-    /// To `TextureUnit::Shadows`. A shader needs one there even if it has no shadows, and gets a tiny one then.
+    /// Binds the maps to `TextureUnit::Shadows`. A lit shader needs a texture there even without shadows, and then gets
+    /// one of a single texel.
     void bind(const std::optional<ShadowData>& shadows);
-    /// Call it before each frame. It frees those that none has used for a while.
+    /// Call this before each frame. Frees the textures that no frame has used for a while.
     void freeUnused();
 
     [[nodiscard]] std::size_t bytes() const;

@@ -56,7 +56,8 @@ void StateCache::setBlendFunc(BlendFunc blendFunc, bool keepsAlpha) {
     if (!changes(known_.blendFunc, std::pair(blendFunc, keepsAlpha))) return;
     const GLenum source = factors.at(static_cast<std::size_t>(blendFunc.source));
     const GLenum destination = factors.at(static_cast<std::size_t>(blendFunc.destination));
-    // Alpha times itself would leave an opaque picture see-through where a straight colour is laid over it.
+    // Multiplying alpha by itself would leave an opaque picture translucent wherever a straight colour is blended over
+    // it.
     const GLenum alphaSource = source == GL_SRC_ALPHA && destination == GL_ONE_MINUS_SRC_ALPHA ? GL_ONE : source;
     gl_->BlendFuncSeparate(source, destination, keepsAlpha ? GL_ZERO : alphaSource, keepsAlpha ? GL_ONE : destination);
 }

@@ -21,30 +21,31 @@ struct RasterState {
     friend bool operator==(const RasterState&, const RasterState&) = default;
 };
 
-/// The first three keep their textures from one program to the next. Each program gives out the others itself.
+/// The first three units keep their textures from one program to the next. Each program assigns the other units itself.
 enum class TextureUnit : std::uint8_t { Instances, MorphOffsets, Shadows, FirstFree };
-/// The 16 that every driver has for the fragment stage, and the first two, which that stage reads only if it has one to
-/// spare.
+/// The 16 units that every driver has for the fragment stage, plus `Instances` and `MorphOffsets`. Those two mainly
+/// serve the vertex stage; the fragment stage reads `Instances` only if it has a unit to spare.
 inline constexpr std::size_t textureUnitCount = 18;
 
-/// Spares the driver calls that change nothing. It trusts its memory within one frame only.
+/// Skips GL calls that would change nothing. The remembered state is trusted only within one frame.
 class StateCache {
 public:
     explicit StateCache(const Gl& gl) : gl_(&gl) {}
 
-    /// Forgets all, and sets the state that no draw changes, whatever a host has left there.
+    /// Forgets the remembered state, and sets the state that no draw changes, whatever a host has left there.
     void reset();
-    /// Unbinds what would catch a host's next buffer or override its textures' filters, and turns the scissor off.
+    /// Unbinds the vertex array, which would record a host's next buffer, and the samplers, which would override a
+    /// host's filters. Also turns the scissor test off.
     void release();
 
     void setRaster(RasterState raster);
     /// With `keepsAlpha`, the framebuffer's alpha stays as it is.
     void setBlendFunc(BlendFunc blendFunc, bool keepsAlpha = false);
-    /// Origin and size. Nothing turns it off.
+    /// `box` is an origin and a size. An empty `box` turns the scissor test off.
     void setScissor(std::optional<glm::ivec4> box);
     void useProgram(GLuint program);
     void bindVertexArray(GLuint vertexArray);
-    /// Leaves the unit active, ready for an upload.
+    /// Also makes the unit active, ready for an upload.
     void bindTexture(TextureUnit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
     void bindSampler(TextureUnit unit, GLuint sampler);
 
@@ -52,7 +53,8 @@ private:
     struct Known {
         std::optional<RasterState> raster;
         std::optional<std::pair<BlendFunc, bool>> blendFunc;
-        std::optional<glm::ivec4> scissor;  // `reset` turns it off, so nothing means that.
+        // Here empty means off, and not unknown, since `reset` turns the scissor test off.
+        std::optional<glm::ivec4> scissor;
         std::optional<GLuint> program;
         std::optional<GLuint> vertexArray;
         std::optional<TextureUnit> activeUnit;

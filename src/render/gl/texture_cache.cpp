@@ -11,7 +11,7 @@
 namespace s3d::detail {
 namespace {
 
-// Of EXT_texture_filter_anisotropic.
+// The constants of EXT_texture_filter_anisotropic.
 constexpr GLenum maxAnisotropy = 0x84FE;
 constexpr GLenum largestMaxAnisotropy = 0x84FF;
 
@@ -64,7 +64,8 @@ bool TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture,
     if (!copy->usable) copy = &bindCopy(unit, target, *fallbacks.placeholder, {.srgb = form.srgb});
     if (hasMipmaps(sampling.sampler.filter) && copy->needsMipmaps) {
         gl_->GenerateMipmap(target);
-        // Only the first time takes memory. Asking stalls some drivers, and a target comes by here in every frame.
+        // Only the first generation allocates memory. Checking for errors stalls some drivers, and a render target gets
+        // here in every frame.
         if (copy->bytes != copy->bytesWithMipmaps) gl_->checkMemory(texture == nullptr ? "" : texture->name());
         copy->needsMipmaps = false;
         copy->bytes = copy->bytesWithMipmaps;
@@ -76,7 +77,7 @@ bool TextureCache::bind(TextureUnit unit, GLenum target, const Texture* texture,
 TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, GLenum target, const Texture& texture, Form form) {
     const std::tuple key(&texture, target, form);
     auto found = copies_.find(key);
-    // A new texture may have the address of one that has gone.
+    // A new texture may have the address of one that has been destroyed.
     if (found != copies_.end() && found->second.source.expired())
         found->second = {texture.weak_from_this(), std::move(found->second.object)};
     if (found == copies_.end()) found = copies_.emplace(key, Copy{texture.weak_from_this(), GlTexture(*gl_)}).first;
@@ -120,7 +121,7 @@ void TextureCache::warn(const Texture& texture, std::string message) {
 void TextureCache::upload(GLenum target, const Texture& texture, Form form, Copy& copy) {
     const bool isCube = target == GL_TEXTURE_CUBE_MAP;
     const int longestSide = std::max(gl_->integer(isCube ? GL_MAX_CUBE_MAP_TEXTURE_SIZE : GL_MAX_TEXTURE_SIZE), 1);
-    // Read first, since another thread may add to a font's page meanwhile.
+    // The revision is read before the pixels, since another thread may add to a font's page meanwhile.
     const std::uint64_t revision = texture.revision();
     copy.bytes = 0;
     const auto uploadFace = [&](GLenum face, const Texture& source) {
@@ -201,14 +202,14 @@ std::size_t TextureCache::uploadBlocks(GLenum target, GLenum face, const Texture
                                   static_cast<GLsizei>(blocks.size()), blocks.data());
         bytes += blocks.size();
     }
-    // With fewer levels than that says, it would be incomplete, and black.
+    // A texture with fewer levels than `GL_TEXTURE_MAX_LEVEL` asks for would be incomplete, and drawn black.
     gl_->TexParameteri(target, GL_TEXTURE_MAX_LEVEL, std::max(sent - 1, 0));
     return bytes;
 }
 
 GLuint TextureCache::samplerFor(Sampling sampling) {
     const auto [wrapU, wrapV, filter] = sampling.sampler;
-    // With anisotropy, drivers smooth what is to stay square.
+    // Only `Filter::Mipmap` gets anisotropy, with which drivers would smooth texels that are meant to stay square.
     const bool anisotropic = sampling.anisotropic && filter == Filter::Mipmap && anisotropy_ > 1 && !shadersFilter_;
     const auto [entry, isNew] = samplers_.try_emplace({filter, wrapU, wrapV, anisotropic}, *gl_);
     const GLuint sampler = entry->second.name();

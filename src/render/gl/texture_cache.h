@@ -13,8 +13,8 @@ namespace s3d::detail {
 
 struct Sampling {
     Sampler sampler;
-    /// Filtering needs it where alpha counts, or hidden colours bleed in. Where alpha is ignored, they must show.
-    /// Compressed textures stay straight.
+    /// Asks for premultiplied texels. Filtering needs them where alpha counts, or the colours of transparent texels
+    /// bleed in. Where alpha is ignored, those colours must show. Compressed textures are never converted.
     bool premultiplied = false;
     /// Asks the driver to decode sRGB, and so to filter in linear light. Compressed textures and targets stay encoded.
     bool decodesSrgb = false;
@@ -26,20 +26,21 @@ class TextureCache {
 public:
     TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings, float anisotropy);
 
-    // Both upload the texture if it is new or has changed. Null binds plain white. One that cannot be drawn so gets a
-    // warning, and a placeholder is bound. `bind` returns true if the driver decodes sRGB.
+    // Both functions upload the texture if it is new or has changed. Null binds plain white. A texture that cannot be
+    // drawn causes a warning, and a placeholder is bound. `bind` returns true if the driver decodes sRGB.
     bool bind(TextureUnit unit, const Texture* texture, Sampling sampling);
     void bindCube(TextureUnit unit, const Texture* cube, Filter filter);
 
-    /// Above 1 where the shader must filter anisotropically, because the driver's own filter is of no use.
+    /// The anisotropy that the shader must apply itself. It is 1 unless the driver's own anisotropic filter is
+    /// unusable.
     [[nodiscard]] float shaderAnisotropy() const { return shadersFilter_ ? anisotropy_ : 1; }
 
-    /// The GL texture behind a target, whose pixels are about to change.
+    /// The GL texture of a render target whose pixels are about to change.
     [[nodiscard]] GLuint nameForWriting(const Texture& target);
-    /// Frees the copies of textures that are gone.
+    /// Frees the copies of destroyed textures.
     void freeUnused();
 
-    // Without the stand-ins.
+    // `size` and `bytes` leave out the white and placeholder fallbacks.
     [[nodiscard]] std::size_t size() const;
     [[nodiscard]] std::size_t bytes() const;
     [[nodiscard]] std::size_t uploads() const { return uploads_; }
@@ -53,7 +54,7 @@ private:
         friend auto operator<=>(const Form&, const Form&) = default;
     };
 
-    /// A texture, the GL target that it is bound to, and its form.
+    /// A texture, the GL target that it is bound to, and the form of its pixels.
     using CopyKey = std::tuple<const Texture*, GLenum, Form>;
 
     struct HashOfTexture {
@@ -72,7 +73,7 @@ private:
         std::size_t bytesWithMipmaps = 0;
     };
 
-    /// White and a placeholder, both flat or both cube maps.
+    /// A white texture and a placeholder, either both 2D or both cube maps.
     struct Fallbacks {
         std::shared_ptr<const Texture> white;
         std::shared_ptr<const Texture> placeholder;
@@ -82,9 +83,9 @@ private:
     Copy& bindCopy(TextureUnit unit, GLenum target, const Texture& texture, Form form);
     [[nodiscard]] bool isFallback(const Texture* texture) const;
     void upload(GLenum target, const Texture& texture, Form form, Copy& copy);
-    /// Sends only what was added to a font's page. Returns false if the whole texture must be sent.
+    /// Uploads only the patches that were added to a font's page. Returns false if the whole texture must be uploaded.
     bool uploadPatches(const Texture& texture, Copy& copy);
-    // Both return the bytes that they have sent; 0 if they could not.
+    // Both functions return the number of bytes uploaded; 0 on failure.
     std::size_t uploadPixels(GLenum face, const Texture& texture, Form form, int longestSide);
     std::size_t uploadBlocks(GLenum target, GLenum face, const Texture& texture, const CompressedImage& image,
                              int longestSide);

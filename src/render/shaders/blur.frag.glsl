@@ -1,7 +1,7 @@
 // One step of the bloom, down to a smaller picture or up to a larger one: a tent filter.
 
 uniform sampler2D s3dTexture;
-uniform vec2 s3dBlur;  // What is taken off each texel, and the opacity of the result.
+uniform vec2 s3dBlur;  // The threshold that is subtracted from each texel, and the opacity of the result.
 
 in vec2 s3dScreenUv;
 

@@ -1,4 +1,4 @@
-// Lambert and Blinn.
+// The classic shading model: Lambert diffuse with Blinn-Phong highlights.
 
 void s3dReceive(inout Surface surface, vec3 toLight, vec3 radiance) {
     float facing = dot(surface.normal, toLight);
@@ -7,11 +7,11 @@ void s3dReceive(inout Surface surface, vec3 toLight, vec3 radiance) {
 
     vec3 halfway = toLight + surface.toEye;
     float alignment = max(dot(surface.normal, halfway) * inversesqrt(max(dot(halfway, halfway), 1e-12)), 1e-6);
-    // It dies away at the edge of the light, which would else cut it off.
+    // The highlight fades out towards the edge of the lit side, where it would otherwise be cut off abruptly.
     surface.highlight += radiance * pow(alignment, s3dSpecular.a) * min(4.0 * facing, 1.0);
 }
 
-// Fills in the light and the colour. Returns the light that leaves the surface.
+// Fills in the surface's light and colour. Returns the linear light that leaves the surface.
 vec3 s3dShade(inout Surface surface, vec3 plainNormal, vec3 bakedLight) {
     s3dGatherLights(surface, plainNormal);
     surface.ambient = (s3dSurroundings(surface.normal, 1.0) + bakedLight) * surface.occlusion;

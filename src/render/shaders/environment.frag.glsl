@@ -1,7 +1,8 @@
 // A prefiltered environment; see light_cube.h.
 
 uniform samplerCube s3dEnvironment;
-uniform vec4 s3dEnvironmentSetting;  // The cosine and sine of its turn, its intensity, and its last level.
+// The cosine and sine of the map's rotation, its intensity, and its last mipmap level.
+uniform vec4 s3dEnvironmentSetting;
 uniform int s3dEnvironmentMask;
 
 vec3 s3dEnvironmentLight(vec3 direction, float roughness) {

@@ -3,11 +3,12 @@
 uniform vec4 s3dLights[3 * MOST_DIRECT_LIGHTS];
 uniform int s3dLightCount;
 
-// What a shading model knows of the ambient lights: their sums from above and from below.
+// The sums of the ambient lights from above and from below, which `s3dGatherLights` fills in.
 vec3 s3dSkyLight;
 vec3 s3dGroundLight;
 
-// Each shading model defines it. The radiance has the light's falloff and shadow.
+// Adds one light to the surface. Each shading model defines this function. `radiance` includes the light's falloff and
+// shadow.
 void s3dReceive(inout Surface surface, vec3 toLight, vec3 radiance);
 
 void s3dShine(inout Surface surface, vec3 plainNormal, vec4 place, vec4 radianceAndBits, vec4 shape) {
@@ -43,7 +44,7 @@ void s3dShine(inout Surface surface, vec3 plainNormal, vec4 place, vec4 radiance
 #ifdef CLUSTERED
 uniform highp usampler2D s3dLamps;  // See light_clusters.h.
 uniform mat4 s3dViewProjection;
-uniform vec2 s3dLampDepths;  // Where the slabs start, and 1 / their whole depth.
+uniform vec2 s3dLampDepths;  // The depth at which the first slab starts, and 1 / the depth of all slabs together.
 
 uvec4 s3dLampTexel(int texel) {
     return texelFetch(s3dLamps, ivec2(texel, 0), 0);
@@ -58,7 +59,8 @@ void s3dShineLamps(inout Surface surface, vec3 plainNormal) {
         uvec4 near = s3dLampTexel(texels.x) & s3dLampTexel(texels.y) & s3dLampTexel(texels.z);
         for (int word = 0; word < 4; ++word) {
             for (uint left = near[word]; left != 0u; left &= left - 1u) {
-                // GLSL 3.30 has no findLSB. A power of two has its place in its exponent.
+                // GLSL 3.30 has no findLSB, so the lowest set bit is converted to a float, whose exponent is the bit's
+                // index.
                 int lamp = 128 * group + 32 * word + (floatBitsToInt(float(left & ~(left - 1u))) >> 23) - 127;
                 int first = 3 * SLABS * TEXELS_PER_SLAB + 3 * lamp;
                 s3dShine(surface, plainNormal, uintBitsToFloat(s3dLampTexel(first)),
@@ -69,7 +71,7 @@ void s3dShineLamps(inout Surface surface, vec3 plainNormal) {
 }
 #endif
 
-// Shadows go by `plainNormal`, which is without the normal map.
+// Adds all lights to the surface. Shadows use `plainNormal`, which is the normal without the normal map.
 void s3dGatherLights(inout Surface surface, vec3 plainNormal) {
     s3dSkyLight = s3dGroundLight = vec3(0.0);
     for (int i = 0; i < s3dLightCount; ++i)
@@ -79,8 +81,8 @@ void s3dGatherLights(inout Surface surface, vec3 plainNormal) {
 #endif
 }
 
-// The ambient light and the environment, as a surface of that roughness mirrors them. For a roughness of 1, that is
-// also what a matt surface gathers. `s3dGatherLights` comes first.
+// The ambient light and the environment, as a surface of the given roughness reflects them. For a roughness of 1, this
+// is also the diffuse light. `s3dGatherLights` must have been called.
 vec3 s3dSurroundings(vec3 direction, float roughness) {
     vec3 light = mix(s3dGroundLight, s3dSkyLight, direction.y * 0.5 + 0.5);
 #ifdef ENVIRONMENT

@@ -1,8 +1,8 @@
-// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with DITHERED; OUTLINE; CUSTOM, with INSTANCE_UNIFORMS;
-// SHADER_ANISOTROPY.
-// Each map that a variant has brings its macro from material_maps.h.
+// Variants: PHYSICAL; LIT; USES_ALPHA, with BLENDS_ALPHA; DEPTH_ONLY, with DITHERED; OUTLINE; CUSTOM, with
+// INSTANCE_UNIFORMS; SHADER_ANISOTROPY.
+// Each map that a variant has defines its macro from material_maps.h.
 
-uniform bool s3dPremultiplied;  // Of s3dTexture.
+uniform bool s3dPremultiplied;  // True if s3dTexture holds premultiplied texels.
 uniform vec4 s3dOpacityChannels;
 
 layout(location = 0) out vec4 s3dFragment;
@@ -30,7 +30,7 @@ vec4 s3dBaseTexel(vec2 uv) {
 }
 #endif
 
-// The colour in sRGB, and alpha.
+// The unlit colour in sRGB, with straight alpha.
 vec4 s3dBaseColor() {
     vec4 texel = s3dBaseTexel(BASE_MAP_UV);
 #ifdef USES_ALPHA
@@ -48,7 +48,7 @@ vec4 s3dBaseColor() {
 #endif
 }
 
-// Returns what is brighter than white.
+// Lights the surface. Returns the part of the light that is brighter than white, for the bloom.
 vec3 s3dLight(inout Surface surface) {
     vec3 bakedLight = vec3(0.0);
 #ifdef LIGHT_MAP
@@ -74,7 +74,7 @@ vec3 s3dLight(inout Surface surface) {
     return vec3(0.0);
 }
 
-// Nine steps in a pattern that the shadows' filter evens out.
+// A 3×3 ordered dither, which the shadow filter averages out.
 float s3dThreshold() {
     const float steps[9] = float[9](0.0, 7.0, 3.0, 6.0, 5.0, 2.0, 4.0, 1.0, 8.0);
     ivec2 cell = ivec2(gl_FragCoord.xy) % 3;
@@ -110,7 +110,7 @@ void main() {
     s3dFragment = s3dWithFog(vec4(mix(color.rgb + overflow, s3dFlash.rgb, s3dFlash.a), 1.0) * opacity, s3dPosition);
 #endif
 
-    // Last, because derivatives are undefined after it.
+    // Discarding comes last, because derivatives are undefined after a discard.
 #if defined(USES_ALPHA) && !defined(BLENDS_ALPHA)
     if (color.a < s3dEmissive.a) discard;
 #endif

@@ -17,7 +17,7 @@ layout(location = 11) in vec3 s3dInHull;  // See hull_directions.h.
 
 uniform mat4 s3dViewProjection;
 uniform int s3dFirstTexel;
-uniform float s3dPointSize;  // Of a point of the screen in the world, where w is 1.
+uniform float s3dPointSize;  // The size of one screen point in world units, where clip w is 1.
 
 out vec4 s3dColor;
 out vec2 s3dUv;
@@ -44,7 +44,7 @@ flat out vec4 s3dStrengths;
 out vec4 s3dUvSets[2];
 #endif
 
-// Different variants draw over one surface, and must agree on its depth.
+// Different variants draw over the same surface, and must agree on its depth.
 invariant gl_Position;
 
 #ifdef MORPHED
@@ -53,7 +53,7 @@ uniform sampler2D s3dMorphOffsets;  // See morph_texture.h.
 void s3dMorph(int firstWeight, inout vec3 position, inout vec3 normal) {
     ivec3 list = ivec3(texelFetch(s3dMorphOffsets, s3dPlaceOf(gl_VertexID), 0));
     int texel = list.x + list.y * int(INSTANCE_TEXTURE_SIDE);
-    // A vertex that is shaded flat has no normal, and must not get one.
+    // A flat-shaded vertex has a zero normal, which morphing must not change.
     float turns = normal == vec3(0.0) ? 0.0 : 1.0;
     for (int left = list.z; left > 0; --left, texel += 2) {
         vec4 offset = texelFetch(s3dMorphOffsets, s3dPlaceOf(texel), 0);
@@ -78,7 +78,7 @@ ivec4 s3dPaletteIndices() {
     return bones;
 }
 
-// Its columns are the transform's rows, so points go on its left.
+// Fetches an affine transform. The result's columns are the transform's rows, so points are multiplied on its left.
 mat3x4 s3dFetchTransform(int texel) {
     return mat3x4(s3dFetch(texel), s3dFetch(texel + 1), s3dFetch(texel + 2));
 }
@@ -88,7 +88,7 @@ vec3 s3dUnitOrZero(vec3 vector) {
     return size > 0.0 ? vector / size : vec3(0.0);
 }
 
-// Keeps a normal on the side from which its triangle winds counter-clockwise.
+// Transforms by the cofactor matrix, which keeps a normal on the side from which its triangle winds counter-clockwise.
 vec3 s3dTransformNormal(vec3 normal, mat3x4 transform) {
     vec3 x = transform[0].xyz;
     vec3 y = transform[1].xyz;
@@ -127,7 +127,8 @@ void main() {
     normal = s3dTransformNormal(normal, skin);
 #endif
 
-    // Where the world transform mirrors, the renderer takes the clockwise side for the front.
+    // Where the world transform mirrors, the renderer takes the clockwise side for the front, so the normal is flipped
+    // to match.
     float side = determinant(mat3(world)) < 0.0 ? -1.0 : 1.0;
     s3dPosition = vec4(position, 1.0) * world;
     s3dNormal = s3dTransformNormal(normal, world) * side;
@@ -149,7 +150,7 @@ void main() {
 #endif
     gl_Position = s3dViewProjection * vec4(s3dPosition, 1.0);
 #ifdef OUTLINE
-    // Without the scale, or a stretched box would have a thin line along its short sides.
+    // The hull direction is rotated but not scaled, or a stretched box would have a thinner line along its short sides.
     mat3 axes = transpose(mat3(skin) * mat3(world));
     vec3 outwards = mat3(s3dUnitOrZero(axes[0]), s3dUnitOrZero(axes[1]), s3dUnitOrZero(axes[2])) * s3dInHull;
     float width = s3dFetch(material + 4).w * s3dPointSize * abs(gl_Position.w);

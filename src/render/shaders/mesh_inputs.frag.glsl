@@ -1,4 +1,4 @@
-// What the vertex stage hands over, the material's maps, and normals.
+// The inputs from the vertex stage, and the functions for the material's maps and for normals.
 
 in vec4 s3dColor;
 in vec2 s3dUv;
@@ -6,22 +6,24 @@ in vec3 s3dPosition;
 in vec3 s3dNormal;
 flat in vec4 s3dTint;
 flat in int s3dLightMask;
-flat in vec4 s3dSpecular;  // And the shininess. If physical: metal, roughness, and the scale of the mesh.
-flat in vec4 s3dEmissive;  // And the alpha cutoff.
+// The specular colour and the shininess. If PHYSICAL: metalness, roughness, and the scale of the mesh.
+flat in vec4 s3dSpecular;
+flat in vec4 s3dEmissive;  // The emissive colour and the alpha cutoff.
 flat in vec4 s3dFlash;
 #ifdef INSTANCE_UNIFORMS
 flat in int s3dUniformTexel;
 #endif
 #ifdef HAS_STRENGTHS
-flat in vec4 s3dStrengths;  // Of the normal map in x and y, of the light map, and of the occlusion map.
+flat in vec4 s3dStrengths;  // The strengths of the normal map (x and y), the light map and the occlusion map.
 #endif
 
-// How much of its pixel the surface hides by itself, apart from any alpha.
+// The fraction of the background that the surface hides, apart from any alpha. It is below 1 only with transmission.
 float s3dCoverage;
 
 #ifdef ALL_UVS
 in vec4 s3dUvSets[2];
-uniform vec4 s3dMapRows[2 * MAP_COUNT];  // For each map the two rows of its transform. The first ends in its UV set.
+// For each map, the two rows of its UV transform. The first row's w is the UV set.
+uniform vec4 s3dMapRows[2 * MAP_COUNT];
 
 vec2 s3dOwnUv(int map) {
     int set = int(s3dMapRows[2 * map].w);
@@ -43,7 +45,7 @@ vec4 s3dDecoded(vec4 texel, int map) {
 }
 
 vec3 s3dUnit(vec3 vector) {
-    // By way of its largest component, since the square of a derivative can be too small for a float.
+    // Divide by the largest component first, since the square of a derivative can underflow.
     float largest = max(abs(vector.x), max(abs(vector.y), abs(vector.z)));
     return largest > 0.0 ? normalize(vector / largest) : vec3(0.0);
 }
@@ -51,7 +53,7 @@ vec3 s3dUnit(vec3 vector) {
 vec3 s3dPlainNormal(vec3 toEye) {
     vec3 ofTriangle = s3dUnit(cross(s3dUnit(dFdx(s3dPosition)), s3dUnit(dFdy(s3dPosition))));
     if (dot(s3dNormal, s3dNormal) > 1e-8) return normalize(gl_FrontFacing ? s3dNormal : -s3dNormal);
-    // A line of a wireframe has no plane.
+    // A mesh without normals is shaded flat. A line of a wireframe has no plane, and faces the eye.
     return ofTriangle == vec3(0.0) ? toEye : faceforward(ofTriangle, -toEye, ofTriangle);
 }
 
@@ -61,8 +63,8 @@ in vec3 s3dTangent;
 in vec3 s3dBinormal;
 #endif
 
-// The way that the texture runs over the triangle tells right from left, and stored tangents only smooth that.
-// A physical material takes them as they are, as glTF asks.
+// Applies a normal map. The tangent frame's handedness comes from the UV derivatives, and stored tangents only smooth
+// the frame. A physical material uses the stored tangents unchanged, as glTF requires.
 vec3 s3dMappedNormal(vec3 normal, vec3 texel, vec2 uv, vec2 scale) {
     vec3 stepX = dFdx(s3dPosition);
     vec3 stepY = dFdy(s3dPosition);
@@ -77,13 +79,13 @@ vec3 s3dMappedNormal(vec3 normal, vec3 texel, vec2 uv, vec2 scale) {
         right = s3dTangent;
         up = s3dBinormal;
     }
-    // The back of a sheet has the opposite of the front's normal.
+    // The back face of a two-sided surface has the opposite of the front face's mapped normal.
     if (!gl_FrontFacing) scale = -scale;
 #endif
     right = s3dUnit(right - normal * dot(normal, right));
     up = cross(normal, right) * sign(dot(cross(normal, right), up));
 
-    // Blue follows from the other two, so that maps of two channels work.
+    // Blue is derived from red and green, so that two-channel normal maps work.
     vec2 slope = (texel.rg * 255.0 - 128.0) / 127.0;
     float height = sqrt(max(1.0 - dot(slope, slope), 1e-4));
 #ifdef PHYSICAL

@@ -9,7 +9,7 @@ struct s3dLobes {
     vec3 base;
     float metallic;
     float roughness;
-    vec3 reflectance;  // Of a non-metal, head-on and at a grazing angle.
+    vec3 reflectance;  // The reflectance of a non-metal head-on. `grazing` is that at a grazing angle.
     float grazing;
     float transmission;
     vec3 sheen;
@@ -19,7 +19,7 @@ struct s3dLobes {
     float coatRoughness;
     float coat;  // The share of the light that the coat reflects.
 
-    vec3 diffuseLight;  // Sums over the lights.
+    vec3 diffuseLight;  // With the two members below, the sums over all lights.
     vec3 sheenLight;
     vec3 coatLight;
 } s3dLayers;
@@ -39,7 +39,8 @@ float s3dSpecularLobe(vec3 normal, vec3 toLight, vec3 toEye, float roughness) {
     float squared = alpha * alpha;
     float lightCosine = max(dot(normal, toLight), 0.0);
     float eyeCosine = max(dot(normal, toEye), 1e-4);
-    // By the sine, since one minus the squared cosine has no digits left in a narrow highlight.
+    // GGX needs the squared sine, which is taken from a cross product: one minus the squared cosine has no precision
+    // left in a narrow highlight.
     vec3 halfway = s3dUnit(toLight + toEye);
     vec3 aside = cross(normal, halfway);
     float spread = dot(aside, aside) * (1.0 - squared) + squared;
@@ -48,7 +49,8 @@ float s3dSpecularLobe(vec3 normal, vec3 toLight, vec3 toEye, float roughness) {
     return squared / (spread * spread) * 0.5 / shadowing * lightCosine;
 }
 
-// The integrals of a lobe over all directions are smooth, and these tables are least-squares fits to them.
+// Evaluates a least-squares fit to the integral of a lobe over all directions, which is smooth in view angle and
+// roughness.
 float s3dFitted(mat4 table, float eyeCosine, float roughness) {
     float rest = 1.0 - clamp(eyeCosine, 0.04, 1.0);
     vec4 byAngle = vec4(1.0, rest, rest * rest, s3dSchlick(1.0 - rest));
@@ -56,7 +58,8 @@ float s3dFitted(mat4 table, float eyeCosine, float roughness) {
     return clamp(dot(byRoughness, table * byAngle), 0.0, 1.0);
 }
 
-// The share of even light that the specular lobe returns: x times the head-on reflectance plus y times the grazing.
+// The fraction of uniform light that the specular lobe reflects is x times the head-on reflectance plus y times the
+// grazing reflectance.
 vec2 s3dSpecularAlbedo(float eyeCosine, float roughness) {
     const mat4 headOn = mat4(0.963, 0.532, -1.472, 0.254, -0.076, 1.514, -4.165, 2.999,
                              0.313, -4.893, 10.191, -5.491, -1.335, 4.421, -3.561, 0.626);
@@ -65,7 +68,8 @@ vec2 s3dSpecularAlbedo(float eyeCosine, float roughness) {
     return vec2(s3dFitted(headOn, eyeCosine, roughness), s3dFitted(grazing, eyeCosine, roughness));
 }
 
-// With the light that bounces between the facets, without which rough metal would be dark (Fdez-Agüera, 2019).
+// The reflected fraction including multiple scattering between facets, without which rough metal would be dark
+// (Fdez-Agüera, 2019).
 vec3 s3dReflectedShare(vec3 headOn, float grazing, vec2 albedo) {
     vec3 once = headOn * albedo.x + grazing * albedo.y;
     vec3 mean = headOn + (grazing - headOn) / 21.0;
@@ -109,7 +113,8 @@ void s3dReceive(inout Surface surface, vec3 toLight, vec3 radiance) {
 #endif
 }
 
-// Where the normal turns within a pixel, a smooth surface would sparkle; so it is made that much rougher.
+// Specular anti-aliasing: a smooth surface would sparkle where its normal turns within a pixel, so it is made rougher
+// there.
 float s3dWithoutSparkle(float roughness, vec3 plainNormal) {
     vec3 turn = max(abs(dFdx(plainNormal)), abs(dFdy(plainNormal)));
     return clamp(sqrt(roughness * roughness + min(s3dPeak(turn), 0.25) * 0.25), 0.0, 1.0);
@@ -183,17 +188,18 @@ void s3dDescribeLayers(Surface surface, vec3 plainNormal) {
 #endif
 }
 
-// A rough lobe leans from the mirror's direction towards the normal.
+// The surroundings as a surface reflects them. A rough lobe leans from the mirror direction towards the normal.
 vec3 s3dMirrored(vec3 normal, vec3 toEye, float roughness) {
     return s3dSurroundings(normalize(mix(reflect(-toEye, normal), normal, pow(roughness, 4.0))), roughness);
 }
 
 #ifdef TRANSMISSION
 uniform sampler2D s3dBackdrop;  // The world without its glass, as the screen would show it.
-uniform mat4 s3dToBackdrop;     // From the world to its texture coordinates.
+uniform mat4 s3dToBackdrop;  // Maps world space to the backdrop's texture coordinates.
 uniform vec4 s3dBackdropBounds;
 
-// What is seen through the surface, premultiplied; and in `kept` the share of it that the volume lets through.
+// Returns the premultiplied backdrop that is seen through the surface. `kept` receives the fraction that the volume
+// does not absorb.
 vec4 s3dSeenThrough(Surface surface, out vec3 kept) {
     float thickness = s3dPhysical[3].y * s3dSpecular.z;
     float ior = s3dPhysical[3].z;
@@ -218,7 +224,7 @@ vec4 s3dSeenThrough(Surface surface, out vec3 kept) {
 }
 #endif
 
-// Fills in the light and the colour. Returns the exposed light that leaves the surface.
+// Fills in the surface's light and colour. Returns the exposed linear light that leaves the surface.
 vec3 s3dShade(inout Surface surface, vec3 plainNormal, vec3 bakedLight) {
     s3dDescribeBase(surface, plainNormal);
     s3dDescribeLayers(surface, plainNormal);

@@ -1,7 +1,7 @@
 // Variants: DISTANCE_FIELD or STRAIGHT_ALPHA; CUSTOM; FOG.
 
 #ifndef CUSTOM
-uniform sampler2D s3dTexture;  // Premultiplied as the colours are, unless a variant says otherwise.
+uniform sampler2D s3dTexture;  // Premultiplied, like the vertex colours, unless a variant says otherwise.
 #endif
 uniform vec4 s3dFlash;
 
@@ -15,7 +15,7 @@ layout(location = 0) out vec4 s3dFragment;
 #ifdef DISTANCE_FIELD
 uniform vec2 s3dDistance;  // The range in texels, and 1 if alpha holds the distance.
 
-// The edge is one pixel of the screen wide, at any scale.
+// The coverage of a distance field, whose edge is one screen pixel wide at any scale.
 float s3dCoverage(vec4 texel) {
     float median = max(min(texel.r, texel.g), min(max(texel.r, texel.g), texel.b));
     vec2 texels = s3dUv * vec2(textureSize(s3dTexture, 0));

@@ -26,7 +26,7 @@ uniform float s3dDepthBias;
 uniform vec4 s3dEye;
 uniform vec4 s3dDepthAxis;
 
-// How much its z in clip space changes if it gets the depth of a point that is nearer on the same line of sight.
+// The change of clip-space z that gives the vertex the depth of a point s3dDepthBias nearer on the same line of sight.
 float s3dBiasOfDepth() {
     if (s3dEye.w > 0.0) return (s3dViewProjection * vec4(normalize(s3dDepthAxis.xyz) * -s3dDepthBias, 0.0)).z;
     float away = max(distance(s3dEye.xyz, s3dPosition), 1e-12);

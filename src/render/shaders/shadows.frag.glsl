@@ -4,12 +4,13 @@ uniform highp sampler2DArrayShadow s3dShadowMaps;
 uniform int s3dCascadeCount;  // Below 0 for a mesh that receives no shadow of any light.
 uniform mat4 s3dCascadeClips[MOST_CASCADES];
 uniform vec4 s3dCascadeEnds;
-uniform vec4 s3dCascadeTexels;  // Their sizes in the world.
+uniform vec4 s3dCascadeTexels;  // The size of a texel of each cascade, in world units.
 uniform vec3 s3dShadowFilter;   // Taps to either side, the size of a texel in the map, and where the cascades start.
 
-// `texel` is the size in the world of one in the map, and `taps` how many count to either side.
+// Percentage-closer filtering of one map. `texel` is the size of a texel in world units, and `taps` the number of taps
+// to either side.
 float s3dSampleShadow(int layer, mat4 toClip, float texel, float taps, vec3 position, vec3 normal, vec3 toLight) {
-    // The furthest tap must still lie above a sloping surface, or that would shade itself.
+    // The normal offset must keep even the furthest tap above a sloping surface, or the surface would shadow itself.
     float lift = 1.42 * (taps + 1.0) * length(cross(normal, toLight));
     position += (normal * (lift + 0.25) + toLight) * texel;
     vec4 clip = toClip * vec4(position, 1.0);
@@ -18,7 +19,7 @@ float s3dSampleShadow(int layer, mat4 toClip, float texel, float taps, vec3 posi
     float lit = 0.0;
     for (float y = -taps; y <= taps; ++y) {
         for (float x = -taps; x <= taps; ++x) {
-            // With its gradients given, since not all neighbouring pixels come by here.
+            // The gradients are explicit, because neighbouring pixels may take another branch.
             vec4 tap = vec4(inMap.xy + vec2(x, y) * s3dShadowFilter.y, float(layer), inMap.z);
             lit += textureGrad(s3dShadowMaps, tap, vec2(0.0), vec2(0.0));
         }
@@ -28,7 +29,7 @@ float s3dSampleShadow(int layer, mat4 toClip, float texel, float taps, vec3 posi
 
 #ifdef SPOT_SHADOWS
 uniform mat4 s3dSpotClips[MAX_SPOT_SHADOWS];
-uniform vec4 s3dSpotTexels;  // Their sizes at a distance of 1.
+uniform vec4 s3dSpotTexels;  // The size of a texel of each map, at a distance of 1 from its light.
 uniform vec4 s3dSpotTaps;
 
 float s3dUnshadowedBySpot(int spot, vec3 position, vec3 normal, vec3 toLight) {

@@ -1,6 +1,6 @@
 // Variants: ENVIRONMENT.
 
-uniform vec4 s3dTint;  // For an environment, its first is the roughness that blurs it.
+uniform vec4 s3dTint;  // With ENVIRONMENT, x is the roughness that blurs the sky.
 
 in vec3 vDirection;
 

@@ -1,19 +1,20 @@
-// All that a custom shader sees of the library. Colours are sRGB, light is linear, and space is the world's.
+// The declarations that every custom shader sees. Colours are sRGB, light is linear, and positions and directions are
+// in world space.
 
 struct Surface {
-    vec3 color;      // What the library would draw.
+    vec3 color;  // The colour that the library would draw.
     float alpha;
-    vec3 base;       // Before light: texture * vertex colour * node colour.
-    vec3 ambient;    // The light that falls on it. Where it is unlit, 1.
-    vec3 direct;     // That of all other lights, with shadows.
-    vec3 highlight;  // This and the next are added to what it reflects.
+    vec3 base;  // The unlit colour: texture * vertex colour * node colour.
+    vec3 ambient;  // The ambient light that falls on the surface; 1 if the surface is unlit.
+    vec3 direct;  // The light from all other lights, with shadows.
+    vec3 highlight;  // The specular light. It and `emission` are added to the diffuse light.
     vec3 emission;
     vec3 position;
-    vec3 normal;     // With the normal map, on the side that is seen.
+    vec3 normal;  // Includes the normal map, and is on the side that is seen.
     vec3 toEye;
     vec2 uv;
-    vec2 uv2;        // The second set, as the mesh has it.
-    float metallic;  // This and the next are for a lit physical material.
+    vec2 uv2;  // The second UV set, untransformed.
+    float metallic;  // This member and `roughness` are set only for a lit physical material.
     float roughness;
     float occlusion;
 };

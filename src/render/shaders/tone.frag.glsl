@@ -1,6 +1,6 @@
-// From the light of the scene to that of the screen.
+// Tone mapping, from the scene's light to the screen's.
 
-uniform vec3 s3dTone;  // The exposure; 1 for tone mapping; and 1 if the target keeps what is brighter than white.
+uniform vec3 s3dTone;  // The exposure; 1 for tone mapping; and 1 if the target can hold values brighter than white.
 
 // Khronos' PBR Neutral: colours stay as they are up to a knee, and then roll off towards white.
 vec3 s3dNeutral(vec3 light) {
@@ -19,7 +19,8 @@ vec3 s3dToneMapped(vec3 exposed) {
     return s3dTone.y > 0.0 ? s3dNeutral(exposed) : exposed;
 }
 
-// What is added to a colour for the bloom to find. It is bounded, so that one glint does not flood the picture.
+// The light above white that is added to a colour for the bloom to find. It is capped, so that one glint does not flood
+// the picture.
 vec3 s3dOverflow(vec3 exposed) {
     float peak = max(exposed.r, max(exposed.g, exposed.b));
     return s3dTone.z > 0.0 && peak > 1.0 ? exposed * (min(peak - 1.0, 32.0) / peak) : vec3(0.0);

@@ -11,7 +11,7 @@
 
 namespace s3d {
 
-/// An emitter's clock, and what ties its pool of particles to the tree.
+/// The implementation of an emitter: its clock, and the link between its pool of particles and the scene tree.
 class ParticleEmitter::State final : public detail::TimedNode {
 public:
     using TimedNode::TimedNode;
@@ -22,17 +22,17 @@ public:
     }
 
     void deliverFinish() override {
-        // A copy, since the callback may replace itself.
+        // The callback is copied, since it may replace itself.
         if (const std::function<void()> callback = onFinish) callback();
         if (removesWhenFinished && isFinished()) owner().removeFromParent();
     }
 
-    /// Time that runs backwards only holds the particles.
+    /// Time that runs backwards leaves the particles as they are.
     void step(double seconds) {
         if (!(seconds > 0) || isFinished()) return;
         std::size_t births = std::min(std::exchange(dueBurst, 0), pool.room());
         if (isEmitting) births += takeBirths(seconds, pool.room() - births);
-        // Asking for the birthplace poses the model that the emitter hangs on.
+        // `birthplace` is called only when needed, because it poses any model that the emitter is attached to.
         if (births > 0) pool.add(births, birthplace());
         constexpr double longestStep = 1e9;
         pool.advance(static_cast<float>(std::min(seconds, longestStep)));
@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] bool isFinished() const { return !isEmitting && dueBurst == 0 && pool.size() == 0; }
 
-    /// Of a particle that is born now, in the space that the position type keeps it in.
+    /// The birthplace of a particle that is born now, in the space that `positionType` selects.
     [[nodiscard]] glm::vec3 birthplace() const {
         if (positionType == ParticlePositionType::Grouped) return glm::vec3(0);
         const Node& node = owner();
@@ -48,7 +48,7 @@ public:
             .translation();
     }
 
-    /// `camera` has the axes of the view, or is null where particles are flat.
+    /// `camera` is the camera's world transform, or null where particles are drawn flat.
     [[nodiscard]] detail::ParticlePlacement placeFor(const Affine& world, const Affine* camera) const {
         detail::ParticlePlacement placement{{}, world, world.column(0), world.column(1)};
         if (positionType == ParticlePositionType::Grouped) placement.birthplaces = world;
@@ -70,14 +70,15 @@ public:
         return placement;
     }
 
-    /// Nothing if the frame is empty.
+    /// Empty if the sprite frame has no area.
     [[nodiscard]] std::optional<detail::ParticleAppearance> appearanceFor(const glm::vec4& color,
                                                                           BlendFunc blendFunc) const {
         std::array<detail::Patch, 9> patches{detail::Patch{{0, 0}, {1, 0}, {0, 1}, {0, 1, 1, 0}}};
         if (frame.texture && isPartOfTexture &&
             detail::fitFrame(frame.layout, frame.texture->size(), {{1, 1}}, patches) == 0)
             return std::nullopt;
-        // Alpha must count once: where the blend function applies it, the colour must not.
+        // Alpha must count only once: where the blend function multiplies by alpha, the colour must not be
+        // premultiplied.
         const bool blendsByAlpha = blendFunc.source == BlendFactor::SourceAlpha;
         return detail::ParticleAppearance{patches[0],
                                           {glm::vec3(color) * (blendsByAlpha ? 1 : std::min(color.a, 1.0f)), color.a},
@@ -87,14 +88,15 @@ public:
     detail::ParticlePool pool;
     SpriteFrame frame;
     bool isPartOfTexture = false;
-    /// The blend function of a file, unless it is the normal one: cocos2d-x draws all others with straight colours.
+    /// The effect's blend function, unless that is the normal one. cocos2d-x draws all other blend functions with
+    /// straight colours.
     std::optional<BlendFunc> straightBlendFunc;
     ParticlePositionType positionType = ParticlePositionType::Free;
     ParticleOrientation orientation = ParticleOrientation::Billboard;
     bool isSeeded = false;
     bool isEmitting = true;
     double elapsed = 0;
-    double storedSeconds = 0;  ///< What has not paid for a whole birth yet.
+    double storedSeconds = 0;  ///< Emission time that has not yet added up to a whole birth.
     std::size_t dueBurst = 0;
     bool awaitsFinish = true;
     bool removesWhenFinished = false;
@@ -110,7 +112,7 @@ private:
                                 ? static_cast<double>(*settings.rate)
                                 : static_cast<double>(settings.maxParticles) / static_cast<double>(settings.life.value);
         if (!(rate > 0)) return 0;
-        // Steps that add up to a whole birth must reach it despite rounding.
+        // Steps that add up to a whole birth must produce that birth despite rounding.
         constexpr double slack = 1e-6;
         storedSeconds += seconds;
         const double births = std::clamp(std::floor(storedSeconds * rate + slack), 0.0, static_cast<double>(room));
@@ -121,7 +123,8 @@ private:
 
 namespace {
 
-/// True where the emitter is drawn with a depth test: in the world, and in a 2D layer below a model or a shared depth.
+/// True if the emitter is drawn with a depth test: in the world, or in a 2D layer below a model or a node that shares
+/// depth.
 bool liesInDepth(const Node& node) {
     for (const Node* at = &node; at != nullptr; at = at->parent()) {
         if (detail::traitsOf(*at).isModel || at->sharesDepth()) return true;
@@ -254,7 +257,7 @@ AABB ParticleEmitter::boundingBox() const {
 }
 
 detail::Extent ParticleEmitter::contentExtent() const {
-    // Particles stay behind in the world and turn with the camera, so no box in the emitter's space would last.
+    // Particles stay behind in the world and turn with the camera, so no box in the emitter's space would stay valid.
     return detail::Extent::unbounded();
 }
 

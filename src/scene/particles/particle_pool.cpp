@@ -49,7 +49,8 @@ void ParticlePool::moveBirthplaces(glm::vec3 birthplace) {
 }
 
 float ParticlePool::sample(Varied<float> varied) {
-    // The standard's distributions differ between libraries, and its engines do not.
+    // The standard's distributions differ between libraries while its engines do not, so the engine's bits are used
+    // directly.
     const float signedFraction = static_cast<float>(random_() >> 8U) * 0x1p-23f - 1;
     return varied.value + varied.halfRange * signedFraction;
 }
@@ -136,7 +137,8 @@ void ParticlePool::advance(float seconds) {
     const float radius = std::max(-low[0], high[0]);
     offsetBox_ = isLaunched ? AABB{{low[0], low[1], low[2]}, {high[0], high[1], high[2]}}
                             : AABB{{-radius, -radius, 0}, {radius, radius, 0}};
-    // Births only widen the other bounds. A pass for each generation costs a constant time for each particle.
+    // Births only ever widen the birthplace box and the largest size. Recomputing them once for each generation costs
+    // constant time per particle.
     if (deathsSinceTightening_ > count) tightenBounds();
 }
 

@@ -9,14 +9,16 @@
 
 namespace s3d::detail {
 
-/// All that a step changes. Colour, size and rotation follow from the share of its life that a particle has lived.
+/// The part of a particle that a step changes. Colour, size and rotation follow from the fraction of its life that has
+/// passed.
 struct ParticleMotion {
-    /// The offset from the birthplace, or in radius mode (radius, angle, 0). The last lane is the share of life.
+    /// The offset from the birthplace, or in radius mode (radius, angle, 0). The last lane is the fraction of life that
+    /// has passed.
     Float4 place;
-    Float4 velocity;  ///< Of all four lanes, for each second.
+    Float4 velocity;  ///< The change per second of all four lanes of `place`.
 };
 
-/// The living particles of one emitter, as parallel arrays. It knows nothing of the tree or of drawing.
+/// The living particles of one emitter, as parallel arrays. The pool knows nothing of the scene tree or of drawing.
 class ParticlePool {
 public:
     /// See `ParticleEmitter::setSettings`.
@@ -26,9 +28,9 @@ public:
 
     [[nodiscard]] std::size_t size() const { return motions.size(); }
     [[nodiscard]] std::size_t room() const { return settings_.maxParticles - size(); }
-    /// `count` must not be over `room`. A particle that draws no life is left out.
+    /// Adds particles. `count` must not exceed `room`. A particle whose random life is not positive is left out.
     void add(std::size_t count, glm::vec3 birthplace);
-    /// Ages and moves all, and puts the last particle in the place of each that dies.
+    /// Ages and moves all particles. The last particle takes the index of each one that dies.
     void advance(float seconds);
     void truncate(std::size_t count);
     void moveBirthplaces(glm::vec3 birthplace);
@@ -47,12 +49,12 @@ public:
     [[nodiscard]] float largestSize() const { return largestSize_; }
 
     std::vector<ParticleMotion> motions;
-    std::vector<glm::vec2> accelerations;  ///< Radial and tangential.
+    std::vector<glm::vec2> accelerations;  ///< The radial and the tangential acceleration.
     std::vector<glm::vec3> birthplaces;
-    std::vector<std::uint32_t> startColors;  ///< The bytes of a `Pixel`.
+    std::vector<std::uint32_t> startColors;  ///< Each element holds the bytes of a `Pixel`.
     std::vector<std::uint32_t> endColors;
-    std::vector<glm::vec2> sizes;      ///< At the start, and the change over the whole life.
-    std::vector<glm::vec2> rotations;  ///< At the start, and the change over the whole life.
+    std::vector<glm::vec2> sizes;      ///< The size at birth, and its change over the whole life.
+    std::vector<glm::vec2> rotations;  ///< The rotation at birth, and its change over the whole life.
 
 private:
     template <typename Visitor>

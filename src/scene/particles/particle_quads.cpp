@@ -5,13 +5,14 @@
 namespace s3d::detail {
 namespace {
 
-/// Particles are taken so many at a time, so that the loops over sines and colours can be vectorised.
+/// Particles are processed in chunks of this many, so that the loops over sines and colours can be vectorised.
 constexpr std::size_t particleChunkSize = 64;
 
 template <typename Value>
 using ParticleChunk = std::array<Value, particleChunkSize>;
 
-/// A vector in a particle's square, which is linear in the cosine and the sine of the particle's rotation.
+/// A vector within a particle's square, taken to world space. It is linear in the cosine and the sine of the particle's
+/// rotation.
 struct TurningVector {
     TurningVector(const ParticlePlacement& placement, glm::vec2 inSquare)
         : byCosine(load({placement.right * inSquare.x + placement.up * inSquare.y, 0})),
@@ -46,7 +47,7 @@ struct ScaledTurns {
     ParticleChunk<float> sines;
 };
 
-/// Where a channel of a `Pixel` lies in the integer with the same bytes.
+/// The bit position of a channel of a `Pixel` within the integer that has the same bytes.
 constexpr unsigned shiftOfChannel(unsigned channel) {
     return 8 * (std::endian::native == std::endian::little ? channel : 3 - channel);
 }
@@ -80,7 +81,7 @@ AABB ParticlePlacement::boxAround(const ParticlePool& pool) const {
     if (pool.size() == 0) return {};
     const AABB born = pool.birthplaceBox().transformed(birthplaces);
     const AABB moved = pool.offsetBox().transformed(offsets);
-    // A square may be turned any way.
+    // The margin allows for any rotation of a particle's square.
     const glm::vec3 halfSize = glm::sqrt((right * right + up * up) / 2.0f) * pool.largestSize();
     return {born.min + moved.min - halfSize, born.max + moved.max + halfSize};
 }

@@ -3,28 +3,28 @@
 #include "scene/particles/particle_pool.h"
 #include "scene/patches.h"
 
-// From particles to quads in the world.
+// Turns particles into quads in world space.
 namespace s3d::detail {
 
 /// Where an emitter's particles lie in the world, for one camera.
 struct ParticlePlacement {
-    Affine birthplaces;  ///< From a stored birthplace to the world.
-    Affine offsets;      ///< From an offset to a vector of the world; it has no translation.
-    glm::vec3 right;     ///< The sides of an unturned square of size 1.
+    Affine birthplaces;  ///< Maps a stored birthplace to world space.
+    Affine offsets;      ///< Maps a particle's offset to a vector in world space, and has no translation.
+    glm::vec3 right;     ///< With `up`, the sides of an unrotated particle of size 1, in world space.
     glm::vec3 up;
 
-    /// Empty if the pool is.
+    /// A box in world space around all particles; empty if the pool is empty.
     [[nodiscard]] AABB boxAround(const ParticlePool& pool) const;
 };
 
 /// What the particles of an emitter have in common when they are drawn.
 struct ParticleAppearance {
-    Patch patch;         ///< The picture, in a square from (0, 0) to (1, 1).
+    Patch patch;         ///< The picture, within a square from (0, 0) to (1, 1).
     glm::vec4 tint;      ///< Multiplies each particle's colour, channel by channel.
-    bool premultiplies;  ///< Each particle's colour by its own alpha.
+    bool premultiplies;  ///< True if each particle's colour is to be multiplied by its alpha.
 };
 
-/// `out` has room for one quad for each particle.
+/// `out` must have room for one quad for each particle.
 void writeParticleQuads(const ParticlePool& pool, const ParticlePlacement& placement,
                         const ParticleAppearance& appearance, Quad* out);
 

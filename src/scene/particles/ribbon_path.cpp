@@ -7,7 +7,8 @@
 namespace s3d::detail {
 namespace {
 
-/// The velocity at a point between two others, slowed where the curve would otherwise overshoot a sudden stop.
+/// The curve's tangent at a point between two others, shortened where the curve would otherwise overshoot a sudden
+/// stop.
 glm::vec3 ribbonSlope(glm::vec3 before, glm::vec3 at, glm::vec3 after, double seconds, double stretchSeconds) {
     const glm::vec3 slope = (after - before) * static_cast<float>(stretchSeconds / std::max(seconds, 1e-9));
     if (before == at || after == at) return slope;
@@ -15,7 +16,7 @@ glm::vec3 ribbonSlope(glm::vec3 before, glm::vec3 at, glm::vec3 after, double se
     return glm::length(slope) > longest ? glm::normalize(slope) * longest : slope;
 }
 
-/// A cubic Hermite curve from `from` to `to`, whose slopes come from their neighbours.
+/// A point on the cubic Hermite curve between the two middle `points`, whose tangents come from the outer two.
 glm::vec3 ribbonCurve(const std::array<const RibbonPoint*, 4>& points, glm::vec3 RibbonPoint::* member, float t) {
     const auto [before, from, to, after] = points;
     const glm::vec3 chord = to->*member - from->*member;
@@ -30,7 +31,7 @@ glm::vec3 ribbonCurve(const std::array<const RibbonPoint*, 4>& points, glm::vec3
 
 void RibbonPath::advance(double seconds, double life) {
     for (RibbonPoint& point : points_) point.age += seconds;
-    // The newest dead point still ends the oldest stretch, and the point before it gives that end its slope.
+    // The newest expired point still ends the oldest segment, and the point before it gives that end its tangent.
     constexpr std::ptrdiff_t deadPointsKept = 2;
     const auto living = std::ranges::find_if(points_, [life](const RibbonPoint& point) { return point.age < life; });
     if (living == points_.end() && interrupted_) return points_.clear();
@@ -38,7 +39,8 @@ void RibbonPath::advance(double seconds, double life) {
 }
 
 void RibbonPath::add(RibbonPoint point) {
-    // However short the steps, the count of points stays in proportion to the life.
+    // Points closer in time than this are merged, so that their number stays in proportion to the life however short
+    // the steps are.
     constexpr double shortestStretch = 1.0 / 250;
     point.followsGap = std::exchange(interrupted_, false);
     const std::size_t count = points_.size();

@@ -7,26 +7,26 @@
 
 namespace s3d::detail {
 
-/// Where a trail was at one time.
+/// The position of a trail at one moment.
 struct RibbonPoint {
     glm::vec3 origin;
-    glm::vec3 tip;  ///< Of the blade; the origin, for a band.
-    float scale;    ///< Of a band's width.
+    glm::vec3 tip;  ///< The tip of the blade; equal to `origin` for a band.
+    float scale;    ///< The factor for a band's width.
     double age = 0;
-    bool followsGap = false;  ///< No ribbon joins it to the older point before it.
+    bool followsGap = false;  ///< True if no ribbon joins this point to the preceding, older point.
 };
 
-/// The places of a trail, from the oldest to the newest, and a smooth curve through them.
+/// The recorded points of a trail, from the oldest to the newest, and a smooth curve through them.
 class RibbonPath {
 public:
-    /// Ages all points, and drops those that no living stretch of the ribbon needs.
+    /// Ages all points, and drops those that no living segment of the ribbon needs.
     void advance(double seconds, double life);
     void add(RibbonPoint point);
-    /// The next point starts a new ribbon.
+    /// Makes the next point start a new ribbon.
     void interrupt() { interrupted_ = true; }
     void clear() { points_.clear(); }
 
-    /// The curve in short straight stretches, of which none is older than `life`. Valid until the next call.
+    /// The curve as short straight segments, none of them older than `life`. The result is valid until the next call.
     [[nodiscard]] std::span<const RibbonPoint> smooth(double life);
 
 private:

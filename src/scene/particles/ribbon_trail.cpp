@@ -11,7 +11,7 @@
 
 namespace s3d {
 
-/// A trail's clock, and the way from its path to triangles.
+/// The implementation of a trail: its clock, and the conversion of its path to triangles.
 class RibbonTrail::State final : public detail::TimedNode {
 public:
     using TimedNode::TimedNode;
@@ -25,13 +25,14 @@ public:
         path.add({place.translation(), place.transformPoint(options.blade.value_or(glm::vec3(0))), scaleOf(place)});
     }
 
-    /// From the space in which the path is kept. Once the reference node has gone, that is the world.
+    /// The transform from the path's space to the world. The path is in world space if there is no reference node, or
+    /// that node is gone.
     [[nodiscard]] Affine toWorld() const {
         const std::shared_ptr node = reference.lock();
         return node ? detail::worldOf(*node) : Affine();
     }
 
-    /// In the path's space.
+    /// A box around the ribbon, in the path's space.
     [[nodiscard]] AABB boxAround(Curve curve) const {
         const float widest = std::max(std::abs(options.endWidth), 1.0f);
         AABB box;
@@ -68,12 +69,14 @@ public:
 private:
     [[nodiscard]] static float scaleOf(const Affine& transform) { return glm::length(transform.column(1)); }
 
-    /// The unit vector of the world to a band's left, as the view sees it. Nothing where the path stands still.
+    /// The unit vector in world space that points to a band's left, as the view sees it. Empty where the path stands
+    /// still.
     [[nodiscard]] static std::optional<glm::vec3> sideAt(Curve curve, std::size_t i, const Affine& space,
                                                          const detail::View& view) {
         const glm::vec3 before = curve[curve[i].followsGap ? i : i - 1].origin;
         const glm::vec3 after = curve[i + 1 < curve.size() && !curve[i + 1].followsGap ? i + 1 : i].origin;
-        // Layers have no camera mask, and a band in a layer lies flat even under a perspective.
+        // A view without a camera mask is that of the 2D layers, where a band lies flat even under a perspective
+        // projection.
         const glm::vec3 toEye = view.isOrthographic() || !view.cameraMask
                                     ? -glm::vec3(view.depthAxis)
                                     : view.eyePosition() - space.transformPoint(curve[i].origin);
@@ -139,7 +142,7 @@ AABB RibbonTrail::boundingBox() const {
 }
 
 detail::Extent RibbonTrail::contentExtent() const {
-    // The ribbon stays behind, so no box in the trail's own space would last.
+    // The ribbon stays behind when the node moves, so no box in the node's own space would stay valid.
     return detail::Extent::unbounded();
 }
 
@@ -159,7 +162,7 @@ void RibbonTrail::joinScene(detail::SceneState& scene) {
 
 void RibbonTrail::leaveScene(detail::SceneState& scene) {
     scene.effects.remove(state_->registrySlot);
-    // A pooled missile must not draw a line from where it last was.
+    // A missile that is reused from a pool must not draw a line from where it last was.
     clear();
 }
 

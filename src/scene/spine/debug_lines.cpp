@@ -25,7 +25,7 @@ public:
         for (std::size_t i = 0; i < corners.size(); ++i) line(corners[i], corners[(i + 1) % corners.size()], color);
     }
 
-    /// A diamond at its origin, and a line along its X axis.
+    /// Draws a diamond at the transform's origin, and a line along its X axis.
     void pointer(const Transform2& place, float length, glm::vec3 color) {
         const glm::vec2 along = unitOf(place.axes[0]) * markSize_;
         const glm::vec2 at = place.origin;

@@ -5,7 +5,8 @@
 namespace s3d::detail::spine {
 namespace {
 
-/// A patch runs across its texture and then down it, so its sides change places if the region is stored turned.
+/// A patch's first side must run along U and its second along V, so the sides are swapped for a region that the atlas
+/// stores rotated.
 Patch patchOfRegion(const Shape& shape) {
     const std::span at = shape.vertices;
     const bool turned = shape.picture->toTexture.axes[0].x == 0;
@@ -13,7 +14,7 @@ Patch patchOfRegion(const Shape& shape) {
 }
 
 void writeMeshVertices(const Shape& shape, const Basis& world, std::array<Pixel, 2> colors, std::span<Vertex2D> out) {
-    // Copies, which `out` cannot alias.
+    // Local copies, so that the compiler need not reload them after each store to `out`.
     const Basis space = world;
     const auto widen = [](glm::vec2 vector) { return Float4{vector.x, vector.y, 0, 0}; };
     const Transform2& toTexture = shape.picture->toTexture;

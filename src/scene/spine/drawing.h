@@ -4,10 +4,10 @@
 
 namespace s3d::detail::spine {
 
-/// Draws the slots in their order, each followed by its node.
+/// Draws the slots in their draw order, each followed by its slot node, if it has one.
 void drawSkeleton(Instance& instance, const DrawContext& context);
 
-/// The lines that `instance.debug` asks for.
+/// Draws the lines that `instance.debug` asks for.
 void drawDebugLines(Instance& instance, const DrawContext& context);
 
 }  // namespace s3d::detail::spine

@@ -8,7 +8,8 @@
 
 namespace s3d::detail::spine {
 
-/// It follows its slot for as long as it is a child of the sprite that made it.
+/// The node that `SpineSprite::slotNode` returns. It follows its slot's bone for as long as it is a child of the sprite
+/// that made it.
 class Instance::SlotNode final : public Node {
 public:
     SlotNode(Instance& owner, std::uint32_t bone) : owner_(&owner), bone_(bone) {}
@@ -66,7 +67,7 @@ Float4 noExtremes() {
 
 /// The least x, y, −x and −y of the points.
 Float4 extremesOf(std::span<const glm::vec2> points) {
-    // Two points at a time. An odd one is read twice.
+    // Each vector holds two points. The last point is included once more, in case the count is odd.
     Float4 low = noExtremes();
     Float4 high = -low;
     const auto include = [&](Float4 pair) {
@@ -121,7 +122,7 @@ std::optional<AABB> Instance::coarseBounds() const {
 }
 
 std::size_t Instance::posingCost() const {
-    constexpr std::size_t costOfBone = 10;  // With its share of slots and vertices.
+    constexpr std::size_t costOfBone = 10;  // The cost of a bone with its share of slots and vertices.
     return posedRevision_ == clocks_.revision() ? 0 : costOfBone * data().bones.size();
 }
 
@@ -160,7 +161,7 @@ const SkeletonPose& Instance::pose() {
 }
 
 std::span<const Shape> Instance::shapes() {
-    // The last pose's arrays are about to be overwritten, and arrive while the new one is computed.
+    // Prefetch the arrays that are about to be overwritten, so that they arrive while the new pose is computed.
     if (posedRevision_ != clocks_.revision()) {
         prefetchItems(shapes_);
         prefetchItems(vertices_);
@@ -229,7 +230,8 @@ bool Instance::passesOnBlendMode(std::uint32_t slot) const {
 
 void Instance::updateSlotNodes() {
     if (slotNodes_.empty()) return;
-    // Below 0, so that hit tests find them in the order in which they are drawn, and before other children.
+    // Slot nodes get ascending z-orders below 0, so that hit tests visit them in their draw order and before other
+    // children.
     int zOrder = -static_cast<int>(slotNodes_.size());
     for (const std::uint32_t slot : pose().drawOrder()) {
         Node* node = nodeIn(slot);

@@ -47,12 +47,13 @@ std::span<const PolygonMask::Corner> PolygonMask::cut(const std::array<Corner, 3
     if (low.x > high_.x || low.y > high_.y || high.x < low_.x || high.y < low_.y) return {};
     for (std::size_t first = 0; first < pieces_.size(); first += pieceSize_) {
         const std::span piece = std::span(pieces_).subspan(first, pieceSize_);
-        // A piece without area has no inside for its edges to agree on.
+        // Skip degenerate triangles, whose edges would not agree on an inside.
         if (pieceSize_ == 3 && !(cross(piece[1] - piece[0], piece[2] - piece[0]) > 0)) continue;
         ring_.assign(triangle.begin(), triangle.end());
         for (std::size_t i = 0; i < piece.size() && !ring_.empty(); ++i) {
             cutAlong(piece[i], piece[(i + 1) % piece.size()]);
-            // Each edge adds one corner at most, unless rounding or overflow has bent the ring.
+            // Each edge adds at most one corner, unless rounding or overflow has made the ring concave. Such a ring is
+            // dropped.
             if (ring_.size() > 2 * (i + 4)) ring_.clear();
         }
         for (std::size_t i = 2; i < ring_.size(); ++i)

@@ -59,7 +59,7 @@ SkinSet::SwappedPart SkinSet::take(const SpinePart& part, std::uint32_t skin, st
     SwappedPart taken{nullptr, skin, source.data.attachments[attachment], source.pictures[attachment]};
     if (&source == model_) return taken;
 
-    // Its indices are of the other skeleton.
+    // The attachment's indices refer to the other skeleton, so they are translated by name.
     taken.owner = part.model;
     Attachment& copy = taken.attachment;
     copy.follows = noIndex;
@@ -134,8 +134,8 @@ void SkinSet::activateBone(std::uint32_t bone) {
         resolvedSkin_.activeBones[bone] = true;
 }
 
-/// A part brings along the bones that it hangs on, and those constraints of its skin that move such a bone of that
-/// skin's own. The rest of the skin would change the whole figure.
+/// Activates the bones that a swapped part depends on, and those constraints of the part's skin that move such a bone,
+/// if the bone belongs to a skin. Activating the rest of the skin would change the whole figure.
 void SkinSet::activateFor(std::uint32_t key, const SwappedPart& part) {
     const SkeletonData& data = model_->data;
     std::vector<bool> needed(data.bones.size());
@@ -155,7 +155,7 @@ void SkinSet::activateFor(std::uint32_t key, const SwappedPart& part) {
     const auto isNeededSkinBone = [&](std::uint32_t bone) {
         return needed[bone] && (data.bones[bone].needsSkin || std::ranges::binary_search(skin.bones, bone));
     };
-    // From the last to act, since each may need what an earlier one moves.
+    // Constraints are visited in reverse order, since each may depend on a bone that an earlier one moves.
     for (auto index = skin.constraints.rbegin(); index != skin.constraints.rend(); ++index) {
         const Constraint& constraint = data.constraints[*index];
         if (std::ranges::none_of(constraint.bones, isNeededSkinBone)) continue;

@@ -7,7 +7,8 @@
 
 namespace s3d::detail::spine {
 
-/// The skins and swaps of one sprite, and the outfit that they make. A call that throws changes nothing.
+/// The skins and swaps of one sprite, and the `ResolvedSkin` that follows from them. A call that throws changes
+/// nothing.
 class SkinSet {
 public:
     explicit SkinSet(const ModelState& model) : model_(&model) {}
@@ -20,11 +21,11 @@ public:
     void restoreAll();
     [[nodiscard]] bool hasSwaps() const { return !swappedParts_.empty() || !swappedPictures_.empty(); }
 
-    /// Makes the outfit anew, which the two below need after any change.
+    /// Rebuilds the resolved skin. After any change, this must be called before `resolvedSkin` and `pictureIn`.
     void resolve();
     [[nodiscard]] const ResolvedSkin& resolvedSkin() const { return resolvedSkin_; }
     SPRITE3D_ALWAYS_INLINE void prefetchPictures() const { prefetchItems(pictures_); }
-    /// For a slot that shows a region or a mesh.
+    /// The picture of a slot, which must show a region or a mesh.
     [[nodiscard]] const Picture& pictureIn(const SlotState& slot) const {
         const std::span frames = pictures_[slot.key];
         return frames[std::min<std::size_t>(slot.frame, frames.size() - 1)];
@@ -32,7 +33,8 @@ public:
 
 private:
     struct SwappedPart {
-        std::shared_ptr<const SpineModel> owner;  ///< Null if it is the sprite's own.
+        /// The model that the part comes from; null if that is the sprite's own.
+        std::shared_ptr<const SpineModel> owner;
         std::uint32_t skin;
         Attachment attachment;
         std::span<const Picture> pictures;
@@ -42,7 +44,7 @@ private:
         SpriteFrame frame;
         bool ownSize;
         Picture picture;
-        Attachment attachment{};  ///< What it lies on, made by `resolve`.
+        Attachment attachment{};  ///< The attachment that shows the picture, which `resolve` makes.
     };
 
     [[nodiscard]] std::vector<std::uint32_t> keysAt(const SpinePlace& place) const;
@@ -54,9 +56,9 @@ private:
 
     const ModelState* model_;
     std::vector<std::uint32_t> skins_;
-    std::map<std::uint32_t, SwappedPart> swappedParts_;        // By attachment key.
-    std::map<std::uint32_t, SwappedPicture> swappedPictures_;  // By attachment key.
-    std::vector<std::span<const Picture>> pictures_;           // By attachment key.
+    std::map<std::uint32_t, SwappedPart> swappedParts_;        // Keyed by attachment key.
+    std::map<std::uint32_t, SwappedPicture> swappedPictures_;  // Keyed by attachment key.
+    std::vector<std::span<const Picture>> pictures_;           // Indexed by attachment key.
     ResolvedSkin resolvedSkin_;
 };
 
