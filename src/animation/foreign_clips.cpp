@@ -67,7 +67,8 @@ Clip ForeignClips::bind(const std::shared_ptr<const Rig>& rig, const std::shared
     if (!bound) {
         const auto clip = std::make_shared<ForeignClip>(ForeignClip{rig, source});
         bindTracks(index, options, *clip);
-        known = bound = {clip, &clip->bound};
+        bound = {clip, &clip->bound};
+        known = bound;
     }
     return ClipAccess::whole(std::move(bound));
 }

@@ -85,7 +85,8 @@ bool LayerState::advance(double seconds, const StepContext& context, RootStep& r
         const double toEnd = current_ && !queue_.empty() ? current_->secondsToEnd(sign) : even + 1;
         const bool movesOn = !queue_.empty() && toEnd <= even + slack;
         const double slice = movesOn ? toEnd : even;
-        changed = advanceEvenly(sign * slice, context, rootStep) || changed || movesOn;
+        const bool hasMoved = advanceEvenly(sign * slice, context, rootStep);
+        changed = changed || hasMoved || movesOn;
         left = std::max(left - slice, 0.0);
         if (movesOn) {
             start(std::move(queue_.front()));
@@ -102,7 +103,8 @@ bool LayerState::advanceEvenly(double seconds, const StepContext& context, RootS
     RootStep mixed;
     const auto advanceMotion = [&](Motion& motion, float fadeWeight) {
         RootStep own;
-        changed = motion.advance(seconds, context, own) || changed;
+        const bool hasMoved = motion.advance(seconds, context, own);
+        changed = changed || hasMoved;
         addWeighted(mixed, own, fadeWeight * weight_);
     };
     for (FadingOut& entry : fadingOut_) advanceMotion(entry.motion, entry.fadeWeight * old);

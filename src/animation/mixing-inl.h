@@ -155,7 +155,8 @@ public:
         std::uint32_t touched = 0;
         const ClipInput* clip = recipe_->clips.data();
         for (const LayerInput& layer : recipe_->layers) {
-            const std::span<const ClipInput> clips(std::exchange(clip, clip + layer.clipCount), layer.clipCount);
+            const std::span<const ClipInput> clips(clip, layer.clipCount);
+            clip += layer.clipCount;
             const std::uint32_t allowed = layer.mask.empty() ? ~0U : layer.mask[index].lanes;
             if (allowed == 0) continue;
             sum_.trackedLanes = 0;

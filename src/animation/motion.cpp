@@ -115,7 +115,8 @@ void Motion::report(const ClockSegment& segment, const StepContext& context) {
     if (clock_.repeat() != Repeat::Once) {
         if (context.listening) context.events->push_back({{Kind::Lap, {}, clip, context.layer}});
     } else if (context.listening || onFinish_) {
-        context.events->push_back({{Kind::Finish, {}, clip, context.layer}, std::exchange(onFinish_, nullptr)});
+        context.events->push_back({{Kind::Finish, {}, clip, context.layer}, std::move(onFinish_)});
+        onFinish_ = nullptr;
     }
 }
 

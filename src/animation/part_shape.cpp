@@ -68,8 +68,9 @@ PartShape measurePart(const MeshData& mesh, const MeshPartData& part, bool skinn
     const VertexView<glm::vec4> bonesOf(mesh, Attribute::BlendIndex);
     std::vector<float> totalWeights;
     for (const std::uint32_t vertex : part.indices) {
-        const std::uint32_t corners = std::exchange(uses[vertex], 0);
+        const std::uint32_t corners = uses[vertex];
         if (corners == 0) continue;
+        uses[vertex] = 0;
         const glm::vec3 position = positions[vertex];
         shape.box.expand(position);
         if (!skinned) continue;

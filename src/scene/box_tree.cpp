@@ -26,18 +26,23 @@ std::uint32_t BoxTree::allocate() {
         return static_cast<std::uint32_t>(cells_.size() - 1);
     }
     const std::uint32_t cell = firstFree_;
-    firstFree_ = std::exchange(cells_[cell], {}).parent;
+    firstFree_ = cells_[cell].parent;
+    cells_[cell] = {};
     return cell;
 }
 
 void BoxTree::release(std::uint32_t cell) {
-    cells_[cell].parent = std::exchange(firstFree_, cell);
+    cells_[cell].parent = firstFree_;
+    firstFree_ = cell;
 }
 
 std::uint32_t BoxTree::insert(const AABB& box) {
     const std::uint32_t leaf = allocate();
     cells_[leaf].box = box;
-    if (root_ == noIndex) return root_ = leaf;
+    if (root_ == noIndex) {
+        root_ = leaf;
+        return leaf;
+    }
     const std::uint32_t branch = allocate();
     const std::uint32_t sibling = bestSiblingFor(box);
     replace(sibling, branch);
@@ -76,7 +81,8 @@ std::uint32_t BoxTree::bestSiblingFor(const AABB& box) const {
 }
 
 void BoxTree::replace(std::uint32_t old, std::uint32_t cell) {
-    const std::uint32_t parent = cells_[cell].parent = cells_[old].parent;
+    const std::uint32_t parent = cells_[old].parent;
+    cells_[cell].parent = parent;
     if (parent == noIndex) {
         root_ = cell;
     } else {

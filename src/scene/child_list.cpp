@@ -15,7 +15,8 @@ void ChildList::add(std::shared_ptr<Node> child) {
     if (child->zOrder() < 0) ++behind_;
     keys_.resize(slot + 1);
     keys_[slot] = {child->zOrder(), nextArrival_++, slot};
-    NodeAccess::childSlot(*nodes_.emplace_back(std::move(child))) = slot;
+    nodes_.push_back(std::move(child));
+    NodeAccess::childSlot(*nodes_.back()) = slot;
     if (cacheTags_.empty()) return;
     enableCacheTags();
     cacheTags_[slot] = 0;
@@ -35,13 +36,17 @@ void ChildList::remove(Node& child) {
 }
 
 void ChildList::noteZOrder(Node& child) {
-    if (std::exchange(keys_[NodeAccess::childSlot(child)].zOrder, child.zOrder()) < 0) --behind_;
-    if (child.zOrder() < 0) ++behind_;
+    Key& key = keys_[NodeAccess::childSlot(child)];
+    if (key.zOrder < 0) --behind_;
+    key.zOrder = child.zOrder();
+    if (key.zOrder < 0) ++behind_;
     unsorted_ = true;
 }
 
 std::vector<std::shared_ptr<Node>> ChildList::release() {
-    return std::exchange(*this, {}).nodes_;
+    std::vector<std::shared_ptr<Node>> released = std::move(nodes_);
+    *this = {};
+    return released;
 }
 
 std::uint32_t ChildList::indexOf(Node& child) const {

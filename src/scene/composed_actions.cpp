@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <utility>
 
 #include "animation/clip_clock.h"
 #include "core/fast_math.h"
@@ -91,7 +90,10 @@ public:
     [[nodiscard]] std::unique_ptr<ActionStep> copy() const override { return std::make_unique<Together>(*this); }
 
     TimeLeft advance(const ActionContext& context, double seconds) override {
-        if (!std::exchange(begun_, true) && endsTogether_) delayShorterParts(*context.node);
+        if (!begun_) {
+            begun_ = true;
+            if (endsTogether_) delayShorterParts(*context.node);
+        }
         double leastLeft = seconds;
         for (std::size_t i = 0; i < steps_.size(); ++i) {
             Part& part = parts_[i];
@@ -156,7 +158,8 @@ public:
     TimeLeft advance(const ActionContext& context, double seconds) override {
         for (int lap = 0; laps_ != times_; ++lap) {
             if (lap == detail::mostLapsInStep) return std::nullopt;
-            const bool wasUnderWay = std::exchange(underWay_, true);
+            const bool wasUnderWay = underWay_;
+            underWay_ = true;
             const TimeLeft left = body_[0].advance(context, seconds);
             if (!left || *context.stopped) return std::nullopt;
             underWay_ = false;

@@ -37,12 +37,13 @@ std::size_t DrawCache::drawCached(ChildList& children, const Siblings& siblings,
         const Entry* entry = &entries_[tag - firstEntryTag];
         if ((entry->cameraMask & seenBy) == 0) continue;
         bool isInView = false;
-        do {
+        for (bool isLast = false; !isLast; ++entry) {
+            isLast = entry->isLastOfModel;
             if (shadows != nullptr) castShadow(entry->draw, entry->worldBox, *shadows);
             if (!isAllInView_ && volume.excludes(entry->worldBox)) continue;
             writer.addSolidMesh() = entry->draw;
             isInView = true;
-        } while (!entry++->isLastOfModel);
+        }
         if (!isInView) writer.countCulled();
     }
     return end;
@@ -77,7 +78,8 @@ void DrawCache::forget(ChildList& children, Node& child) {
     std::uint32_t& tag = children.cacheTag(child);
     if (tag >= firstEntryTag) {
         const Entry* entry = &entries_[tag - firstEntryTag];
-        for (++forgottenEntries_; !entry->isLastOfModel; ++entry) ++forgottenEntries_;
+        ++forgottenEntries_;
+        for (; !entry->isLastOfModel; ++entry) ++forgottenEntries_;
     }
     tag = changed;
 }

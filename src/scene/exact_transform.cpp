@@ -36,8 +36,8 @@ void ExactTransform::turn(Node& node, double angle, glm::dvec3 axis) {
     if (axis.z == 1 && NodeAccess::flags(node).turnsAboutZ) {
         // Whole turns are dropped beyond this angle, at which a float still resolves 1/10,000 of a radian.
         constexpr float largestAngle = 1000;
-        if (std::abs(addExactly(angle_, node.rotation(), angle)) > largestAngle)
-            angle_ = std::remainder(angle_, 2 * std::numbers::pi);
+        const float rounded = addExactly(angle_, node.rotation(), angle);
+        if (std::abs(rounded) > largestAngle) angle_ = std::remainder(angle_, 2 * std::numbers::pi);
         return node.setRotation(static_cast<float>(angle_));
     }
     if (node.orientation() != roundedOrientation_) orientation_ = node.orientation();

@@ -140,7 +140,10 @@ ChildIndex* indexOfChildren(Node& parent) {
         auto& flags = NodeAccess::flags(*child.node);
         if (!flags.isWatched && child.searchesToWait >= 0) child.searchesToWait = searchesBeforeStatic;
         flags.isWatched = true;
-        if (child.searchesToWait-- > 0) continue;
+        if (child.searchesToWait > 0) {
+            --child.searchesToWait;
+            continue;
+        }
         const Extent extent = extentInParent(*child.node);
         child.searchesToWait = searchesBeforeStatic;
         if (extent.isBounded) index->makeStatic(child, extent);

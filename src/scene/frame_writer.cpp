@@ -1,7 +1,6 @@
 #include "scene/frame_writer.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace s3d::detail {
 
@@ -93,7 +92,8 @@ void FrameWriter::startCommand(Command::Kind kind, const QuadState& state) {
     command.first = static_cast<std::uint32_t>(first);
     command.depth = shapeDepth_;
     command.clip = scope_.clip;
-    command.quadState = openState_ = state;
+    openState_ = state;
+    command.quadState = state;
     command.quadState.style = scope_.style;
     if (state.blendFunc == blend::normal) command.quadState.blendFunc = scope_.blendFunc;
     commandIsOpen_ = true;
@@ -110,7 +110,8 @@ void FrameWriter::addOrderedMesh(MeshDraw draw) {
 }
 
 void FrameWriter::sortMeshesAt(glm::vec3 middle) {
-    const std::size_t first = std::exchange(firstUnsortedMesh_, list_->orderedMeshes.size());
+    const std::size_t first = firstUnsortedMesh_;
+    firstUnsortedMesh_ = list_->orderedMeshes.size();
     if (first == firstUnsortedMesh_) return;
     list_->commands.push_back(
         {.kind = Command::Kind::Meshes,
@@ -119,8 +120,8 @@ void FrameWriter::sortMeshesAt(glm::vec3 middle) {
          .depth = scope_.keepsOrder ? scope_.groupDepth.value_or(depthOf(middle)) : depthOf(middle),
          .quadState = {.style = scope_.style}});
     const float depth = list_->commands.back().depth;
-    if (std::exchange(hasUnsortedGlass_, false))
-        section_.glassDepth = std::max(depth, section_.glassDepth.value_or(depth));
+    if (hasUnsortedGlass_) section_.glassDepth = std::max(depth, section_.glassDepth.value_or(depth));
+    hasUnsortedGlass_ = false;
 }
 
 }  // namespace s3d::detail

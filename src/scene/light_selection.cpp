@@ -56,7 +56,8 @@ LightingKind LightSelection::gather(SceneState& scene, const View& view, DrawSpa
         const DrawSpace lightSpace = drawSpaceOf(light, view.cameraMask);
         if (lightSpace == DrawSpace::Hidden || (isLocal(light) && lightSpace != space)) return;
         kind.lit = true;
-        kind.clustered = ++count > mostDirectLights;
+        ++count;
+        kind.clustered = count > mostDirectLights;
         const Affine& world = worldOf(light);
         // A single NaN or infinity would spoil every surface that the light reaches.
         if (!allFinite(light.color()) || !allFinite(world.column(2))) return;
@@ -69,7 +70,9 @@ LightingKind LightSelection::gather(SceneState& scene, const View& view, DrawSpa
                 return;
             distance = glm::distance(place, eye) / light.range();
             if (std::isnan(distance)) return;
-        } else if (castsShadows(light, space) && !std::exchange(hasSun, true)) {
+        } else if (!hasSun && castsShadows(light, space)) {
+            // The one directional light that gets the cascades must sort first.
+            hasSun = true;
             distance = -2;
         }
         unbounded += distance < 0 ? 1 : 0;
@@ -95,14 +98,16 @@ ShadowLights LightSelection::select(SceneState& scene, const View& view, DrawSpa
             shadow = 1;
         } else if (distance >= 0 && casting.spotCount < casting.spots.size() && castsShadows(*light, space)) {
             casting.spots[casting.spotCount] = light;
-            shadow = 2 + casting.spotCount++;
+            shadow = 2 + casting.spotCount;
+            ++casting.spotCount;
         }
         // Lights use their own colour, not the displayed one: tinting a character must not tint the torch in its hand.
         if (order >= colors_.size()) colors_.resize(order + 1);
         KnownColor& color = colors_[order];
         if (color.srgb != light->color()) color = {light->color(), linearOfLight(light->color())};
         lights.push_back(describeLight(*light, color.linear, shadow));
-        ++(data.lighting.clustered && distance >= 0 ? data.lampCount : data.lightCount);
+        std::size_t& count = data.lighting.clustered && distance >= 0 ? data.lampCount : data.lightCount;
+        ++count;
     }
     return casting;
 }

@@ -158,7 +158,9 @@ std::shared_ptr<Node> ModelInstance::attachNode(std::uint32_t joint) {
 }
 
 const AABB& ModelInstance::modelBounds() {
-    if (std::exchange(boundedPose_, posing_.revision()) == posing_.revision()) return modelBounds_;
+    const std::uint64_t revision = posing_.revision();
+    if (boundedPose_ == revision) return modelBounds_;
+    boundedPose_ = revision;
     const Pose& current = pose();
     modelBounds_ = {};
     for (std::size_t i = 0; i < submeshes().size(); ++i) {
@@ -172,7 +174,9 @@ const AABB& ModelInstance::modelBounds() {
 const AABB& ModelInstance::worldBounds() {
     const Affine& world = worldOf(node());
     const AABB& inModel = modelBounds();
-    if (std::exchange(boundedWorld_, worldRevisionOf(node())) == worldRevisionOf(node())) return worldBounds_;
+    const std::uint32_t revision = worldRevisionOf(node());
+    if (boundedWorld_ == revision) return worldBounds_;
+    boundedWorld_ = revision;
     worldBounds_ = inModel.transformed(world);
     ++boundsComputations_;
     return worldBounds_;

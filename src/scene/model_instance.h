@@ -48,7 +48,8 @@ public:
     /// Advances the clocks and applies root motion to the node, for the part of the update that `advanceEarly` has not
     /// covered.
     void advance(double seconds) override {
-        const std::optional early = std::exchange(advancedEarly_, std::nullopt);
+        const std::optional early = advancedEarly_;
+        advancedEarly_.reset();
         step(early ? std::max(seconds - *early, 0.0) : seconds, !early);
     }
     /// Like `advance`, but only up to the moment within the update at which an action changes the clip.

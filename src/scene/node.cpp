@@ -78,8 +78,9 @@ std::span<const std::shared_ptr<Node>> Node::children() const {
 }
 
 void Node::setZOrder(int zOrder) {
-    if (std::exchange(zOrder_, zOrder) != zOrder && parent_ != nullptr)
-        parent_->extras_->parentState->children.noteZOrder(*this);
+    if (zOrder_ == zOrder) return;
+    zOrder_ = zOrder;
+    if (parent_ != nullptr) parent_->extras_->parentState->children.noteZOrder(*this);
 }
 
 void Node::setName(std::string name) {

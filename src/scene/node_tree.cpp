@@ -234,7 +234,9 @@ void dismissUnusedCamera(Scene& scene, Camera& camera) {
 
 void enterScene(Scene& scene) {
     enterNode(scene);
-    if (!std::exchange(SceneState::of(scene).closed, false)) return;
+    SceneState& state = SceneState::of(scene);
+    if (!state.closed) return;
+    state.closed = false;
     runEnterHooks(scene);
     for (const std::shared_ptr<Camera>& camera : holdFreeCameras(scene)) runEnterHooks(*camera);
 }

@@ -7,8 +7,10 @@ void traceLine(glm::vec4 from, glm::vec4 to, glm::vec3 color, const View& view, 
     const float fromAhead = from.z + from.w;
     const float toAhead = to.z + to.w;
     if (!(fromAhead > 0 || toAhead > 0)) return;
-    if (fromAhead < 0 || toAhead < 0)
-        (fromAhead < 0 ? from : to) = glm::mix(from, to, fromAhead / (fromAhead - toAhead));
+    if (fromAhead < 0 || toAhead < 0) {
+        glm::vec4& hiddenEnd = fromAhead < 0 ? from : to;
+        hiddenEnd = glm::mix(from, to, fromAhead / (fromAhead - toAhead));
+    }
 
     // Snap the ends to pixel centres, so that horizontal and vertical lines are sharp.
     const glm::vec2 start = glm::floor(view.toPixels(from) + 0.01f) + 0.5f;

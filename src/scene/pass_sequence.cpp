@@ -1,7 +1,5 @@
 #include "scene/pass_sequence.h"
 
-#include <utility>
-
 namespace s3d::detail {
 
 void PassSequence::begin(glm::vec2 screenSize, std::optional<glm::vec4> background, bool hasEffects) {
@@ -52,18 +50,21 @@ void PassSequence::add(std::size_t view, const Section& section, bool isMainWorl
         openOverlay();
         list_->passes.push_back({.target = OverlayTarget{overlay_.get()},
                                  .area = pixels,
-                                 .clearsDepth = std::exchange(depthIsUsed_, true),
+                                 .clearsDepth = depthIsUsed_,
                                  .view = view,
                                  .section = section});
+        depthIsUsed_ = true;
         return;
     }
     blendOverlay();
+    const bool usesOwnDepth = !depthIsHosts_ && section.hasDepth;
     list_->passes.push_back({.target = mainTarget(),
                              .area = pixels,
                              .clearColor = fill,
-                             .clearsDepth = !depthIsHosts_ && section.hasDepth && std::exchange(depthIsUsed_, true),
+                             .clearsDepth = usesOwnDepth && depthIsUsed_,
                              .view = view,
                              .section = section});
+    if (usesOwnDepth) depthIsUsed_ = true;
 }
 
 std::size_t PassSequence::addOffscreen(const Pass& pass) {
@@ -81,14 +82,13 @@ void PassSequence::end() {
 /// copy on a phone's tiled GPU.
 void PassSequence::clearScreenOnce() {
     if (!background_) return;
-    list_->passes.push_back({.target = mainTarget(),
-                             .area = screen_,
-                             .clearColor = std::exchange(background_, std::nullopt),
-                             .clearsDepth = true});
+    list_->passes.push_back({.target = mainTarget(), .area = screen_, .clearColor = background_, .clearsDepth = true});
+    background_.reset();
 }
 
 void PassSequence::openOverlay() {
-    if (std::exchange(overlayIsOpen_, true)) return;
+    if (overlayIsOpen_) return;
+    overlayIsOpen_ = true;
     if (!overlay_ || overlay_->size() != glm::ivec2(screen_.size)) overlay_ = Texture::createTarget(screen_.size);
     list_->passes.push_back(
         {.target = OverlayTarget{overlay_.get()}, .area = screen_, .clearColor = glm::vec4(0), .clearsDepth = true});
@@ -96,7 +96,8 @@ void PassSequence::openOverlay() {
 }
 
 void PassSequence::blendOverlay() {
-    if (!std::exchange(overlayIsOpen_, false)) return;
+    if (!overlayIsOpen_) return;
+    overlayIsOpen_ = false;
     const Section section{.firstCommand = list_->commands.size(), .commandCount = 1};
     list_->commands.push_back({.kind = Command::Kind::Quads,
                                .first = static_cast<std::uint32_t>(list_->quads.size()),

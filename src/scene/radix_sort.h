@@ -27,7 +27,11 @@ void radixSort(std::vector<Item>& items, std::vector<Item>& scratch, KeyOf keyOf
         std::array<std::uint32_t, digitMask + 1> places{};
         for (const Item& item : items) ++places[keyOf(item) >> shift & digitMask];
         std::uint32_t sum = 0;
-        for (std::uint32_t& place : places) sum += std::exchange(place, sum);
+        for (std::uint32_t& place : places) {
+            const std::uint32_t count = place;
+            place = sum;
+            sum += count;
+        }
         for (const Item& item : items) scratch[places[keyOf(item) >> shift & digitMask]++] = item;
         items.swap(scratch);
     }

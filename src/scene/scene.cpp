@@ -51,7 +51,8 @@ Camera& Scene::camera() const {
 
 void Scene::setCamera(std::shared_ptr<Camera> camera) {
     if (!camera) throw std::invalid_argument("setCamera: the camera is null");
-    const std::shared_ptr<Camera> old = std::exchange(state_->cameras.front(), std::move(camera));
+    const std::shared_ptr<Camera> old = std::move(state_->cameras.front());
+    state_->cameras.front() = std::move(camera);
     detail::dismissUnusedCamera(*this, *old);
     detail::hostCamera(*this, *state_->cameras.front());
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <utility>
 
 #include "animation/clocks.h"
 #include "scene/node_extras.h"
@@ -32,11 +31,14 @@ double combinedTimeScale(double above, const Node& node) {
 double worldTimeScaleOfParent(const Node& parent, std::uint64_t revision) {
     const Node* known = &parent;
     const Node* below = nullptr;
-    for (; known != nullptr && parentStateOf(*known).timeScaleRevision != revision; known = nodeAbove(*known))
-        extrasOf(*known).link = std::exchange(below, known);
+    for (; known != nullptr && parentStateOf(*known).timeScaleRevision != revision; known = nodeAbove(*known)) {
+        extrasOf(*known).link = below;
+        below = known;
+    }
     double worldTimeScale = known == nullptr ? 1.0 : parentStateOf(*known).worldTimeScale;
     for (; below != nullptr; below = extrasOf(*below).link) {
-        parentStateOf(*below).worldTimeScale = worldTimeScale = combinedTimeScale(worldTimeScale, *below);
+        worldTimeScale = combinedTimeScale(worldTimeScale, *below);
+        parentStateOf(*below).worldTimeScale = worldTimeScale;
         parentStateOf(*below).timeScaleRevision = revision;
     }
     return worldTimeScale;
@@ -90,7 +92,9 @@ void advanceTimed(TimedNode& timed, SceneState& scene, double seconds) {
 /// If a callback throws, the remaining callbacks are left for the next update.
 void deliverFinishes(SceneState& scene) {
     for (auto& [owner, timed] : scene.finished) {
-        if (const std::shared_ptr<Node> keepOwner = std::exchange(owner, {}).lock()) timed->deliverFinish();
+        const std::shared_ptr<Node> keepOwner = owner.lock();
+        owner.reset();
+        if (keepOwner) timed->deliverFinish();
     }
     scene.finished.clear();
 }

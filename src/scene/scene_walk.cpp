@@ -1,7 +1,6 @@
 #include "scene/scene_walk.h"
 
 #include <stdexcept>
-#include <utility>
 
 #include "scene/extents.h"
 #include "scene/node_extras.h"
@@ -45,7 +44,8 @@ void SceneWalk::walkForPrewarm(Node& top) {
 void SceneWalk::drawInOrder(Node& child, const glm::vec4& parentColor, BlendFunc blendFunc) {
     // This is the only place where the walk recurses, so the depth is limited here.
     constexpr int mostNestedWalks = 100;
-    if (++nestedWalks_ > mostNestedWalks)
+    ++nestedWalks_;
+    if (nestedWalks_ > mostNestedWalks)
         throw std::length_error("a scene cannot be drawn with Spine sprites more than 100 deep in each other's slots");
     const DrawScope outer = writer_->scope();
     DrawScope inner = outer;
@@ -166,7 +166,8 @@ void SceneWalk::resume() {
         }
         if (i % prefetchedSiblings == 0 && i + prefetchedSiblings < end)
             prefetchSubtrees(children, i + prefetchedSiblings);
-        parents_[top].next = ++i;
+        ++i;
+        parents_[top].next = i;
         if (cache != nullptr && traits.isModel) cache->offer(*list, child, *writer_);
         if (!traits.drawnByParent && (!traits.isLayer || isPrewarm_)) enter(child, traits, passedOn);
         if (parents_.size() > top + 1) return;

@@ -39,13 +39,16 @@ void detail::Flipbook::advance(double seconds) {
     if (frame != shown) sprite.show(frames[frame]);
     shown = frame;
     if (!past || repeats) return;
-    dueCallback = std::exchange(options.onFinish, nullptr);
+    dueCallback = std::move(options.onFinish);
+    options.onFinish = nullptr;
     if (dueCallback) reportFinish();
     sprite.stop();
 }
 
 void detail::Flipbook::deliverFinish() {
-    if (const std::function<void()> callback = std::exchange(dueCallback, nullptr)) callback();
+    const std::function<void()> callback = std::move(dueCallback);
+    dueCallback = nullptr;
+    if (callback) callback();
 }
 
 void detail::SpriteShape::refit() {

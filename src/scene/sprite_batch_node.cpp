@@ -59,14 +59,16 @@ std::size_t SpriteBatchNode::add(const BatchedSprite& sprite) {
 void SpriteBatchNode::set(std::size_t index, const BatchedSprite& sprite) {
     requireFiniteSprite("SpriteBatchNode::set", sprite);
     sprites_.at(index) = sprite;
-    expandBy(bounds_, quads_->quads[index] = quadOf(sprite, texture_->size()));
+    quads_->quads[index] = quadOf(sprite, texture_->size());
+    expandBy(bounds_, quads_->quads[index]);
     changed(index, index + 1);
 }
 
 void SpriteBatchNode::insert(std::size_t index, const BatchedSprite& sprite) {
     requireInRange(index <= sprites_.size());
     requireFiniteSprite("SpriteBatchNode::insert", sprite);
-    expandBy(bounds_, *quads_->quads.insert(iteratorAt(quads_->quads, index), quadOf(sprite, texture_->size())));
+    quads_->quads.insert(iteratorAt(quads_->quads, index), quadOf(sprite, texture_->size()));
+    expandBy(bounds_, quads_->quads[index]);
     sprites_.insert(iteratorAt(sprites_, index), sprite);
     changed(index, sprites_.size());
 }

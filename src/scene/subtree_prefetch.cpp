@@ -39,7 +39,9 @@ void prefetchSubtrees(const Siblings& siblings, std::size_t first) {
         for (const Node* parent : level) {
             const std::span children = parentStateOf(*parent).children.unordered();
             for (const std::shared_ptr<Node>& child : children.first(std::min(children.size(), mostChildren))) {
-                if (child && count < mostNodes) prefetch<3>(nodes[count++] = child.get());
+                if (!child || count == mostNodes) continue;
+                nodes[count++] = child.get();
+                prefetch<3>(child.get());
             }
         }
     }

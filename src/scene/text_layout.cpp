@@ -70,7 +70,8 @@ TextLayout::Line TextLayout::fillLine(std::size_t first, float wrapWidth) {
     float pen = 0;
     for (std::size_t i = first; i < letters_.size(); ++i) {
         LetterPlace& letter = letters_[i];
-        letter.cell.origin.x = pen += i == first ? 0 : shapes_[i].kerning;
+        if (i > first) pen += shapes_[i].kerning;
+        letter.cell.origin.x = pen;
         if (letter.codePoint == '\n') return {i + 1, pen};
         pen += letter.cell.size.x;
         const bool takesRoom = !isBreakingSpace(letter.codePoint) && letter.cell.size.x > 0;
@@ -99,7 +100,8 @@ void TextLayout::layOut(std::string_view text, const Font& font, const Options& 
     lines_.clear();
     size_.x = 0;
     for (std::size_t first = 0; first < letters_.size(); first = lines_.back().end) {
-        size_.x = std::max(size_.x, lines_.emplace_back(fillLine(first, options.wrapWidth)).width);
+        lines_.push_back(fillLine(first, options.wrapWidth));
+        size_.x = std::max(size_.x, lines_.back().width);
     }
     if (text.empty() || text.back() == '\n') lines_.push_back({letters_.size(), 0});
     const float pitch = font.lineHeight() + options.lineSpacing;

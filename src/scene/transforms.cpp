@@ -1,7 +1,5 @@
 #include "scene/transforms.h"
 
-#include <utility>
-
 #include "scene/node_extras.h"
 #include "scene/placement.h"
 
@@ -25,9 +23,12 @@ const Node* spaceAbove(const Node& node) {
 }
 
 void listAsCached(const Node& node, NodeExtras& extras) {
-    if (std::exchange(extras.isListedAsCached, true)) return;
+    if (extras.isListedAsCached) return;
+    extras.isListedAsCached = true;
     extras.previousCached = nullptr;
-    extras.nextCached = std::exchange(parentStateOf(*node.parent()).firstCachedChild, &node);
+    ParentState& parent = parentStateOf(*node.parent());
+    extras.nextCached = parent.firstCachedChild;
+    parent.firstCachedChild = &node;
     if (extras.nextCached != nullptr) extrasOf(*extras.nextCached).previousCached = &node;
 }
 
@@ -65,11 +66,19 @@ void computeWorldsDownTo(const Node& node) {
     const Node* top = &node;
     const Node* above = spaceAbove(node);
     for (bool mountsAreChecked = false; above != nullptr; above = spaceAbove(*top)) {
-        if (hasCachedWorld(*above) && !std::exchange(mountsAreChecked, true)) dropIfMountMoved(*above);
+        if (hasCachedWorld(*above) && !mountsAreChecked) {
+            mountsAreChecked = true;
+            dropIfMountMoved(*above);
+        }
         if (hasCachedWorld(*above)) break;
-        extrasOf(*above).link = std::exchange(top, above);
+        extrasOf(*above).link = top;
+        top = above;
     }
-    for (; top != &node; above = std::exchange(top, extrasOf(*top).link)) computeWorld(*top, above);
+    while (top != &node) {
+        computeWorld(*top, above);
+        above = top;
+        top = extrasOf(*top).link;
+    }
     computeWorld(node, above);
 }
 
@@ -100,12 +109,17 @@ void dropWorldTransform(const Node& node) {
     if (!NodeAccess::flags(node).hasChildren) return;
     extrasOf(node).link = nullptr;
     for (const Node* pending = &node; pending != nullptr;) {
-        const Node* child = std::exchange(parentStateOf(*pending).firstCachedChild, nullptr);
+        ParentState& parent = parentStateOf(*pending);
+        const Node* child = parent.firstCachedChild;
+        parent.firstCachedChild = nullptr;
         pending = extrasOf(*pending).link;
         for (; child != nullptr; child = extrasOf(*child).nextCached) {
             extrasOf(*child).isListedAsCached = false;
             auto& flags = NodeAccess::flags(*child);
-            if (flags.worldIsCached && flags.hasChildren) extrasOf(*child).link = std::exchange(pending, child);
+            if (flags.worldIsCached && flags.hasChildren) {
+                extrasOf(*child).link = pending;
+                pending = child;
+            }
             flags.worldIsCached = false;
         }
     }
@@ -114,7 +128,8 @@ void dropWorldTransform(const Node& node) {
 void detachWorldTransform(const Node& node) {
     dropWorldTransform(node);
     NodeExtras* extras = NodeAccess::extras(node).get();
-    if (extras == nullptr || !std::exchange(extras->isListedAsCached, false)) return;
+    if (extras == nullptr || !extras->isListedAsCached) return;
+    extras->isListedAsCached = false;
     if (extras->nextCached != nullptr) extrasOf(*extras->nextCached).previousCached = extras->previousCached;
     if (extras->previousCached != nullptr) {
         extrasOf(*extras->previousCached).nextCached = extras->nextCached;

@@ -37,7 +37,9 @@ public:
         float now = left ? 1 : static_cast<float>(timer_.elapsed() / duration_);
         if (backwards_) now = 1 - now;
         if (!left && easing_) now = easing_(now);
-        apply_(context, kept_, std::exchange(progress_, now), now);
+        const float before = progress_;
+        progress_ = now;
+        apply_(context, kept_, before, now);
         return left;
     }
 

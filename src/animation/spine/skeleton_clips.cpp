@@ -11,7 +11,7 @@ SkeletonClips::SkeletonClips(SkeletonData& data) : data_(&data) {
     for (ClipKeys& keys : data.clips) {
         const auto duration = static_cast<double>(keys.duration);
         listed_.push_back({.name = keys.name, .duration = duration});
-        clips_.push_back({this, this, clips_.size(), duration, std::exchange(keys.markers, {}), {}});
+        clips_.push_back({this, this, clips_.size(), duration, std::move(keys.markers), {}});
     }
 }
 

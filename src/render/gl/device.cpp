@@ -84,7 +84,8 @@ bool Device::prepare(const DrawList& list, std::optional<Budget> budget) {
         if (!budget) return false;
         // `heldBytes` visits every mesh and texture, so it is called only after an upload.
         const std::size_t now = textures_.uploads() + meshes_.uploads();
-        if (std::exchange(uploads, now) != now) bytes = heldBytes();
+        if (uploads != now) bytes = heldBytes();
+        uploads = now;
         return bytes >= budget->bytes || shaders_.compilations() >= budget->compilations;
     };
     // A node outside any scene will most likely join the one that is being drawn.
@@ -159,7 +160,9 @@ void Device::beginPass(Frame& frame, const Pass& pass) {
     const auto* overlay = std::get_if<OverlayTarget>(&pass.target);
     if (frame.overlay != nullptr && (overlay == nullptr || overlay->texture != frame.overlayTexture)) {
         state_.setScissor(std::nullopt);
-        copyToTarget(*std::exchange(frame.overlay, nullptr), *std::exchange(frame.overlayTexture, nullptr));
+        copyToTarget(*frame.overlay, *frame.overlayTexture);
+        frame.overlay = nullptr;
+        frame.overlayTexture = nullptr;
     }
     const FrameSettings& settings = frame.list->settings;
     if (pass.showsEffects) effects_.resolveAndBlur(settings);
@@ -179,7 +182,8 @@ void Device::beginPass(Frame& frame, const Pass& pass) {
 }
 
 void Device::bindTarget(Frame& frame, const ScreenTarget& /*target*/) {
-    if (!std::exchange(frame.onScreen, true)) frame.screen->restore();
+    if (!frame.onScreen) frame.screen->restore();
+    frame.onScreen = true;
 }
 
 void Device::bindTarget(Frame& frame, const OverlayTarget& target) {
@@ -274,7 +278,8 @@ Program& Device::setUpMesh(const MeshDraw& draw, const ShaderKey& key) {
 }
 
 void Device::drawBatch(Frame& frame, const MeshBatch& batch) {
-    if (std::exchange(frame.page, batch.page) != batch.page) instances_.upload(*frame.plan, batch.page);
+    if (frame.page != batch.page) instances_.upload(*frame.plan, batch.page);
+    frame.page = batch.page;
     const ViewData& view = frame.view();
     const MeshDraw& draw = *batch.draw;
     const Material& material = draw.material->values;

@@ -102,7 +102,10 @@ const MeshCache::Elements& MeshCache::bind(const MeshDraw& draw) {
         gl.BindBuffer(GL_ARRAY_BUFFER, copy.vertices.name());
         gl.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(copy.bytes), mesh.vertices.data(), GL_STATIC_DRAW);
         gl.checkMemory(model.data().file);
-        if (!mesh.morphOffsets.empty()) copy.bytes += copy.morphs.emplace(gl, *state_, mesh, model.data().file).bytes();
+        if (!mesh.morphOffsets.empty()) {
+            copy.morphs.emplace(gl, *state_, mesh, model.data().file);
+            copy.bytes += copy.morphs->bytes();
+        }
         found = copies_.emplace(&mesh, std::move(copy)).first;
     }
     Copy& copy = found->second;

@@ -142,7 +142,8 @@ void Program::findCustomUniforms() {
 }
 
 void Program::setView(const DrawList& list, const ViewData& view, std::uint64_t serial, bool isHdr) {
-    if (std::exchange(viewSerial_, serial) == serial) return;
+    if (viewSerial_ == serial) return;
+    viewSerial_ = serial;
     const Gl& gl = *gl_;
     const Program& at = *this;
     gl.UniformMatrix4fv(at[Slot::ViewProjection], 1, GL_FALSE, glm::value_ptr(view.viewProjection));

@@ -51,9 +51,10 @@ void ShadowMaps::bind(const std::optional<ShadowData>& shadows) {
 
 void ShadowMaps::freeUnused() {
     for (auto& [shape, maps] : maps_) ++maps.idleFrames;
+    const std::size_t erased =
+        std::erase_if(maps_, [](const auto& entry) { return entry.second.idleFrames > mostIdleFrames; });
     // The framebuffer is replaced too, because it would keep its attached texture alive.
-    if (std::erase_if(maps_, [](const auto& entry) { return entry.second.idleFrames > mostIdleFrames; }) > 0)
-        framebuffer_ = GlFramebuffer(*gl_);
+    if (erased > 0) framebuffer_ = GlFramebuffer(*gl_);
 }
 
 std::size_t ShadowMaps::bytes() const {

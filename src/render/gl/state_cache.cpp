@@ -1,14 +1,6 @@
 #include "render/gl/state_cache.h"
 
 namespace s3d::detail {
-namespace {
-
-template <typename Value>
-bool changes(std::optional<Value>& known, Value wanted) {
-    return std::exchange(known, wanted) != wanted;
-}
-
-}  // namespace
 
 void StateCache::reset() {
     known_ = {};
@@ -36,7 +28,8 @@ void StateCache::release() {
 }
 
 void StateCache::setRaster(RasterState raster) {
-    if (!changes(known_.raster, raster)) return;
+    if (known_.raster == raster) return;
+    known_.raster = raster;
     enable(GL_DEPTH_TEST, raster.depth != DepthMode::Off);
     gl_->DepthMask(raster.depth == DepthMode::TestAndWrite ? GL_TRUE : GL_FALSE);
     enable(GL_BLEND, raster.blends);
@@ -53,7 +46,9 @@ void StateCache::setBlendFunc(BlendFunc blendFunc, bool keepsAlpha) {
                                              GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA,
                                              GL_DST_COLOR, GL_ONE_MINUS_DST_COLOR,
                                              GL_DST_ALPHA, GL_ONE_MINUS_DST_ALPHA};
-    if (!changes(known_.blendFunc, std::pair(blendFunc, keepsAlpha))) return;
+    const std::pair wanted(blendFunc, keepsAlpha);
+    if (known_.blendFunc == wanted) return;
+    known_.blendFunc = wanted;
     const GLenum source = factors.at(static_cast<std::size_t>(blendFunc.source));
     const GLenum destination = factors.at(static_cast<std::size_t>(blendFunc.destination));
     // Multiplying alpha by itself would leave an opaque picture translucent wherever a straight colour is blended over
@@ -63,28 +58,34 @@ void StateCache::setBlendFunc(BlendFunc blendFunc, bool keepsAlpha) {
 }
 
 void StateCache::setScissor(std::optional<glm::ivec4> box) {
-    if (std::exchange(known_.scissor, box) == box) return;
+    if (known_.scissor == box) return;
+    known_.scissor = box;
     enable(GL_SCISSOR_TEST, box.has_value());
     if (box) gl_->Scissor(box->x, box->y, box->z, box->w);
 }
 
 void StateCache::useProgram(GLuint program) {
-    if (changes(known_.program, program)) gl_->UseProgram(program);
+    if (known_.program != program) gl_->UseProgram(program);
+    known_.program = program;
 }
 
 void StateCache::bindVertexArray(GLuint vertexArray) {
-    if (changes(known_.vertexArray, vertexArray)) gl_->BindVertexArray(vertexArray);
+    if (known_.vertexArray != vertexArray) gl_->BindVertexArray(vertexArray);
+    known_.vertexArray = vertexArray;
 }
 
 void StateCache::bindTexture(TextureUnit unit, GLuint texture, GLenum target) {
     const auto index = static_cast<GLuint>(unit);
-    if (changes(known_.activeUnit, unit)) gl_->ActiveTexture(GL_TEXTURE0 + index);
-    if (changes(known_.textures[index], texture)) gl_->BindTexture(target, texture);
+    if (known_.activeUnit != unit) gl_->ActiveTexture(GL_TEXTURE0 + index);
+    known_.activeUnit = unit;
+    if (known_.textures[index] != texture) gl_->BindTexture(target, texture);
+    known_.textures[index] = texture;
 }
 
 void StateCache::bindSampler(TextureUnit unit, GLuint sampler) {
     const auto index = static_cast<GLuint>(unit);
-    if (changes(known_.samplers[index], sampler)) gl_->BindSampler(index, sampler);
+    if (known_.samplers[index] != sampler) gl_->BindSampler(index, sampler);
+    known_.samplers[index] = sampler;
 }
 
 }  // namespace s3d::detail

@@ -84,7 +84,8 @@ TextureCache::Copy& TextureCache::bindCopy(TextureUnit unit, GLenum target, cons
     Copy& copy = found->second;
 
     state_->bindTexture(unit, copy.object.name(), target);
-    if (copy.revision != texture.revision() && !uploadPatches(texture, copy)) upload(target, texture, form, copy);
+    if (copy.revision == texture.revision()) return copy;
+    if (!uploadPatches(texture, copy)) upload(target, texture, form, copy);
     return copy;
 }
 

@@ -18,7 +18,9 @@ public:
 
     void advance(double seconds) override {
         step(seconds);
-        if (isFinished() && std::exchange(awaitsFinish, false)) reportFinish();
+        if (!isFinished() || !awaitsFinish) return;
+        awaitsFinish = false;
+        reportFinish();
     }
 
     void deliverFinish() override {
@@ -30,7 +32,8 @@ public:
     /// Time that runs backwards leaves the particles as they are.
     void step(double seconds) {
         if (!(seconds > 0) || isFinished()) return;
-        std::size_t births = std::min(std::exchange(dueBurst, 0), pool.room());
+        std::size_t births = std::min(dueBurst, pool.room());
+        dueBurst = 0;
         if (isEmitting) births += takeBirths(seconds, pool.room() - births);
         // `birthplace` is called only when needed, because it poses any model that the emitter is attached to.
         if (births > 0) pool.add(births, birthplace());
@@ -178,7 +181,9 @@ const std::shared_ptr<const Texture>& ParticleEmitter::texture() const {
 }
 
 void ParticleEmitter::setPositionType(ParticlePositionType type) {
-    if (std::exchange(state_->positionType, type) != type) state_->pool.moveBirthplaces(state_->birthplace());
+    if (state_->positionType == type) return;
+    state_->positionType = type;
+    state_->pool.moveBirthplaces(state_->birthplace());
 }
 
 ParticlePositionType ParticleEmitter::positionType() const {

@@ -94,7 +94,8 @@ void ParticlePool::add(std::size_t count, glm::vec3 birthplace) {
 
         const float startSize = std::max(sample(settings_.startSize), 0.0f);
         const float endSize = settings_.endSize ? std::max(sample(*settings_.endSize), 0.0f) : startSize;
-        largestSize_ = std::max(largestSize_, largerEndOf(sizes.emplace_back(startSize, endSize - startSize)));
+        sizes.emplace_back(startSize, endSize - startSize);
+        largestSize_ = std::max(largestSize_, largerEndOf(sizes.back()));
         const float launchAngle = isLaunched && settings_.alignsToLaunch ? std::atan2(velocity[1], velocity[0]) : 0;
         const float startRotation = sample(settings_.startRotation);
         rotations.emplace_back(launchAngle + startRotation, sample(settings_.endRotation) - startRotation);
@@ -128,7 +129,8 @@ void ParticlePool::advance(float seconds) {
             low = minimum(low, place);
             high = maximum(high, place);
         } else {
-            forEachArray([i, last = --count](auto& array) { array[i] = array[last]; });
+            --count;
+            forEachArray([i, last = count](auto& array) { array[i] = array[last]; });
         }
     }
     deathsSinceTightening_ += size() - count;

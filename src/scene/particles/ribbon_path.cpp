@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace s3d::detail {
 namespace {
@@ -42,7 +41,8 @@ void RibbonPath::add(RibbonPoint point) {
     // Points closer in time than this are merged, so that their number stays in proportion to the life however short
     // the steps are.
     constexpr double shortestStretch = 1.0 / 250;
-    point.followsGap = std::exchange(interrupted_, false);
+    point.followsGap = interrupted_;
+    interrupted_ = false;
     const std::size_t count = points_.size();
     if (!point.followsGap && count >= 2 && !points_.back().followsGap &&
         points_[count - 2].age - points_.back().age < shortestStretch)

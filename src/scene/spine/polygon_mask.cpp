@@ -28,7 +28,8 @@ void PolygonMask::setPolygon(std::span<const glm::vec2> polygon) {
         const float turn = cross(next - polygon[i], polygon[(i + 2) % count] - next);
         turnsEachWay[turn > 0 ? 0 : 1] |= turn != 0;
         area += cross(polygon[i] - polygon[0], next - polygon[0]);
-        box.expand(outline_.emplace_back(polygon[i], 0));
+        outline_.emplace_back(polygon[i], 0);
+        box.expand(outline_.back());
     }
     low_ = box.min;
     high_ = box.max;
