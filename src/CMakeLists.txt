@@ -104,6 +104,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     scene/exact_transform.cpp
     scene/extents.cpp
     scene/flat_node.cpp
+    scene/flipbook.cpp
     scene/frame_planner.cpp
     scene/frame_writer.cpp
     scene/hit_testing.cpp

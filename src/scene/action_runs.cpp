@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/registry.h"
+#include "scene/scoped_flag.h"
 
 namespace s3d::detail {
 

@@ -1,25 +1,10 @@
 #pragma once
 
+#include "scene/flipbook.h"
 #include "scene/patches.h"
 #include "scene/sprite_fill.h"
-#include "scene/timed_node.h"
 
 namespace s3d::detail {
-
-/// Plays a sprite's frame animation.
-class Flipbook final : public TimedNode {
-public:
-    explicit Flipbook(Sprite& sprite) : TimedNode(sprite) {}
-
-    void advance(double seconds) override;
-    void deliverFinish() override;
-
-    std::vector<SpriteFrame> frames;  ///< Empty unless an animation is playing.
-    FrameAnimationOptions options;
-    double time = 0;
-    std::size_t shown = 0;
-    std::function<void()> dueCallback;  ///< The finish callback, from the end of the animation until it is delivered.
-};
 
 /// The state that a sprite showing a whole texture does not need. The members that a frame reads come first.
 struct SpriteShape {

@@ -5,10 +5,6 @@
 namespace s3d::detail::spine {
 namespace {
 
-bool dropsScale(Inheritance inheritance) {
-    return inheritance == Inheritance::NoScale || inheritance == Inheritance::NoScaleOrReflection;
-}
-
 SPRITE3D_ALWAYS_INLINE glm::mat2 axesOf(const Local& local, float rotation) {
     const glm::vec2 x = directionOf(rotation + local.shear.x);
     const glm::vec2 y = leftOf(local.shear.x == local.shear.y ? x : directionOf(rotation + local.shear.y));

@@ -5,6 +5,10 @@
 
 namespace s3d::detail::spine {
 
+[[nodiscard]] inline bool dropsScale(Inheritance inheritance) {
+    return inheritance == Inheritance::NoScale || inheritance == Inheritance::NoScaleOrReflection;
+}
+
 /// A bone's transform relative to its parent.
 struct Local {
     glm::vec2 position;

@@ -25,9 +25,7 @@ struct IkGoal {
 
 void aimBone(Local& bone, float length, const IkGoal& goal, bool compresses) {
     goal.turn(bone, angleOf(bone.scale.x < 0 ? -goal.inParent : goal.inParent) - bone.shear.x);
-    const bool unscaled =
-        bone.inheritance == Inheritance::NoScale || bone.inheritance == Inheritance::NoScaleOrReflection;
-    const float distance = glm::length(unscaled ? goal.inWorld : goal.inParent);
+    const float distance = glm::length(dropsScale(bone.inheritance) ? goal.inWorld : goal.inParent);
     const float limbLength = std::abs(length * bone.scale.x);
     if (limbLength > leastLength && (distance > limbLength ? goal.stretches : compresses))
         goal.stretch(bone, distance / limbLength);
