@@ -113,7 +113,7 @@ TEST_CASE("with any one number made awkward, a skeleton is refused by name or ca
                 SpineSprite sprite(Assets({.files = files}).spine("doll.json"));
                 sprite.setDebug({true, true, true});
                 poseAt(sprite, "go", 0.45);
-                drawn += detail::FramePlanner().survey(sprite).indices.items().empty() ? 0U : 1U;
+                drawn += detail::FramePlanner().survey(sprite).triangleCount == 0 ? 0U : 1U;
             } catch (const Error& error) {
                 REQUIRE(error.location().file == "doll.json");
             }
