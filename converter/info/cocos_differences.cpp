@@ -17,7 +17,7 @@ using detail::listNames;
 using detail::quote;
 using detail::Submesh;
 
-/// A model in one placement, with its pieces in an order that both placements share.
+/// A model in one placement, with its submeshes in an order that both placements share.
 class Placed {
 public:
     Placed(const ModelData& stored, Placement placement) : data_(place(stored, placement)) {

@@ -52,6 +52,7 @@ struct ClipMoment {
     float time = 0;
 };
 
+/// Whether a clip changes a joint's translation and its rotation, by which root motion finds the root.
 struct JointTravel {
     bool moves = false;
     bool turns = false;

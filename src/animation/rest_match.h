@@ -42,6 +42,8 @@ public:
     /// True if both rigs have the same hierarchy: paired bones have paired parents, and the parent spaces of the
     /// topmost bones have the same orientation.
     [[nodiscard]] bool shareTree() const;
+    /// True if the bones lie differently in their joints' spaces, so that the rotation keys of one rig do not fit the
+    /// other.
     [[nodiscard]] bool differInAxes() const;
     /// True if more than a third of the bones are longer or shorter than `proportion` explains.
     [[nodiscard]] bool differInProportions() const;

@@ -21,8 +21,8 @@ public:
 
     struct DynamicChild {
         Node* node;
-        Entry* entry;  ///< The entry must keep its address.
-        int searchesToWait;
+        Entry* entry;        ///< The entry must keep its address.
+        int searchesToWait;  ///< Searches until the child may become static. Negative for a new child.
     };
 
     /// Adds a new child as dynamic, or makes a static child dynamic. Does nothing for a child that is dynamic already.

@@ -35,6 +35,7 @@ public:
     /// Caches a `Sprite3D` that is not cached yet, if the model is suitable and has not changed since it was last
     /// offered.
     void offer(ChildList& children, Node& model, FrameWriter& writer);
+    /// Drops a child's draws, and marks the child as changed.
     void forget(ChildList& children, Node& child);
 
 private:

@@ -37,10 +37,9 @@ private:
     LightingKind gather(SceneState& scene, const View& view, DrawSpace space);
 
     std::vector<Candidate> candidates_;
-    std::vector<KnownColor>
-        // Caches each light's linear colour by `Candidate::order`, which seldom changes. The conversion is most of a
-        // light's cost.
-        colors_;
+    // Caches each light's linear colour by `Candidate::order`, which seldom changes. The conversion is most of a
+    // light's cost.
+    std::vector<KnownColor> colors_;
 };
 
 }  // namespace s3d::detail

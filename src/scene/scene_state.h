@@ -32,13 +32,13 @@ struct SceneState {
         }
     }
 
-    Registry<TimedNode> timed;
+    Registry<TimedNode> timed;  ///< Animated models, skeletons and flipbooks.
     /// Emitters and trails, which advance last, so that they start from their nodes' final positions.
     Registry<TimedNode> effects;
     Registry<Light> lights;
     Registry<Node> layers;
-    Registry<ActionRuns> acting;
-    Registry<Node> updating;
+    Registry<ActionRuns> acting;  ///< The runs of nodes that have actions or timers.
+    Registry<Node> updating;      ///< Nodes whose `onUpdate` is called.
     /// The clocks that have events to deliver in the current update.
     std::vector<std::pair<std::weak_ptr<Node>, Clocks*>> withEvents;
     /// The timed nodes whose finish is still to be delivered.

@@ -24,6 +24,7 @@ public:
     /// Adds the volume of each map, within which an object may cast a shadow into that map.
     void addVolumesTo(CullVolumeSet& volumes) const;
 
+    /// True if any light with a shadow map shines on objects with this mask.
     [[nodiscard]] bool affects(LightMask mask) const { return (mask & anyMask_) != 0; }
     /// The maps that a world-space box overlaps.
     [[nodiscard]] Overlap overlapOf(const CenteredBox& box) const;

@@ -33,7 +33,7 @@ public:
     /// Computes the pose that drawing will ask for. Different nodes may be posed on different threads.
     virtual void poseAhead() {}
 
-    std::uint32_t registrySlot = noIndex;
+    std::uint32_t registrySlot = noIndex;  ///< The slot in `SceneState::timed` or `SceneState::effects`.
 
 protected:
     /// Call this from `advance` to have `deliverFinish` called.

@@ -55,8 +55,10 @@ struct View {
     return !mask || (node.cameraMask() & *mask) != 0;
 }
 
+/// Where a node is drawn: in the 3D world, in a 2D layer, or nowhere.
 enum class DrawSpace : std::uint8_t { World, InLayer, Hidden };
 
+/// A node is `Hidden` if it or an ancestor is invisible or, in the world, is not seen by a camera with `mask`.
 [[nodiscard]] DrawSpace drawSpaceOf(const Node& node, std::optional<CameraMask> mask);
 [[nodiscard]] bool isInLayer(const Node& node);
 

@@ -40,6 +40,7 @@ public:
         std::size_t bytes;
         std::size_t compilations;
     };
+    /// A budget that allows `bytes` more uploads and one more compilation.
     [[nodiscard]] Budget budgetFromNow(std::size_t bytes) const;
     /// Uploads and compiles all that the list's draws can need: lit and unlit, fading or not, and with shadows and fog.
     /// Returns false if it stopped early because the budget was used up.
