@@ -162,7 +162,7 @@ void InputCollector::connectGamepad(std::size_t player, std::string_view name) {
 
 void InputCollector::disconnectGamepad(std::size_t player) {
     Gamepad& gamepad = state_->connectedGamepad(player);
-    while (!gamepad.buttonsDown.empty()) button(gamepad.buttonsDown.front(), false, player);
+    while (!gamepad.buttonsDown.empty()) setButton(gamepad.buttonsDown.front(), false, player);
     gamepad = {.buttonsPressed = std::move(gamepad.buttonsPressed),
                .buttonsReleased = std::move(gamepad.buttonsReleased)};
     state_->axes[player] = {};
