@@ -100,6 +100,7 @@ sprite3d_add_library(sprite3d HEADERS . animation assets input render scene SOUR
     scene/child_list.cpp
     scene/composed_actions.cpp
     scene/draw_cache.cpp
+    scene/draw_cache_drawing.cpp
     scene/easing.cpp
     scene/exact_transform.cpp
     scene/extents.cpp

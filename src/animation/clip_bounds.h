@@ -15,8 +15,8 @@ namespace s3d::detail {
 [[nodiscard]] AABB boundClip(const Skeleton& skeleton, std::span<const AABB> jointBoxes,
                              std::span<const TrackRange> tracks);
 
-// For each joint, the radius of a sphere about that joint which bounds all `jointBoxes` at or below it, however the
-// joints are rotated. An extra last entry is the radius of the whole model about its origin.
+/// For each joint, the radius of a sphere about that joint which bounds all `jointBoxes` at or below it, however the
+/// joints are rotated. An extra last entry is the radius of the whole model about its origin.
 [[nodiscard]] std::vector<float> measureTurningRadii(const Skeleton& skeleton, std::span<const AABB> jointBoxes);
 /// For each joint, the product of `largestStretch` of the rest transforms from the root down to that joint. An extra
 /// last entry, for the parent of the roots, is 1.

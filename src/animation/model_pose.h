@@ -78,8 +78,8 @@ public:
     /// The current pose, computed now if it is out of date. Different instances may be posed on different threads.
     [[nodiscard]] const Pose& get() { return posedRevision_ == revision() ? *current_ : compute(); }
 
-    // A box in model space that bounds all meshes at any time of the playing clips, without computing a pose. Empty if
-    // no bound is known.
+    /// A box in model space that bounds all meshes at any time of the playing clips, without computing a pose. Empty if
+    /// no bound is known.
     [[nodiscard]] std::optional<AABB> coarseBounds() const;
     /// Like `coarseBounds()`, for an object that is attached to a joint. `attached` is the object's box in the joint's
     /// space.

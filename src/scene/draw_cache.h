@@ -1,9 +1,12 @@
 #pragma once
 
 #include "scene/child_list.h"
-#include "scene/frame_writer.h"
+#include "scene/cull_volume.h"
+#include "scene/draw_list.h"
 
 namespace s3d::detail {
+
+class FrameWriter;
 
 /// The mesh draws of the still, rigid, opaque models among one node's children, kept from frame to frame.
 ///

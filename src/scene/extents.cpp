@@ -95,6 +95,14 @@ void noteContentChange(Node& node) {
     noteMoveInParent(node);
 }
 
+void forgetCachedDraws(Node& node) {
+    auto& flags = NodeAccess::flags(node);
+    if (!flags.isInDrawCache) return;
+    flags.isInDrawCache = false;
+    ParentState& parentState = parentStateOf(*node.parent());
+    parentState.drawCache->forget(parentState.children, node);
+}
+
 void noteMoveInParent(Node& node) {
     forgetCachedDraws(node);
     for (Node* at = &node; NodeAccess::flags(*at).isWatched; at = at->parent()) {

@@ -1,7 +1,7 @@
 #include <sprite3d/scene/flat_node.h>
 
 #include "animation/finite.h"
-#include "scene/node_extras.h"
+#include "scene/node_style.h"
 #include "scene/transforms.h"
 
 namespace s3d {

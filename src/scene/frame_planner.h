@@ -16,8 +16,8 @@ public:
     FramePlanner& operator=(const FramePlanner&) = delete;
     ~FramePlanner() = default;
 
-    // Plans one frame. The list is valid until the planner's next call. If `clears` is false, the frame leaves the
-    // screen's existing colour and depth in place.
+    /// Plans one frame. The list is valid until the planner's next call. If `clears` is false, the frame leaves the
+    /// screen's existing colour and depth in place.
     const DrawList& plan(Scene& scene, const Screen& screen, bool clears = true);
     /// Lists all that a subtree would draw if it were in view, so that `Device::prepare` can upload and compile ahead
     /// of time. The list cannot be drawn, and is valid until the planner's next call.

@@ -1,7 +1,7 @@
 #include "scene/hit_testing.h"
 
 #include "scene/layer_node.h"
-#include "scene/node_extras.h"
+#include "scene/node_style.h"
 #include "scene/picking.h"
 #include "scene/transforms.h"
 #include "scene/view.h"

@@ -8,6 +8,7 @@
 #include "animation/finite.h"
 #include "scene/extents.h"
 #include "scene/node_extras.h"
+#include "scene/node_style.h"
 #include "scene/node_tree.h"
 #include "scene/scene_state.h"
 #include "scene/transforms.h"

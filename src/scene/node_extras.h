@@ -5,7 +5,6 @@
 #include "scene/child_list.h"
 #include "scene/draw_cache.h"
 #include "scene/draw_style.h"
-#include "scene/extents.h"
 #include "scene/node_access.h"
 
 namespace s3d::detail {
@@ -77,20 +76,6 @@ SPRITE3D_ALWAYS_INLINE NodeExtras& extrasOf(const Node& node) {
 /// The node's `ParentState`, which is created on first use.
 SPRITE3D_ALWAYS_INLINE ParentState& parentStateOf(const Node& node) {
     return getOrCreate(extrasOf(node).parentState);
-}
-
-/// The node's style, or the default style if the node has set none.
-[[nodiscard]] inline const NodeStyle& styleOf(const Node& node) {
-    static const NodeStyle defaults;
-    return NodeAccess::flags(node).hasStyle ? *NodeAccess::extras(node)->style : defaults;
-}
-
-/// The node's style for writing, which is created on first use.
-inline NodeStyle& editStyleOf(Node& node) {
-    NodeStyle& style = getOrCreate(extrasOf(node).style);
-    NodeAccess::flags(node).hasStyle = true;
-    forgetCachedDraws(node);
-    return style;
 }
 
 }  // namespace s3d::detail

@@ -4,6 +4,7 @@
 
 #include "scene/extents.h"
 #include "scene/node_extras.h"
+#include "scene/node_style.h"
 #include "scene/sprite_quads.h"
 #include "scene/subtree_prefetch.h"
 #include "scene/transforms.h"

@@ -378,8 +378,8 @@ private:
     virtual void joinScene(detail::SceneState& scene);
     virtual void leaveScene(detail::SceneState& scene);
 
-    // A mounted node follows a joint or a camera. Its mount revision changes whenever `mountSpace` would return another
-    // result for the same parent transform.
+    /// A mounted node follows a joint or a camera. Its mount revision changes whenever `mountSpace` would return
+    /// another result for the same parent transform.
     [[nodiscard]] virtual std::uint64_t mountRevision() const;
     /// For a mounted node, the world transform of the space in which the node's own transform applies.
     [[nodiscard]] virtual Affine mountSpace(const Affine& parentWorld) const;

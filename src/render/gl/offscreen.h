@@ -19,8 +19,8 @@ public:
                static_cast<std::size_t>((colorBytes_ + 4) * samples_ + colorBytes_);
     }
 
-    // Reads the pixels as GL holds them: from the bottom row up, and premultiplied. Needs the GL state that a frame
-    // leaves.
+    /// Reads the pixels as GL holds them: from the bottom row up, and premultiplied. Needs the GL state that a frame
+    /// leaves.
     [[nodiscard]] Image readPixels() const;
     /// Copies the picture into a texture of the same size, top row first like all other textures. Needs the GL state
     /// that a frame leaves.

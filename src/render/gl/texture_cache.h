@@ -26,8 +26,8 @@ class TextureCache {
 public:
     TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings, float anisotropy);
 
-    // Both functions upload the texture if it is new or has changed. Null binds plain white. A texture that cannot be
-    // drawn causes a warning, and a placeholder is bound. `bind` returns true if the driver decodes sRGB.
+    /// Both functions upload the texture if it is new or has changed. Null binds plain white. A texture that cannot be
+    /// drawn causes a warning, and a placeholder is bound. `bind` returns true if the driver decodes sRGB.
     bool bind(TextureUnit unit, const Texture* texture, Sampling sampling);
     void bindCube(TextureUnit unit, const Texture* cube, Filter filter);
 
