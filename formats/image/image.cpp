@@ -101,12 +101,12 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
     if (side > limits.textureSize) {
         throw detail::limitError(location, "pixels a side", side, "textureSize", limits.textureSize);
     }
-    // stb invents the pixels that a truncated file lacks, so refuse a size that the bytes cannot hold. The densest real
-    // data, a blank 1-bit PNG, has 8,256 pixels a byte.
+    // stb allocates by the header alone, so refuse a size that the bytes cannot hold. The densest real data, a blank
+    // 1-bit PNG, has 8,256 pixels a byte. stb also invents the pixels that a truncated TGA or BMP lacks.
     constexpr std::size_t mostPixelsPerByte = 8256;
     glm::ivec2 size(*declared);
-    if (areaOf(size) / mostPixelsPerByte > bytes.size()) {
-        throw Error(ErrorCode::Truncated, location,
+    if (areaOf(size) / mostPixelsPerByte > bytes.size() || (format.empty() && detail::lacksPixels(bytes, size))) {
+        throw Error(ErrorCode::Truncated, {.file = location.file, .offset = bytes.size()},
                     fmt::format("{} bytes cannot hold {} by {} pixels", bytes.size(), size.x, size.y));
     }
 

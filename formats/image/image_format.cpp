@@ -1,7 +1,10 @@
 #include "formats/image/image_format.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
+
+#include <glm/ext/vector_uint2_sized.hpp>
 
 #include "core/text.h"
 
@@ -32,7 +35,42 @@ std::string_view describeBmp(std::string_view file) {
     return compression == 4 || compression == 5 ? "a BMP that wraps a JPEG or a PNG" : "";
 }
 
+std::uint64_t littleEndianAt(std::string_view file, std::size_t at, std::size_t length) {
+    std::uint64_t value = 0;
+    for (std::size_t i = 0; i < length; ++i) value |= std::uint64_t{byteAt(file, at + i)} << (8 * i);
+    return value;
+}
+
+/// The padding of the last row does not count, since it holds no pixel.
+std::uint64_t endOfBmpPixels(std::string_view file, glm::u64vec2 size) {
+    const bool hasShortHeader = byteAt(file, 14) == 12;
+    const std::uint64_t row = (size.x * byteAt(file, hasShortHeader ? 24 : 28) + 7) / 8;
+    const std::uint64_t paddedRow = (row + 3) / 4 * 4;
+    return littleEndianAt(file, 10, 4) + paddedRow * size.y - (paddedRow - row);
+}
+
+std::uint64_t endOfTgaPixels(std::string_view file, glm::u64vec2 size) {
+    constexpr std::uint64_t headerSize = 18;
+    const std::uint64_t palette = byteAt(file, 1) * littleEndianAt(file, 5, 2) * ((byteAt(file, 7) + 7) / 8);
+    const std::uint64_t pixelSize = (byteAt(file, 16) + 7) / 8;
+    const bool isRunLength = byteAt(file, 2) >= 8;
+    std::uint64_t end = headerSize + byteAt(file, 0) + palette;
+    if (!isRunLength) return end + size.x * size.y * pixelSize;
+    for (std::uint64_t left = size.x * size.y; left > 0 && end <= file.size();) {
+        const unsigned packet = byteAt(file, static_cast<std::size_t>(end));
+        const std::uint64_t count = std::min<std::uint64_t>((packet & 0x7FU) + 1, left);
+        end += 1 + (packet >= 0x80 ? 1 : count) * pixelSize;
+        left -= count;
+    }
+    return end;
+}
+
 }  // namespace
+
+bool lacksPixels(std::span<const std::byte> bytes, glm::ivec2 size) {
+    const std::string_view file = asText(bytes);
+    return (file.starts_with("BM") ? endOfBmpPixels(file, size) : endOfTgaPixels(file, size)) > file.size();
+}
 
 std::string_view imageFormatOf(std::span<const std::byte> bytes) {
     using namespace std::string_view_literals;

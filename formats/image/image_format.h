@@ -15,6 +15,9 @@ namespace s3d::detail {
 /// Describes a JPEG or BMP of a kind that stb refuses, such as "a BMP of OS/2". Empty for all else.
 [[nodiscard]] std::string_view describeUnreadVariant(std::span<const std::byte> bytes);
 
+/// True if a TGA or BMP file, whose header declares `size`, ends before its last pixel.
+[[nodiscard]] bool lacksPixels(std::span<const std::byte> bytes, glm::ivec2 size);
+
 /// As `encodePng`, but an opaque image gets no alpha channel.
 [[nodiscard]] std::vector<std::byte> encodeCompactPng(const Image& image);
 
