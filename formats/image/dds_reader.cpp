@@ -47,6 +47,16 @@ std::optional<TexelFormat> formatOfCode(std::string_view code) {
     return std::nullopt;
 }
 
+/// Describes pixels whose masks do not select colour channels. Empty for all others.
+std::string_view describeNonColorPixels(std::uint32_t pixelFlags) {
+    constexpr std::uint32_t hasPalette = 0x1838;
+    constexpr std::uint32_t isYuv = 0x200;
+    constexpr std::uint32_t isSigned = 0xC0000;
+    if ((pixelFlags & hasPalette) != 0) return "a pixel with a palette";
+    if ((pixelFlags & isYuv) != 0) return "a pixel in YUV";
+    return (pixelFlags & isSigned) != 0 ? "a pixel with signed channels" : "";
+}
+
 std::optional<TexelFormat> formatOfMasks(const DdsHeader& header) {
     constexpr std::uint32_t hasAlpha = 0x3;
     constexpr std::uint32_t isGrey = 0x20000;
@@ -105,6 +115,9 @@ std::vector<TextureFace> readDds(std::span<const std::byte> bytes, std::string_v
         described = "the format " + quote(code);
         format = formatOfCode(code);
         premultiplied = premultiplied || code == "DXT2" || code == "DXT4";
+    } else if (const std::string_view kind = describeNonColorPixels(header.pixelFlags); !kind.empty()) {
+        described = kind;
+        format.reset();
     }
     if (!format) {
         throw Error(ErrorCode::Unsupported, {.file = std::string(name), .offset = 84},

@@ -86,8 +86,9 @@ private:
         const std::size_t found = asText(pairs).find(key);
         if (found == std::string_view::npos) return;
         const std::string_view value = asText(pairs).substr(found + key.size());
-        if (!value.starts_with("S=r,T=u") && !value.starts_with("ru")) return;
-        throw bottomUpError(at(static_cast<std::size_t>(pairs.data() - bytes_.data()) + found));
+        const Location location = at(static_cast<std::size_t>(pairs.data() - bytes_.data()) + found);
+        if (value.starts_with("S=l") || value.starts_with('l')) throw rightToLeftError(location);
+        if (value.starts_with("S=r,T=u") || value.starts_with("ru")) throw bottomUpError(location);
     }
 
     std::vector<TextureFace> readVersion1() {

@@ -109,7 +109,8 @@ std::optional<TexelFormat> pixelsOfPvr3(const Pvr3Header& header) {
     return pixels;
 }
 
-bool startsAtBottom(ByteReader& reader) {
+/// Reads the metadata, which starts at `location`. @throws Error if it says that the rows run from the right.
+bool startsAtBottom(ByteReader& reader, const Location& location) {
     constexpr std::uint32_t orientationKey = 3;
     const auto size = reader.read<std::uint32_t>("size of the metadata");
     const std::size_t end = reader.offset() + size;
@@ -118,7 +119,9 @@ bool startsAtBottom(ByteReader& reader) {
         const std::string_view owner = asText(reader.take(4, "metadata"));
         const auto key = reader.read<std::uint32_t>("metadata");
         const std::span value = reader.readArray(1, "metadata");
-        if (owner == "PVR\3" && key == orientationKey && value.size() > 1) fromBottom = value[1] != std::byte{0};
+        if (owner != "PVR\3" || key != orientationKey || value.size() < 2) continue;
+        if (value[0] != std::byte{0}) throw rightToLeftError(location);
+        fromBottom = value[1] != std::byte{0};
     }
     reader.take(end - std::min(end, reader.offset()), "metadata");
     return fromBottom;
@@ -172,7 +175,7 @@ std::vector<TextureFace> readPvr3(ByteReader& reader, std::string_view name, con
     ContainerBuilder builder({{header.width, header.height}, header.levels, header.faces, isVolumeOrArray}, *format,
                              at(24), limits);
     const Location metadata = at(reader.offset());
-    const bool fromBottom = startsAtBottom(reader);
+    const bool fromBottom = startsAtBottom(reader, metadata);
     for (std::size_t level = 0; level < builder.levelCount(); ++level) {
         for (std::size_t face = 0; face < builder.faceCount(); ++face)
             builder.add(face, level, reader.take(builder.bytesOfLevel(level), "texels"));

@@ -93,6 +93,10 @@ Error bottomUpError(const Location& location) {
             "its rows start at the bottom; export it with the origin at the top left"};
 }
 
+Error rightToLeftError(const Location& location) {
+    return {ErrorCode::Unsupported, location, "its rows run from the right; export it with the origin at the top left"};
+}
+
 std::vector<TextureFace> readTextureContainer(std::span<const std::byte> bytes, std::string_view name,
                                               const Limits& limits) {
     const std::string_view format = imageFormatOf(bytes);

@@ -97,6 +97,9 @@ private:
 /// down.
 [[nodiscard]] Error bottomUpError(const Location& location);
 
+/// The error for a texture whose rows run from the right, which would show mirrored.
+[[nodiscard]] Error rightToLeftError(const Location& location);
+
 /// Returns one face, or the six of a cube map; none if the bytes have no container's signature.
 ///
 /// @throws Error for damaged data, and for a texel format that is not read, which the message names.
