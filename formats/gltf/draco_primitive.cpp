@@ -63,7 +63,7 @@ GltfComponent componentTypeOf(const draco::PointAttribute& attribute, JsonValue 
         case draco::DT_UINT8: return GltfComponent::UnsignedByte;
         case draco::DT_INT16: return GltfComponent::Short;
         case draco::DT_UINT16: return GltfComponent::UnsignedShort;
-        case draco::DT_INT32:
+        case draco::DT_INT32:  // glTF has no such type, but the values that are not negative mean the same.
         case draco::DT_UINT32: return GltfComponent::UnsignedInt;
         case draco::DT_FLOAT32: return GltfComponent::Float;
         default: place.fail("its Draco attribute has a type that glTF lacks");
@@ -85,6 +85,14 @@ std::vector<std::byte> valuesByVertex(const draco::PointAttribute& attribute, co
         std::memcpy(&bytes[vertex * size], attribute.buffer()->data() + value * size, size);
     }
     return bytes;
+}
+
+/// `bytes` holds signed 32-bit integers, in little-endian order.
+bool hasNegativeInteger(std::span<const std::byte> bytes) {
+    for (std::size_t highest = 3; highest < bytes.size(); highest += 4) {
+        if (bytes[highest] >= std::byte{0x80}) return true;
+    }
+    return false;
 }
 
 }  // namespace
@@ -116,6 +124,8 @@ DracoPrimitive decodeDraco(JsonValue primitive, JsonValue extension, GltfFile& f
         elements.stride = elements.elementSize();
         file.charge(elements.count, elements.stride, id);
         elements.data = result.storage.emplace_back(valuesByVertex(*attribute, elements, id)).data();
+        if (attribute->data_type() == draco::DT_INT32 && hasNegativeInteger(result.storage.back()))
+            id.fail("its Draco attribute has negative 32-bit integers, which glTF lacks");
         result.attributes.emplace(id.key(), std::move(elements));
     }
     return result;
