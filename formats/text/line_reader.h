@@ -17,8 +17,8 @@ public:
 
     /// Gets the next line without its line end, valid until the next call. Returns false at the end of the file.
     bool next(std::string_view& line) {
+        if (ready_.empty() && !refill()) return false;
         const std::size_t end = ready_.find('\n');
-        if (end == std::string_view::npos) return refill() && next(line);
         line = ready_.substr(0, end);
         ready_.remove_prefix(end + 1);
         ++lineNumber_;
