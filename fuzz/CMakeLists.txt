@@ -1,5 +1,6 @@
 # The targets and their samples, which the tests run too.
-add_library(sprite3d_fuzz_targets STATIC gltf_samples.cpp samples.cpp spine_samples.cpp targets.cpp uses.cpp)
+add_library(sprite3d_fuzz_targets STATIC
+    converter_samples.cpp gltf_samples.cpp samples.cpp spine_samples.cpp targets.cpp uses.cpp)
 sprite3d_configure(sprite3d_fuzz_targets)
 sprite3d_use_private_headers(sprite3d_fuzz_targets)
 target_compile_definitions(sprite3d_fuzz_targets PRIVATE ${SPRITE3D_DECODER_DEFINITIONS})

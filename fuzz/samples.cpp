@@ -5,8 +5,10 @@
 #include "core/text.h"
 #include "fixtures/shapes.h"
 #include "formats/c3/c3_writing.h"
+#include "formats/image/webp.h"
 #include "formats/model/byte_writer.h"
 #include "formats/model/validator.h"
+#include "formats/text/base64.h"
 #include "import/fbx/fbx_records.h"
 #include "support/arm_files.h"
 #include "support/fbx_files.h"
@@ -23,6 +25,10 @@ ModelData smallCreature() {
     ModelData model = withMorphs(creature({.bones = 2, .verticesPerBone = 4, .keysPerSecond = 1}), 2);
     detail::validateModel(model, {});
     return model;
+}
+
+std::string fromBase64(std::string_view digits) {
+    return std::string(detail::asText(detail::decodeBase64(digits)));
 }
 
 void writeBinaryValue(const detail::FbxValue& value, detail::ByteWriter& out) {
@@ -138,6 +144,8 @@ std::vector<std::string> particleSamples() {
 std::vector<std::string> textureSamples() {
     const std::vector levels{repeated(bc1Block({1, 0, 0}), 6), repeated(bc1Block({0, 1, 0}), 2)};
     const std::string faces = repeated(etc2Block({0, 0, 1}), 6);
+    detail::ByteWriter dx10Header;
+    dx10Header.write(77, 3, 0, 1, 2);  // One picture of premultiplied BC3.
     return {ktx1File(0x83F0, {10, 7}, levels),
             ktx2File(131, {10, 7}, levels),
             ktx2File(147, {4, 4}, {faces}, 6),
@@ -145,12 +153,42 @@ std::vector<std::string> textureSamples() {
             ddsFile("DXT1", {10, 7}, 2, levels[0] + levels[1]),
             ddsFile("DXT1", {4, 4}, 1, faces, true),
             ddsFile("", {2, 2}, 1, "16 bits."),
+            ddsFile("DX10", {4, 4}, 1, dx10Header.bytes + levels[1]),
             pvr2File(0x10, {2, 2}, "16 bits."),
             pvr2File(0x8219, {8, 8}, faces),
             pvr3File("rgba\5\5\5\1", {2, 2}, "16 bits.", true, {"PVR\3\3\0\0\0\3\0\0\0\0\1\0", 15}),
             pkmFile(0, {12, 8}, faces),
             astcFile({6, 6}, {5, 6}, astcBlock(glm::vec4(1))),
-            cczFile(pvr2File(0x17, {2, 2}, "16 bits."))};
+            cczFile(pvr2File(0x17, {2, 2}, "16 bits.")),
+            fromBase64("H4sIAAAAAAACAwvw9lUwNGBgYGCBQigAAFFbxysYAAAA")};  // A PKM file of one block, in a .gz.
+}
+
+std::vector<std::string> imageSamples() {
+    using namespace std::string_literals;
+    std::vector samples{"\0\1\x09\0\0\2\0\x18\0\0\0\0\3\0\1\0\x08\x20\0\0\xFF\xFF\0\0\x81\0\0\1"s,
+                        "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\3\0\0\0\1\0\0\0\1\0\x18\0"s + std::string(36, '\0'),
+                        "\xFF\xD8\xFF\xE0\0\2\xFF\xC0\0\x0B\x08"s};
+    if constexpr (detail::decodesWebp) {
+        samples.push_back(fromBase64(
+            "UklGRj4AAABXRUJQVlA4IDIAAAAQAgCdASoEAAQAAMASJaACdLoB+AH6AAPIAP7rZF/+sn2fImX/WUX/0+j3X9T/6c4AAA=="));
+    }
+    return samples;
+}
+
+std::vector<std::string> shaderSamples() {
+    return {R"(#define GLOW glow * \
+    2.0
+uniform highp float glow, time; // The first is needed early.
+uniform vec3 tint;
+uniform int count;
+uniform mat4 turn;
+uniform sampler2D maps[2], noise;
+#ifndef VERTEX_STAGE
+uniform vec2 shift;
+#endif
+float bright = GLOW; /* } */
+void moveVertex(inout Vertex vertex) { if (count > 1) { vertex.position += tint; } }
+)"};
 }
 
 std::vector<std::string> hdrSamples() {
@@ -184,7 +222,8 @@ std::vector<std::string> fbxSamples() {
 }
 
 std::vector<std::string> fbx6Samples() {
-    return {fbx6Scene(), toBinaryFbx(fbx6Scene())};
+    const std::string withDecimalCommas = replaced(fbx6Scene(), "0,1,0 }", "0,1,2500001,0 }");
+    return {fbx6Scene(), toBinaryFbx(fbx6Scene()), withDecimalCommas};
 }
 
 }  // namespace s3d::fuzz

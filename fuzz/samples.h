@@ -20,6 +20,11 @@ namespace s3d::fuzz {
 [[nodiscard]] std::vector<std::string> fbxSamples();
 [[nodiscard]] std::vector<std::string> fbx6Samples();
 [[nodiscard]] std::vector<std::string> gltfSamples();
+[[nodiscard]] std::vector<std::string> imageSamples();
+[[nodiscard]] std::vector<std::string> shaderSamples();
+[[nodiscard]] std::vector<std::string> colladaSamples();
+[[nodiscard]] std::vector<std::string> scanSamples();
+[[nodiscard]] std::vector<std::string> recordSamples();
 
 /// The records of an ASCII FBX file, as a binary file of the same version.
 [[nodiscard]] std::string toBinaryFbx(const std::string& text);

@@ -1,17 +1,26 @@
 #include "fuzz/targets.h"
 
 #include <algorithm>
+#include <random>
 #include <stdexcept>
 
 #include <sprite3d/sprite3d.h>
 
+#include "assets/instance_uniforms.h"
+#include "convert/build_record.h"
+#include "core/files.h"
+#include "core/path.h"
+#include "core/text.h"
 #include "formats/image/alpha_twin.h"
+#include "formats/image/image_format.h"
 #include "formats/image/packed_image.h"
 #include "formats/image/texture_container.h"
 #include "formats/model/validator.h"
 #include "fuzz/samples.h"
 #include "fuzz/uses.h"
+#include "import/collada_file.h"
 #include "import/fbx/fbx_import.h"
+#include "import/scan_files.h"
 
 namespace s3d::fuzz {
 namespace {
@@ -75,6 +84,22 @@ void runTexture(Bytes bytes) {
     (void)detail::decodeWithAlphaTwin(file, "input", files, {});
 }
 
+/// WebP is decoded. Of the formats that go to stb, only the library's own reading of their headers is fuzzed.
+void runImage(Bytes bytes) {
+    const std::string_view format = detail::imageFormatOf(bytes);
+    if (format == "WebP")
+        return useNode(Sprite::create(Texture::create(decodeImage(bytes, "input", {.textureSize = 256}))));
+    if (!detail::describeUnreadVariant(bytes).empty() || (format.empty() && detail::lacksPixels(bytes, {3, 1})))
+        throw Error(ErrorCode::Unsupported, {.file = "input"}, "not for stb");
+}
+
+void runShader(Bytes bytes) {
+    const detail::InstanceUniforms uniforms(Shader::create(std::string(detail::asText(bytes)), "input.glsl")->source());
+    std::vector<glm::vec4> texels;
+    uniforms.pack({{"time", 1}, {"tint", glm::vec3(1)}, {"count", 2}, {"turn", glm::mat4(1)}}, texels);
+    (void)uniforms.loader();
+}
+
 void runHdr(Bytes bytes) {
     (void)decodeHdrImage(bytes, "input.hdr");
 }
@@ -117,6 +142,31 @@ void runGltf(Bytes bytes) {
     useModel(readModel(bytes, "input.gltf", {.files = std::make_shared<MemoryFileSource>()}), bytes.size());
 }
 
+/// The rewritten file is not given to Assimp, which is not this project's code to fuzz.
+void runCollada(Bytes bytes) {
+    ModelData model{.file = "input.dae"};
+    (void)detail::readColladaFile(bytes, model);
+}
+
+/// The input serves as both PLY and STL. Neither is given to Assimp.
+void runScan(Bytes bytes) {
+    ModelData model{.file = "input"};
+    (void)detail::fixPlyHeader(bytes, model);
+    detail::warnOfStlColors(bytes, model);
+}
+
+/// A record is read only from disk. The paths in it are never opened.
+void runRecord(Bytes bytes) {
+    const std::filesystem::path file =
+        std::filesystem::temp_directory_path() / ("s3d-fuzz-" + std::to_string(std::random_device()()));
+    const std::string path = detail::fromNativePath(file);
+    detail::writeFileAtomically(path, bytes);
+    const std::optional record = detail::readRecord(path);
+    std::filesystem::remove(file);
+    if (!record) throw Error(ErrorCode::Malformed, {.file = "input.record"}, "not a build record");
+    (void)detail::formatRecord(*record, path);
+}
+
 }  // namespace
 
 std::span<const Target> targets() {
@@ -134,6 +184,11 @@ std::span<const Target> targets() {
         Target{"gltf", runGltf, gltfSamples},
         Target{"hdr", runHdr, hdrSamples},
         Target{"particles", runParticles, particleSamples},
+        Target{"image", runImage, imageSamples},
+        Target{"shader", runShader, shaderSamples, false},
+        Target{"collada", runCollada, colladaSamples},
+        Target{"scan", runScan, scanSamples, false},
+        Target{"record", runRecord, recordSamples},
 #if SPRITE3D_HAS_TRUETYPE
         Target{"truetype", runTrueType, trueTypeSamples},
 #endif

@@ -14,6 +14,8 @@ struct Target {
     void (*run)(std::span<const std::byte> bytes);
     /// Returns small files that `run` accepts.
     std::vector<std::string> (*samples)();
+    /// False for a scanner that takes any bytes, and leaves finding their faults to a driver or to Assimp.
+    bool refuses = true;
 };
 
 [[nodiscard]] std::span<const Target> targets();

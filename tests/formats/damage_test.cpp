@@ -39,7 +39,7 @@ TEST_CASE("every prefix of a small file is read or refused by name", "[harm]") {
         std::size_t refused = 0;
         for (std::size_t size = 0; size < sample.size(); ++size)
             refused += isAccepted(target, sample.substr(0, size)) ? 0U : 1U;
-        CHECK(refused > 0);
+        CHECK((refused > 0) == target.refuses);
         CHECK(isAccepted(target, sample));
     }
 }
@@ -63,7 +63,7 @@ TEST_CASE("a small file with spoiled bytes and numbers is safe to use, or is ref
         CAPTURE(target.name, trial);
         ++outcomes[isAccepted(target, file) ? 1 : 0];
     }
-    CHECK(outcomes[0] > 0);
+    CHECK((outcomes[0] > 0) == target.refuses);
     CHECK(outcomes[1] > 0);
 }
 
