@@ -55,15 +55,24 @@ sprite3d_add_tests(s3d-format-tests formats.
     core/geometry_test.cpp
     formats/c3b_test.cpp
     formats/c3t_test.cpp
+    formats/detection_test.cpp
     formats/font_test.cpp
+    formats/gltf_compression_test.cpp
+    formats/gltf_faults_test.cpp
+    formats/gltf_scene_test.cpp
     formats/gltf_test.cpp
+    formats/gltf_writer_test.cpp
     formats/hdr_test.cpp
     formats/image_test.cpp
     formats/mtl_test.cpp
     formats/obj_test.cpp
+    formats/packed_files_test.cpp
     formats/particles_test.cpp
     formats/round_trip_test.cpp
-    formats/sheet_test.cpp)
+    formats/sheet_test.cpp
+    formats/spine_reader_test.cpp
+    formats/texel_formats_test.cpp
+    formats/validator_test.cpp)
 target_link_libraries(s3d-format-tests PRIVATE sprite3d_test_basics)
 target_compile_definitions(s3d-format-tests PRIVATE ${SPRITE3D_DECODER_DEFINITIONS})
 

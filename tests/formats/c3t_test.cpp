@@ -95,4 +95,84 @@ TEST_CASE("c3t with a byte order mark is read, and cocos2d-x's refusal is foreto
     CHECK(textOf(model.warnings) == containing("cocos2d-x will not load it"));
 }
 
+TEST_CASE("what would crash or mislead cocos2d-x in a c3t file is named with its line, and the file is read") {
+    const auto warningsOf = [](const std::string& text, const char* name = "arm.c3t") {
+        return textOf(readModel(bytesOf(text), name, {.cocosWarnings = true}).warnings);
+    };
+    for (const char* member : {R"("type": "DIFFUSE")", R"("wrapModeU": "CLAMP")", R"("wrapModeV": "REPEAT")"}) {
+        CHECK(warningsOf(replaced(armC3t(), member, R"("other": 0)")) ==
+              containing("arm.c3t: line 10: cocos2d-x crashes: a texture lacks type or wrap modes"));
+    }
+    CHECK(warningsOf(replaced(armC3t(), R"("skeleton": false,)", "")) ==
+          containing("arm.c3t: line 12: cocos2d-x crashes: a root node lacks 'skeleton'"));
+    CHECK(warningsOf(R"({"version": "0.7", "nodes": []})") == containing("it holds no mesh and no clip"));
+    CHECK(warningsOf(armC3t(), "arm.json") == containing("it goes by the extension, which should be .c3t"));
+
+    std::string bones = R"("bones": [)";
+    for (int i = 0; i < 59; ++i) bones += R"({"node": "upper", "transform": [1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1]},)";
+    CHECK(warningsOf(replaced(armC3t(), R"("bones": [)", bones)) ==
+          containing("line 12: cocos2d-x will draw it wrongly: a part of 'arm' has 61 bones"));
+}
+
+TEST_CASE("a c3t from before the format's release, or an old one without a mesh, is refused as such") {
+    CHECK(refusalOf(R"({"version": "0.1", "mesh_data": []})") == containing("arm.c3t: line 1: a draft of c3t"));
+    CHECK(refusalOf(R"({"version": "0.2", "mesh": []})") == "arm.c3t: line 1: 'mesh': the array is empty");
+}
+
+TEST_CASE("a c3t file may start with a comment, and have a track without keys") {
+    const std::string comment = GENERATE("// An arm.\n", "/* An arm. */");
+    const std::string text = replaced(armC3t(), R"({"boneId")", R"({"boneId": "upper"}, {"boneId")");
+
+    const ModelData model = readModel(bytesOf(comment + text), "arm");
+
+    REQUIRE(model.clips.at(0).tracks.size() == 1);
+    CHECK(model.clips[0].tracks[0].node == "lower");
+}
+
+TEST_CASE("an old c3t without a skin is one rigid node, and its bones count for each index list") {
+    const ModelData rigid = readC3t(replaced(armC3t("0.2"), R"("skin": [)", R"("other": [)"));
+    REQUIRE(rigid.nodes.size() == 1);
+    CHECK(rigid.nodes[0].parts.at(0).bones.empty());
+
+    const std::string twoLists = replaced(armC3t("0.2"), R"("submesh": [)", R"("submesh": [{"indices": [0, 1, 2]},)");
+    CHECK(errorFrom([&] { (void)readModel(bytesOf(twoLists), "arm.c3t", {.limits = {.nodes = 3}}); }).what() ==
+          containing("arm.c3t: line 2: bones of all index lists: 4 is over the limit of 3"));
+}
+
+TEST_CASE("c3t colours of three numbers are opaque, and a fourth bone weight counts") {
+    const ModelData model = readC3t(R"({"version": "0.7", "meshes": [{"attributes": [
+        {"size": 3, "type": "GL_FLOAT", "attribute": "VERTEX_ATTRIB_POSITION"},
+        {"size": 3, "type": "GL_FLOAT", "attribute": "VERTEX_ATTRIB_COLOR"},
+        {"size": 4, "type": "GL_FLOAT", "attribute": "VERTEX_ATTRIB_BLEND_WEIGHT"},
+        {"size": 4, "type": "GL_FLOAT", "attribute": "VERTEX_ATTRIB_BLEND_INDEX"}],
+        "vertices": [1, 2, 3, 0.5, 0, 0, 0.25, 0.25, 0.25, 0.25, 0, 0, 0, 0],
+        "parts": [{"id": "part", "type": "TRIANGLES", "indices": [0, 0, 0]}]}]})");
+
+    CHECK(model.meshes.at(0).vertices ==
+          std::vector<float>{1, 2, 3, 0.5f, 0, 0, 1, 0.25f, 0.25f, 0.25f, 0.25f, 0, 0, 0, 0});
+}
+
+TEST_CASE("a c3t material that repeats its diffuse colour as its glow does not glow, unless it has a map for that") {
+    const std::string text = replaced(armC3t(), R"("opacity")", R"("emissive": [1, 0.5, 0.25], "opacity")");
+
+    CHECK(readC3t(text).materials.at(0).emissiveStrength == 0);
+    CHECK(readC3t(replaced(text, "DIFFUSE", "EMISSIVE")).materials.at(0).emissiveStrength == 1);
+}
+
+TEST_CASE("morph weights of a missing clip are left out with a warning, and too few normals are refused") {
+    const auto withMorphSection = [](const std::string& members) {
+        return replaced(armC3t(), R"("animations")",
+                        R"("morphs": {"version": 1, "targets": [{"name": "fat", "mesh": "arm", "weight": 0}], )" +
+                            members + R"(}, "animations")");
+    };
+    const ModelData model = readC3t(withMorphSection(
+        R"("tracks": [{"clip": "wave", "name": "fat", "mesh": "arm", "keytimes": [0], "weights": [1]}])"));
+
+    CHECK(model.clips.at(0).morphTracks.empty());
+    CHECK(textOf(model.warnings) == containing("line 15: the weights of 'fat' are left out: their clip 'wave' does"));
+    CHECK(refusalOf(withMorphSection(
+              R"("shapes": [{"mesh": 0, "target": 0, "vertices": [0], "positions": [1, 0, 0], "normals": [1]}])")) ==
+          "arm.c3t: line 15: a morph shape of 1 vertices has 3 floats of positions and 1 of normals");
+}
+
 }  // namespace s3d::test

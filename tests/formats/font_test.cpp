@@ -177,4 +177,36 @@ TEST_CASE("a font made in code is held to the same rules") {
     CHECK(refusal() == "the font has no page");
 }
 
+TEST_CASE("a JSON font may list its pages as objects, and name its face by a number") {
+    const std::string pages = R"([{"id": 1, "file": "b.png"}, {"id": 0, "file": "a.png"}])";
+
+    checkTinyFont(readTinyFont(replaced(tinyFontJson, R"(["a.png", "b.png"])", pages)));
+    CHECK(readTinyFont(replaced(tinyFontJson, R"("Tiny Sans")", "1942")).face == "1942");
+}
+
+TEST_CASE("a blank glyph needs no page") {
+    const std::string size = GENERATE("width=0 height=4", "width=3 height=0");
+    const FontData font =
+        tinyFontWith("width=3 height=4 xoffset=-5 yoffset=6 xadvance=7 page=1 chnl=4", size + " xadvance=7 page=9");
+
+    const auto glyph = std::ranges::find(font.glyphs, 7.0f, &GlyphData::advance);
+    REQUIRE(glyph != font.glyphs.end());
+    CHECK(glyph->page == 0);
+    CHECK(textOf(font.warnings).empty());
+}
+
+TEST_CASE("a font that a program made is held to the same ranges and limits as a file") {
+    const auto refusal = [](FontData font, const Limits& limits = {}) {
+        return std::string(errorFrom([&] { detail::validateFont(font, limits); }).what());
+    };
+    FontData font = readTinyFont(tinyFontText);
+    CHECK(refusal(font, {.glyphs = 1}) == containing("2 is over the limit of 1 (Limits::glyphs)"));
+
+    std::ranges::find(font.glyphs, 7.0f, &GlyphData::advance)->advance = 1e30f;
+    CHECK(refusal(font) == "tiny.fnt: glyph 128512: a number is out of range");
+
+    font.base = std::numeric_limits<float>::infinity();
+    CHECK(refusal(font) == containing("tiny.fnt: the font's size, line height, base"));
+}
+
 }  // namespace s3d::test

@@ -1,10 +1,8 @@
 #include "formats/gltf/draco_primitive.h"
 #include "formats/gltf/meshopt_view.h"
 #include "formats/image/webp.h"
-#include "formats/model/vertex_view.h"
 #include "formats/text/base64.h"
-#include "support/checks.h"
-#include "support/gltf_files.h"
+#include "gltf_checks.h"
 
 namespace s3d::test {
 namespace {
@@ -12,21 +10,9 @@ namespace {
 using Indices = std::vector<std::uint32_t>;
 using Floats = std::vector<float>;
 
-ModelData readGlb(std::string_view file, const ReadOptions& options = {}) {
-    return readModel(bytesOf(file), "in.glb", options);
-}
-
 std::string refusalOfGlb(std::string_view file) {
     return errorFrom([&] { (void)readGlb(file); }).what();
 }
-
-template <typename Vector>
-Vector attributeAt(const ModelData& model, Attribute attribute, std::size_t vertex) {
-    REQUIRE(model.meshes.at(0).offsetOf(attribute));
-    return detail::VertexView<Vector>(model.meshes[0], attribute)[vertex];
-}
-
-constexpr std::string_view plainPrimitive = R"("attributes":{"POSITION":0})";
 
 }  // namespace
 

@@ -1,5 +1,6 @@
 #include <sprite3d/formats/read_model.h>
 
+#include "formats/obj/obj_writer.h"
 #include "support/checks.h"
 
 namespace s3d::test {
@@ -81,6 +82,57 @@ TEST_CASE("MTL's PBR statements make a physical material, whose maps replace its
     CHECK(material.textures.at(0).usage == TextureUsage::Metallic);
     CHECK(material.diffuse == glm::vec3(1));
     CHECK_FALSE(materialOf("Kd 0.5").physical);
+}
+
+TEST_CASE("MTL options that change nothing here are not taken for a part of the file's name") {
+    const MaterialData material = materialOf("map_Kd -t 1 1 1 -mm 0 1 \"2 oaks.png\"\nd -halo 0.5");
+
+    CHECK(material.textures.at(0).file == "2 oaks.png");
+    CHECK(material.textures[0].uvTransform() == TextureData().uvTransform());
+    CHECK(material.opacity == 0.5f);
+}
+
+TEST_CASE("a map of a physical MTL material replaces its own value and no other") {
+    const MaterialData material = materialOf("Kd 0.5\nPm 0.25\nPr 0.25\nPs 1 0 0\nmap_Pr rough.png\nmap_Ke glow.png");
+    const PhysicalProperties physical = material.physical.value_or(PhysicalProperties());
+
+    CHECK(glm::vec2(physical.metallic, physical.roughness) == glm::vec2(0.25f, 1));
+    CHECK(physical.sheenColor == glm::vec3(1, 0, 0));
+    CHECK(material.diffuse == glm::vec3(0.5f));
+    CHECK(material.emissive == glm::vec3(1));
+    CHECK(materialOf("Pm 1\nKe 0 1 0\nmap_Ke glow.png").emissive == glm::vec3(0, 1, 0));
+}
+
+TEST_CASE("a material library that is named again is read once, even after a missing one") {
+    const ModelData model =
+        readWithLibrary("", "mtllib lost.mtl\nmtllib first.mtl\nmtllib first.mtl\nmtllib ./first.mtl\nusemtl one\n");
+
+    CHECK(model.materials.size() == 1);
+    REQUIRE(model.warnings.size() == 1);
+    CHECK(model.warnings[0].code == WarningCode::MissingFile);
+    CHECK(model.warnings[0].location.line == 1U);
+}
+
+TEST_CASE("an OBJ file from memory says that its libraries are not read") {
+    const ModelData model = readModel(bytesOf("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\nmtllib a.mtl"), "a.obj");
+
+    CHECK(textOf(model.warnings) ==
+          "a.obj: line 5: material libraries are not read, because no file source was given\n");
+}
+
+TEST_CASE("the maps of metal and roughness, and names with a comment sign, come back from the MTL that is written") {
+    const ModelData source{.materials = {{.id = "oak#2",
+                                          .textures = {{.file = "m.png", .usage = TextureUsage::Metallic},
+                                                       {.file = "r.png", .usage = TextureUsage::Roughness},
+                                                       {.file = "c.png", .usage = TextureUsage::Clearcoat}}}}};
+
+    const ModelData model = readWithLibrary(detail::writeMtl(source), "mtllib my lib.mtl\nusemtl oak_2\n");
+
+    CHECK(textOf(model.warnings).empty());
+    const std::vector<TextureData>& maps = model.materials.at(0).textures;
+    REQUIRE(maps.size() == 2);
+    CHECK((maps[0].usage == TextureUsage::Metallic && maps[0].file == "m.png"));
+    CHECK((maps[1].usage == TextureUsage::Roughness && maps[1].file == "r.png"));
 }
 
 }  // namespace s3d::test

@@ -195,4 +195,56 @@ TEST_CASE("a polygon of 40,000 corners that winds like a comb keeps its area") {
     CHECK(textOf(model.warnings).empty());
 }
 
+TEST_CASE("an OBJ polygon keeps the normals that it is given") {
+    const ModelData model = readFaces("vn 0.6 0 0.8\nf 1//1 2//1 -2//-1 -1//-1 # a square");
+
+    CHECK(cornersOf(model, Attribute::Normal) == std::vector(6, glm::vec3(0.6f, 0, 0.8f)));
+}
+
+TEST_CASE("an OBJ group that is taken up again stays one part") {
+    const ModelData model = readFaces("g a\nf 1 2 3\ng b\nf 1 2 4\ng a\nf 1 3 4");
+
+    REQUIRE(model.nodes.size() == 2);
+    REQUIRE(model.nodes[0].parts.size() == 1);
+    CHECK(model.meshes.at(0).parts.at(model.nodes[0].parts[0].part).indices.size() == 6);
+}
+
+TEST_CASE("'s on' smooths OBJ faces as a numbered group does") {
+    const auto normalsWith = [](const std::string& group) {
+        return cornersOf(readFaces("v 0 0 1\ns " + group + "\nf 1 2 4\nf 1 4 5"), Attribute::Normal);
+    };
+
+    CHECK(normalsWith("on") == normalsWith("7"));
+    CHECK(normalsWith("on") != normalsWith("off"));
+}
+
+TEST_CASE("OBJ points get a warning, obsolete statements none, and unknown ones no more than twenty") {
+    CHECK(textOf(readFaces("usemap a\nmaplib b\nmg 1\nf 1 2 3\np 4").warnings) ==
+          "shape.obj: line 9: lines and points are left out\n");
+
+    std::string statements = "f 1 2 3\n";
+    for (int i = 0; i < 30; ++i) statements += "odd" + std::to_string(i) + '\n';
+    CHECK(readFaces(statements).warnings.size() == 20);
+}
+
+TEST_CASE("an OBJ comment may touch a number, and does not continue after a backslash") {
+    const ModelData model = readObj("# in C:\\art\\\nv 0 0 2#first\nv 1 0 0\nv 0 1 0\nf 1 2 3");
+
+    CHECK(cornersOf(model).at(0) == glm::vec3(0, 0, 2));
+}
+
+TEST_CASE("Visual C++'s NaN in an OBJ normal is repaired, and is not read as 1") {
+    const ModelData model = readFaces("vn 1.#QNAN -1.#IND00 0\nf 1//1 2//1 3//1");
+
+    CHECK(cornersOf(model, Attribute::Normal).at(0).x == 0);
+    CHECK(textOf(model.warnings) == containing("not finite"));
+}
+
+TEST_CASE("OBJ colours from 0 to 255 are scaled with their alpha") {
+    const ModelData model = readObj("v 0 0 0 255 0 51 51\nv 1 0 0 0 0 0 1\nv 0 1 0 0 0 0 1\nf 1 2 3");
+
+    CHECK(cornersOf<glm::vec4>(model, Attribute::Color).at(0) == glm::vec4(1, 0, 0.2f, 0.2f));
+    CHECK(cornersOf<glm::vec4>(model, Attribute::Color).at(1).a == 1);
+}
+
 }  // namespace s3d::test

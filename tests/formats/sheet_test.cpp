@@ -111,4 +111,38 @@ TEST_CASE("a sheet cut short is refused, with a location") {
     }
 }
 
+TEST_CASE("a flag of a sheet may be an element, a word or a number") {
+    const auto isRotated = [](const std::string& value) {
+        return readLeafSheet(leafSheet(replaced(leafInFormat3, "<true/>", value))).frames.at(0).layout.rotated;
+    };
+
+    for (const char* yes : {"<string>true</string>", "<string>YES</string>", "<integer>1</integer>"})
+        CHECK(isRotated(yes));
+    for (const char* no : {"<false/>", "<string>False</string>", "<string>no</string>", "<integer>0</integer>"})
+        CHECK_FALSE(isRotated(no));
+}
+
+TEST_CASE("a value of the wrong kind in a sheet is refused with its line and key") {
+    const std::string frame = leafInFormat3;
+
+    CHECK(leafSheetRefusal("<plist><dict>\n<key>frames</key><array/></dict></plist>") ==
+          "art/trees.plist: line 2: 'frames': expected a <dict>");
+    CHECK(leafSheetRefusal(leafSheet(frame + "<key>aliases</key><string>a</string>")) ==
+          "art/trees.plist: line 6: 'aliases': expected an <array>");
+    CHECK(leafSheetRefusal(leafSheet(frame + "<key>aliases</key><array><true/></array>")) ==
+          "art/trees.plist: line 6: 'aliases': expected a <string>");
+    CHECK(leafSheetRefusal(leafSheet(replaced(frame, "{40, 40}", "{40, -40}"))) ==
+          "art/trees.plist: line 3: 'leaf.png': a size is negative");
+}
+
+TEST_CASE("a sheet without frames is read from a file source, with a texture of its own name") {
+    const auto files = std::make_shared<MemoryFileSource>();
+    files->add("art/trees.plist", "<plist><dict><key>frames</key><dict/></dict></plist>");
+
+    const SheetData sheet = readSheet("art/trees.plist", {.files = files});
+
+    CHECK(sheet.frames.empty());
+    CHECK(sheet.texture == "trees.png");
+}
+
 }  // namespace s3d::test
