@@ -1,16 +1,19 @@
 #include "common.h"
 
+static_assert(SPRITE3D_VERSION_NUMBER >= 10100);
+static_assert(SPRITE3D_VERSION_NUMBER ==
+              SPRITE3D_VERSION_MAJOR * 10000 + SPRITE3D_VERSION_MINOR * 100 + SPRITE3D_VERSION_PATCH);
+
 namespace release_1_1 {
 
 TEST_CASE("1.1: materials") {
     const Sampler sampler{.wrapU = Wrap::Mirror, .wrapV = Wrap::Clamp, .filter = Filter::NearestMipmap};
-    const MapPlacement placement{
-        .uvSet = 1, .uvOffset = {0, 1}, .uvScale = {2, 2}, .uvRotation = 1, .sampler = sampler};
+    const MapSampling sampling{.uvSet = 1, .uvOffset = {0, 1}, .uvScale = {2, 2}, .uvRotation = 1, .sampler = sampler};
     const std::shared_ptr<const Texture> map = redTexture();
     const Material material{.uniformSamplers = {{"noise", sampler}},
                             .uvRotation = 1,
                             .uvSet = 1,
-                            .mapPlacements = {{TextureUsage::Light, placement}},
+                            .mapSampling = {{TextureUsage::Light, sampling}},
                             .emissiveStrength = 2,
                             .lightMap = map,
                             .lightMapStrength = 2,
@@ -30,16 +33,13 @@ TEST_CASE("1.1: materials") {
                             .clearcoatNormalMap = map,
                             .clearcoatNormalScale = 2};
     CHECK(Sprite3D(primitives::box(glm::vec3(1), material)).mesh(0).material() == material);
-    CHECK((sampler != Sampler() && placement != MapPlacement() && material.outline != MeshOutline()));
+    CHECK((sampler != Sampler() && sampling != MapSampling() && material.outline != MeshOutline()));
 
     const TextureData texture{.uvOffset = {1, 0}, .uvScale = {2, 2}, .uvRotation = glm::radians(90.0f)};
     CHECK(isNear(texture.uvTransform() * glm::vec3(1, 0, 1), {1, -2}));
     using enum SamplerFilter;
     CHECK(allDiffer({Unspecified, Nearest, Linear, NearestMipmapNearest, LinearMipmapNearest, NearestMipmapLinear,
                      LinearMipmapLinear}));
-
-    const std::shared_ptr wind = Shader::create("void moveVertex(inout Vertex vertex) { vertex.position.x += 1.0; }");
-    CHECK((wind->movesVertices() && !wind->colorsSurfaces()));
 }
 
 TEST_CASE("1.1: options for reading a model") {

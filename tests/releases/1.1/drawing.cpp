@@ -11,7 +11,7 @@ TEST_CASE("1.1: lights") {
     CHECK((light->intensity() == Approx(1) && light->falloff() == Falloff::InverseSquare));
     light->setFalloff(Falloff::Smooth);
     CHECK(light->falloff() == Falloff::Smooth);
-    CHECK((Light::mostInView >= 256 && Light::mostUnbounded >= 16 && Light::mostSpotShadows >= 4));
+    CHECK((Light::mostInView >= 256 && Light::maxUnbounded >= 16 && Light::maxSpotShadows >= 4));
 }
 
 TEST_CASE("1.1: a scene's environment, exposure, bloom and screen effect") {

@@ -4,14 +4,14 @@ namespace release_1_1 {
 
 TEST_CASE("1.1: a host's keys and mouse") {
     InputCollector collector;
-    collector.key(Key::A, true);
+    collector.setKey(Key::A, true);
     collector.repeatKey(Key::A);
-    collector.type("a");
+    collector.typeText("a");
     collector.placeMouse({1, 1});
     collector.moveMouse({3, 4});
-    collector.button(MouseButton::Left, true);
-    collector.scroll(2);
-    collector.drop("a.glb");
+    collector.setButton(MouseButton::Left, true);
+    collector.addScroll(2);
+    collector.dropFile("a.glb");
     const Input& input = collector.nextFrame(0.1);
     CHECK((&input == &collector.input() && input.wasPressed(Key::A) && input.wasRepeated(Key::A) && input.text == "a"));
     CHECK((input.isDown(MouseButton::Left) && input.mouseMotion == glm::vec2(2, 3) && input.scroll == 2));
@@ -52,13 +52,13 @@ TEST_CASE("1.1: fingers and gestures") {
 TEST_CASE("1.1: gamepads") {
     InputCollector collector({.deadZone = 0.5f});
     collector.connectGamepad(1, "pad");
-    collector.button(GamepadButton::South, true, 1);
+    collector.setButton(GamepadButton::South, true, 1);
     collector.moveAxis(GamepadAxis::LeftX, 0.75f, 1);
     collector.moveAxis(GamepadAxis::RightY, -1, 1);
     collector.moveAxis(GamepadAxis::LeftTrigger, 2, 1);
     const Input& input = collector.nextFrame(0.1);
     const Gamepad pad = input.gamepads.at(1);
-    CHECK((pad.connected && pad.name == "pad" && !input.gamepad().connected && InputCollector::mostGamepads >= 16));
+    CHECK((pad.connected && pad.name == "pad" && !input.gamepad().connected && InputCollector::maxGamepads >= 16));
     CHECK(isNear(glm::vec4(pad.leftStick, pad.rightStick), {0.5f, 0, 0, -1}));
     CHECK((pad.leftTrigger == 1 && pad.rightTrigger == 0));
     using enum GamepadButton;

@@ -8,7 +8,7 @@ ParticleSettings darts() {
     return {.maxParticles = 8,
             .rate = 0.0f,
             .duration = std::nullopt,
-            .life = Varied<float>{.value = 2, .variance = 0},
+            .life = Varied<float>{.value = 2, .halfRange = 0},
             .startColor = {glm::vec4(1)},
             .endColor = {glm::vec4(1, 1, 1, 0)},
             .startSize = {2},
@@ -60,8 +60,8 @@ TEST_CASE("1.1: particle files and effects") {
 TEST_CASE("1.1: how particles move") {
     const std::shared_ptr emitter = ParticleEmitter::create(darts(), redTexture());
     emitter->setSeed(7);
-    emitter->setPositionType(PositionType::Grouped);
-    emitter->setSpace(ParticleSpace::Flat);
+    emitter->setPositionType(ParticlePositionType::Grouped);
+    emitter->setParticleOrientation(ParticleOrientation::Flat);
     emitter->burst(3);
     emitter->simulate(1);
     REQUIRE(emitter->particleCount() == 3);
@@ -69,8 +69,8 @@ TEST_CASE("1.1: how particles move") {
     CHECK(isNear(half.offset, {4, 0, 0}, 0.1f));
     CHECK(isNear(glm::vec3(half.size, half.rotation, half.color.a), {4, 1, 0.5f}, 0.05f));
     CHECK(emitter->boundingBox().contains(half.offset));
-    CHECK(allDiffer({PositionType::Free, PositionType::Relative, emitter->positionType()}));
-    CHECK(allDiffer({ParticleSpace::Billboard, ParticleSpace::Volume, emitter->space()}));
+    CHECK(allDiffer({ParticlePositionType::Free, ParticlePositionType::Relative, emitter->positionType()}));
+    CHECK(allDiffer({ParticleOrientation::Billboard, ParticleOrientation::Volume, emitter->particleOrientation()}));
 
     ParticleSettings ring = emitter->settings();
     ring.mode = EmitterMode::Radius;
