@@ -75,7 +75,7 @@ TEST_CASE("1.1: gamepads") {
 TEST_CASE("1.1: scripts of fingers and gamepads") {
     Director director(DirectorOptions{.size = {8, 8}, .headless = true, .fixedStep = 0.25, .input = InputOptions()});
     director.replaceScene(Scene::create());
-    director.inputCollector().key(Key::Q, true);
+    director.inputCollector().setKey(Key::Q, true);
     director.play(InputScript()
                       .touchDown(0, {1, 1})
                       .touchMove(0, {2, 2})
