@@ -59,7 +59,7 @@ Geometry readSpline(const JsonValue& json, std::size_t boneCount, Attachment& pa
 }
 
 Transform2 transformIn(const JsonValue& json) {
-    const glm::mat2 rotation = turnBy(glm::radians(numberIn(json, "rotation")));
+    const glm::mat2 rotation = rotationBy(glm::radians(numberIn(json, "rotation")));
     return {{rotation[0] * numberIn(json, "scaleX", 1), rotation[1] * numberIn(json, "scaleY", 1)},
             {numberIn(json, "x"), numberIn(json, "y")}};
 }

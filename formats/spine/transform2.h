@@ -46,7 +46,7 @@ struct Transform2 {
     return angle - wholeTurn * std::floor(angle / wholeTurn + 0.5f);
 }
 
-[[nodiscard]] inline glm::mat2 turnBy(float angle) {
+[[nodiscard]] inline glm::mat2 rotationBy(float angle) {
     const glm::vec2 direction(std::cos(angle), std::sin(angle));
     return {direction, leftOf(direction)};
 }

@@ -34,7 +34,7 @@ float toleranceOf(ChannelKind kind, const TrackRange& range, JointTolerance join
 
 /// An upper bound on the distance, or the angle, between the channel's first key and any other.
 float spreadOf(ChannelKind kind, const TrackRange& range) {
-    if (kind == ChannelKind::Rotation) return range.largestTurn;
+    if (kind == ChannelKind::Rotation) return range.largestAngle;
     return glm::length((kind == ChannelKind::Scale ? range.scales : range.translations).size());
 }
 

@@ -21,7 +21,7 @@ Volume sweep(const Volume& volume, const TrackRange& range) {
     const TrackData& track = *range.track;
     constexpr float noise = 1e-5f;
     Volume turned;
-    if (range.largestTurn <= noise && glm::length(range.scales.size()) <= noise * range.largestScale) {
+    if (range.largestAngle <= noise && glm::length(range.scales.size()) <= noise * range.largestScale) {
         const glm::quat rotation = glm::normalize(track.rotation.values.front());
         turned = moveRigidly(volume, Affine::compose(glm::vec3(0), rotation, track.scale.values.front()));
     } else {

@@ -14,7 +14,7 @@ glm::vec3 placeOf(const Pose& pose, Subtree joints) {
     return pose.joints[joints.front()].affine.translation();
 }
 
-void turnSubtree(Pose& pose, Subtree joints, glm::quat rotation) {
+void rotateSubtree(Pose& pose, Subtree joints, glm::quat rotation) {
     const glm::vec3 pivot = placeOf(pose, joints);
     transformJoints(Affine::compose(pivot - rotation * pivot, rotation, glm::vec3(1)), joints, pose);
 }
@@ -32,7 +32,7 @@ std::optional<glm::vec3> normalOf(glm::vec3 a, glm::vec3 b) {
 
 /// A rotation by `angle` along the shortest arc from `from` towards `to`. For opposite directions the axis is the most
 /// nearly vertical one.
-glm::quat turnTowards(glm::vec3 from, glm::vec3 to, float angle) {
+glm::quat rotationTowards(glm::vec3 from, glm::vec3 to, float angle) {
     std::optional axis = normalOf(from, to);
     if (!axis) axis = normalOf(from, glm::cross({0, 1, 0}, from));
     return glm::angleAxis(angle, axis.value_or(glm::vec3(1, 0, 0)));
@@ -42,8 +42,8 @@ void solve(const LookAt& look, Subtree joints, const Pose& rest, Pose& pose) {
     const Affine sinceRest = pose.joints[joints.front()].affine * rest.joints[joints.front()].affine.inverse();
     const glm::vec3 facing = sinceRest.transformVector(look.forward);
     const glm::vec3 wanted = look.target - placeOf(pose, joints);
-    turnSubtree(pose, joints,
-                turnTowards(facing, wanted, std::min(angleBetween(facing, wanted), look.maxAngle) * look.weight));
+    rotateSubtree(pose, joints,
+                  rotationTowards(facing, wanted, std::min(angleBetween(facing, wanted), look.maxAngle) * look.weight));
 }
 
 /// The hinge axis of a limb, about which the lower bone folds towards the upper one.
@@ -73,7 +73,7 @@ void solve(const Reach& goal, Subtree top, Subtree middle, Subtree end, const Po
     const float bend = std::acos(std::clamp(cosine, -1.0f, 1.0f)) - angleBetween(upper, lower);
     const glm::quat elbow = glm::angleAxis(bend, hingeOf(top, middle, end, rest, pose));
     const glm::vec3 span = upper + elbow * lower;
-    glm::quat shoulder = turnTowards(span, wanted, angleBetween(span, wanted));
+    glm::quat shoulder = rotationTowards(span, wanted, angleBetween(span, wanted));
 
     const std::optional side = normalOf(wanted, shoulder * upper);
     const std::optional poleSide = goal.pole ? normalOf(wanted, *goal.pole - root) : std::nullopt;
@@ -82,9 +82,9 @@ void solve(const Reach& goal, Subtree top, Subtree middle, Subtree end, const Po
         const float twist = std::atan2(glm::dot(axis, glm::cross(*side, *poleSide)), glm::dot(*side, *poleSide));
         shoulder = glm::angleAxis(twist * goal.weight, axis) * shoulder;
     }
-    turnSubtree(pose, middle, elbow);
-    turnSubtree(pose, top, shoulder);
-    if (goal.keepsEndDirection) turnSubtree(pose, end, glm::conjugate(shoulder * elbow));
+    rotateSubtree(pose, middle, elbow);
+    rotateSubtree(pose, top, shoulder);
+    if (goal.keepsEndDirection) rotateSubtree(pose, end, glm::conjugate(shoulder * elbow));
 }
 
 }  // namespace

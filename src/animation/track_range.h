@@ -12,7 +12,7 @@ struct TrackRange {
     const TrackData* track = nullptr;  ///< Null for a joint without a track; the other members are then meaningless.
     AABB translations;
     float longestTranslation = 0;
-    float largestTurn = 0;  ///< The largest angle from the first key, in radians. Infinite above about 0.2.
+    float largestAngle = 0;  ///< The largest angle from the first key, in radians. Infinite above about 0.2.
     AABB scales;
     float largestScale = 0;  ///< The largest absolute value of any component.
 };

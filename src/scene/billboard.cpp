@@ -78,7 +78,7 @@ Affine BillBoard::mountSpace(const Affine& parentWorld) const {
 void BillBoard::widenByMount(detail::Extent& extent) const {
     const float radius = detail::radiusAbout(position(), extent.box);
     extent.box = {position() - radius, position() + radius};
-    extent.needsEvenScale = true;
+    extent.needsUniformScale = true;
 }
 
 }  // namespace s3d

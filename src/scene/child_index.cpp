@@ -33,7 +33,7 @@ void ChildIndex::makeStatic(const DynamicChild& child, const Extent& extent) {
     if (leaf >= leaves_.size()) leaves_.resize(leaf + 1);
     leaves_[leaf] = {node, extent.drawables};
     drawables_ += extent.drawables;
-    needsEvenScale_ = needsEvenScale_ || extent.needsEvenScale;
+    needsUniformScale_ = needsUniformScale_ || extent.needsUniformScale;
     remove(entry);
     entry.leaf = leaf;
 }

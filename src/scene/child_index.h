@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] std::span<DynamicChild> dynamicChildren() { return dynamic_; }
     /// The extent of the static children. It counts as bounded only if there is no dynamic child.
-    [[nodiscard]] Extent extent() const { return {tree_.bounds(), drawables_, dynamic_.empty(), needsEvenScale_}; }
+    [[nodiscard]] Extent extent() const { return {tree_.bounds(), drawables_, dynamic_.empty(), needsUniformScale_}; }
 
     /// Returns the dynamic children, and the static children whose box `classify` does not call `Outside`. The result
     /// is valid until the next search. The drawables of all other children are added to `skipped`.
@@ -66,7 +66,7 @@ private:
     std::vector<Leaf> leaves_;  // Indexed by the leaves' indices in `tree_`.
     std::vector<DynamicChild> dynamic_;
     std::uint32_t drawables_ = 0;
-    bool needsEvenScale_ = false;
+    bool needsUniformScale_ = false;
     std::vector<std::uint32_t> found_;
     std::vector<std::uint64_t> foundBits_;
 };

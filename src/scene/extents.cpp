@@ -11,7 +11,7 @@ constexpr std::size_t fewestIndexedChildren = 32;
 /// A child that has changed must keep still for this many searches before it becomes static again.
 constexpr int searchesBeforeStatic = 8;
 
-bool scalesEvenly(const Affine& transform) {
+bool hasUniformScale(const Affine& transform) {
     const glm::mat3 axes(transform.column(0), transform.column(1), transform.column(2));
     const glm::mat3 error = glm::transpose(axes) * axes - glm::mat3(glm::dot(axes[0], axes[0]));
     const glm::vec3 sums = glm::abs(error[0]) + glm::abs(error[1]) + glm::abs(error[2]);
@@ -136,7 +136,7 @@ Extent extentOf(Node& node) {
 }
 
 bool boundsHoldUnder(const Extent& extent, const Affine& transform) {
-    return extent.isBounded && (!extent.needsEvenScale || scalesEvenly(transform));
+    return extent.isBounded && (!extent.needsUniformScale || hasUniformScale(transform));
 }
 
 ChildIndex* indexOfChildren(Node& parent) {

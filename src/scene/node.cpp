@@ -128,7 +128,7 @@ void Node::setContentSize(glm::vec2 size) {
 
 float Node::rotation() const {
     if (flags_.turnsAboutZ) return turn_;
-    const float twist = extras_->turnAxis.z;
+    const float twist = extras_->orientationXyz.z;
     return 2 * std::atan2(turn_ < 0 ? -twist : twist, std::abs(turn_));
 }
 
@@ -162,13 +162,13 @@ void Node::setRotationZ(float angle) {
 void Node::setOrientation(glm::quat orientation) {
     detail::requireFinite("setOrientation", orientation);
     const glm::quat unit = glm::normalize(orientation);
-    detail::extrasOf(*this).turnAxis = {unit.x, unit.y, unit.z};
+    detail::extrasOf(*this).orientationXyz = {unit.x, unit.y, unit.z};
     setTransformPart("setOrientation", turn_, unit.w);
     flags_.turnsAboutZ = flags_.hasEulerAngles = false;
 }
 
 glm::quat Node::orientation() const {
-    return flags_.turnsAboutZ ? glm::angleAxis(turn_, glm::vec3(0, 0, 1)) : glm::quat(turn_, extras_->turnAxis);
+    return flags_.turnsAboutZ ? glm::angleAxis(turn_, glm::vec3(0, 0, 1)) : glm::quat(turn_, extras_->orientationXyz);
 }
 
 void Node::lookAt(glm::vec3 target, glm::vec3 up) {

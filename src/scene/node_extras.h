@@ -37,7 +37,7 @@ struct NodeExtras {
     std::unique_ptr<ActionRuns> actions;
     double timeScale = 1;
     /// The vector part of the orientation's quaternion. Unused while the node turns only about Z.
-    glm::vec3 turnAxis{0};
+    glm::vec3 orientationXyz{0};
     ChildIndex::Entry indexEntry;
     const Node* previousCached = nullptr;
     const Node* nextCached = nullptr;

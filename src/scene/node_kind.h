@@ -28,13 +28,13 @@ struct Extent {
     bool isBounded = true;        ///< If false, the box is meaningless and the nodes are never skipped.
     /// True if the box bounds a billboard. A billboard ignores its ancestors' rotation, so the box is right only under
     /// a uniform scale.
-    bool needsEvenScale = false;
+    bool needsUniformScale = false;
 
     void add(const Extent& other) {
         box.expand(other.box);
         drawables += other.drawables;
         isBounded = isBounded && other.isBounded;
-        needsEvenScale = needsEvenScale || other.needsEvenScale;
+        needsUniformScale = needsUniformScale || other.needsUniformScale;
     }
 
     [[nodiscard]] static Extent of(const AABB& box) { return {box, box.empty() ? 0U : 1U}; }

@@ -104,7 +104,7 @@ SPRITE3D_ALWAYS_INLINE void BoneTree::inherit(std::uint32_t bone, const glm::mat
     worlds_[bone].origin = parent(locals_[bone].position);
 }
 
-glm::mat2 BoneTree::turningSpace(std::uint32_t bone) const {
+glm::mat2 BoneTree::rotationSpace(std::uint32_t bone) const {
     const Inheritance inheritance = locals_[bone].inheritance;
     if (inheritance == Inheritance::OnlyTranslation) return Transform2().axes;
     const glm::mat2 parent = parentOf(bone).axes;
@@ -143,7 +143,7 @@ void BoneTree::propagateEdits() {
 void BoneTree::deriveWorld(std::uint32_t bone) {
     const Local& local = locals_[bone];
     if (local.inheritance == Inheritance::All) return inherit(bone, axesOf(local, local.rotation));
-    const glm::mat2 space = turningSpace(bone);
+    const glm::mat2 space = rotationSpace(bone);
     worlds_[bone] = {
         dropsScale(local.inheritance)
             ? unscaledFrame(space * directionOf(local.rotation), space, local.inheritance) * axesOf(local, 0)
@@ -155,7 +155,7 @@ void BoneTree::deriveWorld(std::uint32_t bone) {
 void BoneTree::deriveLocal(std::uint32_t bone) {
     const Transform2& world = worlds_[bone];
     const Transform2 parent = parentOf(bone);
-    const glm::mat2 space = turningSpace(bone);
+    const glm::mat2 space = rotationSpace(bone);
     Local& local = locals_[bone];
     glm::mat2 axes = inverseOf(space) * world.axes;
     local.position = inverseOf(parent.axes) * (world.origin - parent.origin);

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Local& local(std::uint32_t bone) const { return locals_[bone]; }
     [[nodiscard]] const Transform2& world(std::uint32_t bone) const { return worlds_[bone]; }
     /// The space in which the bone's rotation is measured: as much of the parent's axes as the bone inherits.
-    [[nodiscard]] glm::mat2 turningSpace(std::uint32_t bone) const;
+    [[nodiscard]] glm::mat2 rotationSpace(std::uint32_t bone) const;
 
     [[nodiscard]] Local& editLocal(std::uint32_t bone);
     [[nodiscard]] Transform2& editWorld(std::uint32_t bone);

@@ -61,7 +61,7 @@ void applyIkConstraint(const Constraint& constraint, const IkConstraint& setting
     if (values[IkChannel::Mix] == 0) return;
     const std::uint32_t first = constraint.bones.front();
     const glm::vec2 way = bones.world(constraint.targetBone).origin - bones.world(first).origin;
-    const IkGoal goal{way, inverseOf(bones.turningSpace(first)) * way, values[IkChannel::Mix],
+    const IkGoal goal{way, inverseOf(bones.rotationSpace(first)) * way, values[IkChannel::Mix],
                       values[IkChannel::Stretches] != 0, settings.scalesBothAxes};
     Local& upper = bones.editLocal(first);
     if (constraint.bones.size() == 1)

@@ -22,9 +22,9 @@ float gapAfter(float length, float stretch, PathConstraint::Spacing mode, float 
 
 void applyPathConstraint(const Constraint& constraint, const PathConstraint& settings, std::span<const float> values,
                          const Spline& spline, BoneTree& bones) {
-    const float turnMix = values[PathChannel::RotationMix];
-    const glm::vec2 moveMix(values[PathChannel::XMix], values[PathChannel::YMix]);
-    if (turnMix == 0 && moveMix == glm::vec2(0)) return;
+    const float rotationMix = values[PathChannel::RotationMix];
+    const glm::vec2 translationMix(values[PathChannel::XMix], values[PathChannel::YMix]);
+    if (rotationMix == 0 && translationMix == glm::vec2(0)) return;
     const float offset =
         glm::determinant(bones.world(constraint.targetBone).axes) > 0 ? settings.rotation : -settings.rotation;
     float chainLength = 0;
@@ -43,14 +43,14 @@ void applyPathConstraint(const Constraint& constraint, const PathConstraint& set
         Spline::Place next = spline.at(distance);
         const glm::vec2 toNext = next.point - here.point;
 
-        bone.origin += (here.point - bone.origin) * moveMix;
+        bone.origin += (here.point - bone.origin) * translationMix;
         if (settings.rotateMode == PathConstraint::RotateMode::ChainScale && length * stretch > 1e-5f)
-            bone.axes[0] *= glm::mix(1.0f, glm::length(toNext) / (length * stretch), turnMix);
+            bone.axes[0] *= glm::mix(1.0f, glm::length(toNext) / (length * stretch), rotationMix);
         const bool followsTangent = settings.rotateMode == PathConstraint::RotateMode::Tangent || std::abs(gap) < 1e-5f;
         const glm::vec2 direction = followsTangent ? here.tangent : toNext;
-        bone.axes = turnBy(shortest(angleOf(direction) + offset - angleOf(bone.axes[0])) * turnMix) * bone.axes;
+        bone.axes = rotationBy(shortest(angleOf(direction) + offset - angleOf(bone.axes[0])) * rotationMix) * bone.axes;
         if (settings.rotateMode == PathConstraint::RotateMode::Chain && offset == 0)
-            next.point = glm::mix(next.point, here.point + unitOf(direction) * (length * stretch), turnMix);
+            next.point = glm::mix(next.point, here.point + unitOf(direction) * (length * stretch), rotationMix);
         here = next;
     }
 }

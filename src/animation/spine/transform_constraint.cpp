@@ -34,7 +34,7 @@ void constrainWorld(const Transform2& target, const TransformConstraint& setting
     const float handedness = glm::determinant(target.axes) > 0 ? 1 : -1;
     if (const float mix = mixes[TransformChannel::Rotation]; mix != 0) {
         const float goal = angleOf(target.axes[0]) + settings.offsets[TransformChannel::Rotation] * handedness;
-        bone.axes = turnBy(shortest(settings.relative ? goal : goal - angleOf(bone.axes[0])) * mix) * bone.axes;
+        bone.axes = rotationBy(shortest(settings.relative ? goal : goal - angleOf(bone.axes[0])) * mix) * bone.axes;
     }
 
     const glm::vec2 point = target(pairAt(settings.offsets, TransformChannel::X));
@@ -50,7 +50,7 @@ void constrainWorld(const Transform2& target, const TransformConstraint& setting
         const float own = settings.relative ? glm::half_pi<float>() : angleBetween(bone.axes);
         const float turn =
             shortest(angleBetween(target.axes) - own) + settings.offsets[TransformChannel::ShearY] * handedness;
-        bone.axes[1] = turnBy(turn * mix) * bone.axes[1];
+        bone.axes[1] = rotationBy(turn * mix) * bone.axes[1];
     }
 }
 
