@@ -10,7 +10,9 @@
 namespace s3d::detail {
 namespace {
 
-bool namesFile(const FileDigests& files, const std::string& path) {
+/// True if `files` has the file at `path` under any spelling or link. An empty digest marks a file that was looked for
+/// and not found, which does not count.
+bool listsExistingFile(const FileDigests& files, const std::string& path) {
     return std::ranges::any_of(
         files, [&path](const auto& file) { return !file.second.empty() && isSameFile(file.first, path); });
 }
@@ -18,31 +20,33 @@ bool namesFile(const FileDigests& files, const std::string& path) {
 }  // namespace
 
 TextureOwnership::TextureOwnership(std::string_view output, const BuildRecord& current)
-    : current_(&current), recordPath_(recordPathOf(output)), earlier_(readRecord(recordPath_)) {
-    if (earlier_ && earlier_->input != current.input) earlier_.reset();
+    : current_(&current), recordPath_(recordPathOf(output)), previous_(readRecord(recordPath_)) {
+    if (previous_ && previous_->input != current.input) previous_.reset();
 }
 
 bool TextureOwnership::isConverterOwned(const std::string& path) {
     const auto wrote = [&](const BuildRecord& record) { return wroteCurrentContent(record, path); };
-    return current_ != nullptr && !namesFile(current_->read, path) &&
-           ((earlier_ && wrote(*earlier_)) || anyOtherRecord(wrote));
+    return current_ != nullptr && !listsExistingFile(current_->read, path) &&
+           ((previous_ && wrote(*previous_)) || anyOtherRecord(wrote));
 }
 
 bool TextureOwnership::mayReplace(const std::string& path) {
     // Models that share a source texture share its copy too, and an edit of the source is meant for all of them.
-    return isEarlierTexture(path) && !anyOtherRecord([&](const BuildRecord& other) {
-               return namesFile(other.read, path) || (namesFile(other.textures, path) && !sharesChangedInput(other));
+    return isPreviousTexture(path) && !anyOtherRecord([&](const BuildRecord& other) {
+               return listsExistingFile(other.read, path) ||
+                      (listsExistingFile(other.textures, path) && !sharesChangedInput(other));
            });
 }
 
 std::vector<std::string> TextureOwnership::leftovers() {
     std::vector<std::string> paths;
-    if (!earlier_) return paths;
-    for (const std::string& path : earlier_->ownTextures) {
+    if (!previous_) return paths;
+    for (const std::string& path : previous_->ownTextures) {
         const auto needs = [&path](const BuildRecord& record) {
-            return record.textures.contains(path) || namesFile(record.textures, path) || namesFile(record.read, path);
+            return record.textures.contains(path) || listsExistingFile(record.textures, path) ||
+                   listsExistingFile(record.read, path);
         };
-        if (!needs(*current_) && isEarlierTexture(path) && !anyOtherRecord(needs)) paths.push_back(path);
+        if (!needs(*current_) && isPreviousTexture(path) && !anyOtherRecord(needs)) paths.push_back(path);
     }
     return paths;
 }
@@ -50,11 +54,11 @@ std::vector<std::string> TextureOwnership::leftovers() {
 bool TextureOwnership::wroteCurrentContent(const BuildRecord& record, const std::string& path) {
     const auto texture = record.textures.find(path);
     return texture != record.textures.end() && record.ownTextures.contains(path) && !texture->second.empty() &&
-           disk_.matches(path, texture->second);
+           digests_.matches(path, texture->second);
 }
 
-bool TextureOwnership::isEarlierTexture(const std::string& path) {
-    return earlier_ && earlier_->textures.contains(path) && isConverterOwned(path);
+bool TextureOwnership::isPreviousTexture(const std::string& path) {
+    return previous_ && previous_->textures.contains(path) && isConverterOwned(path);
 }
 
 bool TextureOwnership::sharesChangedInput(const BuildRecord& other) const {
@@ -67,10 +71,10 @@ bool TextureOwnership::sharesChangedInput(const BuildRecord& other) const {
 bool TextureOwnership::anyOtherRecord(const std::function<bool(const BuildRecord&)>& test) {
     if (std::ranges::any_of(others_, test)) return true;
     const std::string folder(folderOf(recordPath_));
-    if (!unreadNames_) unreadNames_ = FileSource::disk()->list(folder);
-    while (!unreadNames_->empty()) {
-        const std::string path = joinPath(folder, unreadNames_->back());
-        unreadNames_->pop_back();
+    if (!unreadRecordFiles_) unreadRecordFiles_ = FileSource::disk()->list(folder);
+    while (!unreadRecordFiles_->empty()) {
+        const std::string path = joinPath(folder, unreadRecordFiles_->back());
+        unreadRecordFiles_->pop_back();
         std::optional record = path == recordPath_ ? std::nullopt : readRecord(path);
         // A model that was deleted needs no textures.
         const auto exists = [](const auto& output) { return existsOnDisk(output.first); };

@@ -6,7 +6,8 @@ namespace s3d::detail {
 namespace {
 
 // The scanning functions return the position after what they have read, or null or false if the line needs the full
-// parser.
+// parser. They need no test for CR or for the end of the text, because `LineReader` turns CRLF into a space and LF, and
+// ends the last line with LF too.
 
 const char* skipBlanks(const char* at) {
     while (*at == ' ') ++at;
@@ -30,7 +31,8 @@ SPRITE3D_ALWAYS_INLINE const char* scanNumbers(const char* at, glm::vec<Length, 
     return *at == '\n' ? at + 1 : nullptr;
 }
 
-/// Parses straight into the list, since copying a vector there would stall on its last division.
+/// Parses straight into a new element of `list`. Copying a finished vector into the list would have to wait for the
+/// division with which `parsePlainFloat` computes the last component.
 template <typename Vector>
 SPRITE3D_ALWAYS_INLINE const char* scanVector(const char* at, std::vector<Vector>& list) {
     at = scanNumbers(at, list.emplace_back());
@@ -120,7 +122,7 @@ void forEachObjBlock(LineReader& lines, WorkerPool* workers, const std::function
         return;
     }
 
-    // Two batches take turns: while one is scanned, the other is used and then refilled.
+    // Double buffering: task 0 uses one batch and refills it, while each further task scans a block of the other batch.
     constexpr std::size_t batchSize = 24;
     std::vector<ObjBlock> toScan(batchSize);
     std::vector<ObjBlock> toUse(batchSize);

@@ -21,21 +21,23 @@ struct ObjBlock {
         std::size_t start;  ///< An offset into `text`.
     };
 
-    /// Fills the other members from `text`, which must hold whole lines.
+    /// Fills the other members from `text`, which must hold lines from `LineReader::nextLines` and then `padding`
+    /// zeros.
     void scan();
 
     /// The lines in `text`, without the zero padding after them.
     [[nodiscard]] std::string_view lines() const { return std::string_view(text).substr(0, text.size() - padding); }
 
+    /// The number parsers read several bytes at once, and so look beyond the end of the last line.
     static constexpr std::size_t padding = 32;
 
     std::string text;
     std::vector<Run> runs;
     std::vector<glm::vec3> positions;
-    std::vector<glm::vec2> uvs;
+    std::vector<glm::vec2> uvs;  ///< V is flipped already, since OBJ counts it from the bottom.
     std::vector<glm::vec3> normals;
     std::vector<ObjCorner> corners;
-    std::vector<std::uint32_t> faceSizes;
+    std::vector<std::uint32_t> faceSizes;  ///< The number of `corners` in each face.
 };
 
 /// Calls `use` for each scanned block in file order, one at a time, though not always on this thread. `workers` may be

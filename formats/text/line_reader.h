@@ -25,8 +25,8 @@ public:
         return true;
     }
 
-    /// Returns all whole lines that are in the buffer, with their line ends, for a caller that counts lines itself.
-    /// Empty at the end of the file.
+    /// Returns all whole lines that are in the buffer, for a caller that counts lines itself. Every line ends in LF,
+    /// even the file's last, and the CR of a CRLF has become a space. The result is empty at the end of the file.
     std::string_view nextLines() {
         if (ready_.empty()) refill();
         return std::exchange(ready_, {});

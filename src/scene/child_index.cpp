@@ -41,6 +41,8 @@ void ChildIndex::makeStatic(const DynamicChild& child, const Extent& extent) {
 void ChildIndex::sortFound(std::size_t childCount) {
     constexpr std::size_t wordBits = 64;
     const std::size_t words = (childCount + wordBits - 1) / wordBits;
+    // A bit set with one bit for each child sorts distinct indices in linear time. A comparison sort is used only when
+    // the indices are so few that clearing and scanning the bit set would cost more.
     if (16 * found_.size() < words) return void(std::ranges::sort(found_));
     foundBits_.assign(words, 0);
     for (const std::uint32_t index : found_) foundBits_[index / wordBits] |= std::uint64_t{1} << index % wordBits;

@@ -10,7 +10,8 @@ namespace s3d::detail {
 ///
 /// A child that keeps still is static: its extent is stored in a `BoxTree`. A child that has changed recently, or has
 /// no bounds, is dynamic: it is kept in a plain list, and every search returns it. A moving child therefore costs no
-/// more than it would without an index.
+/// more than it would without an index. The functions in extents.h decide when a child changes from one kind to the
+/// other.
 class ChildIndex {
 public:
     /// A child's place in its parent's index. If both members are `noIndex`, the child is static and draws nothing.
@@ -21,8 +22,10 @@ public:
 
     struct DynamicChild {
         Node* node;
-        Entry* entry;        ///< The entry must keep its address.
-        int searchesToWait;  ///< Searches until the child may become static. Negative for a new child.
+        Entry* entry;  ///< The entry must keep its address.
+        /// The searches until the child may become static, which `indexOfChildren` in extents.cpp counts down. A new
+        /// child has a negative count, and becomes static at the first search even if it has moved.
+        int searchesToWait;
     };
 
     /// Adds a new child as dynamic, or makes a static child dynamic. Does nothing for a child that is dynamic already.
@@ -36,8 +39,9 @@ public:
     /// The extent of the static children. It counts as bounded only if there is no dynamic child.
     [[nodiscard]] Extent extent() const { return {tree_.bounds(), drawables_, dynamic_.empty(), needsUniformScale_}; }
 
-    /// Returns the dynamic children, and the static children whose box `classify` does not call `Outside`. The result
-    /// is valid until the next search. The drawables of all other children are added to `skipped`.
+    /// Returns, in drawing order, the dynamic children and the static children whose box `classify` does not call
+    /// `Outside`. The result is valid until the next search. The `Extent::drawables` of all other children are added to
+    /// `skipped`.
     template <typename Classify>
     [[nodiscard]] Siblings search(ChildList& children, const Classify& classify, std::size_t& skipped) {
         const std::span all = children.inOrder();
@@ -60,6 +64,7 @@ private:
         std::uint32_t drawables;
     };
 
+    /// Puts `found_` into drawing order.
     void sortFound(std::size_t childCount);
 
     BoxTree tree_;
@@ -67,8 +72,8 @@ private:
     std::vector<DynamicChild> dynamic_;
     std::uint32_t drawables_ = 0;
     bool needsUniformScale_ = false;
-    std::vector<std::uint32_t> found_;
-    std::vector<std::uint64_t> foundBits_;
+    std::vector<std::uint32_t> found_;      // The last search's result, as indices into `ChildList::inOrder`.
+    std::vector<std::uint64_t> foundBits_;  // Scratch space for `sortFound`.
 };
 
 }  // namespace s3d::detail

@@ -13,6 +13,8 @@ class FrameWriter;
 /// Drawing a model reads its node, its world transform and its instance, which lie far apart in memory. The cache holds
 /// the resulting draws side by side, so a frame culls and copies them without touching the nodes. A child that changes
 /// calls `forgetCachedDraws`, and is cached again once a frame has passed without a change.
+///
+/// `drawCached` and `offer` are defined in draw_cache_drawing.cpp.
 class DrawCache {
 public:
     /// A draw, and what is needed to cull it.
@@ -27,7 +29,7 @@ public:
         : parentWorld_(parentWorld), inheritedColor_(inheritedColor) {}
 
     /// Starts a walk over the children, given what they inherit from their parent. Returns false if this walk must do
-    /// without the cache, because the parent has just moved or changed colour, or is fading. If `isAllInView`, the
+    /// without the cache, because the parent has just moved or changed colour, or is translucent. If `isAllInView`, the
     /// draws are not culled one by one.
     [[nodiscard]] bool begin(ChildList& children, const Affine& parentWorld, const glm::vec4& inheritedColor,
                              bool isAllInView);
