@@ -14,7 +14,8 @@ struct CocosOptions {
     std::size_t mostVertices = 32'767;  ///< The most vertices, and the most indices, in a mesh.
     std::size_t mostBones = 40;         ///< The most bones in a part.
     bool mergeMeshes = true;
-    /// Also applies the remedies that enlarge a mesh or take attributes from it.
+    /// True to change meshes so that an unmodified cocos2d-x draws them right, even where that enlarges a mesh or takes
+    /// attributes from it.
     bool stock = false;
 };
 

@@ -27,7 +27,8 @@ private:
     std::size_t stride_;
 };
 
-// Both functions leave the attributes in the order of `Attribute`, which is fbx-conv's. New attributes are zero.
+// `addAttributes` and `removeAttributes` leave the attributes in the order of `Attribute`, which is fbx-conv's. New
+// attributes are zero.
 void addAttributes(MeshData& mesh, std::initializer_list<Attribute> added);
 void removeAttributes(MeshData& mesh, std::initializer_list<Attribute> removed);
 

@@ -20,7 +20,8 @@ void sortKeys(Channel<Value>& channel) {
     }
 }
 
-/// Also false if there are several times and one is NaN. The loop has no early exit, so that it is vectorised.
+/// True if no time is less than the time before it. A NaN among two or more times makes the result false. The loop has
+/// no early exit, so that it is vectorised.
 bool isAscending(std::span<const float> times) {
     std::uint32_t ascents = ~0U;
     for (std::size_t i = 1; i < times.size(); ++i) ascents &= times[i] >= times[i - 1] ? ~0U : 0U;

@@ -5,7 +5,7 @@
 namespace s3d::detail {
 
 /// Warns of a validated model whose faces have no area, or lie so far from the origin that floats distort them.
-/// For a sound model it looks at a few hundred triangles only.
+/// In a sound model, the check reads only a few hundred triangles.
 void warnOfDegenerateGeometry(ModelData& model);
 
 }  // namespace s3d::detail

@@ -59,7 +59,7 @@ bool ObjGeometry::fanOverlaps(std::span<const ObjCorner> corners) const {
     return false;
 }
 
-/// Not normalised: the length is twice the area, as it is for `normalOfFace`.
+/// The triangle's normal, whose length is twice the triangle's area, as with `normalOfFace`.
 glm::vec3 ObjGeometry::normalOfTriangle(ObjCorner a, ObjCorner b, ObjCorner c) const {
     return glm::cross(positions[b.position] - positions[a.position], positions[c.position] - positions[a.position]);
 }

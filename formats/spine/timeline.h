@@ -11,7 +11,7 @@ class Timeline {
 public:
     using ValueOf = std::function<float(const JsonValue& key)>;
 
-    /// Also extends the duration of `clip` to the time of the last key.
+    /// Reads the keys in `array`, and extends the duration of `clip` to the time of the last key.
     Timeline(const JsonValue& array, const SkeletonBuilder& builder, ClipKeys& clip);
 
     [[nodiscard]] std::size_t size() const { return keys_.size(); }

@@ -11,7 +11,7 @@ namespace s3d::detail {
 /// TrueType, OpenType, or a collection of either.
 [[nodiscard]] bool isOutlineFont(std::span<const std::byte> bytes);
 
-/// Such as "a PNG image" or "a ZIP archive". Empty if the signature is not known.
+/// The kind of file, for a message: "a PNG image" or "a ZIP archive", for example. Empty if the signature is not known.
 [[nodiscard]] std::string describeBySignature(std::span<const std::byte> bytes);
 
 /// For a reader of `expected`, such as "a sprite sheet", whose own formats have none of the known signatures.

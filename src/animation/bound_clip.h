@@ -28,8 +28,8 @@ void sampleSparse(const SparseChannel& channel, float time, LocalGroup& group);
 
 /// A clip's tracks for one SIMD group of joints.
 struct ClipGroup {
-    /// For a channel that is not stored in the frames, its constant value. For a translation or a scale that is, the
-    /// middle of its range.
+    /// The constant value of each channel that is not stored in the frames, and the middle of the range of each
+    /// translation or scale that is stored in them.
     LocalGroup base{};
     alignas(64) GroupOf<3> translationStep{};  ///< The translation that one unit of a 16-bit key stands for.
     GroupOf<3> scaleStep{};

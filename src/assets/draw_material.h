@@ -28,7 +28,8 @@ struct DrawTraits {
     glm::vec4 tint{1};  ///< The colour that multiplies the texture, and the opacity if the material blends.
     AlphaMode alphaMode = AlphaMode::Opaque;
     BlendFunc blendFunc{};  ///< Normal, unless `alphaMode` is `Blend`.
-    /// Its opaque places write depth. Leaves and hair are mostly opaque, and that keeps their order within one mesh.
+    /// True if the opaque fragments of a blended material write depth. Leaves and hair are mostly opaque, so writing
+    /// depth keeps them in the right order within one mesh.
     bool writesDepthWhereOpaque = true;
     bool hasOutline = false;
     bool castsShadows = true;

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] std::vector<SpriteFrame> frames() const;
 
 private:
-    /// By a key in which numbers compare by value, and then by name.
+    /// Frames in natural order: sorted by a key in which numbers compare by value, and then by name.
     using Matches = std::map<std::pair<std::string, std::string_view>, const SpriteFrame*>;
 
     std::string_view prefix_;

@@ -49,7 +49,8 @@ private:
     /// The first typeface that has the character, or null.
     [[nodiscard]] const Typeface* faceWith(char32_t codePoint) const;
     [[nodiscard]] const Glyph* rasterize(char32_t codePoint) const;
-    /// From pixels of a page to units of a label. Except in a distance field, whole pixels keep the letters sharp.
+    /// Converts pixels of a page to units of a label. Unless the font is a distance field, the length is first rounded
+    /// to whole pixels, which keeps the letters sharp.
     [[nodiscard]] float toUnits(float pixels) const;
 
     FontData data_;

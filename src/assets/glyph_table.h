@@ -13,7 +13,7 @@ using FontPages = std::vector<std::shared_ptr<const Texture>>;
 /// The glyphs of a bitmap font. Its glyph of id -1, or else U+FFFD, or else '?', stands in for missing ones.
 class GlyphTable final : public GlyphSource {
 public:
-    /// Both lists have a texture for each page of the font: as it was loaded, and as it is to be drawn.
+    /// For each page of the font, `loaded` has the texture as it was read, and `drawable` the texture to draw with.
     GlyphTable(const FontData& font, const FontPages& loaded, FontPages drawable);
 
     [[nodiscard]] bool has(char32_t codePoint) const override { return glyphs_.contains(codePoint); }

@@ -79,8 +79,8 @@ bool LoadQueue::cancel(LoadId id) {
 
 void LoadQueue::close() {
     std::unique_lock lock(mutex_);
-    // These two are destroyed after the unlock: a callback's destructor may call the queue, and the pool's destructor
-    // joins its workers.
+    // `cancelled` and `workers` are destroyed after the unlock: a callback's destructor may call the queue, and the
+    // pool's destructor joins its workers.
     const Requests cancelled = std::exchange(requests_, {});
     const std::shared_ptr<WorkerPool> workers = std::exchange(workers_, nullptr);
     for (const auto& [id, request] : cancelled) request.watch->cancel();

@@ -7,7 +7,8 @@
 
 namespace s3d::detail {
 
-/// Not derived from `Error`, because a load may catch an `Error` and go on with a placeholder.
+/// Thrown to end a load that was cancelled. The type is not derived from `Error`, because a load may catch an `Error`
+/// and go on with a placeholder.
 struct LoadCancelled : std::exception {};
 
 /// Lets one thread follow the progress of a load that runs on another thread, and cancel it.

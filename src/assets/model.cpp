@@ -31,7 +31,7 @@ struct Model::State {
     ModelData data;
     detail::Rig rig;
     mutable detail::ForeignClips foreignClips;
-    std::vector<detail::DrawMaterial> materials;  // Those of `data`, and then the default.
+    std::vector<detail::DrawMaterial> materials;  // The materials of `data`, and then the default material.
 };
 
 std::shared_ptr<const Model> Model::create(ModelData data, const ModelOptions& options) {

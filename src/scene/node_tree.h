@@ -13,8 +13,9 @@ void removeAllNodes(Node& parent);
 /// Releases the children in the destructor of `parent`, without recursion however deep the tree is.
 void releaseChildren(Node& parent);
 
-// These two are called by the constructor and the destructor of `Scene`.
+/// Makes a scene the root of its own tree. Called by the constructor of `Scene`.
 void becomeRoot(Scene& scene);
+/// Removes all of a scene's nodes and hosted cameras. Called by the destructor of `Scene`.
 void emptyScene(Scene& scene);
 
 /// Brings one of a scene's cameras into the scene without making it a child, and out of any other scene that hosts it.

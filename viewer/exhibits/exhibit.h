@@ -95,8 +95,9 @@ public:
     virtual void drawOverlay(const OverlayView& /*overlayView*/) {}
     /// Draws into the left panel, below the clips.
     virtual void showContents(Gui& /*gui*/) {}
-    // These two draw into the right panel.
+    /// Draws the display switches into the right panel, above the table of facts.
     virtual void showSwitches(Display& /*display*/) {}
+    /// Draws into the right panel, below the table of facts.
     virtual void showDetails(Gui& /*gui*/) {}
 
     std::shared_ptr<Node> root = Node::create();

@@ -45,7 +45,7 @@ public:
     void setScissor(std::optional<glm::ivec4> box);
     void useProgram(GLuint program);
     void bindVertexArray(GLuint vertexArray);
-    /// Also makes the unit active, ready for an upload.
+    /// Binds the texture and makes its unit the active one, ready for an upload.
     void bindTexture(TextureUnit unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
     void bindSampler(TextureUnit unit, GLuint sampler);
 

@@ -26,8 +26,8 @@ class TextureCache {
 public:
     TextureCache(const Gl& gl, StateCache& state, WarningLog& warnings, float anisotropy);
 
-    /// Both functions upload the texture if it is new or has changed. Null binds plain white. A texture that cannot be
-    /// drawn causes a warning, and a placeholder is bound. `bind` returns true if the driver decodes sRGB.
+    /// `bind` and `bindCube` upload the texture if it is new or has changed. Null binds plain white. A texture that
+    /// cannot be drawn causes a warning, and a placeholder is bound. `bind` returns true if the driver decodes sRGB.
     bool bind(TextureUnit unit, const Texture* texture, Sampling sampling);
     void bindCube(TextureUnit unit, const Texture* cube, Filter filter);
 
@@ -85,7 +85,7 @@ private:
     void upload(GLenum target, const Texture& texture, Form form, Copy& copy);
     /// Uploads only the patches that were added to a font's page. Returns false if the whole texture must be uploaded.
     bool uploadPatches(const Texture& texture, Copy& copy);
-    // Both functions return the number of bytes uploaded; 0 on failure.
+    // `uploadPixels` and `uploadBlocks` return the number of bytes uploaded; 0 on failure.
     std::size_t uploadPixels(GLenum face, const Texture& texture, Form form, int longestSide);
     std::size_t uploadBlocks(GLenum target, GLenum face, const Texture& texture, const CompressedImage& image,
                              int longestSide);
