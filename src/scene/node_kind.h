@@ -50,7 +50,7 @@ struct DrawContext {
     FrameWriter& writer;
     SceneWalk& walk;  ///< For a node that draws children itself.
     const Affine& world;
-    const glm::vec4& color;  ///< The node's displayed colour, which includes what it inherits.
+    const glm::vec4& color;  ///< The node's displayed colour with straight alpha, which includes what it inherits.
 };
 
 }  // namespace s3d::detail

@@ -19,7 +19,8 @@ public:
 
     [[nodiscard]] Node& owner() const { return *owner_; }
 
-    /// Must run no user code.
+    /// Moves the node on in time, and must run no user code. `seconds` includes the time scales of the node and its
+    /// ancestors, and may be negative. The scene does not call this function while the node is paused.
     virtual void advance(double seconds) = 0;
     /// The clocks whose events the scene is to deliver; null for a node that never has events.
     [[nodiscard]] virtual Clocks* eventSource() { return nullptr; }

@@ -372,10 +372,13 @@ private:
     [[nodiscard]] virtual detail::NodeTraits nodeTraits() const;
     /// Bounds on what the node itself draws, in its own space. The node calls `noteContentChange` when they change.
     [[nodiscard]] virtual detail::Extent contentExtent() const;
+    /// Writes what the node itself draws into the frame, and must run no user code. Called even at opacity 0.
     virtual void addToFrame(const detail::DrawContext& context);
     /// Prefetches what `addToFrame` will read outside the node's own allocation.
     virtual void prefetchContent() const;
+    /// Adds the node to the scene's registries, such as `SceneState::timed`.
     virtual void joinScene(detail::SceneState& scene);
+    /// Removes the node from every registry that `joinScene` has added it to.
     virtual void leaveScene(detail::SceneState& scene);
 
     /// A mounted node follows a joint or a camera. Its mount revision changes whenever `mountSpace` would return
