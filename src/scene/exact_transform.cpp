@@ -32,8 +32,8 @@ void ExactTransform::grow(Node& node, glm::dvec3 scaleOffset) {
     node.setScale(addExactly(scale_, node.scale(), scaleOffset));
 }
 
-void ExactTransform::turn(Node& node, double angle, glm::dvec3 axis) {
-    if (axis.z == 1 && NodeAccess::flags(node).turnsAboutZ) {
+void ExactTransform::rotate(Node& node, double angle, glm::dvec3 axis) {
+    if (axis.z == 1 && NodeAccess::flags(node).rotatesAboutZ) {
         // Whole turns are dropped beyond this angle, at which a float still resolves 1/10,000 of a radian.
         constexpr float largestAngle = 1000;
         const float rounded = addExactly(angle_, node.rotation(), angle);

@@ -11,7 +11,7 @@ public:
     void move(Node& node, glm::dvec3 offset);
     void grow(Node& node, glm::dvec3 scaleOffset);
     /// `axis` is a unit vector in the parent's space.
-    void turn(Node& node, double angle, glm::dvec3 axis);
+    void rotate(Node& node, double angle, glm::dvec3 axis);
 
 private:
     glm::dvec3 position_{0};

@@ -8,6 +8,7 @@
 
 namespace s3d::detail {
 
+/// The draw state of a flat node's quads or triangles. A null `texture` draws plain colour.
 [[nodiscard]] inline QuadState stateOf(const FlatNode& node, const Texture* texture) {
     return {
         .texture = texture, .blendFunc = node.blendFunc(), .filter = node.filter(), .receivesFog = node.receivesFog()};
@@ -89,6 +90,7 @@ public:
         }
         return true;
     }
+    /// Starts a shape whose `box` is in the node's own space. An empty box draws nothing.
     bool startShape(const AABB& box, const Affine& world) {
         return !box.empty() && startShape(CenteredBox::of(box, world));
     }
@@ -119,8 +121,9 @@ public:
     }
     void addRetained(const RetainedDraw& draw, const QuadState& state);
 
-    /// These two return an index for a `MeshDraw`. Consecutive submeshes of one model share one entry.
+    /// Returns the palette's index for a `MeshDraw`. Consecutive submeshes of one model share one entry.
     std::uint32_t addPalette(std::span<const Affine> palette) { return shareWithLast(palette, list_->palettes); }
+    /// Like `addPalette`, for a model's morph weights.
     std::uint32_t addMorphWeights(std::span<const float> weights) {
         return shareWithLast(weights, list_->morphWeights);
     }

@@ -127,9 +127,9 @@ void Node::setContentSize(glm::vec2 size) {
 }
 
 float Node::rotation() const {
-    if (flags_.turnsAboutZ) return turn_;
+    if (flags_.rotatesAboutZ) return angleOrW_;
     const float twist = extras_->orientationXyz.z;
-    return 2 * std::atan2(turn_ < 0 ? -twist : twist, std::abs(turn_));
+    return 2 * std::atan2(angleOrW_ < 0 ? -twist : twist, std::abs(angleOrW_));
 }
 
 void Node::setRotation3D(glm::vec3 angles) {
@@ -139,7 +139,7 @@ void Node::setRotation3D(glm::vec3 angles) {
 }
 
 glm::vec3 Node::rotation3D() const {
-    if (flags_.turnsAboutZ) return {0, 0, turn_};
+    if (flags_.rotatesAboutZ) return {0, 0, angleOrW_};
     return flags_.hasEulerAngles ? extras_->eulerAngles : eulerAnglesOf(orientation());
 }
 
@@ -155,7 +155,7 @@ void Node::setRotationY(float angle) {
 
 void Node::setRotationZ(float angle) {
     const glm::vec3 angles(glm::vec2(rotation3D()), checked("setRotationZ", angle));
-    if (flags_.turnsAboutZ) return setRotation(angle);
+    if (flags_.rotatesAboutZ) return setRotation(angle);
     setRotation3D(angles);
 }
 
@@ -163,12 +163,13 @@ void Node::setOrientation(glm::quat orientation) {
     detail::requireFinite("setOrientation", orientation);
     const glm::quat unit = glm::normalize(orientation);
     detail::extrasOf(*this).orientationXyz = {unit.x, unit.y, unit.z};
-    setTransformPart("setOrientation", turn_, unit.w);
-    flags_.turnsAboutZ = flags_.hasEulerAngles = false;
+    setTransformPart("setOrientation", angleOrW_, unit.w);
+    flags_.rotatesAboutZ = flags_.hasEulerAngles = false;
 }
 
 glm::quat Node::orientation() const {
-    return flags_.turnsAboutZ ? glm::angleAxis(turn_, glm::vec3(0, 0, 1)) : glm::quat(turn_, extras_->orientationXyz);
+    return flags_.rotatesAboutZ ? glm::angleAxis(angleOrW_, glm::vec3(0, 0, 1))
+                                : glm::quat(angleOrW_, extras_->orientationXyz);
 }
 
 void Node::lookAt(glm::vec3 target, glm::vec3 up) {

@@ -14,7 +14,7 @@ struct NodeAccess {
     static Node::Flags& flags(const Node& node) { return node.flags_; }
     static std::unique_ptr<NodeExtras>& extras(const Node& node) { return node.extras_; }
     static std::uint32_t& childSlot(Node& node) { return node.childSlot_; }
-    static float angle(const Node& node) { return node.turn_; }
+    static float angle(const Node& node) { return node.angleOrW_; }
     static const glm::vec3& scale(const Node& node) { return node.scale_; }
     static const glm::vec2& anchor(const Node& node) { return node.anchor_; }
     static const glm::vec2& contentSize(const Node& node) { return node.contentSize_; }

@@ -6,12 +6,12 @@
 // The one formula that places a node in its parent's space. World transforms and sprites' quads both come from it.
 namespace s3d::detail {
 
-/// The axes and origin of a node, given those of its parent's space. `turn` is `directionOf` the node's angle, and is
-/// used only if the node turns about Z.
-[[nodiscard]] SPRITE3D_ALWAYS_INLINE Basis placeIn(const Basis& outer, const Node& node, glm::vec2 turn) {
-    Basis own{outer.x * turn.x + outer.y * turn.y, outer.y * turn.x - outer.x * turn.y, outer.z,
+/// The axes and origin of a node, given those of its parent's space. `rotation` is `directionOf` the node's angle, and
+/// is used only if the node rotates about Z.
+[[nodiscard]] SPRITE3D_ALWAYS_INLINE Basis placeIn(const Basis& outer, const Node& node, glm::vec2 rotation) {
+    Basis own{outer.x * rotation.x + outer.y * rotation.y, outer.y * rotation.x - outer.x * rotation.y, outer.z,
               outer.origin + outer.vector(node.position())};
-    if (!NodeAccess::flags(node).turnsAboutZ) {
+    if (!NodeAccess::flags(node).rotatesAboutZ) {
         const glm::mat3 axes = glm::mat3_cast(node.orientation());
         own = {outer.vector(axes[0]), outer.vector(axes[1]), outer.vector(axes[2]), own.origin};
     }

@@ -109,13 +109,14 @@ std::size_t addLeafSprites(const SpriteRun& run, FrameWriter& writer) {
             if (const SpriteShape* shape = SpriteShape::of(*chunk[count])) prefetch<2>(shape);
             angles[count++] = NodeAccess::angle(node);
         }
-        std::array<glm::vec2, chunkSize> turns;
-        for (std::size_t i = 0; i < count; ++i) turns[i] = directionOfModerate(angles[i]);
+        std::array<glm::vec2, chunkSize> rotations;
+        for (std::size_t i = 0; i < count; ++i) rotations[i] = directionOfModerate(angles[i]);
 
         for (std::size_t i = 0; i < count; ++i) {
             nodes.prefetchNode(next + chunkSize + i);
             const Sprite& sprite = *chunk[i];
-            sprites.add(sprite, placeIn(parent, sprite, turns[i]), inheritedColor * load(NodeAccess::color(sprite)));
+            sprites.add(sprite, placeIn(parent, sprite, rotations[i]),
+                        inheritedColor * load(NodeAccess::color(sprite)));
         }
     }
     return next;

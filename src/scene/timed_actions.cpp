@@ -173,7 +173,7 @@ Action rotateBy(double seconds, float angle, glm::vec3 axis, Easing easing) {
     return makeTween(
         TweenKind::By, seconds, std::move(easing),
         [angle, axis = glm::dvec3(glm::normalize(axis))](const ActionContext& context, float before, float now) {
-            context.exact->turn(*context.node, static_cast<double>(angle) * stepBetween(before, now), axis);
+            context.exact->rotate(*context.node, static_cast<double>(angle) * stepBetween(before, now), axis);
         });
 }
 

@@ -11,9 +11,9 @@ bool hasCachedWorld(const Node& node) {
 }
 
 Affine placedIn(const Affine& outer, const Node& node) {
-    const float angle = NodeAccess::flags(node).turnsAboutZ ? NodeAccess::angle(node) : 0;
-    const glm::vec2 turn = angle == 0 ? glm::vec2(1, 0) : directionOf(angle);
-    return placeIn(Basis::of(outer), node, turn).toAffine();
+    const float angle = NodeAccess::flags(node).rotatesAboutZ ? NodeAccess::angle(node) : 0;
+    const glm::vec2 rotation = angle == 0 ? glm::vec2(1, 0) : directionOf(angle);
+    return placeIn(Basis::of(outer), node, rotation).toAffine();
 }
 
 /// The node whose world transform applies to `node`. Null for a root, and for a 2D layer, which is in design units

@@ -126,8 +126,8 @@ public:
     /// Sets the rotation to an angle about Z, in radians counter-clockwise. Any rotation about X and Y is dropped;
     /// `setRotationZ` keeps it.
     void setRotation(float angle) {
-        setTransformPart("setRotation", turn_, angle);
-        flags_.turnsAboutZ = true;
+        setTransformPart("setRotation", angleOrW_, angle);
+        flags_.rotatesAboutZ = true;
     }
     /// The angle that `setRotation` was given. After any other rotation setter, the orientation's twist about Z, in
     /// radians.
@@ -320,7 +320,7 @@ private:
         bool worldIsCached : 1 = false;
         bool isWatched : 1 = false;      // The parent's cached bounds depend on this node's bounds.
         bool isInDrawCache : 1 = false;  // The parent's `DrawCache` must be told of any change.
-        bool turnsAboutZ : 1 = true;
+        bool rotatesAboutZ : 1 = true;
         bool skewed : 1 = false;
         bool hasChildren : 1 = false;
         bool entered : 1 = false;
@@ -400,7 +400,7 @@ private:
     glm::vec2 anchor_{0};
     mutable Flags flags_;
     CameraMask cameraMask_ = allCameras;
-    float turn_ = 0;  // The angle about Z, or else the real part of the orientation's quaternion.
+    float angleOrW_ = 0;  // The angle about Z, or else the real part of the orientation's quaternion.
     glm::vec3 position_{0};
     glm::vec3 scale_{1};
     glm::vec2 contentSize_{0};

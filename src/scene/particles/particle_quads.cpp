@@ -13,8 +13,8 @@ using ParticleChunk = std::array<Value, particleChunkSize>;
 
 /// A vector within a particle's square, taken to world space. It is linear in the cosine and the sine of the particle's
 /// rotation.
-struct TurningVector {
-    TurningVector(const ParticlePlacement& placement, glm::vec2 inSquare)
+struct RotatingVector {
+    RotatingVector(const ParticlePlacement& placement, glm::vec2 inSquare)
         : byCosine(load({placement.right * inSquare.x + placement.up * inSquare.y, 0})),
           bySine(load({placement.up * inSquare.x - placement.right * inSquare.y, 0})) {}
 
@@ -25,9 +25,9 @@ struct TurningVector {
 };
 
 /// The cosine and the sine of each particle's rotation, times its size.
-struct ScaledTurns {
-    ScaledTurns(std::span<const glm::vec2> rotations, const glm::vec2* sizes,
-                const ParticleChunk<float>& lifeFraction) {
+struct ScaledRotations {
+    ScaledRotations(std::span<const glm::vec2> rotations, const glm::vec2* sizes,
+                    const ParticleChunk<float>& lifeFraction) {
         ParticleChunk<float> angles;
         for (std::size_t i = 0; i < rotations.size(); ++i)
             angles[i] = rotations[i].x + rotations[i].y * lifeFraction[i];
@@ -90,16 +90,16 @@ void writeParticleQuads(const ParticlePool& pool, const ParticlePlacement& place
                         const ParticleAppearance& appearance, Quad* out) {
     const Basis birthplaces = Basis::of(placement.birthplaces);
     const Basis offsets = Basis::of(placement.offsets);
-    const TurningVector toCorner(placement, appearance.patch.origin - 0.5f);
-    const TurningVector across(placement, appearance.patch.across);
-    const TurningVector up(placement, appearance.patch.up);
+    const RotatingVector toCorner(placement, appearance.patch.origin - 0.5f);
+    const RotatingVector across(placement, appearance.patch.across);
+    const RotatingVector up(placement, appearance.patch.up);
     const Float4 uv = load(appearance.patch.uv);
 
     for (std::size_t first = 0; first < pool.size(); first += particleChunkSize) {
         const std::size_t count = std::min(particleChunkSize, pool.size() - first);
         ParticleChunk<float> lifeFraction;
         for (std::size_t i = 0; i < count; ++i) lifeFraction[i] = pool.motions[first + i].place[3];
-        const ScaledTurns turns(std::span(pool.rotations).subspan(first, count), &pool.sizes[first], lifeFraction);
+        const ScaledRotations scaled(std::span(pool.rotations).subspan(first, count), &pool.sizes[first], lifeFraction);
         ParticleChunk<std::uint32_t> colors;
         mixParticleColors(std::span(pool.startColors).subspan(first, count), &pool.endColors[first], lifeFraction,
                           appearance, colors);
@@ -109,8 +109,8 @@ void writeParticleQuads(const ParticlePool& pool, const ParticlePlacement& place
             const Float4 offset = pool.offsetOf(first + i);
             const Float4 center = birthplaces.origin + birthplaces.vector(born[i]) + offsets.x * offset[0] +
                                   offsets.y * offset[1] + offsets.z * offset[2];
-            const float cosine = turns.cosines[i];
-            const float sine = turns.sines[i];
+            const float cosine = scaled.cosines[i];
+            const float sine = scaled.sines[i];
             // Each vector is stored whole, and its spare lane is overwritten by the member that follows.
             auto* const bytes = reinterpret_cast<std::byte*>(out++);
             store(center + toCorner.at(cosine, sine), bytes + offsetof(Quad, origin));
