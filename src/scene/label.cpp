@@ -171,12 +171,11 @@ detail::Extent Label::contentExtent() const {
 
 void Label::prefetchContent() const {
     detail::prefetch<3>(&text_);
-    detail::prefetch<2>(layout_.get());
+    detail::prefetchItems(layout_->letters());
+    detail::prefetchItems(layout_->shapes());
 }
 
 void Label::addToFrame(const detail::DrawContext& context) {
-    detail::prefetchItems(layout_->letters());
-    detail::prefetchItems(layout_->shapes());
     float margin = overhang();
     for (const LetterEffect& effect : effects_)
         margin = std::max(margin, glm::length(effect.offset) + overhang() * glm::length(effect.scale));

@@ -70,7 +70,7 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
     const Affine& world = worldOf(node);
     auto color = std::bit_cast<glm::vec4>(load(inheritedColor) * load(NodeAccess::color(node)));
     if (isPrewarm_) color.a = 1;
-    const auto flags = NodeAccess::flags(node);
+    const auto& flags = NodeAccess::flags(node);
     const bool hasChildren = flags.hasChildren;
     const bool ownsDepth = (traits.isModel || flags.sharesDepth) && !writer_->hasDepth();
     if (!hasChildren && !ownsDepth && !flags.outlined) return drawLeaf(node, {*writer_, *this, world, color});
@@ -84,28 +84,44 @@ void SceneWalk::enter(Node& node, NodeTraits traits, const glm::vec4& inheritedC
         isFullyInside = containment == Containment::Inside;
     }
     if (ownsDepth) writer_->setHasDepth(true);
-    const DrawScope outer = writer_->scope();
-    DrawScope own = outer;
-    if (traits.isFlat && writer_->hasDepth() && !own.groupDepth)
-        own.groupDepth = writer_->depthOf(world.transformPoint({node.anchorPoint() * node.contentSize(), 0}));
-    if (flags.hasStyle) own.style = writer_->addStyle(writer_->style().with(styleOf(node)));
-    DrawScope below = own;
-    below.style = styleBelow(node, own.style);
-    if (node.clipsChildren()) below.clip = writer_->addClip(world, node.contentSize());
-    writer_->setScope(below);
 
-    ChildList* const list = hasChildren ? &parentStateOf(node).children : nullptr;
-    const bool isIndexed = hasChildren && volumes_ != nullptr && parentStateOf(node).index != nullptr;
-    const Siblings children = !hasChildren                  ? Siblings()
-                              : isIndexed && !isFullyInside ? childrenInVolumes(node, world)
-                                                            : Siblings(list->inOrder());
-    const std::size_t allBehind = hasChildren ? list->countBehind() : 0;
-    std::size_t behind = 0;
-    while (behind < children.size() && children.indexInParent(behind) < allBehind) ++behind;
-    const glm::vec4 passedOn = cascadeFrom(node, color);
-    DrawCache* const drawCache = isIndexed ? drawCacheFor(node, world, passedOn) : nullptr;
-    parents_.push_back({&node, &world, color, passedOn, children, drawCache, 0, behind, false, ownsDepth, isFullyInside,
-                        outer, own, below});
+    // The entry is filled in place, since copying a temporary would stall on its many small stores.
+    Parent& entry = parents_.emplace_back();
+    entry.node = &node;
+    entry.world = &world;
+    entry.color = color;
+    entry.passedOn = cascadeFrom(node, color);
+    entry.ownsDepth = ownsDepth;
+    entry.isFullyInside = isFullyInside;
+    openScopes(entry, traits);
+    selectChildren(entry);
+}
+
+void SceneWalk::openScopes(Parent& entry, NodeTraits traits) {
+    const Node& node = *entry.node;
+    entry.outerScope = entry.ownScope = entry.childScope = writer_->scope();
+    if (traits.isFlat && writer_->hasDepth() && !entry.outerScope.groupDepth) {
+        const glm::vec3 anchor = entry.world->transformPoint({node.anchorPoint() * node.contentSize(), 0});
+        entry.ownScope.groupDepth = entry.childScope.groupDepth = writer_->depthOf(anchor);
+    }
+    if (NodeAccess::flags(node).hasStyle)
+        entry.ownScope.style = writer_->addStyle(writer_->style().with(styleOf(node)));
+    if (entry.ownScope.style != 0) entry.childScope.style = styleBelow(node, entry.ownScope.style);
+    if (node.clipsChildren()) entry.childScope.clip = writer_->addClip(*entry.world, node.contentSize());
+    writer_->setScope(entry.childScope);
+}
+
+void SceneWalk::selectChildren(Parent& entry) {
+    Node& node = *entry.node;
+    if (!NodeAccess::flags(node).hasChildren) return;
+    ParentState& state = parentStateOf(node);
+    const bool isIndexed = volumes_ != nullptr && state.index != nullptr;
+    entry.children =
+        isIndexed && !entry.isFullyInside ? childrenInVolumes(node, *entry.world) : Siblings(state.children.inOrder());
+    const std::size_t allBehind = state.children.countBehind();
+    while (entry.behind < entry.children.size() && entry.children.indexInParent(entry.behind) < allBehind)
+        ++entry.behind;
+    if (isIndexed) entry.drawCache = drawCacheFor(node, *entry.world, entry.passedOn);
 }
 
 void SceneWalk::drawLeaf(Node& node, const DrawContext& context) {

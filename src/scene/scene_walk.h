@@ -31,19 +31,22 @@ public:
 private:
     /// A node whose children are being walked.
     struct Parent {
-        Node* node;
-        const Affine* world;
-        glm::vec4 color;
-        glm::vec4 passedOn;
+        // With a constructor of its own, a new entry is not first filled with zeros.
+        Parent() {}  // NOLINT(modernize-use-equals-default)
+
+        Node* node = nullptr;
+        const Affine* world = nullptr;
+        glm::vec4 color{1};
+        glm::vec4 passedOn{1};
         Siblings children;
-        DrawCache* drawCache;  // Null if the children are drawn without a cache.
-        std::size_t next;
-        std::size_t behind;  // The number of `children` that are drawn before the node itself.
-        bool isDrawn;
+        DrawCache* drawCache = nullptr;  // Null if the children are drawn without a cache.
+        std::size_t next = 0;
+        std::size_t behind = 0;  // The number of `children` that are drawn before the node itself.
+        bool isDrawn = false;
         // True if the node has turned the depth test on, as a model or a depth-sharing node in a 2D layer does.
-        bool ownsDepth;
+        bool ownsDepth = false;
         // True if the subtree lies wholly within a cull volume, so that nothing below needs testing.
-        bool isFullyInside;
+        bool isFullyInside = false;
         DrawScope outerScope;
         DrawScope ownScope;
         DrawScope childScope;
@@ -53,6 +56,10 @@ private:
     void walkFrom(Node& top, const glm::vec4& inheritedColor);
     /// Draws a plain leaf immediately, and pushes any other visible node on the stack.
     void enter(Node& node, NodeTraits traits, const glm::vec4& inheritedColor);
+    /// Fills in the entry's three scopes, and makes that of its children current.
+    void openScopes(Parent& entry, NodeTraits traits);
+    /// Fills in which children the entry visits, and their draw cache.
+    void selectChildren(Parent& entry);
     void drawLeaf(Node& node, const DrawContext& context);
     /// The index of the style that a node's children inherit, given the index of its own.
     [[nodiscard]] std::uint32_t styleBelow(const Node& node, std::uint32_t ownStyle);

@@ -80,12 +80,12 @@ void BoneTree::reset(std::span<const float> values) {
             local.inheritance = static_cast<Inheritance>(pickedBy(own[BoneChannel::Inheritance]));
             if (isModerateAngle(local.rotation)) angles[i] = local.rotation;
         }
-        std::array<glm::vec2, chunkSize> turns;
-        for (std::uint32_t i = 0; i < count; ++i) turns[i] = directionOfModerate(angles[i]);
+        std::array<glm::vec2, chunkSize> rotations;
+        for (std::uint32_t i = 0; i < count; ++i) rotations[i] = directionOfModerate(angles[i]);
         for (std::uint32_t i = 0; i < count; ++i) {
             const Local& local = locals_[first + i];
             if (local.inheritance == Inheritance::All && local.shear == glm::vec2(0) && local.rotation == angles[i]) {
-                inherit(first + i, {turns[i] * local.scale.x, leftOf(turns[i]) * local.scale.y});
+                inherit(first + i, {rotations[i] * local.scale.x, leftOf(rotations[i]) * local.scale.y});
             } else {
                 deriveWorld(first + i);
             }
