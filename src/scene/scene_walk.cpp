@@ -181,8 +181,7 @@ void SceneWalk::resume() {
             i = addLeafSprites({children, i, end, *parents_[top].world, passedOn}, *writer_);
             continue;
         }
-        if (i % prefetchedSiblings == 0 && i + prefetchedSiblings < end)
-            prefetchSubtrees(children, i + prefetchedSiblings);
+        if (i % prefetchedSiblings == 0 && i + prefetchedSiblings < end) prefetchSubtrees(children, i);
         ++i;
         parents_[top].next = i;
         if (cache != nullptr && traits.isModel) cache->offer(*list, child, *writer_);

@@ -4,8 +4,9 @@
 
 namespace s3d::detail {
 
-/// The number of siblings that one call of `prefetchSubtrees` covers.
-inline constexpr std::size_t prefetchedSiblings = 16;
+/// The number of siblings that one call of `prefetchSubtrees` covers. With more, posing the first characters would push
+/// the last ones out of the cache again.
+inline constexpr std::size_t prefetchedSiblings = 8;
 
 /// Prefetches what the walk will read of the siblings from `first` on, and of the first few descendants of each.
 ///
