@@ -172,7 +172,11 @@ template <typename Value>
 std::uint32_t Batcher::provide(const std::vector<std::span<const Value>>& sources, std::vector<Upload>& uploads,
                                std::uint32_t index) {
     if (index == noIndex) return 0;
-    if (uploads[index].page != currentPage()) uploads[index] = {currentPage(), upload(std::as_bytes(sources[index]))};
+    if (uploads[index].page != currentPage()) {
+        // Sources are mostly asked for in order, and the palettes of a crowd have left the cache since it was posed.
+        if (index + 2 < sources.size()) prefetchItems(sources[index + 2]);
+        uploads[index] = {currentPage(), upload(std::as_bytes(sources[index]))};
+    }
     return uploads[index].texel;
 }
 

@@ -84,7 +84,10 @@ void QuadInstances::upload(const FramePlan& plan) {
     };
     // Depth-sorted sprites come as runs of one quad, which are gathered so that they do not cost a GL call each.
     gathered_.clear();
-    for (const std::span<const Quad> run : plan.instancedRuns) {
+    constexpr std::size_t runsAhead = 4;
+    for (std::size_t i = 0; i < plan.instancedRuns.size(); ++i) {
+        if (i + runsAhead < plan.instancedRuns.size()) prefetchItems(plan.instancedRuns[i + runsAhead]);
+        const std::span<const Quad> run = plan.instancedRuns[i];
         if (run.size() < fewestInstancedQuads) {
             for (const Quad& quad : run) gathered_.push_back(quad);
             continue;
