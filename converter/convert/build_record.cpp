@@ -4,6 +4,7 @@
 
 #include "core/files.h"
 #include "core/path.h"
+#include "core/text.h"
 #include "formats/text/json.h"
 #include "formats/text/json_writer.h"
 #include "formats/text/whole_file.h"
@@ -55,6 +56,18 @@ std::vector<std::string> existingFilesOf(const FileDigests& files) {
         if (!digest.empty()) paths.push_back(path);
     }
     return paths;
+}
+
+std::set<std::string> foldersOfMissingFiles(const FileDigests& files) {
+    std::set<std::string> foundNames;
+    for (const std::string& path : existingFilesOf(files)) foundNames.insert(toLower(fileNameOf(path)));
+    std::set<std::string> folders;
+    for (const auto& [path, digest] : files) {
+        std::error_code ignored;
+        if (!foundNames.contains(toLower(fileNameOf(path))) && is_directory(toNativePath(folderOf(path)), ignored))
+            folders.emplace(folderOf(path));
+    }
+    return folders;
 }
 
 std::string absolutePath(std::string_view path) {

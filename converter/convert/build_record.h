@@ -19,6 +19,9 @@ using FileDigests = std::map<std::string, std::string>;
 [[nodiscard]] std::string digestOfFile(const std::string& path);
 /// The paths whose digest is not empty.
 [[nodiscard]] std::vector<std::string> existingFilesOf(const FileDigests& files);
+/// The existing folders in which a file was looked for that was found nowhere. A folder's date changes when a file is
+/// added to it, which tells a build tool to try again.
+[[nodiscard]] std::set<std::string> foldersOfMissingFiles(const FileDigests& files);
 /// An absolute, normalised path, as the keys of `FileDigests` are.
 [[nodiscard]] std::string absolutePath(std::string_view path);
 

@@ -30,6 +30,7 @@ void writeDepfile(const std::string& path, const PlannedJob& planned, const deta
     std::set<std::string> inputs = planned.settings->sources;
     if (!planned.settings->optionsFile.empty()) inputs.insert(planned.settings->optionsFile);
     for (const std::string& file : detail::existingFilesOf(record.read)) inputs.insert(file);
+    inputs.merge(detail::foldersOfMissingFiles(record.read));
     const auto isReplaced = [&path](const std::string& file) { return detail::isSameFile(file, path); };
     if (std::ranges::any_of(inputs, isReplaced) || std::ranges::any_of(planned.job.outputs, isReplaced))
         throw Error(ErrorCode::Io, {.file = path}, "the dependency file would replace an input or the output");

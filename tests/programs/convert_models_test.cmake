@@ -19,7 +19,7 @@ file(WRITE "${WORK}/my game/CMakeLists.txt" "
 
 function(expect_build expected)
     execute_process(COMMAND ${CMAKE_COMMAND} --build "${WORK}/build" OUTPUT_VARIABLE log COMMAND_ERROR_IS_FATAL ANY)
-    string(REGEX MATCHALL "Converting [^\n]*obj" converted "${log}")
+    string(REGEX MATCHALL "Converting [^\n]*(obj|OBJ)" converted "${log}")
     list(TRANSFORM converted REPLACE "Converting " "")
     list(SORT converted)
     if(NOT converted STREQUAL expected)
@@ -42,3 +42,16 @@ execute_process(COMMAND ${CMAKE_COMMAND} -E compare_files
 
 file(WRITE "${art}/s3d-convert.options" "--scale 2\n")
 expect_build("crate.obj;props/old barrel.obj")
+
+file(COPY_FILE "${art}/crate.obj" "${art}/CHEST.OBJ")
+expect_build("CHEST.OBJ")
+
+# Without --strict, a model with a missing texture is converted, and again when the texture arrives.
+file(READ "${WORK}/my game/CMakeLists.txt" project)
+string(REPLACE "OPTIONS --strict" "" project "${project}")
+file(WRITE "${WORK}/my game/CMakeLists.txt" "${project}")
+file(COPY "${art}/crate.obj" "${art}/crate.mtl" DESTINATION "${art}/late")
+execute_process(COMMAND ${CMAKE_COMMAND} --build "${WORK}/build" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+expect_build("")
+file(COPY "${art}/crate.png" DESTINATION "${art}/late")
+expect_build("late/crate.obj")
