@@ -39,7 +39,7 @@ find_package(ZLIB QUIET)
 sprite3d_add_decoder(MESHOPT meshoptimizer::meshoptimizer "meshopt-compressed glTF")
 sprite3d_add_decoder(DRACO draco::draco "Draco-compressed glTF")
 sprite3d_add_decoder(WEBP sprite3d_decoders::webp "WebP images")
-sprite3d_add_decoder(TRUETYPE sprite3d_decoders::truetype "TrueType fonts, through FreeType and HarfBuzz")
+sprite3d_add_decoder(TRUETYPE sprite3d_decoders::truetype "TrueType fonts (with FreeType and HarfBuzz)")
 sprite3d_add_decoder(ZLIB ZLIB::ZLIB "pictures that are packed with gzip or zlib")
 
 if(SPRITE3D_RUNTIME)
