@@ -2,6 +2,7 @@ target_sources(s3d-tests PRIVATE
     actions_test.cpp
     bounds_test.cpp
     culling_test.cpp
+    draw_cache_test.cpp
     emitter_test.cpp
     everyday_calls_test.cpp
     hooks_test.cpp
