@@ -30,6 +30,28 @@ std::size_t areaOf(glm::ivec2 size) {
     return static_cast<std::size_t>(std::max(size.x, 0)) * static_cast<std::size_t>(std::max(size.y, 0));
 }
 
+std::uint32_t bigEndianAt(std::span<const std::byte> bytes, std::size_t at) {
+    std::uint32_t value = 0;
+    for (const std::byte byte : bytes.subspan(at, 4)) value = value << 8U | std::to_integer<std::uint32_t>(byte);
+    return value;
+}
+
+/// stb allocates as much as a PNG's data chunk declares, before it finds that the bytes are not there.
+void checkPngChunks(std::span<const std::byte> bytes, const std::string& file) {
+    constexpr std::size_t headerSize = 8;
+    constexpr std::size_t checksumSize = 4;
+    for (std::size_t at = 8; at + headerSize <= bytes.size();) {
+        if (detail::asText(bytes).substr(at + 4, 4) == "IEND") return;
+        const std::size_t declared = bigEndianAt(bytes, at);
+        const std::size_t left = bytes.size() - at - headerSize;
+        if (declared > left) {
+            throw Error(ErrorCode::Malformed, {.file = file, .offset = at},
+                        fmt::format("damaged image: a chunk declares {} bytes, and {} are left", declared, left));
+        }
+        at += headerSize + declared + checksumSize;
+    }
+}
+
 /// The size in the image's header. Empty if the bytes do not start like a format that is read.
 std::optional<glm::i64vec2> declaredSize(std::span<const std::byte> bytes, int length) {
     glm::ivec2 size(0);
@@ -38,12 +60,7 @@ std::optional<glm::i64vec2> declaredSize(std::span<const std::byte> bytes, int l
     // stb fails alike for a PNG that is too large and for bytes that are no image, so read a PNG's size here.
     constexpr std::size_t sizeAt = 16;
     if (bytes.size() < sizeAt + 8 || detail::asText(bytes).substr(sizeAt - 4, 4) != "IHDR") return std::nullopt;
-    glm::i64vec2 stored(0);
-    for (std::size_t i = 0; i < 8; ++i) {
-        std::int64_t& side = i < 4 ? stored.x : stored.y;
-        side = side * 256 + std::to_integer<int>(bytes[sizeAt + i]);
-    }
-    return stored;
+    return glm::i64vec2(bigEndianAt(bytes, sizeAt), bigEndianAt(bytes, sizeAt + 4));
 }
 
 Error decodeError(std::span<const std::byte> bytes, const Error& otherwise) {
@@ -109,6 +126,7 @@ Image decodeImage(std::span<const std::byte> bytes, std::string_view name, const
         throw Error(ErrorCode::Truncated, {.file = location.file, .offset = bytes.size()},
                     fmt::format("{} bytes cannot hold {} by {} pixels", bytes.size(), size.x, size.y));
     }
+    if (format == "PNG") checkPngChunks(bytes, location.file);
 
     // Xcode turns the PNG files of an app into premultiplied BGRA, and stb undoes that only if it is asked to.
     static std::once_flag configured;

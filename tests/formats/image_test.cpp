@@ -44,6 +44,9 @@ TEST_CASE("an image that cannot be used is refused with the reason") {
     CHECK(refusal(png, {.textureSize = 8}) == containing("Limits::textureSize"));
     CHECK(refusal(std::span(png).first(50)) == containing("damaged image"));
     CHECK(refusal(bytesOf(hollow)) == containing("cannot hold 12288 by 12288"));
+    std::vector<std::byte> overlong = png;
+    std::fill_n(overlong.begin() + 33, 4, std::byte{0x40});  // The length of the chunk after the header.
+    CHECK(refusal(overlong) == containing("a.png: byte 33: damaged image: a chunk declares 1077952576 bytes"));
 }
 
 TEST_CASE("a PNG is saved whole or not at all") {
