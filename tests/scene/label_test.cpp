@@ -17,7 +17,8 @@ std::string wrapped(std::string_view text, float width) {
     std::string result;
     std::size_t line = 0;
     for (const LetterPlace& letter : label.letters()) {
-        if (std::exchange(line, letter.line) != letter.line) result += '|';
+        if (letter.line != line) result += '|';
+        line = letter.line;
         detail::appendUtf8(result, letter.codePoint);
     }
     return result;
